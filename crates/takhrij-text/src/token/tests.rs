@@ -1,0 +1,49 @@
+use super::*;
+
+fn wording(text: &str) -> String {
+    words(text).iter().map(|word| word.folded.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+fn check(typed: &str, plain: &str) {
+    assert_eq!(wording(typed), wording(plain), "{typed}");
+    assert!(!wording(plain).is_empty());
+}
+
+#[test]
+fn variant_letters_marks_and_invisibles_are_not_wording() {
+    check("ﺍﻟﻤﺪﻳﻨﺔ ﻻ", "المدينة لا");
+    check("المدینۃ کبیرہ", "المدينة كبيرة");
+    check("الى شئ فى", "إلى شيء في");
+    check("المديـــنة ـ", "المدينة");
+    check("الْمَدِينَةُ زَيْد ٍ", "المدينة زيد");
+    check("ا\u{654}رض", "أرض");
+    check("\u{200F}السوق\u{200C}\u{A0}الكبير\u{2069}", "السوق الكبير");
+    check("#السوق_الكبير اللللليل", "السوق الكبير الليل");
+    check("Abū ʿUmar İzmir", "abu 'umar izmir");
+}
+
+#[test]
+fn spacing_and_old_spelling_are_not_wording() {
+    check("و قال أ رأيت عبدالله ابن أبوبكر", "وقال أرأيت عبد الله بن أبو بكر");
+    check("إسحق والي داوود", "إسحاق والي داود");
+    assert_eq!(wording("أبواب أبوالها"), "ابواب ابوالها");
+}
+
+#[test]
+fn honorifics_are_skipped_but_their_lookalikes_stay() {
+    check("زيد ﷺ خرج ﷲ", "زيد خرج الله");
+    check("زيد (ص) وعمرو (ع) وبكر صلى الله عليه وآله", "زيد وعمرو وبكر");
+    check("قال زيد r خرجنا", "قال زيد خرجنا");
+    check("Zayd (pbuh) and Amr (a.s.) and Bakr SAW left", "Zayd and Amr and Bakr left");
+    check("Heasws said", "He said");
+    assert_eq!(wording("he saw it as a gift"), "he saw it as a gift");
+    assert_eq!(wording("الكتاب ص ٤٥"), "الكتاب ص 45");
+}
+
+#[test]
+fn spans_point_into_the_original() {
+    let text = "🌹 قَالَ: و خرج";
+    let spans: Vec<_> = words(text).into_iter().map(|word| &text[word.span]).collect();
+    assert_eq!(spans, ["قَالَ", "و خرج"]);
+}
