@@ -2,5 +2,10 @@
 //!
 //! Offsets are in bytes and always refer to the original text.
 
+pub mod align;
 mod data;
+pub mod language;
+pub mod lexicon;
+pub mod sound;
+pub mod stem;
 pub mod token;
