@@ -3,6 +3,7 @@
 //! Offsets are in bytes and always refer to the original text.
 
 pub mod align;
+pub mod chain;
 mod data;
 pub mod language;
 pub mod lexicon;
