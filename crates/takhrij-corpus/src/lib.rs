@@ -3,4 +3,9 @@
 //! Nothing here knows the index.
 
 pub mod catalog;
+mod link;
+mod readers;
 pub mod report;
+
+pub use link::link;
+pub use readers::{ReadError, read_edition};

@@ -1,0 +1,152 @@
+//! The words that show where a report, a heading or a remark begins.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+use takhrij_text::token::fold;
+
+/// A list in `cues.txt`.
+#[derive(Clone, Copy)]
+pub(crate) enum Cue {
+    Chain,
+    Report,
+    Saying,
+    Author,
+    Unfinished,
+    Link,
+    Speaker,
+    Counted,
+    Book,
+    Chapter,
+    Section,
+    Numbered,
+    Verdict,
+    Variable,
+}
+
+/// The lists' names, in the order of [`Cue`].
+const LISTS: &str = "chain report saying author unfinished link speaker counted book chapter \
+                     section numbered verdict variable";
+/// Marks a key that longer phrases begin with.
+const PREFIX: u16 = 1 << 15;
+
+static PHRASES: LazyLock<FxHashMap<String, u16>> = LazyLock::new(|| {
+    let mut phrases = FxHashMap::<String, u16>::default();
+    let mut bit = 0;
+    for line in data_lines(include_str!("../../data/readers/cues.txt")) {
+        if let Some(name) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+            bit = LISTS.split(' ').position(|list| list == name).map_or(0, |at| 1 << at);
+            continue;
+        }
+        for phrase in line.split(',').map(fold) {
+            for (at, _) in phrase.match_indices(' ') {
+                *phrases.entry(phrase[..at].to_owned()).or_default() |= PREFIX;
+            }
+            *phrases.entry(phrase).or_default() |= bit;
+        }
+    }
+    phrases
+});
+
+static ORDINALS: LazyLock<FxHashMap<String, u32>> = LazyLock::new(|| {
+    data_lines(include_str!("../../data/readers/ordinals.txt"))
+        .filter_map(|line| line.split_once(' '))
+        .filter_map(|(value, words)| Some((value.parse::<u32>().ok()?, words)))
+        .flat_map(|(value, words)| words.split(' ').map(move |word| (fold(word), value)))
+        .collect()
+});
+
+fn data_lines(file: &str) -> impl Iterator<Item = &str> {
+    file.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+impl Cue {
+    /// Whether a folded word is on this list.
+    pub(crate) fn has(self, word: &str) -> bool {
+        PHRASES.get(word).is_some_and(|bits| bits & (1 << self as u16) != 0)
+    }
+
+    /// Whether folded text begins with a phrase of this list.
+    fn begins(self, folded: &str) -> bool {
+        for end in folded.match_indices(' ').map(|(at, _)| at).chain([folded.len()]) {
+            match PHRASES.get(&folded[..end]) {
+                Some(bits) if bits & (1 << self as u16) != 0 => return true,
+                Some(bits) if bits & PREFIX != 0 => {}
+                _ => break,
+            }
+        }
+        false
+    }
+}
+
+/// A few folded words from one end of a text.
+pub(crate) struct Words(String);
+
+impl Words {
+    /// The first `count` words.
+    pub(crate) fn first(text: &str, count: usize) -> Self {
+        let mut spaces = text.bytes().enumerate().filter(|(_, byte)| *byte <= b' ');
+        let end = spaces.nth(count.saturating_sub(1)).map_or(text.len(), |(at, _)| at);
+        Self::of(&text[..end])
+    }
+
+    /// The last `count` words.
+    pub(crate) fn last(text: &str, count: usize) -> Self {
+        let text = text.trim_end();
+        let mut spaces = text.bytes().enumerate().rev().filter(|(_, byte)| *byte <= b' ');
+        Self::of(&text[spaces.nth(count.saturating_sub(1)).map_or(0, |(at, _)| at)..])
+    }
+
+    pub(crate) fn of(text: &str) -> Self {
+        Self(fold(text))
+    }
+
+    pub(crate) fn begin(&self, cue: Cue) -> bool {
+        cue.begins(&self.0)
+    }
+
+    pub(crate) fn begin_after_and(&self, cue: Cue) -> bool {
+        self.0.strip_prefix('و').is_some_and(|rest| cue.begins(rest.trim_start()))
+    }
+
+    /// Whether they begin with the cue, with or without و.
+    pub(crate) fn open(&self, cue: Cue) -> bool {
+        self.begin(cue) || self.begin_after_and(cue)
+    }
+
+    pub(crate) fn end(&self, cue: Cue) -> bool {
+        self.0.rsplit(' ').next().is_some_and(|word| cue.has(word))
+    }
+
+    pub(crate) fn count(&self, cue: Cue) -> usize {
+        let starts = self.0.match_indices(' ').map(|(at, _)| at + 1).chain([0]);
+        starts.filter(|&at| cue.begins(&self.0[at..])).count()
+    }
+
+    /// Whether they begin like a report of any sort.
+    pub(crate) fn open_report(&self) -> bool {
+        [Cue::Chain, Cue::Report, Cue::Saying].into_iter().any(|cue| self.open(cue))
+            || self.count(Cue::Link) >= 2
+    }
+
+    /// The number after the first word, in digits or spelled out, and how many words it takes.
+    pub(crate) fn ordinal(&self) -> Option<(u32, usize)> {
+        let (mut sum, mut used) = (0, 0);
+        for (at, word) in self.0.split(' ').skip(1).enumerate() {
+            if let (0, Ok(number)) = (at, word.parse()) {
+                return Some((number, 1));
+            }
+            if used > 0 && matches!(word, "و" | "بعد") {
+                continue;
+            }
+            let bare = word.strip_prefix("وال").or(word.strip_prefix("ال")).unwrap_or(word);
+            match ORDINALS.get(bare) {
+                // Units come first, so a second unit belongs to the text.
+                Some(&value) if used == 0 || (value >= 10 && value > sum) => sum += value,
+                _ => break,
+            }
+            used = at + 1;
+        }
+        (used > 0).then_some((sum, used))
+    }
+}

@@ -1,0 +1,162 @@
+//! hadith-db: a file of `category|number|text` lines for each language, and their metadata.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+use takhrij_text::token::fold;
+
+use super::text::tidy;
+use super::{Field, File, PIECES, ReadError, push_record, translation};
+use crate::report::{Grade, Locator, Report, Role};
+
+/// The cited numbers and the grades of one collection.
+#[derive(Deserialize)]
+pub(super) struct Meta {
+    books: Vec<Book>,
+    records: Vec<Record>,
+    #[serde(default)]
+    gradings: FxHashMap<String, Vec<Vec<Field>>>,
+}
+
+#[derive(Deserialize)]
+struct Book {
+    number: String,
+    #[serde(default)]
+    ar: Field,
+}
+
+#[derive(Deserialize)]
+struct Record {
+    line: usize,
+    cat: String,
+    #[serde(default)]
+    book: Field,
+    #[serde(default)]
+    num: Field,
+    num_book: Option<u32>,
+}
+
+impl Meta {
+    pub(super) fn read(file: &File) -> Result<Self, ReadError> {
+        file.json()
+    }
+
+    /// The cited numbers of the `count` reports in a book of hadith-json.
+    ///
+    /// The metadata counts an introduction or an inserted book as a book, so its own number for
+    /// the book may be one higher: the title decides. Where the counts differ, positions say
+    /// nothing sure, and there are no numbers.
+    pub(super) fn numbers(&self, id: f64, title: &str, count: usize) -> Option<Vec<&str>> {
+        let title = fold(title);
+        let same_title = |book: &Book| {
+            let theirs = fold(&book.ar);
+            !title.is_empty() && (theirs.ends_with(&title) || title.ends_with(&theirs))
+        };
+        [id, id.floor() + 1.0].into_iter().find_map(|id| {
+            let id = id.to_string();
+            self.books.iter().find(|book| book.number == id && same_title(book))?;
+            let records = self.records.iter().filter(|r| *r.book == id && r.cat == "hadith");
+            let numbers: Vec<&str> = records.map(|record| &*record.num).collect();
+            (numbers.len() == count).then_some(numbers)
+        })
+    }
+
+    pub(super) fn grades(&self, number: &str) -> Vec<Grade> {
+        let pairs = self.gradings.get(number).into_iter().flatten();
+        pairs
+            .filter_map(|pair| Some((tidy(pair.first()?), tidy(pair.get(1)?))))
+            .filter(|(author, grade)| !author.is_empty() && grade.contains(char::is_alphabetic))
+            .map(|(author, grade)| Grade { grade, author, source: None })
+            .collect()
+    }
+
+    /// Book and position as hadith sites give them, where an introduction has no number.
+    fn in_book(&self, line: usize) -> Option<(u32, u32)> {
+        let at = self.records.binary_search_by_key(&line, |record| record.line).ok()?;
+        let record = &self.records[at];
+        let first = self.books.first()?;
+        let shift = u32::from(first.number == "1" && first.ar.contains("المقدمة"));
+        let book = record.book.parse::<u32>().ok()?.checked_sub(shift).filter(|&book| book > 0)?;
+        Some((book, record.num_book?))
+    }
+}
+
+/// A number as it is cited, or `None` for an empty or zero one.
+pub(super) fn cited(number: &str) -> Option<String> {
+    let number: String = number.split_whitespace().collect();
+    (number.is_ascii() && number.starts_with(|c| ('1'..='9').contains(&c))).then_some(number)
+}
+
+/// Reads the languages side by side: line `n` of each is the same report.
+pub(super) fn read<'a>(
+    files: impl Iterator<Item = &'a File<'a>>,
+    meta: Option<&Meta>,
+) -> Result<Vec<Report>, ReadError> {
+    let mut rows = BTreeMap::<usize, Report>::new();
+    let mut files: Vec<_> = files.map(|file| (language(file), file)).collect();
+    // The first language to have a line gives its headings.
+    files.sort_by_key(|(language, _)| *language != "ar");
+    for (language, file) in files {
+        let (mut book, mut chapter) = (String::new(), String::new());
+        for (line, row) in file.text()?.lines().enumerate().filter(|(_, row)| !row.is_empty()) {
+            let mut fields = row.splitn(3, '|');
+            let (Some(category), Some(number), Some(text)) =
+                (fields.next(), fields.next(), fields.next())
+            else {
+                return Err(file.error(format!("line {} is not category|number|text", line + 1)));
+            };
+            let text = tidy(text);
+            let role = match category {
+                "hadith" => Role::Report,
+                "book_intro" | "chapter_intro" => Role::Prose,
+                "collection_intro" => Role::Editor,
+                "book" => {
+                    (book, chapter) = (text, String::new());
+                    continue;
+                }
+                "chapter" => {
+                    chapter = text;
+                    continue;
+                }
+                _ => continue,
+            };
+            let number = cited(number).filter(|_| role == Role::Report);
+            let report = rows.entry(line).or_insert_with(|| Report {
+                anchor: line as u64 * PIECES,
+                role,
+                chapter: [&book, &chapter].into_iter().filter(|h| !h.is_empty()).cloned().collect(),
+                grades: meta.zip(number.as_ref()).map(|(m, n)| m.grades(n)).unwrap_or_default(),
+                locator: Locator {
+                    number: number.clone(),
+                    in_book: meta.and_then(|meta| meta.in_book(line)),
+                    ..Locator::default()
+                },
+                ..Report::default()
+            });
+            if report.locator.number != number {
+                let cause = format!("line {} has another number in another language", line + 1);
+                return Err(file.error(cause));
+            }
+            if language == "ar" {
+                report.arabic = text;
+            } else {
+                report.translations.extend(translation(language, text, None));
+            }
+        }
+    }
+    let mut reports = Vec::with_capacity(rows.len());
+    for report in rows.into_values() {
+        // A site's blurb on the collection is no part of the book.
+        if report.role != Role::Editor || !report.arabic.is_empty() {
+            push_record(&mut reports, report);
+        }
+    }
+    Ok(reports)
+}
+
+/// Only the file's name tells its language.
+fn language<'a>(file: &File<'a>) -> &'a str {
+    let name = file.source.path.rsplit('/').next().unwrap_or_default();
+    name.split('.').next().unwrap_or_default()
+}

@@ -1,0 +1,83 @@
+//! hadith-json, by book or by chapter, and the packages that hold the same records.
+
+use serde::Deserialize;
+
+use super::hadith_db::{Meta, cited};
+use super::text::{has_arabic, tidy};
+use super::{Field, File, ReadError, push_record, translation};
+use crate::report::Report;
+
+#[derive(Deserialize)]
+struct Collection {
+    hadiths: Vec<Record>,
+    #[serde(default)]
+    chapters: Vec<Chapter>,
+    chapter: Option<Chapter>,
+}
+
+#[derive(Deserialize)]
+struct Chapter {
+    /// A book inserted after book 35 is `35.2`.
+    id: Option<f64>,
+    #[serde(default)]
+    arabic: Field,
+}
+
+#[derive(Deserialize)]
+struct Record {
+    #[serde(rename = "chapterId")]
+    chapter: Option<f64>,
+    arabic: Field,
+    english: Option<English>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct English {
+    narrator: Field,
+    pub text: Field,
+}
+
+pub(super) fn read(file: &File, meta: Option<&Meta>) -> Result<Vec<Report>, ReadError> {
+    let Collection { hadiths, mut chapters, chapter } = file.json()?;
+    let undivided = chapters.len() == 1;
+    chapters.extend(chapter);
+    let mut reports = Vec::with_capacity(hadiths.len());
+    let mut position = 0;
+    for records in hadiths.chunk_by(|a, b| a.chapter == b.chapter) {
+        let id = records[0].chapter;
+        let title = chapters.iter().find(|chapter| chapter.id == id).map(|c| tidy(&c.arabic));
+        let title = title.filter(|title| !title.is_empty());
+        // An introduction and an inserted book have no number of their own.
+        let book = id.filter(|id| id.fract() == 0.0 && *id >= 1.0).map(|id| id as u32);
+        let book = book.or(undivided.then_some(1));
+
+        // The metadata has no entry for a record without Arabic.
+        let counted = records.iter().filter(|record| has_arabic(&record.arabic)).count();
+        let find = |count| meta?.numbers(id?, title.as_deref()?, count);
+        let all = find(records.len());
+        let skips = all.is_none();
+        let mut numbers = all.or_else(|| find(counted)).unwrap_or_default().into_iter();
+
+        for (place, record) in (1..).zip(records) {
+            let mut report = Report {
+                anchor: file.anchor(position),
+                arabic: tidy(&record.arabic),
+                chapter: title.iter().cloned().collect(),
+                ..Report::default()
+            };
+            position += 1;
+            report.locator.in_book = book.map(|book| (book, place));
+            if let Some(number) = (!skips || has_arabic(&record.arabic)).then(|| numbers.next()) {
+                report.locator.number = number.and_then(cited);
+                report.grades = meta.zip(number).map(|(m, n)| m.grades(n)).unwrap_or_default();
+            }
+            if let Some(English { narrator, text }) = &record.english {
+                let english = tidy(&[&**narrator, &**text].join(" "));
+                report.translations.extend(translation("en", english, None));
+            }
+            push_record(&mut reports, report);
+        }
+    }
+    Ok(reports)
+}

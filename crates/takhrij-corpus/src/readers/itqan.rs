@@ -1,0 +1,168 @@
+//! Itqan's al-Kafi and its Sunni books: a file for each part, and an index of their names.
+
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+
+use super::hadith_json::English;
+use super::label::Label;
+use super::text::{milestone_len, tidy, without_calls};
+use super::thaqalayn::Numbered;
+use super::{Field, File, ReadError, push_record, translation};
+use crate::report::{Grade, Locator, Report};
+
+/// Only the Musnad has grades. The repository names their author; its files do not.
+const GRADER: &str = "Shuaib al-Arnaut";
+
+/// The heading of each file, by its path.
+#[derive(Default)]
+pub(super) struct Names(FxHashMap<String, String>);
+
+#[derive(Deserialize)]
+struct Name {
+    file: String,
+    #[serde(default)]
+    name_ar: Field,
+    #[serde(default)]
+    name_en: Field,
+}
+
+impl Names {
+    pub(super) fn read(&mut self, index: &File) -> Result<(), ReadError> {
+        let folder = index.source.path.trim_end_matches(|c| c != '/');
+        for Name { file, name_ar, name_en } in index.json::<Vec<Name>>()? {
+            // "Part 2 (Hadiths 1001–2000)" is a slice of the data, not of the book.
+            if !name_en.starts_with("Part ") {
+                let name = if name_ar.is_empty() { name_en } else { name_ar };
+                self.0.insert(format!("{folder}{file}"), clean(&name));
+            }
+        }
+        Ok(())
+    }
+
+    fn of(&self, file: &File) -> Option<String> {
+        self.0.get(&file.source.path).filter(|name| !name.is_empty()).cloned()
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct KafiRecord {
+    arabic: Field,
+    #[serde(default)]
+    english: Field,
+    #[serde(default)]
+    chapter: Field,
+    #[serde(default)]
+    url: Field,
+    #[serde(default)]
+    majlisi_grading: Field,
+    #[serde(default)]
+    behdudi_grading: Field,
+    #[serde(default)]
+    mohseni_grading: Field,
+}
+
+pub(super) fn read_kafi(file: &File, names: &Names) -> Result<Vec<Report>, ReadError> {
+    let mut reports = Vec::new();
+    for (position, record) in file.json::<Vec<KafiRecord>>()?.into_iter().enumerate() {
+        let text = Numbered::new(&record.arabic, &record.english);
+        let chapter = tidy(&record.chapter);
+        let label = Label::parse(&chapter).unwrap_or_default();
+        let title = Some(chapter[label.len..].to_owned()).filter(|title| !title.is_empty());
+        let grades = [&record.majlisi_grading, &record.behdudi_grading, &record.mohseni_grading];
+        let report = Report {
+            anchor: file.anchor(position),
+            arabic: text.arabic,
+            chapter: names.of(file).into_iter().chain(title).collect(),
+            locator: Locator {
+                volume: record.url.rsplit('/').nth(3).and_then(|volume| volume.parse().ok()),
+                number: text.number.map(|number| number.to_string()),
+                chapter_number: label.first,
+                ..Locator::default()
+            },
+            translations: translation("en", text.english, None).into_iter().collect(),
+            grades: grades.into_iter().filter_map(|grade| signed_grade(grade)).collect(),
+            ..Report::default()
+        };
+        push_record(&mut reports, report);
+    }
+    Ok(reports)
+}
+
+/// Reads `author: grade - source`.
+pub(super) fn signed_grade(text: &str) -> Option<Grade> {
+    let text = tidy(text);
+    let (author, rest) = text.split_once(':')?;
+    let (grade, source) = rest.split_once(" - ").map_or((rest, None), |(g, s)| (g, Some(s)));
+    let (author, grade) = (author.trim().to_owned(), grade.trim().to_owned());
+    let source = source.map(|source| source.trim().to_owned());
+    (!author.is_empty() && !grade.is_empty()).then_some(Grade { grade, author, source })
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct SunniRecord {
+    id: Option<u32>,
+    id_in_book: Option<u32>,
+    hadith_number: Option<u32>,
+    arabic: Field,
+    english: Option<English>,
+    #[serde(default)]
+    grade: Field,
+}
+
+pub(super) fn read_sunni(file: &File, names: &Names) -> Result<Vec<Report>, ReadError> {
+    let mut reports = Vec::new();
+    for (position, record) in file.json::<Vec<SunniRecord>>()?.into_iter().enumerate() {
+        // Without an `id`, `idInBook` restarts in each file.
+        let number = record.hadith_number.or(record.id.and(record.id_in_book));
+        let arabic = without_milestones(&record.arabic);
+        let mut texts = vec![(number, String::new())];
+        // The source missed some reports, and left them in the record before as `# 12 - …`.
+        for (at, part) in arabic.split('#').enumerate() {
+            match Label::parse(part).filter(|label| at > 0 && label.dashed) {
+                Some(label) => texts.push((label.first, part[label.len..].to_owned())),
+                None => texts.last_mut().into_iter().for_each(|(_, text)| text.push_str(part)),
+            }
+        }
+        // In a record of two reports, either may be meant.
+        let graded = !record.grade.is_empty() && texts.len() == 1;
+        let mut grade = graded.then(|| Grade {
+            grade: record.grade.to_owned(),
+            author: GRADER.to_owned(),
+            source: Some("one word extracted from his notes by Itqan, unchecked".to_owned()),
+        });
+        // The `narrator` field is a diagram of the chain, which the text repeats.
+        let mut english = record.english.and_then(|e| translation("en", tidy(&e.text), None));
+        for (number, text) in texts {
+            let number = number.filter(|&number| number > 0).map(|number| number.to_string());
+            let report = Report {
+                anchor: file.anchor(position),
+                arabic: clean(&text),
+                chapter: names.of(file).into_iter().collect(),
+                locator: Locator { number, ..Locator::default() },
+                translations: english.take().into_iter().collect(),
+                grades: grade.take().into_iter().collect(),
+                ..Report::default()
+            };
+            push_record(&mut reports, report);
+        }
+    }
+    Ok(reports)
+}
+
+fn without_milestones(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    let mut from = 0;
+    for (at, _) in text.match_indices('m') {
+        if let Some(len) = milestone_len(&text[at..]) {
+            out.push_str(&text[from..at]);
+            from = at + len;
+        }
+    }
+    out + &text[from..]
+}
+
+fn clean(text: &str) -> String {
+    without_calls(&tidy(&without_milestones(text)), |_, _| {})
+}

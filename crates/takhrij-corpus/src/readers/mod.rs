@@ -1,0 +1,134 @@
+//! One reader for each format. `docs/formats.md` says what each does.
+
+pub(crate) mod cues;
+mod hadith_db;
+mod hadith_json;
+mod itqan;
+mod label;
+mod openiti;
+mod quran;
+mod text;
+mod thaqalayn;
+
+use serde::Deserialize;
+
+use crate::catalog::{Edition, Format, SourceFile, Work};
+use crate::report::{Report, Translation};
+
+/// A file that is not in the format that the catalog gives for it.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot read {file}: {cause}")]
+#[non_exhaustive]
+pub struct ReadError {
+    /// The file, as `owner/repository/path`.
+    pub file: String,
+    /// What is wrong with it.
+    pub cause: String,
+}
+
+/// Cuts an edition into reports, in the order of their anchors.
+///
+/// `files` are those of its files that are held, decompressed, in `part` order.
+pub fn read_edition(
+    work: &Work,
+    _edition: &Edition,
+    files: &[(&SourceFile, &[u8])],
+) -> Result<Vec<Report>, ReadError> {
+    let files: Vec<File> = files.iter().map(|&(source, bytes)| File { source, bytes }).collect();
+    let of = |format| files.iter().filter(move |file| file.source.format == format);
+    let meta = of(Format::HadithDbMeta).next().map(hadith_db::Meta::read).transpose()?;
+    let mut names = itqan::Names::default();
+    for file in of(Format::ItqanKafiIndex).chain(of(Format::ItqanSunniIndex)) {
+        names.read(file)?;
+    }
+
+    let mut reports = hadith_db::read(of(Format::HadithDb), meta.as_ref())?;
+    for file in &files {
+        reports.extend(match file.source.format {
+            Format::Openiti => openiti::read(file, work.kind)?,
+            Format::Thaqalayn => thaqalayn::read(file, work.kind)?,
+            Format::ItqanKafi => itqan::read_kafi(file, &names)?,
+            Format::ItqanSunni => itqan::read_sunni(file, &names)?,
+            Format::HadithJson | Format::HadithPackage => hadith_json::read(file, meta.as_ref())?,
+            Format::QuranJson => quran::read(file)?,
+            Format::HadithDb
+            | Format::HadithDbMeta
+            | Format::ItqanKafiIndex
+            | Format::ItqanSunniIndex => continue,
+        });
+    }
+    let mut free = 0;
+    for report in &mut reports {
+        report.anchor = report.anchor.max(free);
+        free = report.anchor + 1;
+    }
+    Ok(reports)
+}
+
+/// A held file.
+struct File<'a> {
+    source: &'a SourceFile,
+    bytes: &'a [u8],
+}
+
+impl<'a> File<'a> {
+    fn error(&self, cause: impl Into<String>) -> ReadError {
+        let file = format!("{}/{}", self.source.repo, self.source.path);
+        ReadError { file, cause: cause.into() }
+    }
+
+    fn text(&self) -> Result<&'a str, ReadError> {
+        let text = simdutf8::compat::from_utf8(self.bytes)
+            .map_err(|error| self.error(format!("not UTF-8 at byte {}", error.valid_up_to())))?;
+        Ok(text.trim_start_matches('\u{FEFF}'))
+    }
+
+    fn json<T: Deserialize<'a>>(&self) -> Result<T, ReadError> {
+        serde_json::from_str(self.text()?)
+            .map_err(|error| self.error(format!("not the JSON expected: {error}")))
+    }
+
+    /// The anchor of this file's record at `position`.
+    fn anchor(&self, position: usize) -> u64 {
+        ((u64::from(self.source.part) << 16) + position as u64) * PIECES
+    }
+}
+
+/// The anchors kept free for the pieces of one record.
+const PIECES: u64 = 16;
+
+/// Adds a record, in pieces if it is too long. Its translations stay whole, with the first piece.
+fn push_record(reports: &mut Vec<Report>, mut report: Report) {
+    if report.arabic.is_empty() && report.translations.is_empty() {
+        return;
+    }
+    let pieces = text::pieces(&report.arabic, text::MAX_LETTERS);
+    if pieces.len() == 1 {
+        return reports.push(report);
+    }
+    let arabic = std::mem::take(&mut report.arabic);
+    for piece in pieces {
+        reports.push(Report { arabic: arabic[piece].trim().to_owned(), ..report.clone() });
+        report.translations.clear();
+        report.anchor += 1;
+    }
+}
+
+/// The translation, if `text` has any words.
+fn translation(language: &str, text: String, translator: Option<&str>) -> Option<Translation> {
+    let translator = translator.map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned);
+    let worded = text.chars().any(char::is_alphabetic);
+    worded.then(|| Translation { language: language.to_owned(), text, translator })
+}
+
+/// A string that the source may leave out or give as `null`.
+#[derive(Default, Deserialize)]
+struct Field(Option<String>);
+
+impl std::ops::Deref for Field {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        self.0.as_deref().unwrap_or_default()
+    }
+}

@@ -1,0 +1,149 @@
+//! Cuts the text between two points of the outline where a report or the author's prose begins.
+
+use std::ops::Range;
+
+use super::pages::Pages;
+use super::scan::Flow;
+use crate::catalog::Kind;
+use crate::readers::cues::{Cue, Words};
+use crate::readers::text::call;
+use crate::report::Role;
+
+// Sizes are in bytes, of which an Arabic word takes about nine.
+/// A shorter stretch is a lead-in, not a report.
+const SHORTEST_REPORT: usize = 45;
+/// A shorter remark stays with its report.
+const LONGEST_REMARK: usize = 900;
+/// A numbered report keeps its other routes, up to this size.
+const ROUTES: usize = 2500;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Opener {
+    Chain,
+    Report,
+    Author,
+}
+
+pub(super) struct Cutter<'a> {
+    pub flow: &'a Flow,
+    pub pages: &'a Pages<'a>,
+    pub kind: Kind,
+}
+
+impl Cutter<'_> {
+    fn critic(&self) -> bool {
+        matches!(self.kind, Kind::Fabrications | Kind::Popular)
+    }
+
+    /// The role of text that no number or tag introduces.
+    pub(super) fn role_of(&self, span: Range<usize>) -> Role {
+        let text = &self.flow.text[span];
+        let words = Words::first(text, 16);
+        let spoken = || words.count(Cue::Speaker) > 0 && !words.open(Cue::Author);
+        let quoted = self.critic() && text.starts_with(['«', '"', '(']);
+        if words.open_report() || spoken() || quoted { Role::Report } else { Role::Prose }
+    }
+
+    /// Cuts `span`, which begins in `role`. Only the first part is the numbered one.
+    pub(super) fn cut(
+        &self,
+        span: Range<usize>,
+        mut role: Role,
+        numbered: bool,
+    ) -> Vec<(Range<usize>, Role)> {
+        let whole = numbered && (self.critic() || span.len() < LONGEST_REMARK);
+        if whole || matches!(role, Role::Entry | Role::Editor) {
+            return vec![(span, role)];
+        }
+        let text = &self.flow.text;
+        let mut parts = Vec::new();
+        let mut start = span.start;
+        let (mut judged, mut searched) = (false, start);
+        for (at, paragraph) in self.breaks(span.clone()) {
+            let numbered = numbered && parts.is_empty();
+            if at < start + SHORTEST_REPORT || at + SHORTEST_REPORT / 2 > span.end {
+                continue;
+            }
+            let Some(opener) = self.opener(&text[at..span.end], paragraph, role) else { continue };
+            let cuts = match (opener, role) {
+                (Opener::Author, Role::Prose) => false,
+                (Opener::Author, _) => !self.critic() && span.end - at > LONGEST_REMARK,
+                (_, Role::Report) if self.critic() => {
+                    judged = judged || Words::of(&text[searched..at]).count(Cue::Verdict) > 0;
+                    searched = at;
+                    judged
+                }
+                (Opener::Chain, _) if numbered => at - start > ROUTES,
+                _ => !numbered || (paragraph && at - start > ROUTES && span.end - at > ROUTES),
+            };
+            if cuts && self.finished(start..at, opener) {
+                parts.push((start..at, role));
+                role = if opener == Opener::Author { Role::Prose } else { Role::Report };
+                (start, searched, judged) = (at, at, false);
+            }
+        }
+        parts.push((start..span.end, role));
+        parts
+    }
+
+    /// Where a paragraph (`true`) or a sentence begins.
+    fn breaks(&self, span: Range<usize>) -> Vec<(usize, bool)> {
+        let paragraphs = &self.flow.paragraphs;
+        let first = paragraphs.partition_point(|paragraph| paragraph.span.start <= span.start);
+        let starts = paragraphs[first..].iter().map(|paragraph| paragraph.span.start);
+        let mut breaks: Vec<_> =
+            starts.take_while(|&at| at < span.end).map(|at| (at, true)).collect();
+        let text = &self.flow.text[span.clone()];
+        for (stop, _) in text.match_indices('.') {
+            let rest = text[stop + 1..].trim_start();
+            let rest = rest[call(rest).map_or(0, |(_, len)| len)..].trim_start();
+            breaks.push((span.end - rest.len(), false));
+        }
+        breaks.sort_unstable_by_key(|&(at, paragraph)| (at, !paragraph));
+        breaks.dedup_by_key(|(at, _)| *at);
+        breaks
+    }
+
+    fn opener(&self, text: &str, paragraph: bool, role: Role) -> Option<Opener> {
+        let words = Words::first(text, if paragraph { 12 } else { 5 });
+        if words.open(Cue::Chain) {
+            Some(Opener::Chain)
+        } else if self.critic() {
+            let source = text.starts_with('(') && words.count(Cue::Link) > 0;
+            let saying =
+                text.starts_with('«') || words.begin(Cue::Numbered) || text.starts_with("حديث");
+            (paragraph && (source || saying)).then_some(Opener::Report)
+        } else if words.open(Cue::Report)
+            || words.begin_after_and(Cue::Saying)
+            || (role == Role::Prose && paragraph && words.begin(Cue::Saying))
+            || words.count(Cue::Link) >= 2
+        {
+            Some(Opener::Report)
+        } else {
+            words.open(Cue::Author).then_some(Opener::Author)
+        }
+    }
+
+    /// Whether the text of `span` has come to an end, and does not run on into what follows.
+    fn finished(&self, span: Range<usize>, next: Opener) -> bool {
+        let mut text = self.flow.text[span.clone()].trim_end();
+        let end = span.start + text.len();
+        if let Some(open) = text.strip_suffix(')').and_then(|text| text.rfind('('))
+            && call(&text[open..]).is_some()
+        {
+            text = &text[..open];
+        }
+        let text = text.trim_end_matches([' ', '"', '»', ')', ']']);
+        if text.ends_with([':', '،', ',', '؛', '[', '(']) {
+            return false;
+        }
+        let words = Words::last(text, 7);
+        if words.end(Cue::Unfinished) {
+            return false;
+        }
+        // With no stop to go by, a page's end or a name in a chain is no end of a report.
+        text.ends_with(['.', '؟', '!'])
+            || (words.count(Cue::Link) == 0
+                && (next == Opener::Chain || !self.pages.breaks(end..span.end)))
+    }
+}
