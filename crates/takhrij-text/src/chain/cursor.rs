@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use super::vocabulary::{self, END, Roles};
+use super::vocabulary::{self, END, Roles, SON};
 use crate::token::{Script, Token};
 
 /// Positions count the words that the grammar sees: numbers and footnote calls are left out.
@@ -67,7 +67,7 @@ impl<'a> Cursor<'a> {
         self.token(at).map_or("", |token| &token.folded)
     }
 
-    pub(super) fn written(&self, at: usize) -> &'a str {
+    fn written(&self, at: usize) -> &'a str {
         self.token(at).and_then(|token| self.text.get(token.span.clone())).unwrap_or("")
     }
 
@@ -90,6 +90,16 @@ impl<'a> Cursor<'a> {
     pub(super) fn pause(&self, at: usize) -> bool {
         let before = self.before(at);
         before != " " && before.contains(|c: char| "،,:؛.\"«{".contains(c) || c.is_alphabetic())
+    }
+
+    /// Whether the word is على, which folds like the name علي. Some editions spell the name so too.
+    pub(super) fn is_upon(&self, at: usize) -> bool {
+        self.folded(at) == "علي" && self.written(at).contains('ى') && !self.is(at + 1, SON)
+    }
+
+    /// Whether the word is بن, which stands only inside a name, and not ابن, which may open one.
+    pub(super) fn is_inner_son(&self, at: usize) -> bool {
+        self.is(at, SON) && self.written(at).starts_with('ب')
     }
 
     /// Whether a quotation opens at this word.

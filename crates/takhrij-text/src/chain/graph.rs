@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::cursor::Cursor;
-use super::grammar::{Step, Tie};
-use super::vocabulary::{ALL, BOTH, GAP, SAY};
+use super::grammar::{Step, Tie, Walk};
+use super::vocabulary::{ALL, AND, BOTH, DESCRIBES, GAP, GRAMMAR, SAME_CHAIN, SAY, SWITCH};
 use super::{Edge, Kind, Link};
 use crate::token;
 
@@ -25,29 +25,41 @@ struct Graph {
     inner_list: Vec<usize>,
 }
 
-pub(super) fn build(text: &str, words: &Cursor, steps: &[Step]) -> (Vec<Link>, Vec<Edge>) {
+pub(super) fn build(text: &str, words: &Cursor, walk: &Walk) -> (Vec<Link>, Vec<Edge>) {
+    let Walk { steps, matn, .. } = walk;
     let mut graph = Graph::default();
-    for step in steps {
+    for (index, step) in steps.iter().enumerate() {
+        let next = steps.get(index + 1).map_or(*matn, |next| next.name.words.start);
         let term = words.span(step.term.clone());
         let edge = Edge {
             pupil: None,
             teacher: graph.links.len(),
             term: (!term.is_empty()).then_some(term),
-            gap: step.passed & GAP != 0,
+            gap: step.passed & (GAP | SAME_CHAIN) != 0,
             inferred: false,
         };
-        graph.add(link(text, words, step), edge, step);
+        graph.add(link(text, words, step, next), edge, step);
     }
     graph.join_by_name();
     (graph.links, graph.edges)
 }
 
-fn link(text: &str, words: &Cursor, step: &Step) -> Link {
+/// `next` is the position of the next name, or of the text.
+fn link(text: &str, words: &Cursor, step: &Step, next: usize) -> Link {
     let mut span = words.span(step.name.words.clone());
     if step.name.joined {
         span = without_conjunction(text, span);
     }
-    Link { name: text.get(span.clone()).unwrap_or("").to_owned(), span, kind: step.name.kind }
+    let after = step.name.words.end;
+    let aside = (after < next && words.is(after, DESCRIBES)).then(|| {
+        words.span(after..(after..next).find(|&at| words.is(at, GRAMMAR)).unwrap_or(next))
+    });
+    Link {
+        name: text.get(span.clone()).unwrap_or("").to_owned(),
+        span,
+        aside,
+        kind: step.name.kind,
+    }
 }
 
 fn without_conjunction(text: &str, span: Range<usize>) -> Range<usize> {
@@ -70,12 +82,17 @@ impl Graph {
                     }
                     return;
                 }
-                // "The other two said" names nobody.
+                // A bare byname after a list is one of the list under another name.
                 if !step.name.plain && self.current.len() > 1 {
                     return;
                 }
-                self.edges.push(edge);
-                self.branch_at(id);
+                // "And Zayd said" turns to another chain; "Zayd said" goes on with this one.
+                if step.passed & (AND | SWITCH) == 0 {
+                    self.teach(edge, step);
+                } else {
+                    self.edges.push(edge);
+                    self.branch_at(id);
+                }
             }
             Tie::Branch => {
                 self.edges.push(edge);
@@ -97,18 +114,21 @@ impl Graph {
                 }
                 self.edges.extend(if shared.is_empty() { vec![edge] } else { shared });
             }
-            Tie::Teacher => {
-                self.meet(step);
-                if self.current.is_empty() {
-                    self.edges.push(edge.clone());
-                }
-                let pupils = std::mem::replace(&mut self.current, vec![id]);
-                self.edges
-                    .extend(pupils.into_iter().map(|p| Edge { pupil: Some(p), ..edge.clone() }));
-            }
+            Tie::Teacher => self.teach(edge, step),
         }
         self.links.push(link);
         self.keys.push(key);
+    }
+
+    /// Makes the edge's teacher the teacher of the current narrators.
+    fn teach(&mut self, edge: Edge, step: &Step) {
+        self.meet(step);
+        let pupils = std::mem::replace(&mut self.current, vec![edge.teacher]);
+        if pupils.is_empty() {
+            self.edges.push(edge);
+        } else {
+            self.edges.extend(pupils.into_iter().map(|p| Edge { pupil: Some(p), ..edge.clone() }));
+        }
     }
 
     /// Whether the link bears this name, or a longer or shorter form of it.

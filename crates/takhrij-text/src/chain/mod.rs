@@ -2,17 +2,20 @@
 //!
 //! The grammar knows words, not people: it never says who a name refers to.
 
+mod bridge;
 mod cursor;
 mod grammar;
 mod graph;
 mod name;
+#[cfg(test)]
+mod tests;
 mod vocabulary;
 
 use std::ops::Range;
 
 use crate::token::{self, Token};
 use cursor::Cursor;
-use vocabulary::{GAP, SAME_CHAIN, SAME_TEXT};
+use vocabulary::{GAP, SAME_CHAIN, SAME_TEXT, THIS};
 
 /// A report's chain.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -43,6 +46,8 @@ pub struct Link {
     pub name: String,
     /// Where the name stands.
     pub span: Range<usize>,
+    /// Where the words stand that say more of who he is: مولى عمرو, يعني ابن بكر.
+    pub aside: Option<Range<usize>>,
     /// How the narrator is referred to.
     pub kind: Kind,
 }
@@ -95,13 +100,13 @@ pub fn parse(text: &str) -> Chain {
     let tokens = token::words(text);
     let words = Cursor::new(text, &tokens);
     let walk = grammar::walk(&words);
-    let (links, edges) = graph::build(text, &words, &walk.steps);
+    let (links, edges) = graph::build(text, &words, &walk);
     let matn = walk.matn;
     Chain {
         matn_start: if matn == 0 { 0 } else { words.span(matn..matn).start },
         starts_as_before: walk.refers_back,
-        ends_as_before: walk.closing & SAME_CHAIN != 0,
-        text_as_before: matn > 0 && words.is(matn, SAME_TEXT) && !words.quoted(matn),
+        ends_as_before: walk.closing & (SAME_CHAIN | GAP) == SAME_CHAIN,
+        text_as_before: matn > 0 && words.is(matn, SAME_TEXT | THIS) && !words.quoted(matn),
         ends_in_gap: !links.is_empty() && walk.closing & GAP != 0,
         links,
         edges,

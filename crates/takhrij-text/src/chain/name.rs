@@ -25,7 +25,7 @@ pub(super) struct Name {
 impl Cursor<'_> {
     /// The name that starts here, if these words can be one.
     pub(super) fn name(&self, at: usize) -> Option<Name> {
-        let mut start = at;
+        let mut start = self.after_praises(at);
         while start < at + LONGEST_DESCRIPTION && self.is_preface(start) {
             start += 1;
         }
@@ -43,12 +43,23 @@ impl Cursor<'_> {
             return None;
         } else {
             let end = self.name_end(start);
-            let plain = roles & OPENS != 0 || (end > start + 1 && self.is(start + 1, SON));
+            let plain = roles & OPENS != 0 || (end > start + 1 && self.is_inner_son(start + 1));
             (end, Kind::Named, plain || start > at)
         };
         // An unknown word keeps its و here: only a list of names shows it to be a conjunction.
         let joined = roles & AND != 0 && roles != AND;
         Some(Name { words: start..end, kind, plain, joined })
+    }
+
+    /// Late chains heap praises of every kind between a title and the kunya.
+    fn after_praises(&self, at: usize) -> usize {
+        if !self.is(at, TITLE) {
+            return at;
+        }
+        (at + 1..at + LONGEST_DESCRIPTION)
+            .find(|&at| self.is(at, GRAMMAR | STOP | GIVEN | BYNAME | SON | KUNYA | AND))
+            .filter(|&at| self.is(at, KUNYA) && !self.is(at, AND))
+            .unwrap_or(at)
     }
 
     /// A title or a word of kinship that is followed by the name itself.
@@ -96,8 +107,7 @@ impl Cursor<'_> {
             return true;
         }
         if roles & AND != 0 || self.pause(at) {
-            // "Zayd, Ibn Bakr" is one man only where the edition spells it بن.
-            return roles == SON && self.written(at).starts_with('ب');
+            return self.is_inner_son(at);
         }
         if roles & (SON | KUNYA | BINDS | BYNAME | NISBA | TITLE) != 0 {
             return true;
@@ -106,12 +116,11 @@ impl Cursor<'_> {
             return previous & GIVEN != 0;
         }
         if roles & GIVEN != 0 {
-            // على is the preposition, unless a lineage follows.
-            return !self.written(at).ends_with("لى") || self.is(at + 1, SON);
+            return !self.is_upon(at);
         }
         // A trade or nickname looks like the first noun of a text; only what follows tells.
         roles & (NO_NAME | PROPHET) == 0
             && (self.is(at + 1, SON)
-                || (roles & ARTICLE != 0 && self.is(at + 1, LINKING | THAT_HE | NISBA)))
+                || (roles & ARTICLE != 0 && self.is(at + 1, LINKING | THAT_HE | NISBA | DESCRIBES)))
     }
 }

@@ -58,6 +58,7 @@ roles! {
     TOPIC = 34 "topic",
     WAS = 35 "was",
     TO_HIM = 36 "to him",
+    HEARD = 37 "heard",
 }
 
 /// The word opens with a conjunction, and its other roles are those of the rest.
