@@ -8,7 +8,7 @@ use super::vocabulary::{ALL, AND, BOTH, DESCRIBES, GAP, GRAMMAR, SAME_CHAIN, SAY
 use super::{Edge, Kind, Link};
 use crate::token;
 
-/// More narrators side by side than any real chain has; it bounds the edges on hostile text.
+/// More narrators side by side than any real chain has; it bounds the edges on endless input.
 const WIDEST: usize = 32;
 
 #[derive(Default)]
@@ -54,12 +54,11 @@ fn link(text: &str, words: &Cursor, step: &Step, next: usize) -> Link {
     let aside = (after < next && words.is(after, DESCRIBES)).then(|| {
         words.span(after..(after..next).find(|&at| words.is(at, GRAMMAR)).unwrap_or(next))
     });
-    Link {
-        name: text.get(span.clone()).unwrap_or("").to_owned(),
-        span,
-        aside,
-        kind: step.name.kind,
-    }
+    let mut parts: Vec<_> = step.name.words.clone().map(|at| words.span(at..at + 1)).collect();
+    // The parts of a glued name share one span.
+    parts.dedup();
+    let written = parts.into_iter().filter_map(|p| text.get(p.start.max(span.start)..p.end));
+    Link { name: written.collect::<Vec<_>>().join(" "), span, aside, kind: step.name.kind }
 }
 
 fn without_conjunction(text: &str, span: Range<usize>) -> Range<usize> {

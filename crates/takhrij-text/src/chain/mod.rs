@@ -42,7 +42,7 @@ pub struct Chain {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Link {
-    /// The name as written, without titles before it or asides after it.
+    /// The name's words as written, without titles, asides, punctuation or footnote calls.
     pub name: String,
     /// Where the name stands.
     pub span: Range<usize>,

@@ -6,7 +6,7 @@ use super::Kind;
 use super::cursor::Cursor;
 use super::vocabulary::*;
 
-/// Longer than any real lineage; it bounds the work on hostile text.
+/// Longer than any real lineage; it bounds the work on endless input.
 const LONGEST: usize = 40;
 const LONGEST_DESCRIPTION: usize = 6;
 const NO_NAME: Roles = GRAMMAR | STOP | CIRCUMSTANCE | DESCRIBES;

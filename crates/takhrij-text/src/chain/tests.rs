@@ -10,7 +10,8 @@ fn read(text: &str) -> (Vec<String>, &str) {
     let offset = words.get(first).map_or(text.len(), |word| word.span.start);
     assert_eq!(if first == 0 { 0 } else { offset }, chain.matn_start, "{text}");
     for link in &chain.links {
-        assert_eq!(text[link.span.clone()], link.name);
+        let written = &text[link.span.clone()];
+        assert!(link.name.split(' ').all(|word| written.contains(word)), "{text}");
     }
     let names = |route: &Vec<usize>| {
         route.iter().map(|&link| &*chain.links[link].name).collect::<Vec<_>>().join(" < ")
@@ -34,7 +35,7 @@ fn terms(text: &str) -> Vec<&str> {
 fn vowels_and_punctuation_change_nothing() {
     check("حدثنا زيد بن بكر عن خالد قال |نزل المطر", &["زيد بن بكر < خالد"]);
     check("حَدَّثَنَا زَيْدُ بْنُ بَكْرٍ، عَنْ خَالِدٍ ـ رحمه الله ـ قَالَ: \"|نَزَلَ المَطَرُ\"", &["زَيْدُ بْنُ بَكْرٍ < خَالِدٍ"]);
-    check("4 - حدثنا زيد (1) عن عبدالله بن بكر قال: |نزل المطر", &["زيد < عبدالله بن بكر"]);
+    check("4 - حدثنا زيد (1) عن عبدالله (2) بن - بكر قال: |نزل المطر", &["زيد < عبدالله بن بكر"]);
 }
 
 #[test]
@@ -188,7 +189,8 @@ fn a_chain_may_have_no_text() {
 }
 
 #[test]
-fn routes_are_capped() {
+fn links_and_routes_are_capped() {
+    assert_eq!(parse(&"حدثنا زيد ح ".repeat(2_000)).links.len(), 500);
     let chain = parse(&format!("حدثنا سعد{}", " عن زيد وبكر".repeat(60)));
     assert_eq!(chain.links.len(), 121);
     assert_eq!(chain.routes(7).len(), 7);
