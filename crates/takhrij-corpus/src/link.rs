@@ -7,21 +7,21 @@
 use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
-use takhrij_text::token::{Script, words};
 
-use crate::readers::cues::Cue;
+use crate::readers::cues::{Cue, spaces};
+use crate::readers::skeleton::skeleton;
 use crate::report::{Report, Role};
 
 /// A pair of words in more reports than this proposes none of them.
 const COMMON: usize = 6;
 /// The least similarity of two copies.
 const ALIKE: f32 = 0.5;
-/// The least similarity of two copies whose neighbours are not copies.
-const ALIKE_ALONE: f32 = 0.7;
 /// The lead over every rival that needs no help from the order.
 const MARGIN: f32 = 0.12;
 /// How many reports away a neighbour may be.
 const NEAR: usize = 3;
+/// How many reports away, in both editions, the links that support a link may be.
+const STRETCH: usize = 40;
 
 /// Groups the copies of each report, as `(edition, report)` indexes into `editions`.
 ///
@@ -100,10 +100,13 @@ impl Print {
         if matches!(report.role, Role::Editor | Role::Verse) {
             return Self::default();
         }
-        let hashes: Vec<u64> = words(&report.arabic)
-            .iter()
-            .filter(|word| word.script == Script::Arabic && !Cue::Variable.has(&word.folded))
-            .map(|word| FxBuildHasher.hash_one(word.folded.as_bytes()))
+        let words = skeleton(&report.arabic);
+        let mut start = 0;
+        let hashes: Vec<u64> = spaces(&words)
+            .chain([words.len()])
+            .map(|end| &words[std::mem::replace(&mut start, end + 1)..end])
+            .filter(|word| word.len() > 2 && !word.is_ascii() && !Cue::Variable.has(word))
+            .map(|word| FxBuildHasher.hash_one(word))
             .collect();
         let mut all: Vec<u32> =
             hashes.windows(2).map(|pair| (FxBuildHasher.hash_one(pair) >> 16) as u32).collect();
@@ -198,15 +201,14 @@ fn pair(ours: &Prints, theirs: &Prints) -> Vec<Link> {
         link.score >= ALIKE && tops.iter().all(|[_, second]| link.score >= second + MARGIN)
     };
     let clear: Vec<Link> = candidates.iter().filter(clear).copied().collect();
-    let in_step = |a: &Link, b: &Link| {
-        b.theirs > a.theirs && b.theirs - a.theirs <= NEAR * 4 && b.ours - a.ours <= NEAR * 4
-    };
+    // A book repeats itself, so a likeness far from all others may be another report.
     let mut links = Vec::new();
     for (at, link) in clear.iter().enumerate() {
-        let supported = at.checked_sub(1).is_some_and(|before| in_step(&clear[before], link))
-            || clear.get(at + 1).is_some_and(|after| in_step(link, after));
-        let long = ours.reports[link.ours].all.len() >= 8;
-        if supported || (link.score >= ALIKE_ALONE && long) {
+        let around = &clear[at.saturating_sub(NEAR)..clear.len().min(at + NEAR + 1)];
+        let close = |other: &&Link| {
+            other.ours.abs_diff(link.ours).max(other.theirs.abs_diff(link.theirs)) <= STRETCH
+        };
+        if around.iter().filter(close).count() >= clear.len().min(NEAR + 1) {
             links.push(*link);
         }
     }

@@ -2,8 +2,10 @@
 
 use std::sync::LazyLock;
 
+use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use rustc_hash::FxHashMap;
-use takhrij_text::token::fold;
+
+use super::skeleton::skeleton;
 
 /// A list in `cues.txt`.
 #[derive(Clone, Copy)]
@@ -22,23 +24,27 @@ pub(crate) enum Cue {
     Numbered,
     Verdict,
     Variable,
+    Abrupt,
 }
 
 /// The lists' names, in the order of [`Cue`].
 const LISTS: &str = "chain report saying author unfinished link speaker counted book chapter \
-                     section numbered verdict variable";
+                     section numbered verdict variable abrupt";
 /// Marks a key that longer phrases begin with.
-const PREFIX: u16 = 1 << 15;
+const PREFIX: u32 = 1 << 31;
 
-static PHRASES: LazyLock<FxHashMap<String, u16>> = LazyLock::new(|| {
-    let mut phrases = FxHashMap::<String, u16>::default();
+static PHRASES: LazyLock<FxHashMap<String, u32>> = LazyLock::new(|| {
+    let mut phrases = FxHashMap::<String, u32>::default();
     let mut bit = 0;
     for line in data_lines(include_str!("../../data/readers/cues.txt")) {
         if let Some(name) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
             bit = LISTS.split(' ').position(|list| list == name).map_or(0, |at| 1 << at);
             continue;
         }
-        for phrase in line.split(',').map(fold) {
+        for written in line.split(',').map(str::trim) {
+            // Both spellings are keys, so that a word can be looked up without folding it.
+            *phrases.entry(written.to_owned()).or_default() |= bit;
+            let phrase = skeleton(written);
             for (at, _) in phrase.match_indices(' ') {
                 *phrases.entry(phrase[..at].to_owned()).or_default() |= PREFIX;
             }
@@ -52,7 +58,7 @@ static ORDINALS: LazyLock<FxHashMap<String, u32>> = LazyLock::new(|| {
     data_lines(include_str!("../../data/readers/ordinals.txt"))
         .filter_map(|line| line.split_once(' '))
         .filter_map(|(value, words)| Some((value.parse::<u32>().ok()?, words)))
-        .flat_map(|(value, words)| words.split(' ').map(move |word| (fold(word), value)))
+        .flat_map(|(value, words)| words.split(' ').map(move |word| (skeleton(word), value)))
         .collect()
 });
 
@@ -60,17 +66,22 @@ fn data_lines(file: &str) -> impl Iterator<Item = &str> {
     file.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
+/// The offsets of the spaces and line breaks in `text`.
+pub(crate) fn spaces(text: &str) -> impl DoubleEndedIterator<Item = usize> {
+    text.bytes().enumerate().filter(|(_, byte)| *byte <= b' ').map(|(at, _)| at)
+}
+
 impl Cue {
     /// Whether a folded word is on this list.
     pub(crate) fn has(self, word: &str) -> bool {
-        PHRASES.get(word).is_some_and(|bits| bits & (1 << self as u16) != 0)
+        PHRASES.get(word).is_some_and(|bits| bits & (1 << self as u32) != 0)
     }
 
     /// Whether folded text begins with a phrase of this list.
     fn begins(self, folded: &str) -> bool {
-        for end in folded.match_indices(' ').map(|(at, _)| at).chain([folded.len()]) {
+        for end in spaces(folded).chain([folded.len()]) {
             match PHRASES.get(&folded[..end]) {
-                Some(bits) if bits & (1 << self as u16) != 0 => return true,
+                Some(bits) if bits & (1 << self as u32) != 0 => return true,
                 Some(bits) if bits & PREFIX != 0 => {}
                 _ => break,
             }
@@ -79,26 +90,33 @@ impl Cue {
     }
 }
 
+/// The offsets of the words on the list [`Cue::Abrupt`], other than the text's first word.
+pub(crate) fn abrupt_starts(text: &str) -> impl Iterator<Item = usize> {
+    static FINDER: LazyLock<Option<AhoCorasick>> = LazyLock::new(|| {
+        let words = PHRASES.keys().filter(|word| Cue::Abrupt.has(word));
+        let mut builder = AhoCorasick::builder();
+        builder.kind(Some(AhoCorasickKind::DFA)).build(words.map(|word| format!(" {word} "))).ok()
+    });
+    FINDER.iter().flat_map(move |finder| finder.find_iter(text)).map(|found| found.start() + 1)
+}
+
 /// A few folded words from one end of a text.
 pub(crate) struct Words(String);
 
 impl Words {
     /// The first `count` words.
     pub(crate) fn first(text: &str, count: usize) -> Self {
-        let mut spaces = text.bytes().enumerate().filter(|(_, byte)| *byte <= b' ');
-        let end = spaces.nth(count.saturating_sub(1)).map_or(text.len(), |(at, _)| at);
-        Self::of(&text[..end])
+        Self::of(&text[..spaces(text).nth(count.saturating_sub(1)).unwrap_or(text.len())])
     }
 
     /// The last `count` words.
     pub(crate) fn last(text: &str, count: usize) -> Self {
         let text = text.trim_end();
-        let mut spaces = text.bytes().enumerate().rev().filter(|(_, byte)| *byte <= b' ');
-        Self::of(&text[spaces.nth(count.saturating_sub(1)).map_or(0, |(at, _)| at)..])
+        Self::of(&text[spaces(text).nth_back(count.saturating_sub(1)).unwrap_or(0)..])
     }
 
     pub(crate) fn of(text: &str) -> Self {
-        Self(fold(text))
+        Self(skeleton(text))
     }
 
     pub(crate) fn begin(&self, cue: Cue) -> bool {
@@ -119,7 +137,7 @@ impl Words {
     }
 
     pub(crate) fn count(&self, cue: Cue) -> usize {
-        let starts = self.0.match_indices(' ').map(|(at, _)| at + 1).chain([0]);
+        let starts = spaces(&self.0).map(|at| at + 1).chain([0]);
         starts.filter(|&at| cue.begins(&self.0[at..])).count()
     }
 

@@ -154,7 +154,7 @@ pub(super) fn read_sunni(file: &File, names: &Names) -> Result<Vec<Report>, Read
 fn without_milestones(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
     let mut from = 0;
-    for (at, _) in text.match_indices('m') {
+    for at in memchr::memchr_iter(b'm', text.as_bytes()) {
         if let Some(len) = milestone_len(&text[at..]) {
             out.push_str(&text[from..at]);
             from = at + len;

@@ -7,6 +7,7 @@ mod itqan;
 mod label;
 mod openiti;
 mod quran;
+pub(crate) mod skeleton;
 mod text;
 mod thaqalayn;
 

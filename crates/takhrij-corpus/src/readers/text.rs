@@ -17,7 +17,10 @@ pub(super) fn has_arabic(text: &str) -> bool {
 
 /// Characters other than vowel marks.
 pub(super) fn letters(text: &str) -> usize {
-    text.chars().filter(|c| !matches!(c, '\u{64B}'..='\u{652}')).count()
+    let bytes = text.as_bytes();
+    let pairs = bytes.iter().zip(bytes.get(1..).unwrap_or_default());
+    let vowels = pairs.filter(|&(&lead, &low)| (lead == 0xD9) & (0x8B..=0x92).contains(&low));
+    text.chars().count() - vowels.count()
 }
 
 /// The length of the HTML tag that `text` starts with.
@@ -109,16 +112,24 @@ pub(super) fn tidy(text: &str) -> String {
 /// The number and length of the footnote call, such as `(1)`, that `text` starts with.
 pub(super) fn call(text: &str) -> Option<(u32, usize)> {
     let inner = text.strip_prefix('(')?.trim_start_matches([' ', '¬']);
-    let (value, len) = number(inner).filter(|(value, _)| *value < 100)?;
+    let (value, len) = number(inner).filter(|(value, _)| *value < 1000)?;
     let rest = inner[len..].trim_start_matches(' ').strip_prefix(')')?;
     Some((value, text.len() - rest.len()))
+}
+
+/// `text` without a footnote call at its very end.
+pub(super) fn without_last_call(text: &str) -> &str {
+    let open = text.strip_suffix(')').and_then(|inner| {
+        inner.trim_end_matches(|c: char| c == ' ' || c.is_numeric()).strip_suffix('(')
+    });
+    open.unwrap_or(text)
 }
 
 /// `text` without footnote calls, each of which is passed to `seen` with its offset.
 pub(super) fn without_calls(text: &str, mut seen: impl FnMut(usize, u32)) -> String {
     let mut out = String::with_capacity(text.len());
     let mut from = 0;
-    for (at, _) in text.match_indices('(') {
+    for at in memchr::memchr_iter(b'(', text.as_bytes()) {
         let Some((value, len)) = call(&text[at..]) else { continue };
         seen(at, value);
         out.push_str(&text[from..at]);

@@ -90,14 +90,17 @@ impl Numbered {
     /// The chapter and the report that a label names.
     fn numbers(printed: &str, label: Label) -> (Option<u32>, Option<u32>) {
         let pair = printed.trim().split_once('-').and_then(|(chapter, rest)| {
-            let number = rest.split(|c: char| !c.is_ascii_digit()).next()?;
+            // A number may have a space in it: `3-12 3`.
+            let number = rest.trim_end_matches(|c: char| !c.is_ascii_digit()).replace(' ', "");
             Some((chapter.parse().ok()?, number.parse().ok()?))
         });
         match pair {
             Some((chapter, number)) => (Some(chapter), Some(number)),
             // `[-/7]` has a place in its chapter, but no number in the book.
             None if printed.contains("-/") || printed.contains("/-") => (None, None),
-            None if printed.contains('/') => (None, label.largest),
+            None if printed.starts_with('[') => (None, label.largest),
+            // Of `765 / 16`, the records around it have only the second.
+            None if printed.contains('/') => (None, label.last),
             None => (None, label.first),
         }
     }

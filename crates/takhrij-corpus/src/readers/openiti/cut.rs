@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::pages::Pages;
 use super::scan::Flow;
 use crate::catalog::Kind;
-use crate::readers::cues::{Cue, Words};
-use crate::readers::text::call;
+use crate::readers::cues::{Cue, Words, abrupt_starts};
+use crate::readers::text::{MAX_LETTERS, call, without_last_call};
 use crate::report::Role;
 
 // Sizes are in bytes, of which an Arabic word takes about nine.
@@ -22,6 +22,13 @@ enum Opener {
     Chain,
     Report,
     Author,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Break {
+    Paragraph,
+    Sentence,
+    Word,
 }
 
 pub(super) struct Cutter<'a> {
@@ -40,7 +47,7 @@ impl Cutter<'_> {
         let text = &self.flow.text[span];
         let words = Words::first(text, 16);
         let spoken = || words.count(Cue::Speaker) > 0 && !words.open(Cue::Author);
-        let quoted = self.critic() && text.starts_with(['«', '"', '(']);
+        let quoted = self.critic() && (text.starts_with(['"', '(']) || quotes_at_once(text));
         if words.open_report() || spoken() || quoted { Role::Report } else { Role::Prose }
     }
 
@@ -59,12 +66,12 @@ impl Cutter<'_> {
         let mut parts = Vec::new();
         let mut start = span.start;
         let (mut judged, mut searched) = (false, start);
-        for (at, paragraph) in self.breaks(span.clone()) {
+        for (at, place) in self.breaks(span.clone(), numbered) {
             let numbered = numbered && parts.is_empty();
             if at < start + SHORTEST_REPORT || at + SHORTEST_REPORT / 2 > span.end {
                 continue;
             }
-            let Some(opener) = self.opener(&text[at..span.end], paragraph, role) else { continue };
+            let Some(opener) = self.opener(&text[at..span.end], place, role) else { continue };
             let cuts = match (opener, role) {
                 (Opener::Author, Role::Prose) => false,
                 (Opener::Author, _) => !self.critic() && span.end - at > LONGEST_REMARK,
@@ -73,8 +80,15 @@ impl Cutter<'_> {
                     searched = at;
                     judged
                 }
-                (Opener::Chain, _) if numbered => at - start > ROUTES,
-                _ => !numbered || (paragraph && at - start > ROUTES && span.end - at > ROUTES),
+                (Opener::Chain, _) if numbered => {
+                    at - start > ROUTES && (place != Break::Word || span.end - at > MAX_LETTERS)
+                }
+                _ => {
+                    !numbered
+                        || (place == Break::Paragraph
+                            && at - start > ROUTES
+                            && span.end - at > ROUTES)
+                }
             };
             if cuts && self.finished(start..at, opener) {
                 parts.push((start..at, role));
@@ -86,32 +100,41 @@ impl Cutter<'_> {
         parts
     }
 
-    /// Where a paragraph (`true`) or a sentence begins.
-    fn breaks(&self, span: Range<usize>) -> Vec<(usize, bool)> {
+    /// The places in `span` where something new may begin.
+    fn breaks(&self, span: Range<usize>, numbered: bool) -> Vec<(usize, Break)> {
         let paragraphs = &self.flow.paragraphs;
         let first = paragraphs.partition_point(|paragraph| paragraph.span.start <= span.start);
-        let starts = paragraphs[first..].iter().map(|paragraph| paragraph.span.start);
-        let mut breaks: Vec<_> =
-            starts.take_while(|&at| at < span.end).map(|at| (at, true)).collect();
+        let starts = paragraphs[first..].iter().map(|p| (p.span.start, Break::Paragraph));
+        let mut breaks: Vec<_> = starts.take_while(|&(at, _)| at < span.end).collect();
         let text = &self.flow.text[span.clone()];
-        for (stop, _) in text.match_indices('.') {
+        for stop in memchr::memchr_iter(b'.', text.as_bytes()) {
             let rest = text[stop + 1..].trim_start();
             let rest = rest[call(rest).map_or(0, |(_, len)| len)..].trim_start();
-            breaks.push((span.end - rest.len(), false));
+            breaks.push((span.end - rest.len(), Break::Sentence));
         }
-        breaks.sort_unstable_by_key(|&(at, paragraph)| (at, !paragraph));
+        if !numbered || span.len() > MAX_LETTERS {
+            breaks.extend(abrupt_starts(text).map(|at| (span.start + at, Break::Word)));
+        }
+        breaks.sort_unstable();
         breaks.dedup_by_key(|(at, _)| *at);
         breaks
     }
 
-    fn opener(&self, text: &str, paragraph: bool, role: Role) -> Option<Opener> {
-        let words = Words::first(text, if paragraph { 12 } else { 5 });
-        if words.open(Cue::Chain) {
+    fn opener(&self, text: &str, place: Break, role: Role) -> Option<Opener> {
+        let paragraph = place == Break::Paragraph;
+        let words = Words::first(text, if place == Break::Sentence { 5 } else { 12 });
+        if place == Break::Word {
+            // Within a sentence, one word is too little: a chain must follow.
+            let chain = words.open(Cue::Chain)
+                && words.count(Cue::Link) > usize::from(words.begin(Cue::Link));
+            let cited = !self.critic() && words.open(Cue::Report);
+            chain.then_some(Opener::Chain).or(cited.then_some(Opener::Report))
+        } else if words.open(Cue::Chain) {
             Some(Opener::Chain)
         } else if self.critic() {
             let source = text.starts_with('(') && words.count(Cue::Link) > 0;
             let saying =
-                text.starts_with('«') || words.begin(Cue::Numbered) || text.starts_with("حديث");
+                quotes_at_once(text) || words.begin(Cue::Numbered) || text.starts_with("حديث");
             (paragraph && (source || saying)).then_some(Opener::Report)
         } else if words.open(Cue::Report)
             || words.begin_after_and(Cue::Saying)
@@ -126,14 +149,9 @@ impl Cutter<'_> {
 
     /// Whether the text of `span` has come to an end, and does not run on into what follows.
     fn finished(&self, span: Range<usize>, next: Opener) -> bool {
-        let mut text = self.flow.text[span.clone()].trim_end();
+        let text = self.flow.text[span.clone()].trim_end();
         let end = span.start + text.len();
-        if let Some(open) = text.strip_suffix(')').and_then(|text| text.rfind('('))
-            && call(&text[open..]).is_some()
-        {
-            text = &text[..open];
-        }
-        let text = text.trim_end_matches([' ', '"', '»', ')', ']']);
+        let text = without_last_call(text).trim_end_matches([' ', '"', '»', ')', ']']);
         if text.ends_with([':', '،', ',', '؛', '[', '(']) {
             return false;
         }
@@ -142,8 +160,18 @@ impl Cutter<'_> {
             return false;
         }
         // With no stop to go by, a page's end or a name in a chain is no end of a report.
+        let paged = || self.pages.breaks(end..span.end) && !self.critic();
         text.ends_with(['.', '؟', '!'])
-            || (words.count(Cue::Link) == 0
-                && (next == Opener::Chain || !self.pages.breaks(end..span.end)))
+            || (words.count(Cue::Link) == 0 && (next == Opener::Chain || !paged()))
     }
+}
+
+/// Whether a quotation begins within the first few words.
+fn quotes_at_once(text: &str) -> bool {
+    text[..text.floor_char_boundary(40)].contains('«')
+}
+
+/// The words in `text` that may start a chain.
+pub(super) fn chain_starts(text: &str) -> impl Iterator<Item = usize> {
+    abrupt_starts(text).filter(|&at| Words::first(&text[at..], 3).open(Cue::Chain))
 }

@@ -4,6 +4,7 @@
 //! have none, and `pages` and `notes` say where each stands and what its editor adds.
 
 mod cut;
+mod headings;
 mod notes;
 mod outline;
 mod pages;
@@ -24,6 +25,8 @@ use crate::catalog::Kind;
 use crate::report::{Locator, Report, Role};
 
 const HEADER_END: &str = "#META#Header#End#";
+/// What the text before may leave at the start of a piece.
+const STRAY: [char; 7] = [' ', '\n', '-', '.', ':', '،', ')'];
 /// About 300 words.
 const PASSAGE_LETTERS: usize = 1500;
 /// A heading of more words than this says something, and is kept as text too.
@@ -176,7 +179,7 @@ impl Book<'_> {
         };
         for run in pages.runs(span) {
             for piece in pieces(&flow.text[run.clone()], limit) {
-                let text = flow.text[run.clone()][piece.clone()].trim_start();
+                let text = flow.text[run.clone()][piece.clone()].trim_start_matches(STRAY);
                 let start = run.start + piece.end - text.len();
                 if has_arabic(text) {
                     self.push(start..start + text.trim_end().len(), role, number);

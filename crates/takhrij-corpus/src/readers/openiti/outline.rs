@@ -1,14 +1,17 @@
 //! Finds the headings and the printed numbers of a text.
 
+use std::ops::Range;
+
+use super::headings::{LONGEST_HEADING, UNTAGGED, add_trailing, may_be_heading, title_end};
 use super::pages::Pages;
 use super::scan::{Flow, Paragraph, Tag};
 use crate::catalog::Kind;
 use crate::readers::cues::{Cue, Words};
 use crate::readers::label::{Label, digit};
-use crate::readers::text::{call, has_arabic};
+use crate::readers::text::{call, has_arabic, without_last_call};
 
-/// An untagged paragraph of more bytes than this is no heading.
-const LONGEST_HEADING: usize = 420;
+/// With more bytes than this for each number, the numbers only count the items of some list.
+const SPARSEST_NUMBERING: usize = 15_000;
 
 /// Something that begins at an offset, and lasts until the next.
 #[derive(Clone, Copy)]
@@ -40,54 +43,89 @@ struct Candidate {
     inline: bool,
 }
 
-pub(super) fn outline(flow: &Flow, pages: &Pages, kind: Kind) -> Vec<Point> {
-    let mut candidates = Vec::new();
-    let mut spelled = Vec::new();
-    let mut after_heading = true;
-    let mut before = 0;
-    for paragraph in &flow.paragraphs {
-        let at = paragraph.span.start;
-        let text = &flow.text[paragraph.span.clone()];
-        let previous = flow.text[..before].trim_end_matches([' ', '"', ')', ']', '»', '*']);
-        let interrupted = previous.ends_with([':', '،'])
-            || (pages.breaks(before..at)
-                && !previous.ends_with(|c| c == '.' || digit(c).is_some()));
-        let found = classify(paragraph, text, kind, interrupted && !after_heading);
-        let heading = found.as_ref().is_some_and(|c| matches!(c.point.what, What::Heading(_)));
-        let from = found.as_ref().map_or(at, |found| found.point.text);
-        if found.is_none() && text.starts_with("ال") {
-            spelled.extend(spelled_number(text, at));
-        }
-        if after_heading && !heading && found.as_ref().is_none_or(|found| !found.tagged) {
-            let point = Point { at, text: at, number: None, what: What::Text };
-            candidates.push(Candidate { point, label: None, tagged: true, inline: false });
-        }
-        candidates.extend(found);
-        inline_labels(&flow.text, from, paragraph.span.end, &mut candidates);
-        (after_heading, before) = (heading, paragraph.span.end);
+impl Candidate {
+    fn text(at: usize) -> Self {
+        let point = Point { at, text: at, number: None, what: What::Text };
+        Self { point, label: None, tagged: true, inline: false }
     }
+}
+
+pub(super) fn outline(flow: &Flow, pages: &Pages, kind: Kind) -> Vec<Point> {
+    let mut candidates = candidates(flow, pages, kind);
     let mut points = confirm(&flow.text, &candidates);
+    let numbered = points.iter().filter(|p| p.what == What::Item && p.number.is_some()).count();
+    if numbered * SPARSEST_NUMBERING < flow.text.len().saturating_sub(SPARSEST_NUMBERING) {
+        candidates.retain(|candidate| candidate.tagged || candidate.point.number.is_none());
+        points = confirm(&flow.text, &candidates);
+    }
     drop_note_numbers(&mut points);
 
     // Spelled numbers are the book's own only if they run through it.
+    let starts = flow.paragraphs.iter().map(|paragraph| paragraph.span.start);
+    let mut spelled: Vec<_> = starts.filter_map(|at| spelled_number(&flow.text, at)).collect();
     let highest = spelled.iter().filter_map(|point| point.number).max().unwrap_or(0) as usize;
-    let numbered = points.iter().filter(|p| p.what == What::Item && p.number.is_some()).count();
     if spelled.len() > numbered && highest * 2 > spelled.len() {
+        let inline = flow.text.match_indices(" ال").map(|(at, _)| at + 1);
+        let chained = |point: &Point| Words::first(&flow.text[point.text..], 2).open(Cue::Chain);
+        spelled.extend(inline.filter_map(|at| spelled_number(&flow.text, at)).filter(chained));
         points.extend(spelled);
         points.sort_by_key(|point| point.at);
     }
+    add_trailing(&flow.text, pages, &mut points);
     points
 }
 
-fn spelled_number(text: &str, at: usize) -> Option<Point> {
-    Words::first(text, 1).begin(Cue::Numbered).then_some(())?;
-    let (number, words) = Words::first(text, 7).ordinal()?;
-    let rest = text.splitn(words + 2, ' ').nth(words + 1).unwrap_or_default();
-    let text = at + text.len() - rest.trim_start_matches([':', ' ', '-']).len();
-    Some(Point { at, text, number: Some(number), what: What::Item })
+fn candidates(flow: &Flow, pages: &Pages, kind: Kind) -> Vec<Candidate> {
+    let mut candidates = Vec::new();
+    let mut after_heading = true;
+    let mut before = 0;
+    for paragraph in &flow.paragraphs {
+        let Range { start, end } = paragraph.span;
+        let previous = without_last_call(&flow.text[..before]);
+        let previous = previous.trim_end_matches([' ', '"', ')', ']', '»']);
+        let stopped = previous.ends_with(|c| c == '.' || digit(c).is_some());
+        let lead = match () {
+            () if after_heading || stopped => Lead::Stopped,
+            () if previous.ends_with([':', '،']) || pages.breaks(before..start) => Lead::Broken,
+            () => Lead::Unclear,
+        };
+        let found = classify(paragraph, &flow.text[start..end], kind, lead);
+        if after_heading && found.as_ref().is_none_or(|found| !found.tagged) {
+            candidates.push(Candidate::text(start));
+        }
+        after_heading = found.as_ref().is_some_and(|c| matches!(c.point.what, What::Heading(_)));
+        let from = found.as_ref().map_or(start, |found| found.point.text);
+        candidates.extend(found);
+        let first_inline = candidates.len();
+        inline_labels(&flow.text, from, end, &mut candidates);
+        if after_heading && let Some(len) = title_end(&flow.text[from..end]) {
+            let before = candidates[first_inline..].partition_point(|c| c.point.at < from + len);
+            candidates.insert(first_inline + before, Candidate::text(from + len));
+        }
+        before = end;
+    }
+    candidates
 }
 
-fn classify(paragraph: &Paragraph, text: &str, kind: Kind, interrupted: bool) -> Option<Candidate> {
+/// How the paragraph before ends.
+#[derive(Clone, Copy, PartialEq)]
+enum Lead {
+    Stopped,
+    /// In mid-sentence.
+    Broken,
+    Unclear,
+}
+
+/// The report at `at` that opens with its number in words.
+fn spelled_number(text: &str, at: usize) -> Option<Point> {
+    let line = &text[at..];
+    (line.starts_with("ال") && Words::first(line, 1).begin(Cue::Numbered)).then_some(())?;
+    let (number, words) = Words::first(line, 7).ordinal()?;
+    let rest = line.splitn(words + 2, [' ', '\n']).nth(words + 1).unwrap_or_default();
+    Some(Point { at, text: text.len() - rest.len(), number: Some(number), what: What::Item })
+}
+
+fn classify(paragraph: &Paragraph, text: &str, kind: Kind, lead: Lead) -> Option<Candidate> {
     let at = paragraph.span.start;
     let label = Label::parse(text);
     let rest = &text[label.map_or(0, |label| label.len)..];
@@ -96,8 +134,8 @@ fn classify(paragraph: &Paragraph, text: &str, kind: Kind, interrupted: bool) ->
         let point = Point { at, text: paragraph.span.end - rest.len(), number, what };
         Some(Candidate { point, label, tagged, inline: false })
     };
-    let short = rest.len() < LONGEST_HEADING;
-    if paragraph.tag == Tag::Text && !(short && may_be_heading(rest)) {
+    let apart = lead == Lead::Stopped || (lead == Lead::Unclear && rest.len() < LONGEST_HEADING);
+    if paragraph.tag == Tag::Text && !((apart || label.is_some()) && may_be_heading(rest)) {
         return label.and_then(|_| candidate(What::Item, false));
     }
 
@@ -138,29 +176,35 @@ fn classify(paragraph: &Paragraph, text: &str, kind: Kind, interrupted: bool) ->
         Tag::Bar if rest.len() < 160 && !rest.starts_with(']') && !words.open(Cue::Chain) => {
             tagged_title(1)
         }
-        Tag::Text if chapter && (label.is_some() || !interrupted) => heading(5),
-        Tag::Text if book && !interrupted && rest.len() < 60 && kind != Kind::Rijal => heading(5),
+        Tag::Text if chapter => heading(UNTAGGED),
+        Tag::Text if book && rest.len() < 60 && kind != Kind::Rijal => heading(UNTAGGED),
         _ => label.and_then(|_| candidate(What::Item, false)),
     }
 }
 
-/// A cheap test that spares most paragraphs from being folded.
-fn may_be_heading(text: &str) -> bool {
-    let text = text.trim_start_matches(['(', '[', ' ', '"', '«', '-']);
-    let word = text.split([' ', ')', ']', ':']).next().unwrap_or_default();
-    Cue::Chapter.has(word) || Cue::Book.has(word)
+fn first_digit(bytes: &[u8]) -> Option<usize> {
+    // Whole blocks are tested without a branch for each byte.
+    let clean = |block: &&[u8]| !block.iter().fold(false, |any, byte| any | byte.is_ascii_digit());
+    let skip = bytes.chunks_exact(32).take_while(clean).count() * 32;
+    Some(skip + bytes[skip..].iter().position(u8::is_ascii_digit)?)
 }
 
 /// Adds the labels that stand inside `text[from..end]`.
 fn inline_labels(text: &str, mut from: usize, end: usize, candidates: &mut Vec<Candidate>) {
     let bytes = text.as_bytes();
-    while let Some(found) = bytes[from.min(end)..end].iter().position(u8::is_ascii_digit) {
+    while let Some(found) = first_digit(&bytes[from.min(end)..end]) {
         let digits = from + found;
         from = digits + bytes[digits..end].iter().take_while(|b| b.is_ascii_digit()).count();
         let lead = text[..digits].trim_end_matches(' ');
         let at = if lead.ends_with(['[', '(']) { lead.len() - 1 } else { digits };
         let floor = candidates.last().map_or(0, |last| last.point.text);
-        if at <= floor || call(&text[at..end]).is_some() {
+        // What looks like a footnote call is a number only before a report's first words.
+        let opens = |len: usize| {
+            let words = Words::first(&text[at + len..end], 4);
+            words.open(Cue::Chain) || words.open(Cue::Report)
+        };
+        let after_call = |len: usize| Label::parse(&text[at + len..end]).is_some() || !opens(len);
+        if at <= floor || call(&text[at..end]).is_some_and(|(_, len)| after_call(len)) {
             continue;
         }
         let Some(label) = Label::parse(&text[at..end]) else { continue };
@@ -184,7 +228,9 @@ fn confirm(text: &str, candidates: &[Candidate]) -> Vec<Point> {
     for (index, candidate) in candidates.iter().enumerate() {
         let mut point = candidate.point;
         let Some(label) = candidate.label.filter(|_| point.what == What::Item) else {
-            points.push(point);
+            // Text needs a point only to end a heading.
+            let headed = points.last().is_none_or(|last| matches!(last.what, What::Heading(_)));
+            points.extend((point.what != What::Text || headed).then_some(point));
             continue;
         };
         let words = || Words::first(&text[point.text..], 8);
@@ -205,6 +251,10 @@ fn confirm(text: &str, candidates: &[Candidate]) -> Vec<Point> {
             let counted = || Words::last(&text[..point.at], 1).end(Cue::Counted);
             let fits = match label.dashed {
                 true => follows(3) || ((number == 1 || leads()) && words().open_report()),
+                false if label.bracketed && brackets_usual => {
+                    (follows(2) || number == 1) && words().open_report()
+                }
+                false if call(&text[point.at..]).is_some() => false,
                 false => follows(1) && (number > 30 || words().open_report()),
             };
             if label.dashed && words().begin(Cue::Chapter) {

@@ -88,14 +88,12 @@ impl Scan {
     pub(super) fn new(file: &str, start: usize) -> Self {
         let mut scan = Self::default();
         scan.body.text.reserve(file.len());
-        let (mut from, mut at) = (start, start);
+        let mut from = start;
+        let ends = memchr::memchr_iter(b'\n', &file.as_bytes()[start..]).map(|at| start + at + 1);
         // Wrapped lines are taken together, since markup may be wrapped too.
-        for line in file[start..].split_inclusive('\n') {
-            at += line.len();
-            if !file[at..].starts_with("~~") {
-                scan.line(&file[from..at], from, &file[from..]);
-                from = at;
-            }
+        for end in ends.filter(|&end| !file[end..].starts_with("~~")).chain([file.len()]) {
+            scan.line(&file[from..end], from, &file[from..]);
+            from = end;
         }
         scan.body.end();
         scan.close_endnote_page();
@@ -146,7 +144,7 @@ impl Scan {
     }
 
     fn inline(&mut self, line: &str, source: usize) {
-        const SPECIAL: [bool; 256] = special(b"PNm@%*^\\|<&!#~$+");
+        const SPECIAL: [bool; 256] = special(b"PNm_@%*^\\|<&!#~$+");
         let mut rest = line;
         loop {
             let (plain, tail) = rest.split_at(plain_len(rest.as_bytes(), &SPECIAL));
@@ -155,7 +153,14 @@ impl Scan {
             let len = if let Some((page, len)) = Page::parse(tail) {
                 self.page(page, source + line.len() - tail.len());
                 len
+            } else if let Some((number, len)) = displaced_number(tail) {
+                self.flow().text.push_str(&format!("[{number}]"));
+                len
             } else if let Some(len) = markup_len(tail) {
+                if tail.starts_with("<div class=\"explanation") && !self.in_footnotes {
+                    self.in_footnotes = true;
+                    self.notes.begin(Tag::Text, source + line.len() - tail.len());
+                }
                 // A link may sit inside a word.
                 if !tail.starts_with("<a") && !tail.starts_with("</a") {
                     push_space(&mut self.flow().text);
@@ -212,6 +217,13 @@ fn tag(line: &str) -> (Tag, &str) {
     (tag, if words.starts_with([' ', '|', '\n', '\r']) { words } else { title })
 }
 
+/// `NoteV01P170N289` stands where the print has `[289]` before a report.
+fn displaced_number(text: &str) -> Option<(u32, usize)> {
+    let rest = text.strip_prefix("NoteV")?;
+    let marker = &rest[..rest.bytes().take_while(u8::is_ascii_alphanumeric).count()];
+    Some((number(marker.rsplit_once('N')?.1)?.0, "NoteV".len() + marker.len()))
+}
+
 /// The length of the markup that `text` starts with.
 fn markup_len(text: &str) -> Option<usize> {
     const GAP: [char; 4] = [' ', '\r', '\n', '~'];
@@ -220,7 +232,7 @@ fn markup_len(text: &str) -> Option<usize> {
     };
     match *text.as_bytes().first()? {
         b'm' => milestone_len(text),
-        b'N' => text.starts_with("NoteV").then(|| run(0, u8::is_ascii_alphanumeric)),
+
         b'@' => {
             let name = run(1, |byte| byte.is_ascii_uppercase() || *byte == b'@');
             // The word count of `@HAD031` and `@QUR@043` starts with a zero.
@@ -235,7 +247,8 @@ fn markup_len(text: &str) -> Option<usize> {
         }
         b'<' => tag_len(text),
         b'!' if text.starts_with("![") => text.find(')').map(|at| at + 1),
-        b'P' | b'!' | b'&' => None,
+        b'_' => text.starts_with("___").then(|| run(0, |byte| *byte == b'_')),
+        b'P' | b'N' | b'!' | b'&' => None,
         _ => Some(1),
     }
 }
