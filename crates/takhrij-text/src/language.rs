@@ -17,6 +17,7 @@ pub struct Language {
     code: &'static str,
     name: &'static str,
     script: Script,
+    verb_final: bool,
     common: FxHashSet<CompactString>,
     empty: FxHashSet<CompactString>,
 }
@@ -30,10 +31,23 @@ static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
         };
         let set = |key| tokens(field(key)).into_iter().map(|token| token.folded).collect();
         let script = if field("script") == "arabic" { Script::Arabic } else { Script::Latin };
-        Language { code, name: field("name"), script, common: set("common"), empty: set("empty") }
+        Language {
+            code,
+            name: field("name"),
+            script,
+            verb_final: field("verb") == "last",
+            common: set("common"),
+            empty: set("empty"),
+        }
     };
     codes.map(language).collect()
 });
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.code == other.code
+    }
+}
 
 impl Language {
     /// The language with this code.
@@ -65,6 +79,11 @@ impl Language {
     /// Its name in English.
     pub fn name(&self) -> &'static str {
         self.name
+    }
+
+    /// Whether it puts the verb last, and so turns much of an Arabic sentence around.
+    pub fn is_verb_final(&self) -> bool {
+        self.verb_final
     }
 
     /// Whether the folded `word` renders no Arabic word of its own, as "the" or "is".

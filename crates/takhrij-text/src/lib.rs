@@ -7,6 +7,8 @@ pub mod chain;
 mod data;
 pub mod language;
 pub mod lexicon;
+pub mod paste;
 pub mod sound;
 pub mod stem;
+pub mod synonyms;
 pub mod token;

@@ -1,0 +1,249 @@
+//! Telling the quotation in a paste from what stands around it.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use compact_str::CompactString;
+use rustc_hash::FxHashSet;
+
+use crate::token::{self, Script, Token};
+use crate::{chain, data};
+
+const FILE: &str = include_str!("../data/framing.txt");
+const LONGEST_GLOSS: usize = 20;
+const LONGEST_APPEAL: usize = 20;
+
+/// What a word of a paste belongs to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Part {
+    /// The quotation.
+    Text,
+    /// Who said or narrated it.
+    LeadIn,
+    /// An explanation in brackets, a footnote call, or an appeal to the reader.
+    Aside,
+    /// A citation.
+    Citation,
+}
+
+/// What stands between a word and the one before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Pause {
+    /// Only space.
+    None,
+    /// A comma, a bracket, a dash.
+    Clause,
+    /// The end of a sentence or a line, or a colon.
+    Sentence,
+    /// A marked omission.
+    Ellipsis,
+}
+
+/// One word of a paste.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Word {
+    /// The word itself.
+    pub token: Token,
+    /// What it belongs to.
+    pub part: Part,
+    /// What precedes it.
+    pub pause: Pause,
+    /// Whether it starts with a capital.
+    pub capital: bool,
+}
+
+/// A paste, cut into words.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Paste {
+    /// Its words, without honorifics.
+    pub words: Vec<Word>,
+    /// Whether the quotation ends with a marked omission.
+    pub trails_off: bool,
+}
+
+struct Framing {
+    speech: FxHashSet<CompactString>,
+    titles: FxHashSet<CompactString>,
+    filler: FxHashSet<CompactString>,
+    ellipses: FxHashSet<CompactString>,
+    appeals: Vec<Vec<CompactString>>,
+}
+
+static FRAMING: LazyLock<Framing> = LazyLock::new(|| Framing {
+    speech: data::word_set(FILE, "speech"),
+    titles: data::word_set(FILE, "titles"),
+    filler: data::word_set(FILE, "filler"),
+    ellipses: data::word_set(FILE, "ellipses"),
+    appeals: data::phrases(FILE, "appeals"),
+});
+
+/// What the text between two words amounts to.
+pub fn pause(between: &str) -> Pause {
+    if between.contains('…') || between.contains("...") || between.contains(". . .") {
+        Pause::Ellipsis
+    } else if between.contains(['.', '!', '?', ':', '؟', '۔', '\n']) {
+        Pause::Sentence
+    } else if between
+        .contains(|c: char| c.is_ascii_punctuation() && c != '-' || "،؛–—“”«»".contains(c))
+    {
+        Pause::Clause
+    } else {
+        Pause::None
+    }
+}
+
+impl Paste {
+    /// Reads `text`, in which `citations` have been found already.
+    pub fn read(text: &str, citations: &[Range<usize>]) -> Self {
+        let tokens = token::words(text);
+        let arabic = tokens.first().is_some_and(|first| first.script == Script::Arabic);
+        let chain = if arabic { chain::matn_start(text, &tokens) } else { 0 };
+        let mut end = 0;
+        let word = |(at, token): (usize, Token)| {
+            let between = text.get(end..token.span.start).unwrap_or_default();
+            end = token.span.end;
+            let cited = citations.iter().any(|span| span.contains(&token.span.start));
+            let part = if cited {
+                Part::Citation
+            } else if at < chain {
+                Part::LeadIn
+            } else {
+                Part::Text
+            };
+            let capital = text[token.span.clone()].starts_with(char::is_uppercase);
+            Word { token, part, pause: pause(between), capital }
+        };
+        let mut words: Vec<Word> = tokens.into_iter().enumerate().map(word).collect();
+        mark_glosses(text, &mut words);
+        mark_lead_ins(&mut words);
+        mark_appeals(&mut words);
+
+        let last = words.iter().rposition(|word| word.part == Part::Text).unwrap_or(0);
+        let after = words.get(last + 1).map_or_else(|| pause(&text[end..]), |next| next.pause);
+        let spelled =
+            words.get_mut(last).filter(|word| FRAMING.ellipses.contains(&word.token.folded));
+        let trails_off =
+            spelled.map(|word| word.part = Part::Aside).is_some() || after == Pause::Ellipsis;
+        Self { words, trails_off }
+    }
+}
+
+fn mark(words: &mut [Word], part: Part) {
+    words.iter_mut().filter(|word| word.part == Part::Text).for_each(|word| word.part = part);
+}
+
+/// Brackets hold glosses in a translation. In Arabic they often hold the quotation itself.
+fn mark_glosses(text: &str, words: &mut [Word]) {
+    let (mut open, mut end) = (None, 0);
+    for at in 0..=words.len() {
+        let start = words.get(at).map_or(text.len(), |word| word.token.span.start);
+        for c in text.get(end..start).unwrap_or_default().chars() {
+            match (c, open) {
+                ('(' | '[', None) => open = Some(at),
+                (')' | ']', Some(first)) => {
+                    let short = at - first <= LONGEST_GLOSS && 2 * (at - first) < words.len();
+                    let inside = &mut words[first..at];
+                    let numbered = inside.iter().any(|word| word.token.script == Script::Digits);
+                    let arabic = inside.iter().any(|word| word.token.script == Script::Arabic);
+                    if short && (!arabic || numbered && inside.len() <= 3) {
+                        mark(inside, Part::Aside);
+                    }
+                    open = None;
+                }
+                _ => {}
+            }
+        }
+        end = words.get(at).map_or(end, |word| word.token.span.end);
+    }
+}
+
+fn mark_lead_ins(words: &mut [Word]) {
+    let known = &*FRAMING;
+    let is_in = |set: &FxHashSet<CompactString>, word: &Word| set.contains(&word.token.folded);
+    let frames = |word: &Word| {
+        word.part != Part::Text
+            || word.capital
+            || word.token.script == Script::Digits
+            || [&known.speech, &known.titles, &known.filler].iter().any(|set| is_in(set, word))
+    };
+    let mut at = 0;
+    while at < words.len() {
+        let run = words[at..].iter().take_while(|word| frames(word)).count();
+        let frame = &words[at..at + run];
+        let titled = frame.iter().any(|word| is_in(&known.titles, word));
+        let mut length =
+            frame.iter().rposition(|word| is_in(&known.speech, word)).map_or(0, |verb| {
+                // In "Narrated Zayd:" and "قال رسول الله" the speaker follows the verb.
+                let closes = |word: &Word| word.pause >= Pause::Sentence;
+                let rest = &words[at + verb + 1..(at + run + 1).min(words.len())];
+                let arabic = frame[verb].token.script == Script::Arabic;
+                let named = frame[verb + 1..].iter().take(2).take_while(|word| {
+                    arabic && (is_in(&known.titles, word) || word.token.folded == "الله")
+                });
+                verb + 1 + rest.iter().position(closes).unwrap_or(named.count())
+            });
+        // A signature: "— Imam Ali".
+        if at > 0 && at + run == words.len() && (titled || run <= 4) {
+            length = run;
+        } else if at > 0 && !titled {
+            length = 0;
+        }
+        mark(&mut words[at..at + length], Part::LeadIn);
+        let next =
+            words[at + length.max(1)..].iter().position(|word| word.pause >= Pause::Sentence);
+        at = next.map_or(words.len(), |next| at + length.max(1) + next);
+    }
+}
+
+fn mark_appeals(words: &mut [Word]) {
+    for sentence in words.chunk_by_mut(|_, next| next.pause < Pause::Sentence) {
+        let opens = |at: usize| {
+            FRAMING.appeals.iter().any(|appeal| {
+                let words = sentence[at..].iter().map(|word| &word.token.folded);
+                words.take(appeal.len()).eq(appeal)
+            })
+        };
+        let near_end = sentence.len().saturating_sub(LONGEST_APPEAL)..sentence.len();
+        if let Some(cue) = near_end.into_iter().find(|&at| opens(at)) {
+            let clause = sentence[..=cue].iter().rposition(|word| word.pause > Pause::None);
+            mark(&mut sentence[clause.filter(|&at| cue - at <= 3).unwrap_or(cue)..], Part::Aside);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[track_caller]
+    fn check(text: &str, quotation: &str) {
+        let words = Paste::read(text, &[]).words;
+        let kept = words.iter().filter(|word| word.part == Part::Text);
+        let kept: Vec<&str> = kept.map(|word| &text[word.token.span.clone()]).collect();
+        assert_eq!(kept.join(" "), quotation);
+    }
+
+    #[test]
+    fn lead_ins_glosses_and_appeals_are_not_the_quotation() {
+        check(
+            "Zayd b. Amr reported that Bakr said: \"The mill (i.e. his) is old.\"",
+            "The mill is old",
+        );
+        check("Narrated Zayd: The mill is old. Please share with your friends!", "The mill is old");
+        check("The mill is old. — Zayd ibn Amr", "The mill is old");
+        check("🌹*قال:* _السوق(1) بعيد_ 🤲🏽 انشر تؤجر", "السوق بعيد");
+        check("Share bread widely, said nobody", "Share bread widely said nobody");
+    }
+
+    #[test]
+    fn omissions_are_marked_by_dots_or_by_a_word() {
+        assert_eq!(Paste::read("السوق … بعيد", &[]).words[1].pause, Pause::Ellipsis);
+        assert!(Paste::read("السوق بعيد إلخ", &[]).trails_off);
+        assert!(Paste::read("The mill is old...", &[]).trails_off);
+        assert!(!Paste::read("The mill is old.", &[]).trails_off);
+    }
+}

@@ -1,0 +1,89 @@
+//! From one work's source files to its packed reports and numbered words.
+
+use compact_str::format_compact;
+use takhrij_corpus::report::{Report, Role};
+use takhrij_text::{chain, token};
+
+use super::Words;
+use crate::error::{Error, Result};
+use crate::index::store::{Pack, pack};
+use crate::index::translations::Text;
+use crate::index::{Doc, HeldEdition};
+use crate::library::{Holding, Sources};
+
+/// Every number in it counts from the start of the work.
+pub(super) struct Analysis {
+    pub(super) editions: Vec<HeldEdition>,
+    pub(super) packs: Vec<Pack>,
+    pub(super) words: Words,
+}
+
+pub(super) fn analyse(holding: &Holding, sources: &Sources) -> Result<Analysis> {
+    let (mut editions, mut packs, mut words) = (Vec::new(), Vec::new(), Words::default());
+    let mut read: Vec<Vec<Report>> = Vec::new();
+    for (place, edition) in holding.work.editions.iter().enumerate() {
+        let files: Vec<_> =
+            holding.files.iter().filter(|file| file.edition == edition.id).collect();
+        if files.is_empty() {
+            continue;
+        }
+        let contents = files.iter().map(|file| sources.read(file)).collect::<Result<Vec<_>>>()?;
+        let files: Vec<_> = files.into_iter().zip(contents.iter().map(Vec::as_slice)).collect();
+        let reports = takhrij_corpus::read_edition(&holding.work, edition, &files)
+            .map_err(|error| Error::Unreadable(error.to_string()))?;
+        drop(contents);
+
+        let first = words.docs.len() as u32;
+        reports.iter().for_each(|report| words.add(report, editions.len() as u16));
+        packs.extend(pack(&reports).map_err(|error| Error::Unreadable(error.to_string()))?);
+        let complete = holding.complete.contains(&edition.id);
+        editions.push(HeldEdition {
+            work: 0,
+            place,
+            docs: first..words.docs.len() as u32,
+            complete,
+        });
+        read.push(reports);
+    }
+    if read.len() > 1 {
+        for copies in takhrij_corpus::link(&read.iter().map(Vec::as_slice).collect::<Vec<_>>()) {
+            let id =
+                |&(edition, report): &(usize, usize)| editions[edition].docs.start + report as u32;
+            for (copy, next) in copies.iter().zip(copies.iter().cycle().skip(1)) {
+                words.docs[id(copy) as usize].next_copy = id(next);
+            }
+        }
+    }
+    Ok(Analysis { editions, packs, words })
+}
+
+impl Words {
+    fn add(&mut self, report: &Report, edition: u16) {
+        let id = self.docs.len() as u32;
+        let words = token::words(&report.arabic);
+        let chain = match report.role {
+            Role::Report => chain::matn_start(&report.arabic, &words),
+            _ => 0,
+        };
+        let start = self.stream.len() as u32;
+        self.docs.push(Doc {
+            start,
+            edition,
+            next_copy: id,
+            ..Doc::new(report, words.len(), chain)
+        });
+        self.stream.extend(words.into_iter().map(|word| self.forms.add(word.folded, 1)));
+
+        for translation in &report.translations {
+            let (code, words) = (&translation.language, token::words(&translation.text));
+            self.texts.push(Text {
+                doc: id,
+                language: self.languages.add(code, 1),
+                start: self.text_stream.len() as u32,
+                words: words.len() as u32,
+            });
+            let keys = words.iter().map(|word| format_compact!("{code}:{}", word.folded));
+            self.text_stream.extend(keys.map(|key| self.text_words.add(key, 1)));
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Building the index: works are analysed in parallel and merged in order, so that the result does
+//! not depend on the cores and only a few works are in memory at a time.
+
+mod analyse;
+mod arabic;
+mod translations;
+mod vocabulary;
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+
+use super::file::Writer;
+use super::translations::Text;
+use super::{BLOCK, Contents, Doc, HeldEdition};
+use crate::error::{AtPath, Result};
+use crate::library::{Holding, Progress, Sources};
+use analyse::{Analysis, analyse};
+use vocabulary::Vocabulary;
+
+/// Writes the index of `holdings` to a new file at `path`.
+pub(crate) fn build(
+    path: &Path,
+    holdings: &[Holding],
+    sources: &Sources,
+    progress: &mut dyn FnMut(Progress),
+) -> Result<()> {
+    let mut file = Writer::create(path).at(path)?;
+    let mut merged = Merged::default();
+    in_order(
+        holdings,
+        |holding| analyse(holding, sources),
+        |done, analysis| {
+            progress(Progress::Reading { done, total: holdings.len() });
+            merged.add(&holdings[done], analysis?, &mut file).at(path)
+        },
+    )?;
+    progress(Progress::Learning);
+    merged.finish(file).at(path)
+}
+
+/// Runs `work` on every core and hands the results to `take` in the order of `items`.
+fn in_order<I: Sync, T: Send>(
+    items: &[I],
+    work: impl Fn(&I) -> T + Sync,
+    mut take: impl FnMut(usize, T) -> Result<()>,
+) -> Result<()> {
+    let next = AtomicUsize::new(0);
+    std::thread::scope(|scope| {
+        let (sender, results) = mpsc::sync_channel(1);
+        for _ in 0..rayon::current_num_threads() {
+            let (sender, next, work) = (sender.clone(), &next, &work);
+            scope.spawn(move || {
+                loop {
+                    let at = next.fetch_add(1, Ordering::Relaxed);
+                    if items.get(at).is_none_or(|item| sender.send((at, work(item))).is_err()) {
+                        break;
+                    }
+                }
+            });
+        }
+        drop(sender);
+        let (mut early, mut wanted) = (BTreeMap::new(), 0);
+        for (at, result) in results {
+            early.insert(at, result);
+            while let Some(result) = early.remove(&wanted) {
+                take(wanted, result)?;
+                wanted += 1;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// The docs and words of one work, or of all so far.
+#[derive(Default)]
+struct Words {
+    docs: Vec<Doc>,
+    forms: Vocabulary,
+    stream: Vec<u32>,
+    texts: Vec<Text>,
+    languages: Vocabulary,
+    /// Folded words of translations, as `language:word`.
+    text_words: Vocabulary,
+    text_stream: Vec<u32>,
+}
+
+#[derive(Default)]
+struct Merged {
+    contents: Contents,
+    words: Words,
+    blocks: Vec<u32>,
+    pack_ends: Vec<u64>,
+    pack_firsts: Vec<u32>,
+}
+
+impl Merged {
+    fn add(&mut self, holding: &Holding, analysis: Analysis, file: &mut Writer) -> io::Result<()> {
+        let (all, work) = (&mut self.words, analysis.words);
+        let first_doc = all.docs.len() as u32;
+        let first_edition = self.contents.editions.len();
+        if first_edition + analysis.editions.len() > usize::from(u16::MAX)
+            || all.stream.len() + work.stream.len() > u32::MAX as usize
+        {
+            return Err(io::Error::other("a library holds 4 billion words and 65,535 editions"));
+        }
+        for held in analysis.editions {
+            let docs = first_doc + held.docs.start..first_doc + held.docs.end;
+            let work = self.contents.works.len();
+            self.contents.editions.push(HeldEdition { work, docs, ..held });
+        }
+        self.contents.works.push(holding.work.clone());
+
+        let mut packed = first_doc;
+        for pack in analysis.packs {
+            self.pack_firsts.push(packed);
+            self.pack_ends.push(file.array("packs", &pack.bytes)? as u64);
+            packed += pack.reports;
+        }
+        for (id, doc) in (first_doc..).zip(work.docs) {
+            all.docs.push(Doc {
+                start: all.stream.len() as u32 + doc.start,
+                first_block: self.blocks.len() as u32,
+                next_copy: first_doc + doc.next_copy,
+                edition: first_edition as u16 + doc.edition,
+                ..doc
+            });
+            self.blocks.extend((0..doc.words.div_ceil(BLOCK)).map(|_| id));
+        }
+        let forms = all.forms.absorb(work.forms);
+        all.stream.extend(work.stream.iter().map(|&form| forms[form as usize]));
+
+        let languages = all.languages.absorb(work.languages);
+        all.texts.extend(work.texts.iter().map(|text| Text {
+            doc: first_doc + text.doc,
+            language: languages[text.language as usize],
+            start: all.text_stream.len() as u32 + text.start,
+            words: text.words,
+        }));
+        let words = all.text_words.absorb(work.text_words);
+        all.text_stream.extend(work.text_stream.iter().map(|&word| words[word as usize]));
+        Ok(())
+    }
+
+    fn finish(mut self, mut file: Writer) -> io::Result<()> {
+        file.array::<u8>("packs", &[])?;
+        file.array("packs.ends", &[0u64])?;
+        file.array("packs.ends", &self.pack_ends)?;
+        file.array("packs.first", &self.pack_firsts)?;
+        file.array("docs", &self.words.docs)?;
+        file.array("blocks", &self.blocks)?;
+        let stems = arabic::write(&mut self.words, &mut file)?;
+        self.contents.languages =
+            self.words.languages.iter().map(|(code, _)| code.into()).collect();
+        translations::write(self.words, &stems, &mut file)?;
+        file.array("contents", &postcard::to_stdvec(&self.contents).map_err(io::Error::other)?)?;
+        file.finish()
+    }
+}

@@ -1,0 +1,168 @@
+//! The index: a cache of everything that can be derived from the source files, in one mapped file.
+//!
+//! A *doc* is one report of one edition. Docs are numbered through the works in order, so an
+//! edition or a work is a range of docs. Doc numbers change with every build; `ref`s do not.
+
+mod arabic;
+mod build;
+mod file;
+mod postings;
+mod store;
+mod translations;
+
+use std::ops::Range;
+use std::path::Path;
+
+pub(crate) use arabic::{Arabic, BLOCK};
+pub(crate) use build::build;
+use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
+use takhrij_corpus::catalog::{Edition, Work};
+use takhrij_corpus::report::{Report, Role};
+pub(crate) use translations::Translations;
+
+use crate::error::Result;
+use file::{Array, Reader};
+use store::Store;
+
+pub(crate) type DocId = u32;
+
+/// What ranking needs to know of a report without reading it.
+#[derive(Debug, Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Doc {
+    pub(crate) anchor: u64,
+    /// Where its words start in the stream. They are those of `token::words`, one for one.
+    start: u32,
+    pub(crate) words: u32,
+    /// How many of its words are the chain.
+    pub(crate) chain: u32,
+    pub(crate) first_block: u32,
+    /// The next copy of the same report in another edition, in a ring.
+    next_copy: DocId,
+    pub(crate) edition: u16,
+    by_editor: u16,
+}
+
+impl Doc {
+    /// Whether these are an editor's words and not the author's.
+    pub(crate) fn by_editor(&self) -> bool {
+        self.by_editor != 0
+    }
+
+    fn new(report: &Report, words: usize, chain: usize) -> Self {
+        let (words, chain) = (words as u32, chain as u32);
+        let by_editor = u16::from(report.role == Role::Editor);
+        Self { anchor: report.anchor, words, chain, by_editor, ..Self::zeroed() }
+    }
+}
+
+/// An edition in the index.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct HeldEdition {
+    /// Its work's place in [`Index::works`].
+    pub(crate) work: usize,
+    /// Its place among that work's editions.
+    place: usize,
+    pub(crate) docs: Range<DocId>,
+    /// Whether all its files are held.
+    pub(crate) complete: bool,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Contents {
+    works: Vec<Work>,
+    editions: Vec<HeldEdition>,
+    languages: Vec<String>,
+}
+
+pub(crate) struct Index {
+    pub(crate) works: Vec<Work>,
+    pub(crate) editions: Vec<HeldEdition>,
+    pub(crate) arabic: Arabic,
+    pub(crate) translations: Translations,
+    docs: Array<Doc>,
+    store: Store,
+}
+
+impl Index {
+    /// `None` when the index has to be rebuilt.
+    pub(crate) fn open(path: &Path) -> Result<Option<Self>> {
+        let Some(file) = Reader::open(path)? else { return Ok(None) };
+        let Ok(Contents { works, editions, languages }) =
+            postcard::from_bytes(&file.array::<u8>("contents")?)
+        else {
+            return Ok(None);
+        };
+        let known = |held: &HeldEdition| {
+            works.get(held.work).is_some_and(|work| held.place < work.editions.len())
+        };
+        if editions.is_empty() || !editions.iter().all(known) {
+            return Ok(None);
+        }
+        Ok(Some(Self {
+            works,
+            editions,
+            arabic: Arabic::open(&file)?,
+            translations: Translations::open(&file, languages)?,
+            docs: file.array("docs")?,
+            store: Store::open(&file)?,
+        }))
+    }
+
+    pub(crate) fn doc(&self, id: DocId) -> Doc {
+        self.docs.at(id)
+    }
+
+    pub(crate) fn report(&self, id: DocId) -> Result<Report> {
+        self.store.report(id)
+    }
+
+    /// The form numbers of a doc's words.
+    pub(crate) fn forms(&self, doc: &Doc) -> &[u32] {
+        self.arabic.stream(doc.start..doc.start.saturating_add(doc.words))
+    }
+
+    pub(crate) fn held_edition(&self, id: DocId) -> &HeldEdition {
+        self.editions.get(usize::from(self.doc(id).edition)).unwrap_or(&self.editions[0])
+    }
+
+    pub(crate) fn work(&self, id: DocId) -> &Work {
+        &self.works[self.held_edition(id).work]
+    }
+
+    pub(crate) fn edition(&self, held: &HeldEdition) -> &Edition {
+        &self.works[held.work].editions[held.place]
+    }
+
+    /// The blocks that hold a range of docs.
+    pub(crate) fn blocks(&self, docs: &Range<DocId>) -> Range<u32> {
+        let first = |id: DocId| self.docs.get(id as usize).map(|doc| doc.first_block);
+        let end = self.arabic.block_count();
+        first(docs.start).unwrap_or(end)..first(docs.end).unwrap_or(end)
+    }
+
+    /// A report's copies in its work's editions, itself included, the preferred edition first.
+    pub(crate) fn copies(&self, id: DocId) -> Vec<DocId> {
+        let next = |&copy: &DocId| Some(self.doc(copy).next_copy).filter(|&next| next != id);
+        let ring = std::iter::successors(Some(id), next).take(self.work(id).editions.len());
+        let mut copies: Vec<DocId> = ring.collect();
+        copies.sort_unstable();
+        copies
+    }
+
+    /// The id that outlives rebuilds: the edition, and the place in its pinned files.
+    pub(crate) fn reference(&self, id: DocId) -> String {
+        format!("{}@{:x}", self.edition(self.held_edition(id)).id, self.doc(id).anchor)
+    }
+
+    /// The doc that holds the place a `ref` names, even if a later reader cuts the text otherwise.
+    pub(crate) fn resolve(&self, reference: &str) -> Option<DocId> {
+        let (edition, anchor) = reference.split_once('@')?;
+        let anchor = u64::from_str_radix(anchor, 16).ok()?;
+        let held = self.editions.iter().find(|held| self.edition(held).id == edition)?;
+        let docs = self.docs.slice(held.docs.clone());
+        let at = docs.partition_point(|doc| doc.anchor <= anchor).checked_sub(1)?;
+        Some(held.docs.start + at as u32)
+    }
+}

@@ -1,0 +1,18 @@
+//! Traces a hadith, as it circulates, to where it stands in the books.
+//!
+//! This crate reports what the books say. It never rules on authenticity, never prints, and never
+//! connects to anything.
+
+mod error;
+mod index;
+mod library;
+mod trace;
+mod witness;
+
+pub use error::{Error, Result};
+pub use library::{Holding, Library, Progress, Update};
+pub use takhrij_corpus::catalog::{
+    Catalog, Edition, Kind, Package, SourceFile, Tier, Tradition, Work,
+};
+pub use takhrij_corpus::report::{Grade, Role, Translation};
+pub use witness::{Place, Witness};

@@ -1,0 +1,65 @@
+//! The source files, compressed and named by their git blob ids.
+
+use std::fs;
+use std::io::Read;
+use std::path::PathBuf;
+
+use sha1::{Digest, Sha1};
+use takhrij_corpus::catalog::SourceFile;
+
+use super::layout::replace;
+use crate::error::{AtPath, Error, Result};
+
+const ZSTD_MAGIC: [u8; 4] = [0x28, 0xB5, 0x2F, 0xFD];
+/// Several times the largest book. It stops a small archive from filling the memory.
+const LARGEST_FILE: u64 = 512 << 20;
+
+pub(crate) struct Sources {
+    pub(super) folder: PathBuf,
+}
+
+impl Sources {
+    pub(super) fn path(&self, file: &SourceFile) -> PathBuf {
+        let name: String = file.blob.chars().filter(char::is_ascii_hexdigit).collect();
+        self.folder.join(name + ".zst")
+    }
+
+    /// Checks `bytes`, which may be under zstd, against the blob id, and keeps them.
+    pub(super) fn write(&self, file: &SourceFile, bytes: &[u8]) -> Result<()> {
+        let path = self.path(file);
+        if bytes.starts_with(&ZSTD_MAGIC) {
+            check(file, &unpack(bytes).unwrap_or_default())?;
+            replace(&path, bytes)
+        } else {
+            check(file, bytes)?;
+            replace(&path, &zstd::encode_all(bytes, 3).at(&path)?)
+        }
+    }
+
+    /// The file as it is upstream, checked against its blob id.
+    pub(crate) fn read(&self, file: &SourceFile) -> Result<Vec<u8>> {
+        let plain = fs::read(self.path(file)).ok().and_then(|packed| unpack(&packed));
+        plain.filter(|plain| check(file, plain).is_ok()).ok_or_else(|| {
+            Error::Damaged(format!("its copy of {} is missing or changed", file.path))
+        })
+    }
+}
+
+fn unpack(packed: &[u8]) -> Option<Vec<u8>> {
+    let mut plain = Vec::new();
+    zstd::Decoder::with_buffer(packed).ok()?.take(LARGEST_FILE).read_to_end(&mut plain).ok()?;
+    Some(plain)
+}
+
+pub(super) fn blob_id(bytes: &[u8]) -> String {
+    let hash = Sha1::new().chain_update(format!("blob {}\0", bytes.len())).chain_update(bytes);
+    format!("{:x}", hash.finalize())
+}
+
+fn check(file: &SourceFile, bytes: &[u8]) -> Result<()> {
+    let found = blob_id(bytes);
+    if found == file.blob {
+        return Ok(());
+    }
+    Err(Error::Checksum { path: file.path.clone(), expected: file.blob.clone(), found })
+}

@@ -1,0 +1,131 @@
+//! Changing a library. Nothing is visible to readers until the commit, which is one rename.
+
+use std::collections::HashSet;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use takhrij_corpus::catalog::{Catalog, SourceFile, Work};
+
+use super::layout::Layout;
+use super::{Holding, Sources};
+use crate::error::{AtPath, Error, Result};
+use crate::index;
+
+/// How far the building of an index has come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// Works are being cut into reports.
+    #[non_exhaustive]
+    Reading {
+        /// Works read so far.
+        done: usize,
+        /// Works in all.
+        total: usize,
+    },
+    /// Stems and lexicons are being learned.
+    Learning,
+}
+
+/// A change to a library. Only one can be under way in a folder; dropping it changes nothing.
+pub struct Update {
+    layout: Layout,
+    sources: Sources,
+    holdings: Vec<Holding>,
+    _lock: File,
+}
+
+impl Update {
+    /// Starts to change the library in `folder`, or to make one there.
+    pub fn begin(folder: impl AsRef<Path>) -> Result<Self> {
+        let layout = Layout::new(folder.as_ref());
+        // Before anything is written, so that a newer library is left untouched.
+        layout.generation()?;
+        for folder in [layout.sources(), layout.generations()] {
+            fs::create_dir_all(&folder).at(&folder)?;
+        }
+        let path = layout.folder.join("lock");
+        let lock = File::create(&path).at(&path)?;
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => return Err(Error::Busy(layout.folder)),
+            Err(TryLockError::Error(cause)) => return Err(Error::Io { path, cause }),
+            Ok(()) => {}
+        }
+        let sources = Sources { folder: layout.sources() };
+        Ok(Self { holdings: layout.holdings()?, layout, sources, _lock: lock })
+    }
+
+    /// What the library will hold after the commit.
+    pub fn holdings(&self) -> &[Holding] {
+        &self.holdings
+    }
+
+    /// Whether `file` is stored already, perhaps by an update that was interrupted.
+    pub fn has(&self, file: &SourceFile) -> bool {
+        self.sources.path(file).is_file()
+    }
+
+    /// Stores a file's `bytes`, plain or under zstd, if they have its blob id.
+    pub fn store(&self, file: &SourceFile, bytes: &[u8]) -> Result<()> {
+        self.sources.write(file, bytes)
+    }
+
+    /// Adds stored `files` of a `work` of `catalog` to those held. Returns whether that is a change.
+    pub fn add(&mut self, catalog: &Catalog, work: &Work, files: &[SourceFile]) -> bool {
+        let before = self.remove(&work.id);
+        let mut all = files.to_vec();
+        all.extend(before.iter().flat_map(|held| held.files.iter().cloned()));
+        all.sort_by(|a, b| (&a.edition, a.part).cmp(&(&b.edition, b.part)));
+        all.dedup_by(|a, b| (&a.edition, a.part) == (&b.edition, b.part));
+        let complete = work.editions.iter().map(|edition| edition.id.clone()).filter(|id| {
+            let held = all.iter().filter(|file| file.edition == *id).count();
+            held > 0 && held >= catalog.files(id).len()
+        });
+        let holding = Holding { complete: complete.collect(), work: work.clone(), files: all };
+        let changed = before.as_ref() != Some(&holding);
+        let at = self.holdings.partition_point(|held| held.work.id < work.id);
+        self.holdings.insert(at, holding);
+        changed
+    }
+
+    /// Takes the work with this id out, and returns what was held of it.
+    pub fn remove(&mut self, work: &str) -> Option<Holding> {
+        let at = self.holdings.iter().position(|held| held.work.id == work)?;
+        Some(self.holdings.remove(at))
+    }
+
+    /// Builds the index, and makes it the library's.
+    pub fn commit(self, mut progress: impl FnMut(Progress)) -> Result<()> {
+        let generation = self.layout.generation()?.map_or(1, |last| last.wrapping_add(1));
+        let index = self.layout.index(generation);
+        if !self.holdings.is_empty() {
+            index::build(&index, &self.holdings, &self.sources, &mut progress)
+                .inspect_err(|_| drop(fs::remove_file(&index)))?;
+        }
+        self.layout.commit(generation, &self.holdings)?;
+
+        let files = self.holdings.iter().flat_map(|held| &held.files);
+        let mut used: HashSet<PathBuf> = files.map(|file| self.sources.path(file)).collect();
+        used.insert(self.layout.manifest(generation));
+        used.extend((!self.holdings.is_empty()).then_some(index));
+        sweep(&self.layout.sources(), &used);
+        sweep(&self.layout.generations(), &used);
+        Ok(())
+    }
+}
+
+/// Removes our own files that are no longer used. One that cannot be removed, as a mapped index on
+/// Windows, goes at the next update.
+fn sweep(folder: &Path, used: &HashSet<PathBuf>) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let name = name.to_string_lossy();
+        let numbered = name.split_once('.').is_some_and(|(number, extension)| {
+            number.chars().all(|c| c.is_ascii_hexdigit())
+                && ["zst", "json", "index"].contains(&extension)
+        });
+        if (numbered || name.starts_with(".tmp")) && !used.contains(&entry.path()) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! A paste made ready for matching: for each Arabic stem, the words that may render it.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+use takhrij_text::align::{Link, Order};
+use takhrij_text::paste::{Part, Word};
+use takhrij_text::token::Script;
+
+use super::reading::{Mode, Reading};
+use super::{senses, tune};
+use crate::index::{Doc, Index};
+
+/// A link with less evidence can never pay for its jump.
+const LEAST_EVIDENCE: f32 = 1.2;
+/// What is left of the evidence of a lead-in, or of a link into a chain: many reports share both.
+const FRAME_WEIGHT: f32 = 0.55;
+/// The chance that an Arabic word is quoted with other affixes than the book's.
+const OTHER_FORM: f32 = 0.1;
+
+/// One distinct word of the paste.
+pub(super) struct Term {
+    /// Where it stands among [`Query::words`].
+    pub(super) positions: Vec<u32>,
+    /// Stems, each with its probability and its evidence.
+    pub(super) senses: Vec<(u32, f32, f32)>,
+    /// The evidence to expect when the word's Arabic is there.
+    pub(super) promise: f32,
+    /// For an Arabic word: its form, and the evidence of finding that very form.
+    exact: Option<(u32, f32)>,
+}
+
+pub(super) struct Query {
+    /// The words that take part, as places in the paste, each with its term.
+    pub(super) words: Vec<(usize, u32)>,
+    pub(super) terms: Vec<Term>,
+    pub(super) order: Order,
+    weights: Vec<f32>,
+    /// For each stem, its stretch of `renderers`.
+    by_stem: FxHashMap<u32, (u32, u32)>,
+    renderers: Vec<(u32, f32)>,
+}
+
+impl Query {
+    pub(super) fn new(index: &Index, reading: &Reading) -> Self {
+        let mut numbers: FxHashMap<&str, u32> = FxHashMap::default();
+        let (mut words, mut terms, mut weights) = (Vec::new(), Vec::<Term>::new(), Vec::new());
+        for (at, word) in reading.paste.words.iter().enumerate() {
+            let Some(mode) = reading.mode(word).filter(|_| word.part != Part::Citation) else {
+                continue;
+            };
+            if matches!(mode, Mode::Translated(language) if language.is_empty_word(&word.token.folded))
+            {
+                continue;
+            }
+            let number = *numbers.entry(&word.token.folded).or_insert_with(|| {
+                terms.push(Term::new(index, word, mode));
+                terms.len() as u32 - 1
+            });
+            terms[number as usize].positions.push(words.len() as u32);
+            words.push((at, number));
+            weights.push(if word.part == Part::LeadIn { tune("frame", FRAME_WEIGHT) } else { 1.0 });
+        }
+
+        let senses = (0..).zip(&terms).flat_map(|(number, term)| {
+            term.senses.iter().map(move |&(stem, _, evidence)| (stem, number, evidence))
+        });
+        let mut senses: Vec<(u32, u32, f32)> = senses.collect();
+        senses.sort_unstable_by_key(|&(stem, number, _)| (stem, number));
+        let mut by_stem = FxHashMap::default();
+        for (at, &(stem, ..)) in (0..).zip(&senses) {
+            by_stem.entry(stem).or_insert((at, at)).1 = at + 1;
+        }
+        let renderers =
+            senses.into_iter().map(|(_, number, evidence)| (number, evidence)).collect();
+        let order = match reading.main() {
+            Some(Mode::Translated(language)) if language.is_verb_final() => {
+                Order::new(0.2, 0.1, 0.33, 0.75)
+            }
+            Some(Mode::Translated(_)) => Order::new(
+                tune("next", 0.33),
+                tune("same", 0.08),
+                tune("back", 0.2),
+                tune("decay", 0.72),
+            ),
+            _ => Order::new(0.85, 0.002, 0.03, 0.7),
+        };
+        Self { words, terms, order, weights, by_stem, renderers }
+    }
+
+    /// Every possible link from the paste to the words of `doc` in `region`, by rising `to`.
+    pub(super) fn links(&self, index: &Index, doc: &Doc, region: Range<u32>) -> Vec<Link> {
+        let forms = index.forms(doc).get(region.start as usize..region.end as usize);
+        let mut links = Vec::new();
+        let in_chain = tune("chain", FRAME_WEIGHT);
+        for (to, &form) in region.zip(forms.unwrap_or_default()) {
+            let Some(&(first, end)) = self.by_stem.get(&index.arabic.form(form).stem) else {
+                continue;
+            };
+            let weight = if to < doc.chain { in_chain } else { 1.0 };
+            for &(number, evidence) in &self.renderers[first as usize..end as usize] {
+                let term = &self.terms[number as usize];
+                let evidence = match term.exact {
+                    Some((own, evidence)) if own == form => evidence,
+                    _ => evidence,
+                };
+                for &from in &term.positions {
+                    let evidence = evidence * weight.min(self.weights[from as usize]);
+                    if evidence >= LEAST_EVIDENCE {
+                        links.push(Link::new(from, to, evidence));
+                    }
+                }
+            }
+        }
+        links
+    }
+}
+
+impl Term {
+    fn new(index: &Index, word: &Word, mode: Mode) -> Self {
+        let (arabic, folded) = (&index.arabic, word.token.folded.as_str());
+        // The odds that a word of this kind has a counterpart in its source.
+        let (senses, odds) = match mode {
+            Mode::Arabic => (senses::written(index, folded), 6.0),
+            Mode::Sounded => (senses::sounded(index, folded), 4.0),
+            Mode::Translated(language) => {
+                let may_be_name = word.capital || word.token.script == Script::Arabic;
+                (senses::translated(index, language.code(), folded, may_be_name), tune("odds", 2.0))
+            }
+        };
+        // A small library says little about how rare its words are: none counts as common there.
+        let total = arabic.word_count().max(100_000) as f32;
+        let smooth = tune("smooth", 20.0);
+        let evidence =
+            |chance: f32, count: u32| (odds * chance * total / (count as f32 + smooth)).ln();
+        let exact = arabic.find_form(folded).filter(|_| mode == Mode::Arabic);
+        let share = if exact.is_some() { OTHER_FORM } else { 1.0 };
+        let weigh =
+            |(stem, chance)| (stem, chance, evidence(share * chance, arabic.stem(stem).count));
+        let exact = exact.map(|form| (form, evidence(1.0, arabic.form(form).count)));
+        let is_own = |stem| exact.is_some_and(|(form, _)| arabic.form(form).stem == stem);
+        let mut senses: Vec<_> = senses.into_iter().map(weigh).collect();
+        senses.retain(|&(stem, _, evidence)| evidence >= LEAST_EVIDENCE || is_own(stem));
+        let expected = senses.iter().map(|&(_, chance, evidence)| chance * evidence).sum();
+        Self {
+            positions: Vec::new(),
+            promise: exact.map_or(expected, |exact| exact.1),
+            senses,
+            exact,
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Deciding how to take the words of a paste: as Arabic, as a translation, or by their sound.
+
+use takhrij_text::language::Language;
+use takhrij_text::paste::{Part, Paste, Word};
+use takhrij_text::token::Script;
+
+use super::spelling::unfuse;
+use crate::index::Index;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Mode {
+    Arabic,
+    /// Arabic in Latin letters.
+    Sounded,
+    Translated(&'static Language),
+}
+
+/// A paste may hold one language in each script, as when a translation follows the Arabic.
+#[derive(Clone)]
+pub(super) struct Reading {
+    pub(super) paste: Paste,
+    arabic_letters: Mode,
+    latin_letters: Option<Mode>,
+    /// The language of most of the paste, where it was recognised.
+    pub(super) language: Option<&'static Language>,
+    /// Whether the library has no lexicon for most of the paste. It is then tried as Arabic.
+    pub(super) unreadable: bool,
+}
+
+impl Reading {
+    pub(super) fn new(index: &Index, mut paste: Paste) -> Self {
+        let held = index.translations.languages();
+        let has_lexicon = |language: &&Language| held.iter().any(|code| code == language.code());
+        let tokens =
+            paste.words.iter().filter(|word| word.part != Part::Citation).map(|word| &word.token);
+        let in_arabic =
+            Language::detect(tokens.clone(), Script::Arabic).or(Language::by_code("ar"));
+        let in_latin = latin_language(index, &paste);
+        let arabic_letters = in_arabic.filter(has_lexicon).map_or(Mode::Arabic, Mode::Translated);
+        let latin_letters = match in_latin {
+            Some(language) if has_lexicon(&language) => Some(Mode::Translated(language)),
+            Some(language) if language.code() != "ar-Latn" => None,
+            _ => Some(Mode::Sounded),
+        };
+
+        let count = |script| tokens.clone().filter(|token| token.script == script).count();
+        let scripts =
+            [(Script::Other, None), (Script::Latin, in_latin), (Script::Arabic, in_arabic)];
+        let language =
+            scripts.into_iter().max_by_key(|&(script, _)| count(script)).and_then(|s| s.1);
+        let unreadable = !language.is_some_and(|l| l.code().starts_with("ar") || has_lexicon(&l));
+        if arabic_letters == Mode::Arabic {
+            paste.words = unfuse(&index.arabic, paste.words);
+        }
+        Self { paste, arabic_letters, latin_letters, language, unreadable }
+    }
+
+    /// `None` for a word that cannot be matched at all.
+    pub(super) fn mode(&self, word: &Word) -> Option<Mode> {
+        match word.token.script {
+            Script::Arabic => Some(self.arabic_letters),
+            Script::Latin => self.latin_letters,
+            Script::Digits => self.latin_letters.filter(|mode| matches!(mode, Mode::Translated(_))),
+            _ => None,
+        }
+    }
+
+    /// The mode of most of the quotation.
+    pub(super) fn main(&self) -> Option<Mode> {
+        let quoted = self.paste.words.iter().filter(|word| word.part == Part::Text);
+        let count = |script| quoted.clone().filter(|word| word.token.script == script).count();
+        match self.latin_letters {
+            Some(mode) if count(Script::Latin) > count(Script::Arabic) => Some(mode),
+            _ => (count(Script::Arabic) > 0).then_some(self.arabic_letters),
+        }
+    }
+}
+
+/// By common words; for a paste too short to have them, by the lexicon that knows its words.
+fn latin_language(index: &Index, paste: &Paste) -> Option<&'static Language> {
+    let lexicon = &index.translations;
+    let latin = paste.words.iter().filter(|word| word.token.script == Script::Latin);
+    // An English lead-in or citation may frame a quotation in another language.
+    let quoted = latin.clone().any(|word| word.part == Part::Text);
+    let tokens = latin.filter(|word| word.part == Part::Text || !quoted).map(|word| &word.token);
+    let known = |language: &Language| {
+        let terms =
+            tokens.clone().filter_map(|token| lexicon.find_term(language.code(), &token.folded));
+        terms.filter(|&term| !lexicon.renders(term).is_empty()).count() as f32
+            / tokens.clone().count() as f32
+    };
+    let detected = Language::detect(tokens.clone(), Script::Latin);
+    let held = lexicon.languages().iter().filter_map(|code| Language::by_code(code));
+    if detected.is_some_and(|language| held.clone().any(|other| other == language)) {
+        return detected;
+    }
+    let best = held.map(|language| (language, known(language))).max_by(|a, b| a.1.total_cmp(&b.1));
+    let needed = if detected.is_some() { 0.85 } else { 0.6 };
+    best.filter(|&(_, share)| share >= needed).map(|best| best.0).or(detected)
+}
