@@ -22,6 +22,8 @@ const MARGIN: f32 = 0.12;
 const NEAR: usize = 3;
 /// How many reports away, in both editions, the links that support a link may be.
 const STRETCH: usize = 40;
+/// Editions that share fewer than one report in this many do not overlap.
+const SLIGHT: usize = 50;
 
 /// Groups the copies of each report, as `(edition, report)` indexes into `editions`.
 ///
@@ -105,6 +107,8 @@ impl Print {
         let hashes: Vec<u64> = spaces(&words)
             .chain([words.len()])
             .map(|end| &words[std::mem::replace(&mut start, end + 1)..end])
+            // Editions differ on whether و is a word of its own.
+            .map(|word| word.strip_prefix('و').unwrap_or(word))
             .filter(|word| word.len() > 2 && !word.is_ascii() && !Cue::Variable.has(word))
             .map(|word| FxBuildHasher.hash_one(word))
             .collect();
@@ -211,6 +215,11 @@ fn pair(ours: &Prints, theirs: &Prints) -> Vec<Link> {
         if around.iter().filter(close).count() >= clear.len().min(NEAR + 1) {
             links.push(*link);
         }
+    }
+
+    // Editions of different volumes share only what the book repeats.
+    if links.len() * SLIGHT < ours.reports.len().min(theirs.reports.len()) {
+        return Vec::new();
     }
 
     // Grow each link along the two books, into the reports that had rivals or no rare words.

@@ -25,11 +25,14 @@ pub(crate) enum Cue {
     Verdict,
     Variable,
     Abrupt,
+    LeadIn,
+    Source,
+    Turn,
 }
 
 /// The lists' names, in the order of [`Cue`].
 const LISTS: &str = "chain report saying author unfinished link speaker counted book chapter \
-                     section numbered verdict variable abrupt";
+                     section numbered verdict variable abrupt lead-in source turn";
 /// Marks a key that longer phrases begin with.
 const PREFIX: u32 = 1 << 31;
 
@@ -145,6 +148,22 @@ impl Words {
     pub(crate) fn open_report(&self) -> bool {
         [Cue::Chain, Cue::Report, Cue::Saying].into_iter().any(|cue| self.open(cue))
             || self.count(Cue::Link) >= 2
+            || self.cite()
+    }
+
+    /// Whether they go on with a story or a dialogue.
+    pub(crate) fn carry_on(&self) -> bool {
+        self.begin(Cue::Turn) || (self.0.starts_with('ف') && !self.0.starts_with("في"))
+    }
+
+    /// Whether they are within a chain that has not reached its speaker.
+    pub(crate) fn are_chain(&self) -> bool {
+        self.count(Cue::Link) > 0 && self.count(Cue::Speaker) == 0
+    }
+
+    /// Whether they name where a report comes from.
+    pub(crate) fn cite(&self) -> bool {
+        self.count(Cue::Source) > 0
     }
 
     /// The number after the first word, in digits or spelled out, and how many words it takes.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::cues::Words;
 use super::label::number;
 
 /// No piece is longer than this many letters.
@@ -158,10 +159,13 @@ pub(super) fn pieces(text: &str, limit: usize) -> Vec<Range<usize>> {
         let counted = rest.char_indices().filter(|(_, c)| !matches!(c, '\u{64B}'..='\u{652}'));
         let Some((end, _)) = { counted }.nth(share) else { break };
         let from = rest.floor_char_boundary(end * 3 / 5);
-        let cut = ["\n", ". ", "؟ ", "! ", "؛ ", "، ", " "]
-            .into_iter()
-            .find_map(|stop| rest[from..end].rfind(stop).map(|at| from + at + stop.len()))
-            .unwrap_or(end);
+        let after = |stop: &'static str| {
+            rest[from..end].rmatch_indices(stop).map(move |(at, _)| from + at + stop.len())
+        };
+        let fresh =
+            after("\n").chain(after(". ")).find(|&at| !Words::first(&rest[at..], 1).carry_on());
+        let any = || ["\n", ". ", "؟ ", "! ", "؛ ", "، ", " "].into_iter().flat_map(after).next();
+        let cut = fresh.or_else(any).unwrap_or(end);
         pieces.push(start..start + cut);
         left -= letters(&rest[..cut]);
         start += cut;

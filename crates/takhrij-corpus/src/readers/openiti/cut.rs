@@ -16,6 +16,8 @@ const SHORTEST_REPORT: usize = 45;
 const LONGEST_REMARK: usize = 900;
 /// A numbered report keeps its other routes, up to this size.
 const ROUTES: usize = 2500;
+/// A stop or comma this near shows that the text is punctuated.
+const PUNCTUATED: usize = 300;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Opener {
@@ -45,7 +47,7 @@ impl Cutter<'_> {
     /// The role of text that no number or tag introduces.
     pub(super) fn role_of(&self, span: Range<usize>) -> Role {
         let text = &self.flow.text[span];
-        let words = Words::first(text, 16);
+        let words = Words::first(text.split('\n').next().unwrap_or(text), 24);
         let spoken = || words.count(Cue::Speaker) > 0 && !words.open(Cue::Author);
         let quoted = self.critic() && (text.starts_with(['"', '(']) || quotes_at_once(text));
         if words.open_report() || spoken() || quoted { Role::Report } else { Role::Prose }
@@ -90,7 +92,7 @@ impl Cutter<'_> {
                             && span.end - at > ROUTES)
                 }
             };
-            if cuts && self.finished(start..at, opener) {
+            if cuts && self.finished(start..at, opener, place) {
                 parts.push((start..at, role));
                 role = if opener == Opener::Author { Role::Prose } else { Role::Report };
                 (start, searched, judged) = (at, at, false);
@@ -122,7 +124,7 @@ impl Cutter<'_> {
 
     fn opener(&self, text: &str, place: Break, role: Role) -> Option<Opener> {
         let paragraph = place == Break::Paragraph;
-        let words = Words::first(text, if place == Break::Sentence { 5 } else { 12 });
+        let words = Words::first(text, if paragraph || role == Role::Prose { 16 } else { 7 });
         if place == Break::Word {
             // Within a sentence, one word is too little: a chain must follow.
             let chain = words.open(Cue::Chain)
@@ -130,7 +132,9 @@ impl Cutter<'_> {
             let cited = !self.critic() && words.open(Cue::Report);
             chain.then_some(Opener::Chain).or(cited.then_some(Opener::Report))
         } else if words.open(Cue::Chain) {
-            Some(Opener::Chain)
+            // "And he, peace be upon him, told me" is part of a story.
+            (Words::first(text, 4).count(Cue::Speaker) == 0 || words.cite())
+                .then_some(Opener::Chain)
         } else if self.critic() {
             let source = text.starts_with('(') && words.count(Cue::Link) > 0;
             let saying =
@@ -139,16 +143,19 @@ impl Cutter<'_> {
         } else if words.open(Cue::Report)
             || words.begin_after_and(Cue::Saying)
             || (role == Role::Prose && paragraph && words.begin(Cue::Saying))
-            || words.count(Cue::Link) >= 2
+            || (words.count(Cue::Link) >= 2 && (words.cite() || !words.carry_on()))
+            || ((paragraph || role == Role::Prose) && cites(text, &words))
         {
             Some(Opener::Report)
         } else {
-            words.open(Cue::Author).then_some(Opener::Author)
+            // "I say, O Zayd" is a speaker in a story.
+            (words.open(Cue::Author) && !Words::first(text, 2).end(Cue::Turn))
+                .then_some(Opener::Author)
         }
     }
 
     /// Whether the text of `span` has come to an end, and does not run on into what follows.
-    fn finished(&self, span: Range<usize>, next: Opener) -> bool {
+    fn finished(&self, span: Range<usize>, next: Opener, place: Break) -> bool {
         let text = self.flow.text[span.clone()].trim_end();
         let end = span.start + text.len();
         let text = without_last_call(text).trim_end_matches([' ', '"', '»', ')', ']']);
@@ -159,11 +166,44 @@ impl Cutter<'_> {
         if words.end(Cue::Unfinished) {
             return false;
         }
-        // With no stop to go by, a page's end or a name in a chain is no end of a report.
+        let stopped = text.ends_with(['.', '؟', '!']);
+        // A chain may be broken anywhere, even by a stop.
+        let linked = || {
+            let next = Words::first(&self.flow.text[span.end..], 2);
+            next.begin(Cue::Link) || (next.begin(Cue::Turn) && next.end(Cue::Link))
+        };
+        if next == Opener::Report
+            && linked()
+            && (!stopped || words.count(Cue::Link) > 0 || Words::last(text, 11).are_chain())
+        {
+            return false;
+        }
+        if stopped {
+            return true;
+        }
+        // Where the editor uses stops, only a paragraph's end can stand in for one.
+        let near = &text[text.ceil_char_boundary(text.len().saturating_sub(PUNCTUATED))..];
+        if place == Break::Word && (near.contains('.') || near.contains('،')) {
+            return false;
+        }
+        // With no stop to go by, a page's end, a name or a lead-in is no end of a report.
         let paged = || self.pages.breaks(end..span.end) && !self.critic();
-        text.ends_with(['.', '؟', '!'])
-            || (words.count(Cue::Link) == 0 && (next == Opener::Chain || !paged()))
+        words.count(Cue::Link) == 0
+            && Words::last(text, 4).count(Cue::LeadIn) == 0
+            && (next == Opener::Chain || !paged())
     }
+}
+
+/// Whether `text`, which begins with `words`, names a source and is no turn in a story.
+fn cites(text: &str, words: &Words) -> bool {
+    let head = &text[..text.floor_char_boundary(120)];
+    let lead = head.split_once(':').map(|(lead, _)| lead.trim_start_matches('('));
+    // A colon after "and in" closes the title of a book.
+    let titled = lead.is_some_and(|lead| lead.starts_with("وفي") && lead.len() < 50);
+    // After a bare "he said:", the speaker may be the compiler.
+    let compiler = lead == Some("قال") && Words::first(text, 4).cite();
+    let own = text[..text.floor_char_boundary(200)].split('.').next().unwrap_or_default();
+    titled || compiler || (words.cite() && !words.carry_on() && Words::first(own, 16).cite())
 }
 
 /// Whether a quotation begins within the first few words.

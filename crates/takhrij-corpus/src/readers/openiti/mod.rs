@@ -6,6 +6,7 @@
 mod cut;
 mod headings;
 mod notes;
+mod numbers;
 mod outline;
 mod pages;
 mod scan;
@@ -13,10 +14,11 @@ mod scan;
 use std::ops::Range;
 
 use self::cut::Cutter;
+use self::headings::UNTAGGED;
 use self::notes::Calls;
 use self::outline::{Point, What, outline};
 use self::pages::Pages;
-use self::scan::Scan;
+use self::scan::{Flow, Scan, Tag};
 use super::cues::{Cue, Words};
 use super::label::Label;
 use super::text::{MAX_LETTERS, has_arabic, pieces, without_calls};
@@ -69,14 +71,17 @@ fn verses(scan: &Scan) -> Vec<Report> {
 }
 
 fn book(scan: &Scan, kind: Kind) -> Vec<Report> {
-    let pages = Pages::new(&scan.body.marks, scan.blank_marks);
+    let pages = Pages::new(scan);
+    let kind =
+        if kind == Kind::Rijal && reports_under_names(&scan.body) { Kind::Hadith } else { kind };
     let points = outline(&scan.body, &pages, kind);
-    let firsts = points.iter().filter(|p| p.what == What::Item && p.number == Some(1)).count();
-    let highest = points.iter().filter_map(|point| point.number).max().unwrap_or(0) as usize;
-    let items = points.iter().filter(|p| p.what == What::Item && p.number.is_some()).count();
+    let numbers = || points.iter().filter(|p| p.what == What::Item).filter_map(|p| p.number);
+    let firsts = numbers().filter(|&number| number == 1).count();
+    let highest = numbers().max().unwrap_or(0) as usize;
+
     let mut book = Book {
         cutter: Cutter { flow: &scan.body, pages: &pages, kind },
-        restarts: firsts > 1 && highest * 3 < items * 2 + 2,
+        restarts: firsts > 1 && highest * 3 < numbers().count() * 2 + 2,
         has_notes: !scan.notes.marks.is_empty(),
         headings: Vec::new(),
         calls: Calls::default(),
@@ -91,6 +96,20 @@ fn book(scan: &Scan, kind: Kind) -> Vec<Report> {
     notes::place(&scan.notes, &calls, &mut reports);
     reports.sort_by_key(|report| report.anchor);
     reports
+}
+
+/// Whether a book on narrators is a collection of numbered reports, with names for headings.
+fn reports_under_names(flow: &Flow) -> bool {
+    let (mut names, mut reports) = (0, 0);
+    for paragraph in &flow.paragraphs {
+        match (paragraph.tag, Label::parse(&flow.text[paragraph.span.clone()])) {
+            (Tag::Heading(_), None) => names += 1,
+            (Tag::Text, Some(_)) => reports += 1,
+            (Tag::Item, _) => return false,
+            _ => {}
+        }
+    }
+    names <= reports && reports < names * 5
 }
 
 struct Heading {
@@ -131,13 +150,20 @@ impl Book<'_> {
 
     /// Whether the last heading announces a sermon, a letter or a prayer.
     fn under_report_title(&self) -> bool {
-        self.headings.last().is_some_and(|last| Words::first(&last.title, 4).open(Cue::Report))
+        self.headings.last().is_some_and(|last| Words::first(&last.title, 4).open_report())
     }
 
     fn heading(&mut self, mut rank: u8, number: Option<u32>, span: Range<usize>) {
         let text = &self.cutter.flow.text[span.clone()];
         let title = title(text);
         let words = Words::first(&title, 2);
+        // An untagged heading is level with the last one that begins with the same word.
+        let alike = |other: &&Heading| other.title.split(' ').next() == title.split(' ').next();
+        if rank >= UNTAGGED * 2 - 1
+            && let Some(other) = self.headings.iter().rfind(alike)
+        {
+            rank = rank.min(other.rank);
+        }
         // A title may take two headings: "Chapter nine", then "On what happened".
         let continues = ![Cue::Book, Cue::Chapter].into_iter().any(|cue| words.begin(cue));
         if let Some(last) = self.headings.last()
@@ -149,8 +175,14 @@ impl Book<'_> {
             rank += 1;
         }
         self.close_headings(rank);
-        self.headings.push(Heading { rank, title, number, unused: Some(span.clone()) });
+        self.headings.push(Heading {
+            rank,
+            title,
+            number,
+            unused: Some(bare_title(text, span.clone())),
+        });
         if text.split_whitespace().filter(|word| has_arabic(word)).count() > TITLE_WORDS {
+            let span = bare_title(text, span);
             let role = self.cutter.role_of(span.clone());
             for (part, role) in self.cutter.cut(span, role, false) {
                 self.emit(part, role, None);
@@ -213,6 +245,14 @@ impl Book<'_> {
             ..Report::default()
         });
     }
+}
+
+/// The `span` of a heading's `text`, without the `( 12` and `)` that JK puts around it.
+fn bare_title(text: &str, span: Range<usize>) -> Range<usize> {
+    let Some(inner) = text.strip_prefix("( ") else { return span };
+    let inner = &inner[Label::parse(inner).map_or(0, |label| label.len)..];
+    let start = span.end - inner.len();
+    start..start + inner.trim_end().trim_end_matches(')').len()
 }
 
 /// A heading without its number, its calls and its ornamental brackets.

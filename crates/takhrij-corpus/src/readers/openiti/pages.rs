@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::scan::Scan;
 use crate::readers::label::number;
 use crate::report::Locator;
 
@@ -43,6 +44,7 @@ impl Page {
 
 pub(super) struct Pages<'a> {
     marks: &'a [Mark],
+    turns: &'a [(usize, u32)],
     /// Whether most of the file's markers name no page. The rest are then only near their place.
     loose: bool,
     /// More bytes than this between two markers are more than one page.
@@ -50,7 +52,8 @@ pub(super) struct Pages<'a> {
 }
 
 impl<'a> Pages<'a> {
-    pub(super) fn new(marks: &'a [Mark], blank_marks: usize) -> Self {
+    pub(super) fn new(scan: &'a Scan) -> Self {
+        let marks = &scan.body.marks;
         let mut sizes: Vec<usize> = Vec::new();
         let mut ends = marks.chunk_by(|a, b| a.page == b.page).filter_map(<[Mark]>::last);
         let mut before = ends.next();
@@ -60,8 +63,8 @@ impl<'a> Pages<'a> {
             before = Some(mark);
         }
         sizes.sort_unstable();
-        let full_page = sizes.get(sizes.len() * 9 / 10).map_or(4000, |size| size * 3 / 2);
-        Self { marks, loose: blank_marks * 4 > marks.len(), full_page }
+        let full_page = sizes.get(sizes.len() * 9 / 10).map_or(4000, |size| size * 3 / 2).max(1200);
+        Self { marks, turns: &scan.turns, loose: scan.blank_marks * 4 > marks.len(), full_page }
     }
 
     /// The index of the marker that closes the page at `at`.
@@ -76,7 +79,9 @@ impl<'a> Pages<'a> {
     /// Whether a page ends within `span`.
     pub(super) fn breaks(&self, span: Range<usize>) -> bool {
         let next = self.marks.partition_point(|mark| mark.at < span.start);
+        let turn = self.turns.partition_point(|&(at, _)| at < span.start);
         self.marks.get(next).is_some_and(|mark| mark.at <= span.end)
+            || self.turns.get(turn).is_some_and(|&(at, _)| at <= span.end)
     }
 
     /// Cuts `span` wherever one range of pages could not describe it, as at a volume's end.
@@ -129,6 +134,11 @@ impl<'a> Pages<'a> {
             }
             low = earliest;
         }
-        Some(page.locator(low, high))
+        // Such a marker names only the page that its text begins on.
+        let turned = self.turns[..self.turns.partition_point(|&(at, _)| at < span.end)].last();
+        let turned = turned.filter(|&&(at, _)| before.is_none_or(|before| at >= before.at));
+        let turned =
+            turned.map(|&(_, page)| page).filter(|page| page.abs_diff(high) <= WIDEST_GUESS * 2);
+        Some(page.locator(low, high.max(turned.unwrap_or(0))))
     }
 }

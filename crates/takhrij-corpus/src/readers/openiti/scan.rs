@@ -6,6 +6,9 @@ use super::pages::{Mark, Page};
 use crate::readers::label::number;
 use crate::readers::text::{entity, milestone_len, plain_len, push_space, special, tag_len};
 
+/// What may stand between the parts of wrapped markup.
+const GAP: [char; 4] = [' ', '\r', '\n', '~'];
+
 /// What the markup says that a paragraph is.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Tag {
@@ -42,6 +45,8 @@ pub(super) struct Scan {
     pub body: Flow,
     /// Notes whose page is known are closed by a mark.
     pub notes: Flow,
+    /// Where a page begins within the text that one marker closes, and its number.
+    pub turns: Vec<(usize, u32)>,
     /// How many markers name no page.
     pub blank_marks: usize,
     in_footnotes: bool,
@@ -144,7 +149,7 @@ impl Scan {
     }
 
     fn inline(&mut self, line: &str, source: usize) {
-        const SPECIAL: [bool; 256] = special(b"PNm_@%*^\\|<&!#~$+");
+        const SPECIAL: [bool; 256] = special(b"PNm[_@%*^\\|<&!#~$+");
         let mut rest = line;
         loop {
             let (plain, tail) = rest.split_at(plain_len(rest.as_bytes(), &SPECIAL));
@@ -152,6 +157,9 @@ impl Scan {
             let Some(c) = tail.chars().next() else { break };
             let len = if let Some((page, len)) = Page::parse(tail) {
                 self.page(page, source + line.len() - tail.len());
+                len
+            } else if let Some((page, len)) = page_turn(tail) {
+                self.turns.push((self.body.text.len(), page));
                 len
             } else if let Some((number, len)) = displaced_number(tail) {
                 self.flow().text.push_str(&format!("[{number}]"));
@@ -207,6 +215,9 @@ fn tag(line: &str) -> (Tag, &str) {
         };
         return (tag, rest);
     }
+    if page_turn(title).is_some() {
+        return (Tag::Text, title);
+    }
     if let Some(rest) = title.strip_prefix("EDITOR") {
         return (Tag::Editor, rest);
     }
@@ -215,6 +226,13 @@ fn tag(line: &str) -> (Tag, &str) {
     let tag = if rest.starts_with('$') { Tag::Item } else { Tag::Heading(depth.max(1)) };
     // `AUTO`, `CHECK` and the like are annotators' flags.
     (tag, if words.starts_with([' ', '|', '\n', '\r']) { words } else { title })
+}
+
+/// `[ص: 45]` opens page 45.
+fn page_turn(text: &str) -> Option<(u32, usize)> {
+    let inner = text.strip_prefix("[ص:")?.trim_start_matches(GAP);
+    let (page, len) = number(inner)?;
+    Some((page, text.len() - inner[len..].strip_prefix(']')?.len()))
 }
 
 /// `NoteV01P170N289` stands where the print has `[289]` before a report.
@@ -226,7 +244,6 @@ fn displaced_number(text: &str) -> Option<(u32, usize)> {
 
 /// The length of the markup that `text` starts with.
 fn markup_len(text: &str) -> Option<usize> {
-    const GAP: [char; 4] = [' ', '\r', '\n', '~'];
     let run = |from: usize, keep: fn(&u8) -> bool| {
         from + text.bytes().skip(from).take_while(keep).count()
     };
@@ -248,7 +265,7 @@ fn markup_len(text: &str) -> Option<usize> {
         b'<' => tag_len(text),
         b'!' if text.starts_with("![") => text.find(')').map(|at| at + 1),
         b'_' => text.starts_with("___").then(|| run(0, |byte| *byte == b'_')),
-        b'P' | b'N' | b'!' | b'&' => None,
+        b'P' | b'N' | b'[' | b'!' | b'&' => None,
         _ => Some(1),
     }
 }

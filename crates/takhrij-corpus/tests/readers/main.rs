@@ -1,0 +1,39 @@
+//! The readers and the linker, on invented secular texts in the real formats.
+
+mod json;
+mod links;
+mod openiti;
+
+use takhrij_corpus::catalog::{Edition, Format, Kind, SourceFile, Work};
+use takhrij_corpus::report::Report;
+use takhrij_corpus::{ReadError, read_edition};
+
+/// A file's format, part, path and content.
+type Fixture<'a> = (Format, u32, &'a str, &'a [u8]);
+
+fn try_read(kind: Kind, fixtures: &[Fixture]) -> Result<Vec<Report>, ReadError> {
+    let mut work = Work::default();
+    work.kind = kind;
+    let source = |&(format, part, path, _): &Fixture| {
+        let mut file = SourceFile::default();
+        (file.format, file.part, file.repo, file.path) = (format, part, "a/b".into(), path.into());
+        file
+    };
+    let sources: Vec<_> = fixtures.iter().map(source).collect();
+    let files: Vec<_> = sources.iter().zip(fixtures).map(|(file, held)| (file, held.3)).collect();
+    let reports = read_edition(&work, &Edition::default(), &files)?;
+    assert!(reports.is_sorted_by(|a, b| a.anchor < b.anchor));
+    Ok(reports)
+}
+
+/// Each report as `role number volume:pages text`, with `-` for what is unknown.
+fn lines(reports: &[Report]) -> Vec<String> {
+    let line = |Report { role, locator, arabic, .. }: &Report| {
+        let number = locator.number.as_deref().unwrap_or("-");
+        let volume = locator.volume.map(|volume| format!("{volume}:")).unwrap_or_default();
+        let pages =
+            locator.page.zip(locator.page_end).map_or("-".into(), |(a, b)| format!("{a}-{b}"));
+        format!("{role:?} {number} {volume}{pages} {arabic}")
+    };
+    reports.iter().map(line).collect()
+}
