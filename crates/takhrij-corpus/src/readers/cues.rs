@@ -28,11 +28,12 @@ pub(crate) enum Cue {
     LeadIn,
     Source,
     Turn,
+    Trailer,
 }
 
 /// The lists' names, in the order of [`Cue`].
 const LISTS: &str = "chain report saying author unfinished link speaker counted book chapter \
-                     section numbered verdict variable abrupt lead-in source turn";
+                     section numbered verdict variable abrupt lead-in source turn trailer";
 /// Marks a key that longer phrases begin with.
 const PREFIX: u32 = 1 << 31;
 

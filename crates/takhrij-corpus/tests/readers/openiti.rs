@@ -94,6 +94,10 @@ fn unnumbered_reports_are_cut_at_their_chains() {
             "Report - - RAIN",
         ],
     );
+    check(
+        "# RAIN.\n# رواه سعد عن ابن سهل في أوراقه.",
+        &["Report - - RAIN.\nرواه سعد عن ابن سهل في أوراقه."],
+    );
     let broken = "حدثنا سعد بن مالك الوراق عن سهل بن حارث النجار.";
     assert_eq!(
         read(Kind::Hadith, &format!("# {broken}\n# عن زيد قال: نزل المطر على القرية.")).len(),

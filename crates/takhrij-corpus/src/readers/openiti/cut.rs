@@ -6,7 +6,7 @@ use super::pages::Pages;
 use super::scan::Flow;
 use crate::catalog::Kind;
 use crate::readers::cues::{Cue, Words, abrupt_starts};
-use crate::readers::text::{MAX_LETTERS, call, without_last_call};
+use crate::readers::text::{MAX_LETTERS, call, without_calls, without_last_call};
 use crate::report::Role;
 
 // Sizes are in bytes, of which an Arabic word takes about nine.
@@ -123,6 +123,8 @@ impl Cutter<'_> {
     }
 
     fn opener(&self, text: &str, place: Break, role: Role) -> Option<Opener> {
+        // A footnote call may stand inside a phrase.
+        let text = &without_calls(&text[..text.floor_char_boundary(240)], |_, _| {});
         let paragraph = place == Break::Paragraph;
         let words = Words::first(text, if paragraph || role == Role::Prose { 16 } else { 7 });
         if place == Break::Word {
@@ -140,11 +142,13 @@ impl Cutter<'_> {
             let saying =
                 quotes_at_once(text) || words.begin(Cue::Numbered) || text.starts_with("حديث");
             (paragraph && (source || saying)).then_some(Opener::Report)
+        } else if role == Role::Report && words.open(Cue::Trailer) {
+            None
         } else if words.open(Cue::Report)
             || words.begin_after_and(Cue::Saying)
             || (role == Role::Prose && paragraph && words.begin(Cue::Saying))
             || (words.count(Cue::Link) >= 2 && (words.cite() || !words.carry_on()))
-            || ((paragraph || role == Role::Prose) && cites(text, &words))
+            || cites(text, &words)
         {
             Some(Opener::Report)
         } else {
