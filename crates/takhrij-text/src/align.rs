@@ -122,6 +122,31 @@ pub fn align(links: &[Link], order: &Order) -> Alignment {
     Alignment { score: top, links: taken }
 }
 
+impl Alignment {
+    /// The model lets any number of words lean on one. This counts each such word once, by its best
+    /// link; a link right beside that one keeps `beside` of its gain, as part of a phrase.
+    pub fn counted_once(mut self, beside: f32) -> Self {
+        let mut order: Vec<usize> = (0..self.links.len()).collect();
+        order.sort_by(|&a, &b| {
+            let (a, b) = (&self.links[a].0, &self.links[b].0);
+            a.to.cmp(&b.to).then(b.evidence.total_cmp(&a.evidence))
+        });
+        let mut best: Option<Link> = None;
+        for at in order {
+            let (link, gain) = &mut self.links[at];
+            match best.filter(|best| best.to == link.to) {
+                Some(best) if best.from.abs_diff(link.from) <= 2 => {
+                    *gain = gain.min(*gain * beside)
+                }
+                Some(_) => *gain = gain.min(0.0),
+                None => best = Some(*link),
+            }
+        }
+        self.score = self.links.iter().map(|(_, gain)| gain).sum();
+        self
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

@@ -2,11 +2,18 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 /// Reports as Arabic stem numbers, each with its translation as term numbers.
 #[derive(Default)]
 pub struct Bitext {
+    /// The reports, in dense numbers that `stems` maps back.
     pub(super) source: Vec<u32>,
+    pub(super) stems: Vec<u32>,
+    pub(super) stem_counts: Vec<f32>,
+    dense: FxHashMap<u32, u32>,
     pub(super) target: Vec<u32>,
+    pub(super) term_counts: Vec<f32>,
     pub(super) pairs: Vec<Pair>,
 }
 
@@ -27,11 +34,8 @@ pub(super) struct Band {
 }
 
 pub(super) const WIDEST: usize = 60;
-const NARROW: usize = 12;
 /// Translations that drop the chain mostly keep its last name.
 const LAST_NAME: usize = 4;
-/// How many words to each side vote on where the diagonal runs.
-const VOTERS: usize = 6;
 
 impl Bitext {
     /// Adds a report whose first `chain` words are its chain, and its translation.
@@ -42,8 +46,20 @@ impl Bitext {
         target: impl IntoIterator<Item = u32>,
     ) {
         let starts = (self.source.len(), self.target.len());
-        self.source.extend(source);
-        self.target.extend(target);
+        for stem in source {
+            let number = *self.dense.entry(stem).or_insert_with(|| {
+                self.stems.push(stem);
+                self.stem_counts.push(0.0);
+                self.stems.len() as u32 - 1
+            });
+            self.stem_counts[number as usize] += 1.0;
+            self.source.push(number);
+        }
+        for term in target {
+            self.term_counts.resize(self.term_counts.len().max(term as usize + 1), 0.0);
+            self.term_counts[term as usize] += 1.0;
+            self.target.push(term);
+        }
         let (source, target) = (starts.0..self.source.len(), starts.1..self.target.len());
         if !source.is_empty() && !target.is_empty() {
             self.pairs.push(Pair { chain: chain.min(source.len() - 1), source, target });
@@ -82,30 +98,6 @@ impl Bitext {
             }
         }
         bands
-    }
-
-    /// Moves each band to where its neighbours' `(position, confidence)` links point.
-    pub(super) fn bend(&self, diagonal: &[Band], links: &[(u32, f32)], bands: &mut [Band]) {
-        let mut votes: Vec<(i64, f32)> = Vec::new();
-        for pair in self.pairs.iter().filter(|pair| diagonal[pair.target.start].reach > 0) {
-            for i in pair.target.clone() {
-                let near = i.saturating_sub(VOTERS).max(pair.target.start)
-                    ..(i + VOTERS + 1).min(pair.target.end);
-                let drift = |k: usize| i64::from(links[k].0) - i64::from(diagonal[k].centre);
-                votes.clear();
-                votes.extend(
-                    near.filter(|&k| k != i && links[k].1 > 0.1).map(|k| (drift(k), links[k].1)),
-                );
-                votes.sort_unstable_by_key(|vote| vote.0);
-                let mut half = votes.iter().map(|vote| vote.1).sum::<f32>() / 2.0;
-                let median = votes.iter().find(|vote| {
-                    half -= vote.1;
-                    half <= 0.0
-                });
-                let centre = i64::from(diagonal[i].centre) + median.map_or(0, |vote| vote.0);
-                bands[i] = pair.band(centre.max(0) as usize, NARROW);
-            }
-        }
     }
 }
 

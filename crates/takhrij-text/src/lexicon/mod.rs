@@ -1,15 +1,29 @@
 //! Learning which words render which, from reports and their translations.
-//!
-//! IBM Model 1 with a prior for links near the diagonal, then rounds in which the two directions
-//! must agree (Liang, Taskar and Klein 2006) and the diagonal bends to follow the surest links.
-//! The work is arranged by translated word, so that its counts fit one dense array and the inner
-//! loop needs no hashing.
 
+mod agreement;
 mod bitext;
-mod learn;
+mod diagonal;
 
 pub use bitext::Bitext;
-pub use learn::learn;
+
+/// The odds that a word renders nothing.
+const UNLINKED: f32 = 0.15;
+/// Added to each denominator, so that a rare word does not claim all its neighbours (Moore 2004).
+const DAMPING: f32 = 3.0;
+const SMALLEST_COUNT: f32 = 0.02;
+
+/// For each term number, the Arabic stems that it renders and how often, most often first.
+pub fn learn(bitext: &Bitext) -> Vec<Vec<(u32, f32)>> {
+    let bands = bitext.diagonal();
+    let (mut lists, choices) = diagonal::learn(bitext, &bands);
+    agreement::refine(bitext, &bands, &choices, &mut lists);
+    for list in &mut lists {
+        list.retain(|entry| entry.1 >= SMALLEST_COUNT);
+        list.iter_mut().for_each(|entry| entry.0 = bitext.stems[entry.0 as usize]);
+        list.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+    }
+    lists
+}
 
 #[cfg(test)]
 mod tests {

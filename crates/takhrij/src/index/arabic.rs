@@ -40,7 +40,7 @@ pub(crate) struct Arabic {
     sound_numbers: Dictionary,
     sounds: Lists<u32>,
     stream: Array<u32>,
-    postings: Lists<u8>,
+    postings: Lists<u16>,
     block_docs: Array<DocId>,
 }
 

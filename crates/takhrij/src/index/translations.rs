@@ -42,7 +42,7 @@ pub(crate) struct Translations {
     spellings: Lists<u8>,
     texts: Array<Text>,
     stream: Array<u32>,
-    postings: Lists<u8>,
+    postings: Lists<u16>,
     renders: Lists<Entry>,
     meanings: Lists<Entry>,
     stem_totals: Lists<f32>,

@@ -15,9 +15,11 @@ const OPENING: f32 = 300.0;
 /// Scores are kept in these fractions of a nat.
 const STEPS: f32 = 16.0;
 /// A word counts once in a window, by its best sense there. The top bits say which word came last.
-const SCORE_BITS: u32 = 20;
+const SCORE_BITS: u32 = 16;
 const SCORE: u32 = (1 << SCORE_BITS) - 1;
 const MOST_TERMS: usize = 64;
+/// Windows are scored this many at a time, which fit the processor's cache.
+const TILE: usize = 1 << 15;
 
 /// A doc, and the word in it around which the paste was seen.
 #[derive(Clone, Copy)]
@@ -36,27 +38,38 @@ struct List {
 }
 
 /// The score of the window that ends with each block.
-pub(super) struct Windows(Vec<u32>);
+pub(super) struct Windows(Vec<u16>);
 
 impl Windows {
     pub(super) fn score(index: &Index, query: &Query) -> Self {
-        let arabic = &index.arabic;
-        let mut windows = vec![0u32; arabic.block_count() as usize + 1];
-        for list in affordable(index, query) {
-            let (stamp, weight) = (list.term << SCORE_BITS, (list.weight * STEPS).ceil() as u32);
-            for block in arabic.blocks_with(list.stem) {
-                for window in
-                    windows.get_mut(block as usize..block as usize + 2).unwrap_or_default()
+        let open = |list: List| {
+            let mut blocks = index.arabic.blocks_with(list.stem);
+            (blocks.next(), blocks, list.term << SCORE_BITS, (list.weight * STEPS).ceil() as u32)
+        };
+        let mut lists: Vec<_> = affordable(index, query).into_iter().map(open).collect();
+        let blocks = index.arabic.block_count();
+        let mut scores = Vec::with_capacity(blocks as usize + TILE);
+        let mut tile = vec![0u32; TILE + 1];
+        for first in (0..blocks).step_by(TILE) {
+            for (next, rest, stamp, weight) in &mut lists {
+                let (mut block, mut ahead, stamp, weight) = (*next, rest.clone(), *stamp, *weight);
+                while let Some(at) =
+                    block.map(|b| b.wrapping_sub(first) as usize).filter(|&at| at < TILE)
                 {
-                    *window = if *window < stamp {
-                        stamp | ((*window & SCORE) + weight)
-                    } else {
-                        *window
-                    };
+                    for window in &mut tile[at..at + 2] {
+                        *window = (stamp | *window & SCORE) + weight * u32::from(*window < stamp);
+                    }
+                    block = ahead.next();
                 }
+                (*next, *rest) = (block, ahead);
             }
+            scores.extend(tile[..TILE].iter().map(|window| (window & SCORE) as u16));
+            // The window across the seam may count a word twice, which only makes it a candidate.
+            let seam = tile[TILE] & SCORE;
+            tile.fill(0);
+            tile[0] = seam;
         }
-        Self(windows)
+        Self(scores)
     }
 
     /// The authors' docs under the best windows within `scope`, which holds ranges of docs.
@@ -67,17 +80,17 @@ impl Windows {
         most: usize,
     ) -> Vec<Candidate> {
         let keep = 2 * most;
-        let (mut best, mut least) = (Vec::<(u32, u32)>::new(), 0);
-        let trim = |best: &mut Vec<(u32, u32)>| {
+        let (mut best, mut least) = (Vec::<(u16, u32)>::new(), 0);
+        let trim = |best: &mut Vec<(u16, u32)>| {
             best.sort_unstable_by_key(|&(score, block)| (std::cmp::Reverse(score), block));
             best.truncate(keep);
         };
         for blocks in scope.iter().map(|docs| index.blocks(docs)) {
             let windows =
                 self.0.get(blocks.start as usize..blocks.end as usize).unwrap_or_default();
-            for (block, window) in blocks.zip(windows) {
-                if window & SCORE > least {
-                    best.push((window & SCORE, block));
+            for (block, &window) in blocks.zip(windows) {
+                if window > least {
+                    best.push((window, block));
                     if best.len() == 2 * keep {
                         trim(&mut best);
                         least = best[keep - 1].0;

@@ -125,7 +125,7 @@ impl Term {
             Mode::Sounded => (senses::sounded(index, folded), 4.0),
             Mode::Translated(language) => {
                 let may_be_name = word.capital || word.token.script == Script::Arabic;
-                (senses::translated(index, language.code(), folded, may_be_name), tune("odds", 2.0))
+                (senses::translated(index, language.code(), folded, may_be_name), tune("odds", 0.8))
             }
         };
         // A small library says little about how rare its words are: none counts as common there.

@@ -38,7 +38,8 @@ impl Hit {
         let forward = align(
             &by_from(query.links(index, &doc, region.clone()), query.words.len()),
             &query.order,
-        );
+        )
+        .counted_once(tune("beside", 0.3));
         Self {
             doc: candidate.doc,
             score: forward.score,
@@ -50,9 +51,14 @@ impl Hit {
 
     /// Several words of the paste can lean on one Arabic word. The way back counts it once.
     fn both_ways(mut self, index: &Index, query: &Query) -> Self {
-        let links = query.links(index, &index.doc(self.doc), self.region.clone());
+        let linked = self.forward.links.iter().map(|(link, _)| link.to);
+        let region =
+            linked.clone().min().unwrap_or(0).saturating_sub(3)..linked.max().unwrap_or(0) + 4;
+        let links =
+            query.links(index, &index.doc(self.doc), region.start..region.end.min(self.region.end));
         let flip = |link: Link| Link::new(link.to, link.from, link.evidence);
-        self.backward = align(&links.into_iter().map(flip).collect::<Vec<_>>(), &query.order);
+        self.backward = align(&links.into_iter().map(flip).collect::<Vec<_>>(), &query.order)
+            .counted_once(tune("beside", 0.3));
         let back = tune("rev", 0.5);
         self.score = (1.0 - back) * self.forward.score + back * self.backward.score;
         self
