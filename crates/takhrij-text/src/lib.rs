@@ -5,6 +5,7 @@
 pub mod align;
 pub mod chain;
 mod data;
+pub mod input;
 pub mod language;
 pub mod lexicon;
 pub mod paste;

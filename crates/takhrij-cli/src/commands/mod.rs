@@ -1,0 +1,22 @@
+//! One module for each command.
+
+mod trace;
+
+use anyhow::Result;
+
+use crate::Status;
+use crate::context::Context;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Find where a pasted hadith stands in the books
+    Trace(trace::Arguments),
+}
+
+impl Command {
+    pub(crate) fn run(&self, context: &Context) -> Result<Status> {
+        match self {
+            Self::Trace(arguments) => trace::run(context, arguments),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Reading what the user brings: an argument, a file, standard input, or a batch.
+
+pub(crate) mod batch;
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use takhrij_text::input::{self, Encoding, Readable};
+
+use crate::output;
+
+/// Several times the longest book that anyone would paste.
+const LARGEST_TEXT: u64 = 32 << 20;
+
+#[derive(clap::Args)]
+pub(crate) struct Input {
+    /// The text. Without it, standard input is read
+    #[arg(value_name = "TEXT", conflicts_with_all = ["file", "batch"])]
+    words: Vec<OsString>,
+    /// Read the text from a file (- for standard input)
+    #[arg(long, short, value_name = "PATH", conflicts_with = "batch")]
+    file: Option<PathBuf>,
+    /// Answer each line {"id", "text"} of a JSON Lines file (- for standard input), in order
+    #[arg(long, value_name = "FILE")]
+    batch: Option<PathBuf>,
+    /// The input's encoding, such as utf-8, utf-16le or windows-1256 [default: detected]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
+}
+
+impl Input {
+    /// The rows to answer, under `--batch`.
+    pub(crate) fn batch(&self) -> Result<Option<batch::Rows>> {
+        let Some(path) = &self.batch else { return Ok(None) };
+        let rows = batch::Rows::new(open(path)?, self.encoding);
+        rows.map(Some).with_context(|| format!("cannot read {}", name(path)))
+    }
+
+    /// The text, decoded and repaired. What was guessed or repaired is said on standard error.
+    pub(crate) fn text(&self) -> Result<String> {
+        let readable = match (&self.file, &self.words[..]) {
+            (Some(path), _) => self.read(path)?,
+            (None, []) => self.read(Path::new("-"))?,
+            (None, [word]) if word == "-" => self.read(Path::new("-"))?,
+            (None, words) => self.read_arguments(words)?,
+        };
+        for repair in &readable.repairs {
+            let guessed = matches!(repair, input::Repair::Guessed(_));
+            let advice = if guessed { "; if that is wrong, pass --encoding" } else { "" };
+            output::warn(&format!("{repair}{advice}"));
+        }
+        Ok(readable.text)
+    }
+
+    fn read_arguments(&self, words: &[OsString]) -> Result<Readable> {
+        if let [word] = words
+            && Path::new(word).extension().is_some()
+            && Path::new(word).is_file()
+        {
+            bail!("{0} is a file; to read it, pass --file {0}", word.display());
+        }
+        let joined = words.join(" ".as_ref());
+        Ok(match joined.to_str() {
+            Some(text) => input::repair(text)?,
+            None => input::read(joined.as_encoded_bytes(), self.encoding)?,
+        })
+    }
+
+    fn read(&self, path: &Path) -> Result<Readable> {
+        if path == "-" && io::stdin().is_terminal() {
+            let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            output::note(&format!("Paste the text, then press {key} on a new line."));
+        }
+        let source = open(path)?;
+        let read = || {
+            let mut bytes = Vec::new();
+            source.take(LARGEST_TEXT + 1).read_to_end(&mut bytes)?;
+            if bytes.len() as u64 > LARGEST_TEXT {
+                bail!("it is larger than the limit of {} MiB; split it", LARGEST_TEXT >> 20);
+            }
+            Ok(input::read(&bytes, self.encoding)?)
+        };
+        read().with_context(|| format!("cannot read {}", name(path)))
+    }
+}
+
+fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
+    if path == "-" {
+        return Ok(Box::new(io::stdin()));
+    }
+    match File::open(path) {
+        _ if path.is_dir() => bail!("{} is a folder; name a text file", path.display()),
+        Ok(file) => Ok(Box::new(file)),
+        Err(cause) => bail!("cannot open {}: {cause}; check the path", path.display()),
+    }
+}
+
+fn name(path: &Path) -> String {
+    if path == "-" { "standard input".into() } else { path.display().to_string() }
+}

@@ -1,0 +1,83 @@
+//! Everything that is printed. Answers go to standard output, all else to standard error.
+//!
+//! `println!` is not used: it panics on a closed pipe, and lets control characters through.
+
+mod page;
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+use anyhow::{Context as _, Result};
+use serde::Serialize;
+
+use crate::context::Context;
+pub(crate) use page::{Page, Tone};
+
+/// Prints `value` under `--json`, and else the page that `render` writes.
+pub(crate) fn show(
+    context: &Context,
+    value: &impl Serialize,
+    render: impl FnOnce(&mut Page),
+) -> Result<()> {
+    if context.json {
+        return print(&json_line(value)?).map(drop);
+    }
+    let mut page = Page::for_stream(io::stdout());
+    render(&mut page);
+    still_open(anstream::stdout().write_all(page.as_str().as_bytes())).map(drop)
+}
+
+/// Prints text that is safe as it stands. Returns whether anyone is still reading.
+pub(crate) fn print(text: &str) -> Result<bool> {
+    let mut out = io::stdout().lock();
+    still_open(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
+}
+
+fn still_open(written: io::Result<()>) -> Result<bool> {
+    match written {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        written => written.map(|()| true).context("cannot write the answer"),
+    }
+}
+
+/// One line of JSON. It also escapes the characters that JSON allows but that terminals obey, or
+/// that some readers take for the end of a line.
+pub(crate) fn json_line(value: &impl Serialize) -> Result<String> {
+    let json = serde_json::to_string(value)?;
+    let mut line = String::with_capacity(json.len() + 1);
+    for c in json.chars() {
+        if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') {
+            write!(line, "\\u{:04x}", u32::from(c))?;
+        } else {
+            line.push(c);
+        }
+    }
+    line.push('\n');
+    Ok(line)
+}
+
+/// Writes a page to standard error.
+pub(crate) fn aside(render: impl FnOnce(&mut Page)) {
+    let mut page = Page::for_stream(io::stderr());
+    render(&mut page);
+    // There is nowhere left to report this failure.
+    let _ = anstream::stderr().write_all(page.as_str().as_bytes());
+}
+
+/// Says what is being done.
+pub(crate) fn note(message: &str) {
+    aside(|page| page.line(0, Tone::Plain, message));
+}
+
+pub(crate) fn warn(message: &str) {
+    aside(|page| page.spans(0, &[(Tone::Caution, "warning: "), (Tone::Plain, message)]));
+}
+
+pub(crate) fn error(message: &str) {
+    aside(|page| page.spans(0, &[(Tone::Alert, "error: "), (Tone::Plain, message)]));
+}
+
+/// "1 work", "2 works".
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

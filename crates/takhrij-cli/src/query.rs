@@ -1,0 +1,39 @@
+//! Running a command that answers a text: once, or for every row of a batch.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::Status;
+use crate::context::Context;
+use crate::input::{Input, batch};
+use crate::output::{self, Page};
+
+/// A question that can be asked of any text.
+pub(crate) trait Query: Sync {
+    /// It must serialise as a JSON object, so that a batch can add the row's `id`.
+    type Answer: Serialize;
+
+    /// Code points of `text` stand where they stood in the input, whatever was repaired.
+    fn ask(&self, text: &str) -> takhrij::Result<Self::Answer>;
+
+    fn status(&self, answer: &Self::Answer) -> Status;
+
+    fn render(&self, text: &str, answer: &Self::Answer, page: &mut Page);
+}
+
+/// `prepare` runs only once the input is known to be readable: it may have a library to download.
+pub(crate) fn run<Q: Query>(
+    context: &Context,
+    input: &Input,
+    prepare: impl FnOnce() -> Result<Q>,
+) -> Result<Status> {
+    if let Some(rows) = input.batch()? {
+        batch::run(rows, &prepare()?)?;
+        return Ok(Status::Done);
+    }
+    let text = input.text()?;
+    let query = prepare()?;
+    let answer = query.ask(&text)?;
+    output::show(context, &answer, |page| query.render(&text, &answer, page))?;
+    Ok(query.status(&answer))
+}

@@ -1,0 +1,114 @@
+//! HTML tags and entities, and JSON escapes.
+
+use super::push_padded;
+use crate::data;
+
+const FILE: &str = include_str!("../../data/markup.txt");
+const LONGEST_TAG: usize = 2000;
+const LONGEST_ENTITY: usize = 34;
+
+/// What some markup stands for, and its length in bytes.
+type Found = Option<(String, usize)>;
+
+pub(super) fn strip(text: String) -> String {
+    if !text.contains(['<', '&', '\\']) {
+        return text;
+    }
+    let mut tags = Tags::new(&text);
+    let mut stripped = String::with_capacity(text.len());
+    let mut at = 0;
+    while let Some(plain) = text[at..].find(['<', '&', '\\']) {
+        stripped.push_str(&text[at..at + plain]);
+        at += plain;
+        let rest = &text[at..];
+        let found = match rest.as_bytes()[0] {
+            b'<' => tags.read(at),
+            b'&' => entity(rest),
+            _ => escape(rest),
+        };
+        let (new, length) = found.unwrap_or_else(|| (rest[..1].to_owned(), 1));
+        push_padded(&mut stripped, &new, rest[..length].chars().count());
+        at += length;
+    }
+    stripped + &text[at..]
+}
+
+struct Tags {
+    lower: String,
+    elements: Vec<(&'static str, &'static str)>,
+    /// Closings that the rest of the text lacks. Looking again would take quadratic time.
+    missing: Vec<String>,
+}
+
+impl Tags {
+    fn new(text: &str) -> Self {
+        let of =
+            |kind| data::section(FILE, kind).flat_map(|l| l.split(' ')).map(move |n| (n, kind));
+        let elements = ["inline", "block", "hidden"].into_iter().flat_map(of).collect();
+        Self { lower: text.to_ascii_lowercase(), elements, missing: Vec::new() }
+    }
+
+    fn read(&mut self, at: usize) -> Found {
+        let rest = &self.lower[at + 1..];
+        if rest.starts_with("!--") {
+            return Some((String::new(), self.through(at, "-->".into())?));
+        }
+        let end = rest.bytes().take(LONGEST_TAG).position(|b| matches!(b, b'<' | b'>'))?;
+        let inside = rest[end..].starts_with('>').then(|| &rest[..end])?;
+        if inside.starts_with("!doctype") || inside.starts_with("?xml") {
+            return Some((String::new(), end + 2));
+        }
+        let body = inside.trim_matches('/');
+        let (name, attributes) = body.split_once(char::is_whitespace).unwrap_or((body, ""));
+        let &(name, kind) = self.elements.iter().find(|(known, _)| *known == name)?;
+        // "<a good deed>" is no link.
+        if kind == "inline" && !attributes.trim().is_empty() && !attributes.contains('=') {
+            return None;
+        }
+        let hides = kind == "hidden" && !inside.starts_with('/');
+        let whole = hides.then(|| self.through(at, format!("</{name}>"))).flatten();
+        Some((if kind == "inline" { "" } else { "\n" }.into(), whole.unwrap_or(end + 2)))
+    }
+
+    /// The length from `at` to the end of the next `closing`.
+    fn through(&mut self, at: usize, closing: String) -> Option<usize> {
+        if self.missing.contains(&closing) {
+            return None;
+        }
+        let length = self.lower[at..].find(&closing).map(|start| start + closing.len());
+        self.missing.extend(length.is_none().then_some(closing));
+        length
+    }
+}
+
+fn entity(text: &str) -> Found {
+    let end = |text: &str| Some(text.bytes().take(LONGEST_ENTITY).position(|b| b == b';')? + 1);
+    let decoded = |name: &str| {
+        let plain = name[..name.len() - 1].bytes().all(|b| b.is_ascii_alphanumeric() || b == b'#');
+        let entity = format!("&{name}");
+        let new = html_escape::decode_html_entities(&entity).into_owned();
+        (plain && new != entity).then_some((new, entity.len()))
+    };
+    let once = |text: &str| decoded(&text[..end(text)?]);
+    // Escaped twice, as in "&amp;quot;".
+    let twice = text.strip_prefix("&amp;").and_then(once).map(|(new, length)| (new, length + 4));
+    twice.or_else(|| once(&text[1..]))
+}
+
+fn escape(text: &str) -> Found {
+    let unit = |at: usize| {
+        let digits = text.get(at..at + 6)?.strip_prefix("\\u")?;
+        u16::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))
+    };
+    match text.as_bytes().get(1)? {
+        b'u' => {
+            let c =
+                char::decode_utf16([Some(unit(0)?), unit(6)].into_iter().flatten()).next()?.ok()?;
+            Some((c.into(), 6 * c.len_utf16()))
+        }
+        b'n' => Some(("\n".into(), 2)),
+        b'r' | b't' => Some((" ".into(), 2)),
+        b'"' => Some(("\"".into(), 2)),
+        _ => None,
+    }
+}
