@@ -2,6 +2,7 @@
 
 mod commands;
 mod context;
+mod filter;
 mod input;
 mod output;
 mod query;

@@ -8,4 +8,4 @@ mod readers;
 pub mod report;
 
 pub use link::link;
-pub use readers::{ReadError, read_edition};
+pub use readers::{ReadError, covers, read_edition};

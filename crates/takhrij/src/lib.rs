@@ -4,12 +4,15 @@
 //! connects to anything.
 
 mod error;
+mod filter;
 mod index;
 mod library;
+mod locate;
 mod trace;
 mod witness;
 
 pub use error::{Error, Result};
+pub use filter::Filter;
 pub use library::{Holding, Library, Progress, Update};
 pub use takhrij_corpus::catalog::{
     Catalog, Edition, Kind, Package, SourceFile, Tier, Tradition, Work,

@@ -66,6 +66,24 @@ pub fn read_edition(
     Ok(reports)
 }
 
+/// Whether `anchor` falls within the report of `words` words that starts at `start`, where the next
+/// report held starts at `next`. Between the two may lie files that are not held.
+pub fn covers(format: Format, start: u64, next: Option<u64>, words: u32, anchor: u64) -> bool {
+    let same_file = |other: u64| other >> PART_SHIFT == start >> PART_SHIFT;
+    match format {
+        // A word of a file's last report takes well under eight anchors, markup included.
+        Format::Openiti => {
+            same_file(anchor)
+                && (next.is_some_and(same_file)
+                    || anchor.saturating_sub(start) <= u64::from(words) * 8)
+        }
+        _ => anchor / PIECES == start / PIECES,
+    }
+}
+
+/// Where an OpenITI anchor keeps its file's part.
+const PART_SHIFT: u32 = 26;
+
 /// A held file.
 struct File<'a> {
     source: &'a SourceFile,

@@ -6,6 +6,7 @@
 mod arabic;
 mod build;
 mod file;
+mod outline;
 mod postings;
 mod store;
 mod translations;
@@ -22,7 +23,7 @@ use takhrij_corpus::report::{Report, Role};
 pub(crate) use translations::Translations;
 
 use crate::error::Result;
-use file::{Array, Reader};
+use file::{Array, Lists, Reader};
 use store::Store;
 
 pub(crate) type DocId = u32;
@@ -83,6 +84,9 @@ pub(crate) struct Index {
     pub(crate) translations: Translations,
     docs: Array<Doc>,
     store: Store,
+    /// One list for each edition, as are `chapters`.
+    locators: Lists<u8>,
+    chapters: Lists<u8>,
 }
 
 impl Index {
@@ -107,6 +111,8 @@ impl Index {
             translations: Translations::open(&file, languages)?,
             docs: file.array("docs")?,
             store: Store::open(&file)?,
+            locators: file.lists("editions.locators")?,
+            chapters: file.lists("editions.chapters")?,
         }))
     }
 
@@ -157,12 +163,16 @@ impl Index {
     }
 
     /// The doc that holds the place a `ref` names, even if a later reader cuts the text otherwise.
+    /// `None` for a place in a file that is not held.
     pub(crate) fn resolve(&self, reference: &str) -> Option<DocId> {
         let (edition, anchor) = reference.split_once('@')?;
         let anchor = u64::from_str_radix(anchor, 16).ok()?;
         let held = self.editions.iter().find(|held| self.edition(held).id == edition)?;
         let docs = self.docs.slice(held.docs.clone());
         let at = docs.partition_point(|doc| doc.anchor <= anchor).checked_sub(1)?;
-        Some(held.docs.start + at as u32)
+        let doc = docs[at];
+        let followed = docs.get(at + 1).map(|next| next.anchor);
+        takhrij_corpus::covers(self.edition(held).format, doc.anchor, followed, doc.words, anchor)
+            .then_some(held.docs.start + at as u32)
     }
 }

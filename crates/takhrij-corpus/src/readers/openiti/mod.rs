@@ -48,7 +48,7 @@ pub(super) fn read(file: &File, kind: Kind) -> Result<Vec<Report>, ReadError> {
     let scan = Scan::new(text, header + HEADER_END.len());
     let mut reports = if kind == Kind::Quran { verses(&scan) } else { book(&scan, kind) };
     for report in &mut reports {
-        report.anchor += u64::from(file.source.part) << 26;
+        report.anchor += u64::from(file.source.part) << super::PART_SHIFT;
     }
     Ok(reports)
 }

@@ -6,6 +6,7 @@ use takhrij_text::{chain, token};
 
 use super::Words;
 use crate::error::{Error, Result};
+use crate::index::outline::Outline;
 use crate::index::store::{Pack, pack};
 use crate::index::translations::Text;
 use crate::index::{Doc, HeldEdition};
@@ -14,6 +15,7 @@ use crate::library::{Holding, Sources};
 /// Every number in it counts from the start of the work.
 pub(super) struct Analysis {
     pub(super) editions: Vec<HeldEdition>,
+    pub(super) outlines: Vec<Outline>,
     pub(super) packs: Vec<Pack>,
     pub(super) words: Words,
 }
@@ -54,7 +56,8 @@ pub(super) fn analyse(holding: &Holding, sources: &Sources) -> Result<Analysis> 
             }
         }
     }
-    Ok(Analysis { editions, packs, words })
+    let outlines = read.iter().map(|reports| Outline::pack(reports)).collect::<Result<_>>()?;
+    Ok(Analysis { editions, outlines, packs, words })
 }
 
 impl Words {

@@ -13,6 +13,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 
 use super::file::Writer;
+use super::outline::Outline;
 use super::translations::Text;
 use super::{BLOCK, Contents, Doc, HeldEdition};
 use crate::error::{AtPath, Result};
@@ -92,6 +93,7 @@ struct Merged {
     contents: Contents,
     words: Words,
     blocks: Vec<u32>,
+    outlines: Vec<Outline>,
     pack_ends: Vec<u64>,
     pack_firsts: Vec<u32>,
 }
@@ -112,6 +114,7 @@ impl Merged {
             self.contents.editions.push(HeldEdition { work, docs, ..held });
         }
         self.contents.works.push(holding.work.clone());
+        self.outlines.extend(analysis.outlines);
 
         let mut packed = first_doc;
         for pack in analysis.packs {
@@ -151,6 +154,8 @@ impl Merged {
         file.array("packs.first", &self.pack_firsts)?;
         file.array("docs", &self.words.docs)?;
         file.array("blocks", &self.blocks)?;
+        file.lists("editions.locators", self.outlines.iter().map(|outline| &outline.locators))?;
+        file.lists("editions.chapters", self.outlines.drain(..).map(|outline| outline.chapters))?;
         let stems = arabic::write(&mut self.words, &mut file)?;
         self.contents.languages =
             self.words.languages.iter().map(|(code, _)| code.into()).collect();

@@ -1,0 +1,55 @@
+//! Each edition's locators and table of contents, readable without unpacking its reports.
+
+use serde::de::DeserializeOwned;
+use takhrij_corpus::report::{Locator, Report};
+
+use super::file::{Lists, damaged};
+use super::{DocId, HeldEdition, Index};
+use crate::error::{Error, Result};
+
+/// The two lists of one edition, serialised.
+pub(super) struct Outline {
+    pub(super) locators: Vec<u8>,
+    pub(super) chapters: Vec<u8>,
+}
+
+impl Outline {
+    pub(super) fn pack(reports: &[Report]) -> Result<Self> {
+        let locators: Vec<&Locator> = reports.iter().map(|report| &report.locator).collect();
+        let mut chapters: Vec<(u32, &Vec<String>)> =
+            (0..).zip(reports.iter().map(|report| &report.chapter)).collect();
+        chapters.dedup_by_key(|(_, headings)| *headings);
+        let unreadable = |error: postcard::Error| Error::Unreadable(error.to_string());
+        Ok(Self {
+            locators: postcard::to_stdvec(&locators).map_err(unreadable)?,
+            chapters: postcard::to_stdvec(&chapters).map_err(unreadable)?,
+        })
+    }
+}
+
+impl Index {
+    /// One locator for each of `held.docs`.
+    pub(crate) fn locators(&self, held: &HeldEdition) -> Result<Vec<Locator>> {
+        let locators: Vec<Locator> = self.outline(&self.locators, held)?;
+        if locators.len() == held.docs.len() { Ok(locators) } else { Err(damaged("locators")) }
+    }
+
+    /// Each doc at which the headings change, with the new ones, outermost first.
+    pub(crate) fn chapters(&self, held: &HeldEdition) -> Result<Vec<(DocId, Vec<String>)>> {
+        let mut chapters: Vec<(DocId, Vec<String>)> = self.outline(&self.chapters, held)?;
+        chapters.iter_mut().for_each(|(doc, _)| *doc = doc.saturating_add(held.docs.start));
+        Ok(chapters)
+    }
+
+    fn outline<T: DeserializeOwned>(
+        &self,
+        lists: &Lists<u8>,
+        held: &HeldEdition,
+    ) -> Result<Vec<T>> {
+        if held.docs.is_empty() {
+            return Ok(Vec::new());
+        }
+        let edition = self.doc(held.docs.start).edition;
+        postcard::from_bytes(lists.at(edition.into())).map_err(|_| damaged("tables of contents"))
+    }
+}

@@ -1,0 +1,141 @@
+//! Whether a place in an edition answers to a cited one.
+
+use takhrij_corpus::report::Locator;
+
+/// The numbers of a citation. Whatever the writer left out is `None`.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Cited {
+    pub(crate) volume: Option<u32>,
+    pub(crate) page: Option<u32>,
+    /// The last page of a range.
+    pub(crate) page_end: Option<u32>,
+    /// In ASCII: `13`, `1821a`, `7222,7223`; `2:285` or `2:285-286` for verses.
+    pub(crate) number: Option<String>,
+    /// `sermon`, `letter` or `saying`.
+    pub(crate) series: Option<String>,
+    pub(crate) chapter: Option<u32>,
+    /// Book, then position in it.
+    pub(crate) in_book: Option<(u32, u32)>,
+}
+
+/// Each test gives `None` where the citation or the locator lacks what it would compare.
+impl Cited {
+    /// An edition of one volume answers to "vol. 1", and any volume to a page cited without one.
+    pub(crate) fn page_fits(&self, at: &Locator) -> Option<bool> {
+        let (cited, first) = (self.page?, at.page?);
+        let cited_end = self.page_end.unwrap_or(cited).max(cited);
+        let overlaps = cited <= at.page_end.unwrap_or(first) && first <= cited_end;
+        Some(overlaps && self.volume.is_none_or(|volume| volume == at.volume.unwrap_or(1)))
+    }
+
+    /// Series and chapter count where both sides give them. The volume counts only where numbers
+    /// restart by chapter: a number that runs through the work is the same in any binding.
+    pub(crate) fn number_fits(&self, at: &Locator) -> Option<bool> {
+        let same = same_number(self.number.as_deref()?, at.number.as_deref()?);
+        if self.series.is_some() && at.series.is_none() {
+            return None;
+        }
+        Some(
+            same && agree(self.series.as_ref(), at.series.as_ref())
+                && agree(self.chapter, at.chapter_number)
+                && (at.chapter_number.is_none() || agree(self.volume, at.volume)),
+        )
+    }
+
+    pub(crate) fn in_book_fits(&self, at: &Locator) -> Option<bool> {
+        Some(self.in_book? == at.in_book?)
+    }
+}
+
+fn agree<T: PartialEq>(cited: Option<T>, held: Option<T>) -> bool {
+    cited.zip(held).is_none_or(|(cited, held)| cited == held)
+}
+
+/// Whether two numbers share an entry. `1821` answers to `1821a` and back, but `1821b` does not.
+pub(crate) fn same_number(cited: &str, held: &str) -> bool {
+    entries(cited).any(|a| {
+        entries(held).any(|b| {
+            a.sura == b.sura
+                && a.first <= b.last
+                && b.first <= a.last
+                && (a.suffix.is_empty()
+                    || b.suffix.is_empty()
+                    || a.suffix.eq_ignore_ascii_case(b.suffix))
+        })
+    })
+}
+
+struct Entry<'a> {
+    sura: Option<u32>,
+    first: u32,
+    last: u32,
+    suffix: &'a str,
+}
+
+fn entries(number: &str) -> impl Iterator<Item = Entry<'_>> {
+    number.split(',').filter_map(|entry| {
+        let (sura, entry) = match entry.split_once(':') {
+            Some((sura, verse)) => (Some(leading(sura)?.0), verse),
+            None => (None, entry),
+        };
+        let (first, rest) = leading(entry)?;
+        Some(match rest.strip_prefix('-').and_then(leading) {
+            Some((last, _)) => Entry { sura, first, last: last.max(first), suffix: "" },
+            None => Entry { sura, first, last: first, suffix: rest },
+        })
+    })
+}
+
+/// The number that `text` starts with, and the rest.
+pub(crate) fn leading(text: &str) -> Option<(u32, &str)> {
+    let text = text.trim();
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    Some((digits.parse().ok()?, rest.trim_start()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_meet_across_merged_entries_suffixes_and_ranges() {
+        for (cited, held, same) in [
+            ("23", "22,23", true),
+            ("18", "18a", true),
+            ("18a", "18", true),
+            ("18b", "18a", false),
+            ("1", "18", false),
+            ("2:5-7", "2:6", true),
+            ("2:6", "3:6", false),
+            ("2", "2:2", false),
+            ("", "", false),
+        ] {
+            assert_eq!(same_number(cited, held), same, "{cited} against {held}");
+        }
+    }
+
+    #[test]
+    fn an_edition_of_one_volume_is_volume_one() {
+        let mut at = Locator::default();
+        let cited = |volume, page| Cited { volume, page: Some(page), ..Cited::default() };
+        assert_eq!(cited(None, 5).page_fits(&at), None);
+        (at.page, at.page_end) = (Some(4), Some(6));
+        assert_eq!(cited(Some(1), 5).page_fits(&at), Some(true));
+        assert_eq!(cited(Some(2), 5).page_fits(&at), Some(false));
+        assert_eq!(cited(None, 7).page_fits(&at), Some(false));
+    }
+
+    #[test]
+    fn chapter_and_series_tell_equal_numbers_apart() {
+        let mut at = Locator::default();
+        (at.number, at.chapter_number, at.series) =
+            (Some("3".into()), Some(2), Some("letter".into()));
+        let three = || Cited { number: Some("3".into()), ..Cited::default() };
+        assert_eq!(three().number_fits(&at), Some(true));
+        assert_eq!(Cited { chapter: Some(1), ..three() }.number_fits(&at), Some(false));
+        assert_eq!(
+            Cited { series: Some("sermon".into()), ..three() }.number_fits(&at),
+            Some(false)
+        );
+    }
+}
