@@ -7,7 +7,10 @@ use std::sync::OnceLock;
 
 use anyhow::{Context as _, Result, anyhow};
 use etcetera::BaseStrategy;
-use takhrij::{Catalog, Library};
+use takhrij::{Catalog, Error, Library};
+
+use crate::install;
+use crate::output::progress;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options of every command")]
@@ -46,7 +49,12 @@ impl Context {
 
     /// Opens the library, after setting one up if there is none.
     pub(crate) fn library(&self) -> Result<Library> {
-        Ok(Library::open(self.folder()?)?)
+        let folder = self.folder()?;
+        match Library::open_with_progress(&folder, progress::indexing()) {
+            Err(Error::NoLibrary(_)) => install::first_run(self)?,
+            opened => return Ok(opened?),
+        }
+        Ok(Library::open(folder)?)
     }
 
     pub(crate) fn mirror(&self) -> Option<&Path> {

@@ -4,6 +4,7 @@ mod commands;
 mod context;
 mod filter;
 mod input;
+mod install;
 mod output;
 mod query;
 

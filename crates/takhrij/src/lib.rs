@@ -13,7 +13,7 @@ mod witness;
 
 pub use error::{Error, Result};
 pub use filter::Filter;
-pub use library::{Holding, Library, Progress, Update};
+pub use library::{Holding, Library, Progress, Update, Verification};
 pub use takhrij_corpus::catalog::{
     Catalog, Edition, Kind, Package, SourceFile, Tier, Tradition, Work,
 };

@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod library;
 mod trace;
 
 use anyhow::Result;
@@ -11,12 +12,16 @@ use crate::context::Context;
 pub(crate) enum Command {
     /// Find where a pasted hadith stands in the books
     Trace(trace::Arguments),
+    /// Add, list, remove and check the books that are searched
+    #[command(subcommand)]
+    Library(library::Command),
 }
 
 impl Command {
     pub(crate) fn run(&self, context: &Context) -> Result<Status> {
         match self {
             Self::Trace(arguments) => trace::run(context, arguments),
+            Self::Library(command) => command.run(context),
         }
     }
 }

@@ -3,6 +3,7 @@
 //! `println!` is not used: it panics on a closed pipe, and lets control characters through.
 
 mod page;
+pub(crate) mod progress;
 
 use std::fmt::Write as _;
 use std::io::{self, Write};
@@ -80,4 +81,13 @@ pub(crate) fn error(message: &str) {
 /// "1 work", "2 works".
 pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A size for people, in decimal units.
+pub(crate) fn size(bytes: u64) -> String {
+    match bytes {
+        0..999_001 => format!("{} kB", bytes.div_ceil(1000)),
+        999_001..10_000_000 => format!("{:.1} MB", bytes as f64 / 1e6),
+        _ => format!("{:.0} MB", bytes as f64 / 1e6),
+    }
 }

@@ -1,7 +1,7 @@
 //! Where things lie in a library's folder. `docs/library.md` describes it.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
@@ -20,6 +20,9 @@ struct Pointer {
     version: u32,
     #[serde(default)]
     generation: u64,
+    /// The CRC-32 of the generation's index, for `verify`.
+    #[serde(default)]
+    index_crc32: Option<u32>,
 }
 
 pub(super) struct Layout {
@@ -49,25 +52,68 @@ impl Layout {
 
     /// The current generation, if there is a library.
     pub(super) fn generation(&self) -> Result<Option<u64>> {
+        Ok(self.pointer()?.map(|pointer| pointer.generation))
+    }
+
+    /// A number that no file has had, since a reader may still map an index that is not current.
+    pub(super) fn next_generation(&self) -> u64 {
+        let entries = fs::read_dir(self.generations()).into_iter().flatten().flatten();
+        let numbers = entries.filter_map(|entry| entry.path().file_stem()?.to_str()?.parse().ok());
+        numbers.chain(self.generation().ok().flatten()).max().map_or(1, |n: u64| n.wrapping_add(1))
+    }
+
+    /// Whether the current index is there, and is what was written.
+    pub(super) fn index_is_intact(&self) -> Result<bool> {
+        Ok(self.pointer()?.is_some_and(|pointer| {
+            let found = crc32(&self.index(pointer.generation));
+            found.is_ok_and(|found| pointer.index_crc32.is_none_or(|written| written == found))
+        }))
+    }
+
+    fn pointer(&self) -> Result<Option<Pointer>> {
         match read_json::<Pointer>(&self.folder.join(POINTER)) {
             Ok(pointer) if pointer.version > VERSION => {
                 Err(Error::NewerLibrary(self.folder.clone()))
             }
-            Ok(pointer) => Ok(Some(pointer.generation)),
+            Ok(pointer) => Ok(Some(pointer)),
             Err(Error::Io { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(error) => Err(error),
         }
     }
 
     pub(super) fn holdings(&self) -> Result<Vec<Holding>> {
-        self.generation()?
-            .map_or(Ok(Vec::new()), |generation| read_json(&self.manifest(generation)))
+        let read = || match self.generation()? {
+            Some(generation) => read_json(&self.manifest(generation)),
+            None => Ok(Vec::new()),
+        };
+        // An update may sweep a generation away between our reading its number and opening it.
+        read().or_else(|_| read()).map_err(|error| match error {
+            Error::Io { path, cause } if cause.kind() == io::ErrorKind::NotFound => {
+                Error::Damaged(format!("{} is missing", path.display()))
+            }
+            error => error,
+        })
     }
 
     pub(super) fn commit(&self, generation: u64, holdings: &[Holding]) -> Result<()> {
         write_json(&self.manifest(generation), &holdings)?;
-        write_json(&self.folder.join(POINTER), &Pointer { version: VERSION, generation })
+        let index_crc32 = crc32(&self.index(generation)).ok();
+        write_json(
+            &self.folder.join(POINTER),
+            &Pointer { version: VERSION, generation, index_crc32 },
+        )
     }
+}
+
+fn crc32(path: &Path) -> io::Result<u32> {
+    let mut file = BufReader::with_capacity(1 << 18, fs::File::open(path)?);
+    let mut hasher = crc32fast::Hasher::new();
+    while let chunk @ [_, ..] = file.fill_buf()? {
+        hasher.update(chunk);
+        let length = chunk.len();
+        file.consume(length);
+    }
+    Ok(hasher.finalize())
 }
 
 fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {

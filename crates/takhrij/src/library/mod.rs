@@ -3,6 +3,7 @@
 mod layout;
 mod sources;
 mod update;
+mod verify;
 
 use std::path::Path;
 
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use sources::Sources;
 use takhrij_corpus::catalog::{SourceFile, Work};
 pub use update::{Progress, Update};
+pub use verify::Verification;
 
 use crate::error::{Error, Result};
 use crate::index::Index;

@@ -4,9 +4,11 @@ use std::fs;
 use std::io::Read;
 use std::path::PathBuf;
 
+use rayon::prelude::*;
 use sha1::{Digest, Sha1};
 use takhrij_corpus::catalog::SourceFile;
 
+use super::Holding;
 use super::layout::replace;
 use crate::error::{AtPath, Error, Result};
 
@@ -42,6 +44,12 @@ impl Sources {
         plain.filter(|plain| check(file, plain).is_ok()).ok_or_else(|| {
             Error::Damaged(format!("its copy of {} is missing or changed", file.path))
         })
+    }
+
+    /// The files of `holdings` that cannot be [read](Self::read).
+    pub(super) fn damaged(&self, holdings: &[Holding]) -> Vec<SourceFile> {
+        let files = holdings.par_iter().flat_map(|held| &held.files);
+        files.filter(|file| self.read(file).is_err()).cloned().collect()
     }
 }
 

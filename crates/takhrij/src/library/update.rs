@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use takhrij_corpus::catalog::{Catalog, SourceFile, Work};
+use takhrij_corpus::catalog::{Catalog, Format, Package, SourceFile, Work};
 
 use super::layout::Layout;
+use super::sources::blob_id;
 use super::{Holding, Sources};
 use crate::error::{AtPath, Error, Result};
 use crate::index;
@@ -38,9 +39,40 @@ pub struct Update {
 impl Update {
     /// Starts to change the library in `folder`, or to make one there.
     pub fn begin(folder: impl AsRef<Path>) -> Result<Self> {
-        let layout = Layout::new(folder.as_ref());
+        let mut update = Self::lock(Layout::new(folder.as_ref()))?;
+        update.holdings = update.layout.holdings()?;
+        Ok(update)
+    }
+
+    /// As [`Self::begin`], for a library that may be damaged. Stored files that fail their check
+    /// are discarded, so that [`Self::has`] says which to store again. If the list of holdings is
+    /// lost, it is made anew from the files of `catalog` that are stored.
+    pub fn begin_repair(folder: impl AsRef<Path>, catalog: &Catalog) -> Result<Self> {
+        let mut update = Self::lock(Layout::new(folder.as_ref()))?;
+        match update.layout.holdings() {
+            Err(Error::Damaged(_)) => {
+                for work in catalog.works() {
+                    let files = work.editions.iter().flat_map(|edition| catalog.files(&edition.id));
+                    let stored: Vec<_> = files.filter(|file| update.has(file)).cloned().collect();
+                    update.add(catalog, work, &stored);
+                }
+            }
+            holdings => update.holdings = holdings?,
+        }
+        for file in update.sources.damaged(&update.holdings) {
+            let path = update.sources.path(&file);
+            if path.exists() {
+                fs::remove_file(&path).at(&path)?;
+            }
+        }
+        Ok(update)
+    }
+
+    fn lock(layout: Layout) -> Result<Self> {
         // Before anything is written, so that a newer library is left untouched.
-        layout.generation()?;
+        if let Err(error @ Error::NewerLibrary(_)) = layout.generation() {
+            return Err(error);
+        }
         for folder in [layout.sources(), layout.generations()] {
             fs::create_dir_all(&folder).at(&folder)?;
         }
@@ -52,7 +84,7 @@ impl Update {
             Ok(()) => {}
         }
         let sources = Sources { folder: layout.sources() };
-        Ok(Self { holdings: layout.holdings()?, layout, sources, _lock: lock })
+        Ok(Self { holdings: Vec::new(), layout, sources, _lock: lock })
     }
 
     /// What the library will hold after the commit.
@@ -70,18 +102,49 @@ impl Update {
         self.sources.write(file, bytes)
     }
 
+    /// Stores the `book` out of a `package`, unzipped, and returns the file to [add](Self::add).
+    /// The caller has checked the wheel: no blob id is pinned for what is inside it.
+    pub fn store_package(&self, package: &Package, book: &[u8]) -> Result<SourceFile> {
+        let mut file = SourceFile::default();
+        file.edition.clone_from(&package.edition);
+        file.format = Format::HadithPackage;
+        file.repo.clone_from(&package.name);
+        file.commit.clone_from(&package.version);
+        file.path.clone_from(&package.path);
+        file.blob = blob_id(book);
+        file.bytes = Some(book.len() as u64);
+        self.store(&file, book).map(|()| file)
+    }
+
     /// Adds stored `files` of a `work` of `catalog` to those held. Returns whether that is a change.
+    ///
+    /// An edition is left out until it has a file of text: its numbers and headings are not one.
     pub fn add(&mut self, catalog: &Catalog, work: &Work, files: &[SourceFile]) -> bool {
         let before = self.remove(&work.id);
         let mut all = files.to_vec();
         all.extend(before.iter().flat_map(|held| held.files.iter().cloned()));
         all.sort_by(|a, b| (&a.edition, a.part).cmp(&(&b.edition, b.part)));
         all.dedup_by(|a, b| (&a.edition, a.part) == (&b.edition, b.part));
-        let complete = work.editions.iter().map(|edition| edition.id.clone()).filter(|id| {
-            let held = all.iter().filter(|file| file.edition == *id).count();
-            held > 0 && held >= catalog.files(id).len()
-        });
-        let holding = Holding { complete: complete.collect(), work: work.clone(), files: all };
+        let (mut files, mut complete) = (Vec::new(), Vec::new());
+        for edition in &work.editions {
+            let held: Vec<_> = all.iter().filter(|file| file.edition == edition.id).collect();
+            if held.iter().any(|file| file.format == edition.format) {
+                let pinned = catalog.files(&edition.id);
+                let is_held = |file: &SourceFile| held.iter().any(|held| held.part == file.part);
+                complete.extend(pinned.iter().all(is_held).then_some(edition));
+                files.extend(held.into_iter().cloned());
+            }
+        }
+        // A package has the records of hadith-json without their numbers, so it only stands in.
+        if complete.iter().any(|edition| edition.format == Format::HadithJson) {
+            files.retain(|file| file.format != Format::HadithPackage);
+            complete.retain(|edition| edition.format != Format::HadithPackage);
+        }
+        if files.is_empty() {
+            return before.is_some();
+        }
+        let complete = complete.iter().map(|edition| edition.id.clone()).collect();
+        let holding = Holding { complete, work: work.clone(), files };
         let changed = before.as_ref() != Some(&holding);
         let at = self.holdings.partition_point(|held| held.work.id < work.id);
         self.holdings.insert(at, holding);
@@ -96,7 +159,7 @@ impl Update {
 
     /// Builds the index, and makes it the library's.
     pub fn commit(self, mut progress: impl FnMut(Progress)) -> Result<()> {
-        let generation = self.layout.generation()?.map_or(1, |last| last.wrapping_add(1));
+        let generation = self.layout.next_generation();
         let index = self.layout.index(generation);
         if !self.holdings.is_empty() {
             index::build(&index, &self.holdings, &self.sources, &mut progress)

@@ -1,0 +1,125 @@
+//! `library add` and `library remove`.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use serde_json::json;
+use takhrij::{Catalog, Error, Library, Tier, Update, Work};
+
+use crate::context::Context;
+use crate::install::{self, Wanted, choose};
+use crate::output::{self, Tone, count, progress};
+
+const MOST_NAMED: usize = 8;
+
+pub(super) fn add(context: &Context, names: &[String]) -> Result<()> {
+    let catalog = context.catalog()?;
+    let wanted = wanted(catalog, names)?;
+    let mut update = Update::begin(context.folder()?)?;
+    let shortfall = install::fetch(context, &update, &wanted)?;
+    shortfall.refuse_wrong_files()?;
+    if shortfall.missing > 0 && !context.offline {
+        bail!(
+            "{} could not be had: {}. The library is unchanged. Check the network and proxy \
+             settings and run this again, or pass --offline to install only what is at hand",
+            count(shortfall.missing, "file"),
+            shortfall.cause()
+        );
+    }
+    let added = install::add(&mut update, catalog, &wanted);
+    let lacking = wanted.iter().filter(|wanted| !wanted.files.iter().all(|file| update.has(file)));
+    let is_held = |work: &&Work| update.holdings().iter().any(|held| held.work.id == work.id);
+    let (partial, missing): (Vec<_>, Vec<_>) = lacking.map(|wanted| wanted.work).partition(is_held);
+    let held = update.holdings().len();
+    if !added.is_empty() {
+        update.commit(progress::indexing())?;
+    }
+
+    let answer = json!({"added": ids(&added), "partial": ids(&partial), "missing": ids(&missing), "held": held});
+    output::show(context, &answer, |page| {
+        let done = match added[..] {
+            [] => "Nothing was added.".into(),
+            [work] => format!("Added {}.", work.title),
+            _ => format!("Added {}.", count(added.len(), "work")),
+        };
+        page.line(0, Tone::Plain, &format!("{done} The library holds {}.", count(held, "work")));
+        for (works, what) in
+            [(&missing, "Not in the mirror"), (&partial, "Held, without some files")]
+        {
+            if !works.is_empty() {
+                page.hanging(
+                    0,
+                    2,
+                    &[(Tone::Strong, what), (Tone::Plain, ": "), (Tone::Plain, &titles(works))],
+                );
+            }
+        }
+        if shortfall.missing > 0 {
+            page.line(0, Tone::Plain, "Run this again without --offline to download the rest.");
+        }
+    })
+}
+
+fn wanted<'a>(catalog: &'a Catalog, names: &[String]) -> Result<Vec<Wanted<'a>>> {
+    let works: Vec<_> = catalog.works().iter().collect();
+    let mut wanted = Vec::new();
+    for name in names {
+        if let Some(tier) = choose::tier(name) {
+            wanted.extend(Wanted::tier(tier, catalog));
+            continue;
+        }
+        let unknown = "the catalog has no tier or work called";
+        let work = match choose::work(name, &works, unknown, "takhrij library list --all") {
+            Err(_) if Path::new(name).exists() => bail!(
+                "{name} is a path, not a work of the catalog; to add a book of your own, list it \
+                 in a catalog and pass --catalog and --mirror"
+            ),
+            work => Wanted::up_to(Tier::Full, work?, catalog),
+        };
+        if work.files.is_empty() {
+            bail!("the catalog has no files for {}; add them to its files.tsv", work.work.title);
+        }
+        wanted.push(work);
+    }
+    // Tiers nest, so of two wishes for one work the longer includes the other.
+    wanted.sort_by_key(|wanted| (&wanted.work.id, std::cmp::Reverse(wanted.files.len())));
+    wanted.dedup_by_key(|wanted| &wanted.work.id);
+    Ok(wanted)
+}
+
+pub(super) fn remove(context: &Context, names: &[String]) -> Result<()> {
+    let folder = context.folder()?;
+    let holdings = Library::holdings(&folder)?;
+    if holdings.is_empty() {
+        return Err(Error::NoLibrary(folder).into());
+    }
+    let works: Vec<_> = holdings.iter().map(|held| &held.work).collect();
+    let unknown = "the library holds no work called";
+    let chosen =
+        names.iter().map(|name| choose::work(name, &works, unknown, "takhrij library list"));
+    let mut removed = chosen.collect::<Result<Vec<_>>>()?;
+
+    let mut update = Update::begin(&folder)?;
+    removed.retain(|work| update.remove(&work.id).is_some());
+    let held = update.holdings().len();
+    update.commit(progress::indexing())?;
+    output::show(context, &json!({"removed": ids(&removed), "held": held}), |page| {
+        let (removed, held) = (titles(&removed), count(held, "work"));
+        page.line(0, Tone::Plain, &format!("Removed {removed}. The library holds {held}."));
+    })
+}
+
+fn ids<'a>(works: &[&'a Work]) -> Vec<&'a str> {
+    works.iter().map(|work| work.id.as_str()).collect()
+}
+
+/// The most cited few, and how many more there are.
+fn titles(works: &[&Work]) -> String {
+    let mut works = works.to_vec();
+    works.sort_by_key(|work| std::cmp::Reverse(work.cited));
+    let named: Vec<_> = works.iter().take(MOST_NAMED).map(|work| work.title.as_str()).collect();
+    match works.len() - named.len() {
+        0 => named.join(", "),
+        more => format!("{} and {more} more", named.join(", ")),
+    }
+}

@@ -1,0 +1,50 @@
+//! `takhrij library`.
+
+mod change;
+mod list;
+mod verify;
+
+use anyhow::Result;
+
+use crate::Status;
+use crate::context::Context;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Download books and index them
+    Add {
+        /// A tier (starter, core or full), or a work's id or title
+        #[arg(required = true, value_name = "TIER_OR_WORK")]
+        names: Vec<String>,
+    },
+    /// Show the works held
+    List {
+        /// Also show the works that can be added
+        #[arg(long)]
+        all: bool,
+    },
+    /// Take works out, and delete their files
+    Remove {
+        /// A work's id or title
+        #[arg(required = true, value_name = "WORK")]
+        names: Vec<String>,
+    },
+    /// Check every file of the library against its checksum
+    Verify {
+        /// Fetch damaged files again, and rebuild the index
+        #[arg(long)]
+        repair: bool,
+    },
+}
+
+impl Command {
+    pub(super) fn run(&self, context: &Context) -> Result<Status> {
+        match self {
+            Self::Add { names } => change::add(context, names)?,
+            Self::List { all } => list::run(context, *all)?,
+            Self::Remove { names } => change::remove(context, names)?,
+            Self::Verify { repair } => return verify::run(context, *repair),
+        }
+        Ok(Status::Done)
+    }
+}

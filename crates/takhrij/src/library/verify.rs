@@ -1,0 +1,44 @@
+//! Checking a library against what was written. [`Update::begin_repair`](super::Update) mends it.
+
+use std::path::Path;
+
+use takhrij_corpus::catalog::SourceFile;
+
+use super::layout::Layout;
+use super::{Library, Sources};
+use crate::error::{Error, Result};
+
+/// The state of a library's files.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verification {
+    /// How many source files were checked.
+    pub files: usize,
+    /// Those that are missing, or no longer have their blob id.
+    pub damaged: Vec<SourceFile>,
+    /// Whether the index is as it was written.
+    pub index_intact: bool,
+}
+
+impl Verification {
+    /// Whether nothing is wrong.
+    pub fn is_intact(&self) -> bool {
+        self.damaged.is_empty() && self.index_intact
+    }
+}
+
+impl Library {
+    /// Reads every file of the library in `folder`, and changes nothing.
+    pub fn verify(folder: impl AsRef<Path>) -> Result<Verification> {
+        let layout = Layout::new(folder.as_ref());
+        let holdings = layout.holdings()?;
+        if holdings.is_empty() {
+            return Err(Error::NoLibrary(layout.folder));
+        }
+        Ok(Verification {
+            files: holdings.iter().map(|held| held.files.len()).sum(),
+            damaged: Sources { folder: layout.sources() }.damaged(&holdings),
+            index_intact: layout.index_is_intact()?,
+        })
+    }
+}
