@@ -5,11 +5,14 @@
 pub mod align;
 pub mod chain;
 mod data;
+pub mod decisive;
 pub mod input;
 pub mod language;
 pub mod lexicon;
 pub mod paste;
 pub mod sound;
 pub mod stem;
+pub mod stretch;
 pub mod synonyms;
 pub mod token;
+pub mod voice;

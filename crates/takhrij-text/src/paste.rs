@@ -96,6 +96,11 @@ pub fn pause(between: &str) -> Pause {
     }
 }
 
+/// Whether a folded `word` is of the kind that introduces a saying: "said", "the Prophet", عن.
+pub fn is_framing(word: &str) -> bool {
+    [&FRAMING.speech, &FRAMING.titles, &FRAMING.filler].iter().any(|set| set.contains(word))
+}
+
 impl Paste {
     /// Reads `text`, in which `citations` have been found already.
     pub fn read(text: &str, citations: &[Range<usize>]) -> Self {
@@ -168,7 +173,7 @@ fn mark_lead_ins(words: &mut [Word]) {
         word.part != Part::Text
             || word.capital
             || word.token.script == Script::Digits
-            || [&known.speech, &known.titles, &known.filler].iter().any(|set| is_in(set, word))
+            || is_framing(&word.token.folded)
     };
     let mut at = 0;
     while at < words.len() {

@@ -8,6 +8,7 @@ mod filter;
 mod index;
 mod library;
 mod locate;
+mod offsets;
 mod trace;
 mod witness;
 
@@ -18,4 +19,8 @@ pub use takhrij_corpus::catalog::{
     Catalog, Edition, Kind, Package, SourceFile, Tier, Tradition, Work,
 };
 pub use takhrij_corpus::report::{Grade, Role, Translation};
+pub use trace::{
+    Change, ChangeKind, Match, Reason, Searched, Span, Splice, Trace, TraceOptions, Verdict,
+    WordLink,
+};
 pub use witness::{Place, Witness};

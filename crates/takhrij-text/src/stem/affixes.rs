@@ -79,7 +79,15 @@ impl Affixes {
         for (ending, end) in endings.iter_mut().zip(ends) {
             *ending = self.suffixes.get(&word[end..]).map(|&found| (end, found));
         }
-        for (start, _) in word.char_indices().take(LONGEST_AFFIX) {
+        // What looks like the article nearly always is, so a stem may not start at or inside it.
+        let article = word.char_indices().take(3).map(|(at, _)| at).find(|&at| {
+            let rest = word[at..].strip_prefix("ال").map_or(0, |rest| rest.chars().count());
+            rest >= 2 && self.prefixes.contains_key(&word[..at + "ال".len()])
+        });
+        let first = article.map_or(0, |at| at + "ال".len());
+        for (start, _) in
+            word.char_indices().take(LONGEST_AFFIX).filter(|(start, _)| *start >= first)
+        {
             let Some(&(prefix, patterns)) = self.prefixes.get(&word[..start]) else { continue };
             for &(end, (suffix, allowed)) in endings.iter().flatten() {
                 if patterns & allowed != 0 && end >= start + "اب".len() {

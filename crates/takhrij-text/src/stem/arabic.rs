@@ -7,13 +7,16 @@ use rustc_hash::FxHashMap;
 
 use super::affixes::AFFIXES;
 
-const ROUNDS: usize = 4;
+const ROUNDS: usize = 3;
+
+/// The power to which an affix's frequency counts. In full, the empty affix wins everywhere.
+const AFFIX_SAY: f32 = 0.45;
 
 /// How readily a stem of each length is believed when no other word supports it.
 const UNSUPPORTED: [f32; 9] = [0.0, 0.0, 0.02, 1.0, 0.5, 0.1, 0.01, 0.001, 0.0001];
 
 /// Two letters are shared by chance so often that their support counts for less.
-const TWO_LETTER_SUPPORT: f32 = 0.1;
+const TWO_LETTER_SUPPORT: f32 = 0.3;
 
 struct Reading {
     stem: u32,
@@ -55,6 +58,9 @@ pub fn arabic_stems<'a>(forms: &[(&'a str, u32)]) -> Vec<&'a str> {
                 prefixes[reading.prefix as usize] += reading.share * weight;
                 suffixes[reading.suffix as usize] += reading.share * weight;
             }
+        }
+        for affix in prefixes.iter_mut().chain(&mut suffixes) {
+            *affix = f32::powf(*affix, AFFIX_SAY);
         }
         for (range, weight) in ranges.iter().zip(&weights) {
             let readings = &mut readings[range.clone()];

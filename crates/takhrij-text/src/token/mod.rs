@@ -7,6 +7,7 @@ mod spacing;
 use std::ops::Range;
 
 use compact_str::CompactString;
+use unicode_normalization::UnicodeNormalization;
 
 use fold::{Class, classify};
 
@@ -42,6 +43,15 @@ pub fn tokens(text: &str) -> Vec<Token> {
     for (at, c) in text.char_indices() {
         let span = at..at + c.len_utf8();
         match classify(c) {
+            // A broken font map puts rare Latin letters into Arabic words.
+            Class::Compound
+                if matches!(
+                    (c, &cutter.open),
+                    ('\u{180}'..='\u{2AF}', Some((_, Script::Arabic)))
+                ) =>
+            {
+                cutter.letter('\u{FFFD}', Script::Arabic, span);
+            }
             Class::Compound => fold::expand(c, |class| cutter.take(class, span.clone())),
             class => cutter.take(class, span),
         }
@@ -67,6 +77,11 @@ pub fn fold(text: &str) -> String {
         folded.push_str(&token.folded);
     }
     folded
+}
+
+/// The letters of `word` as typed: without marks or presentation forms, but not folded.
+pub fn letters(word: &str) -> String {
+    word.nfkc().filter(|&c| matches!(classify(c), Class::Letter(..) | Class::Compound)).collect()
 }
 
 #[derive(Default)]

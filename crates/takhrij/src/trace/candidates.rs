@@ -119,7 +119,7 @@ fn affordable(index: &Index, query: &Query) -> Vec<List> {
     let mut terms: Vec<_> = query.terms.iter().collect();
     terms.sort_by(|a, b| b.promise.total_cmp(&a.promise));
     let mut lists = Vec::new();
-    let dilution = tune("dilute", 64.0);
+    let dilution = tune("dilute", 32.0);
     for (number, term) in (1..).zip(terms).take(MOST_TERMS) {
         for &(stem, chance, evidence) in &term.senses {
             // The stem of an Arabic word stands in for its exact form, which has no postings.

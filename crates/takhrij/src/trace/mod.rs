@@ -1,15 +1,39 @@
 //! Tracing a paste to the reports that it quotes or retells.
+//!
+//! The steps, a module each: `reading` decides the language, `senses` and `query` turn the words
+//! into Arabic stems, `candidates` finds places, `hit` aligns them, `rank` orders them, `verdict`
+//! judges the best, and `changes` compares it with the paste.
 
+mod answer;
 mod candidates;
+mod changes;
+mod hit;
 mod query;
 mod rank;
 mod reading;
+mod search;
 mod senses;
 mod spelling;
+mod splice;
+mod summary;
+mod verdict;
 
-use takhrij_text::paste::{Part, Paste};
+pub use answer::{
+    Change, ChangeKind, Match, Reason, Searched, Span, Splice, Trace, Verdict, WordLink,
+};
+use takhrij_text::paste::Paste;
 
-use crate::{Library, Result, Witness};
+use crate::error::{Error, Result};
+use crate::library::Library;
+use changes::Comparison;
+use hit::Hit;
+use reading::Reading;
+use search::{Finding, Search};
+
+/// The longest reports have about 3,000 words, and their translations twice as many.
+const MOST_WORDS: usize = 10_000;
+/// An answer has this many matches at least, where there are candidates.
+const FEWEST_MATCHES: usize = 5;
 
 pub(crate) fn tune(name: &str, default: f32) -> f32 {
     static T: std::sync::LazyLock<Vec<(String, f32)>> = std::sync::LazyLock::new(|| {
@@ -23,44 +47,102 @@ pub(crate) fn tune(name: &str, default: f32) -> f32 {
     T.iter().find(|t| t.0 == name).map_or(default, |t| t.1)
 }
 
-impl Library {
-    /// Scratch.
-    pub fn trace(&self, text: &str) -> Result<serde_json::Value> {
-        let index = &self.index;
-        let reading = reading::Reading::new(index, Paste::read(text, &[]));
-        let query = query::Query::new(index, &reading);
-        let windows = candidates::Windows::score(index, &query);
-        let most = (tune("work", 16000.0) as usize / query.words.len().max(1))
-            .clamp(40, tune("most", 600.0) as usize);
-        let all = 0..index.editions.last().unwrap().docs.end;
-        let candidates = windows.best(index, &[all], most);
-        let hits = rank::rank(index, &query, &candidates);
-        let mut matches = Vec::new();
-        for hit in hits.iter().take(5) {
-            let hit = rank::best_copy(index, &query, hit);
-            let w = Witness::read(index, hit.doc)?;
-            let forms = index.forms(&index.doc(hit.doc));
-            let dbg: Vec<String> = query
-                .words
-                .iter()
-                .enumerate()
-                .map(|(i, (at, _))| {
-                    let w = &reading.paste.words[*at];
-                    let l = hit.forward.links.iter().find(|l| l.0.from as usize == i);
-                    format!(
-                        "{}{}{}",
-                        if w.part == Part::Text { "" } else { "~" },
-                        w.token.folded,
-                        l.map_or(String::new(), |l| format!(
-                            "={}:{:.0}",
-                            index.arabic.spelling(forms[l.0.to as usize]),
-                            l.1
-                        ))
-                    )
-                })
-                .collect();
-            matches.push(serde_json::json!({"arabic": w.arabic, "work": w.work, "place": w.place(), "score": hit.score, "dbg": dbg.join(" ")}));
-        }
-        Ok(serde_json::json!({"verdict": "found", "matches": matches}))
+/// How to trace.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct TraceOptions {
+    /// The most matches to give.
+    pub limit: usize,
+}
+
+impl Default for TraceOptions {
+    fn default() -> Self {
+        Self { limit: 10 }
     }
+}
+
+impl Library {
+    /// Finds where `text` stands in the library, and what it changed.
+    ///
+    /// ```no_run
+    /// let library = takhrij::Library::open("library")?;
+    /// let trace = library.trace("deeds are judged by what you meant")?;
+    /// if trace.verdict == takhrij::Verdict::Found {
+    ///     let source = &trace.matches[0].witness;
+    ///     println!("{}, {}", source.title, source.place());
+    /// }
+    /// # Ok::<(), takhrij::Error>(())
+    /// ```
+    pub fn trace(&self, text: &str) -> Result<Trace> {
+        self.trace_with(text, &TraceOptions::default())
+    }
+
+    /// As [`Self::trace`], with options.
+    pub fn trace_with(&self, text: &str, options: &TraceOptions) -> Result<Trace> {
+        let index = &self.index;
+        let scope = vec![0..index.editions.last().map_or(0, |held| held.docs.end)];
+        let paste = Paste::read(text, &[]);
+        if paste.words.len() > MOST_WORDS {
+            let words = paste.words.len();
+            return Err(Error::Input(format!(
+                "the text has {words} words, and a trace takes {MOST_WORDS} at most; paste one quotation at a time"
+            )));
+        }
+        let (search, mut finding, reversed) =
+            Search::either_way(index, text, Reading::new(index, paste), &scope);
+        let mut matches = Vec::new();
+        let mut added = Vec::new();
+        for (hit, same_as_first) in listed(&finding, options.limit) {
+            let hit = rank::best_copy(index, &search.query, hit);
+            let comparison = compare(&search, text, &hit)?;
+            if matches.is_empty() {
+                added = comparison.added();
+            }
+            matches.push(comparison.into_match(same_as_first));
+        }
+        let splices = splice::sources(&search, text, &scope, &added, &mut finding)?;
+        if finding.is_found()
+            && let Some(change) = changes::misattribution(text, &search.reading, &matches)
+        {
+            let changes = &mut matches[0].changes;
+            changes.insert(changes.partition_point(|other| other.kind < change.kind), change);
+        }
+        let mut notices = summary::notices(text, &search, &finding, &matches, reversed);
+        if tune("dump", 0.0) > 0.0 {
+            notices = vec![format!("{:?}", finding.judgment.signals)];
+        }
+        let searched = summary::searched(index, &scope, &finding);
+        Ok(Trace {
+            verdict: finding.judgment.verdict,
+            reason: finding.judgment.reason,
+            summary: summary::verdict(&search, &finding, &matches, &splices, &searched),
+            language: search.reading.language.map(|language| language.code().to_owned()),
+            matches,
+            splices,
+            notices,
+            searched,
+        })
+    }
+}
+
+fn compare<'a>(search: &'a Search, text: &'a str, hit: &'a Hit) -> Result<Comparison<'a>> {
+    let mut comparison = Comparison::new(search.index, text, &search.reading, &search.query, hit)?;
+    if let Some(query) = search.translation() {
+        comparison.add_translation(query);
+    }
+    Ok(comparison)
+}
+
+/// The hits to show, each with whether it is the first one's report. A paste that was found gets
+/// that report's witnesses; in doubt, other reports are worth more than further witnesses.
+fn listed(finding: &Finding, limit: usize) -> Vec<(&Hit, bool)> {
+    let Some((first, others)) = finding.groups.split_first() else { return Vec::new() };
+    let witnesses = if finding.is_found() { limit } else { 2 };
+    let mut hits: Vec<_> = first.hits.iter().take(witnesses).map(|hit| (hit, true)).collect();
+    let rivals = others.iter().filter_map(|group| Some((group.hits.first()?, false)));
+    let spare = first.hits.iter().skip(witnesses).map(|hit| (hit, true));
+    let room = FEWEST_MATCHES.saturating_sub(hits.len());
+    hits.extend(rivals.chain(spare).take(room));
+    hits.truncate(limit.max(1));
+    hits
 }

@@ -26,11 +26,14 @@ pub(super) struct Term {
     pub(super) senses: Vec<(u32, f32, f32)>,
     /// The evidence to expect when the word's Arabic is there.
     pub(super) promise: f32,
+    /// From 0 to 1, how surely a source would have a word for it.
+    pub(super) reliability: f32,
     /// For an Arabic word: its form, and the evidence of finding that very form.
     exact: Option<(u32, f32)>,
 }
 
 pub(super) struct Query {
+    pub(super) mode: Option<Mode>,
     /// The words that take part, as places in the paste, each with its term.
     pub(super) words: Vec<(usize, u32)>,
     pub(super) terms: Vec<Term>,
@@ -42,13 +45,18 @@ pub(super) struct Query {
 }
 
 impl Query {
-    pub(super) fn new(index: &Index, reading: &Reading) -> Self {
+    pub(super) fn new(index: &Index, reading: &Reading, main: Option<Mode>) -> Self {
         let mut numbers: FxHashMap<&str, u32> = FxHashMap::default();
         let (mut words, mut terms, mut weights) = (Vec::new(), Vec::<Term>::new(), Vec::new());
         for (at, word) in reading.paste.words.iter().enumerate() {
             let Some(mode) = reading.mode(word).filter(|_| word.part != Part::Citation) else {
                 continue;
             };
+            // Arabic and a translation beside it are aligned one at a time.
+            if Some(mode) != main && (main == Some(Mode::Arabic) || reading.translation().is_some())
+            {
+                continue;
+            }
             if matches!(mode, Mode::Translated(language) if language.is_empty_word(&word.token.folded))
             {
                 continue;
@@ -73,19 +81,19 @@ impl Query {
         }
         let renderers =
             senses.into_iter().map(|(_, number, evidence)| (number, evidence)).collect();
-        let order = match reading.main() {
+        let order = match main {
             Some(Mode::Translated(language)) if language.is_verb_final() => {
                 Order::new(0.2, 0.1, 0.33, 0.75)
             }
             Some(Mode::Translated(_)) => Order::new(
-                tune("next", 0.33),
-                tune("same", 0.08),
-                tune("back", 0.2),
-                tune("decay", 0.72),
+                tune("next", 0.3),
+                tune("same", 0.05),
+                tune("back", 0.24),
+                tune("decay", 0.62),
             ),
             _ => Order::new(0.85, 0.002, 0.03, 0.7),
         };
-        Self { words, terms, order, weights, by_stem, renderers }
+        Self { mode: main, words, terms, order, weights, by_stem, renderers }
     }
 
     /// Every possible link from the paste to the words of `doc` in `region`, by rising `to`.
@@ -119,20 +127,26 @@ impl Query {
 impl Term {
     fn new(index: &Index, word: &Word, mode: Mode) -> Self {
         let (arabic, folded) = (&index.arabic, word.token.folded.as_str());
-        // The odds that a word of this kind has a counterpart in its source.
-        let (senses, odds) = match mode {
-            Mode::Arabic => (senses::written(index, folded), 6.0),
-            Mode::Sounded => (senses::sounded(index, folded), 4.0),
+        let (senses, reliability) = match mode {
+            Mode::Arabic => (senses::written(index, folded), 0.98),
+            Mode::Sounded => (senses::sounded(index, folded), 0.9),
             Mode::Translated(language) => {
                 let may_be_name = word.capital || word.token.script == Script::Arabic;
-                (senses::translated(index, language.code(), folded, may_be_name), tune("odds", 0.8))
+                let senses = senses::translated(index, language.code(), folded, may_be_name);
+                (senses, senses::reliability(index, language.code(), folded))
             }
         };
+        // The odds that the word has a counterpart in its source, tempered for loose retellings.
+        let odds =
+            tune("odds", 0.9) * f32::powf(reliability / (1.0 - reliability), tune("rel", 0.6));
         // A small library says little about how rare its words are: none counts as common there.
         let total = arabic.word_count().max(100_000) as f32;
+        let temper = if mode == Mode::Arabic { 1.0 } else { tune("temper", 1.0) };
+
         let smooth = tune("smooth", 20.0);
-        let evidence =
-            |chance: f32, count: u32| (odds * chance * total / (count as f32 + smooth)).ln();
+        let evidence = |chance: f32, count: u32| {
+            odds.ln() + temper * (chance * total / (count as f32 + smooth)).ln()
+        };
         let exact = arabic.find_form(folded).filter(|_| mode == Mode::Arabic);
         let share = if exact.is_some() { OTHER_FORM } else { 1.0 };
         let weigh =
@@ -144,6 +158,7 @@ impl Term {
         let expected = senses.iter().map(|&(_, chance, evidence)| chance * evidence).sum();
         Self {
             positions: Vec::new(),
+            reliability,
             promise: exact.map_or(expected, |exact| exact.1),
             senses,
             exact,

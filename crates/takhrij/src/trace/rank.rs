@@ -1,156 +1,103 @@
-//! Aligning the paste with each candidate, and putting the witnesses in order.
+//! Putting the hits in order: by report, and within a report by closeness of wording.
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use takhrij_corpus::catalog::Kind;
-use takhrij_text::align::{Alignment, Link, align};
 
 use super::candidates::Candidate;
+use super::hit::Hit;
 use super::query::Query;
 use super::tune;
-use crate::index::{DocId, Index};
+use crate::index::Index;
 use crate::witness::is_critical;
 
-/// How many candidates are aligned in both directions.
-const FINALISTS: usize = 60;
+/// How many hits are sorted into reports.
+const FINALISTS: usize = 80;
 /// The share of one passage's weight that another must hold to be the same report.
-const SAME_REPORT: f32 = 0.5;
+const SAME_REPORT: f32 = 0.6;
 
-/// A doc aligned with the paste.
-#[derive(Clone)]
-pub(super) struct Hit {
-    pub(super) doc: DocId,
+/// The witnesses of one report that the paste reached.
+pub(super) struct Group {
+    /// Closest wording first.
+    pub(super) hits: Vec<Hit>,
+    /// The best score among them.
+    pub(super) best: f32,
+    /// That score, raised for a report in many books: people retell those more.
     pub(super) score: f32,
-    /// From the paste to the Arabic.
-    pub(super) forward: Alignment,
-    /// From the Arabic to the paste.
-    pub(super) backward: Alignment,
-    region: Range<u32>,
 }
 
-impl Hit {
-    fn one_way(index: &Index, query: &Query, candidate: Candidate, reach: u32) -> Self {
-        let doc = index.doc(candidate.doc);
-        let centre = candidate.centre;
-        let region = centre.saturating_sub(reach)..centre.saturating_add(reach).min(doc.words);
-        let forward = align(
-            &by_from(query.links(index, &doc, region.clone()), query.words.len()),
-            &query.order,
-        )
-        .counted_once(tune("beside", 0.3));
+/// The Arabic that a hit matched, for comparing hits.
+pub(super) struct Passage {
+    /// Its roots, weighted by rarity.
+    roots: Vec<(u32, f32)>,
+    /// The roots in it and just around it.
+    near: FxHashSet<u32>,
+}
+
+impl Passage {
+    pub(super) fn of(index: &Index, hit: &Hit) -> Self {
+        let (arabic, doc, span) = (&index.arabic, index.doc(hit.doc), hit.span());
+        let forms = index.forms(&doc);
+        let stems = |range: Range<u32>| {
+            let forms = forms.get(range.start as usize..(range.end as usize).min(forms.len()));
+            forms.unwrap_or_default().iter().map(|&form| arabic.stem(arabic.form(form).stem))
+        };
+        let total = arabic.word_count().max(100_000) as f32;
+        let rarity = |count: u32| ((total / count.max(50) as f32).ln() - 4.5).max(0.1);
+        let text =
+            if doc.chain < span.end { span.start.max(doc.chain)..span.end } else { span.clone() };
+        let margin = span.len() as u32 / 3 + 5;
         Self {
-            doc: candidate.doc,
-            score: forward.score,
-            forward,
-            backward: Alignment::default(),
-            region,
+            roots: stems(text).map(|stem| (stem.root, rarity(stem.count))).collect(),
+            near: stems(span.start.saturating_sub(margin)..span.end + margin)
+                .map(|stem| stem.root)
+                .collect(),
         }
     }
 
-    /// Several words of the paste can lean on one Arabic word. The way back counts it once.
-    fn both_ways(mut self, index: &Index, query: &Query) -> Self {
-        let linked = self.forward.links.iter().map(|(link, _)| link.to);
-        let region =
-            linked.clone().min().unwrap_or(0).saturating_sub(3)..linked.max().unwrap_or(0) + 4;
-        let links =
-            query.links(index, &index.doc(self.doc), region.start..region.end.min(self.region.end));
-        let flip = |link: Link| Link::new(link.to, link.from, link.evidence);
-        self.backward = align(&links.into_iter().map(flip).collect::<Vec<_>>(), &query.order)
-            .counted_once(tune("beside", 0.3));
-        let back = tune("rev", 0.5);
-        self.score = (1.0 - back) * self.forward.score + back * self.backward.score;
-        self
-    }
-
-    /// Aligns the whole of a doc.
-    pub(super) fn whole(index: &Index, query: &Query, doc: DocId) -> Self {
-        Self::one_way(index, query, Candidate { doc, centre: 0 }, u32::MAX).both_ways(index, query)
-    }
-
-    /// The Arabic words from the first firm link to the last.
-    pub(super) fn span(&self) -> Range<u32> {
-        let linked = self.forward.links.iter().map(|(link, _)| link.to);
-        let agreed =
-            |to: &u32| self.backward.links.binary_search_by_key(to, |(link, _)| link.from).is_ok();
-        let firm = linked.filter(agreed);
-        firm.clone().min().unwrap_or(0)..firm.max().map_or(0, |last| last + 1)
-    }
-
-    fn stems<'a>(&self, index: &'a Index, range: Range<u32>) -> impl Iterator<Item = u32> + 'a {
-        let forms = index.forms(&index.doc(self.doc));
-        let forms = forms.get(range.start as usize..(range.end as usize).min(forms.len()));
-        forms.unwrap_or_default().iter().map(|&form| index.arabic.form(form).stem)
-    }
-
-    /// Whether `other` has most of the wording that was matched here, by rarity.
-    pub(super) fn is_same_report(&self, index: &Index, other: &Self) -> bool {
-        let (own, theirs) = (self.span(), other.span());
-        let margin = own.len() as u32 / 2 + 5;
-        let near = theirs.start.saturating_sub(margin)..theirs.end + margin;
-        let root = |stem| index.arabic.stem(stem).root;
-        let held: FxHashSet<u32> = other.stems(index, near).map(root).collect();
-        let total = index.arabic.word_count().max(100_000) as f32;
-        let (mut shared, mut all) = (0.0, 0.0);
-        let text = own.start.max(index.doc(self.doc).chain.min(own.end.saturating_sub(1)))..own.end;
-        for stem in self.stems(index, text) {
-            let weight =
-                ((total / index.arabic.stem(stem).count.max(50) as f32).ln() - 4.0).max(0.1);
-            all += weight;
-            shared += if held.contains(&root(stem)) { weight } else { 0.0 };
-        }
-        shared >= tune("family", SAME_REPORT) * all
+    /// Whether `other` has most of this wording.
+    pub(super) fn is_in(&self, other: &Self) -> bool {
+        let shared = self.roots.iter().filter(|root| other.near.contains(&root.0));
+        let all: f32 = self.roots.iter().map(|root| root.1).sum();
+        shared.map(|root| root.1).sum::<f32>() >= tune("family", SAME_REPORT) * all
     }
 }
 
-/// A counting sort: the links come by Arabic position, and are needed by position in the paste.
-fn by_from(links: Vec<Link>, words: usize) -> Vec<Link> {
-    let mut starts = vec![0; words + 1];
-    links.iter().for_each(|link| starts[link.from as usize + 1] += 1);
-    (1..=words).for_each(|at| starts[at] += starts[at - 1]);
-    let mut sorted = links.clone();
-    for link in links {
-        sorted[starts[link.from as usize]] = link;
-        starts[link.from as usize] += 1;
-    }
-    sorted
-}
+/// The reports that the candidates hold, likeliest first.
+pub(super) fn rank(index: &Index, query: &Query, candidates: &[Candidate]) -> Vec<Group> {
+    let mut hits: Vec<Hit> = candidates.iter().map(|&at| Hit::new(index, query, at)).collect();
+    hits.retain(|hit| !hit.alignment.links.is_empty());
+    hits.sort_by(|a, b| b.score.total_cmp(&a.score));
+    hits.truncate(FINALISTS);
 
-/// One hit for each witness, closest wording first.
-pub(super) fn rank(index: &Index, query: &Query, candidates: &[Candidate]) -> Vec<Hit> {
-    let length = query.words.len() as u32;
-    let reach = 64 + length + length / 4;
-    let by_score = |hits: &mut Vec<Hit>| hits.sort_by(|a, b| b.score.total_cmp(&a.score));
-    let mut hits: Vec<Hit> =
-        candidates.iter().map(|&c| Hit::one_way(index, query, c, reach)).collect();
-    hits.retain(|hit| hit.score > 0.0);
-    by_score(&mut hits);
-    hits.truncate(FINALISTS.min(8 + candidates.len() / 3));
-    let mut hits: Vec<Hit> = hits.into_iter().map(|hit| hit.both_ways(index, query)).collect();
-    by_score(&mut hits);
-
-    let mut witnesses: Vec<Hit> = Vec::new();
+    let mut reports: Vec<(Passage, Vec<Hit>)> = Vec::new();
     for hit in hits {
-        if !witnesses.iter().any(|kept| is_copy(index, kept, &hit)) {
-            witnesses.push(hit);
+        let passage = Passage::of(index, &hit);
+        let linked = index.copies(hit.doc);
+        if reports.iter().flat_map(|report| &report.1).any(|kept| linked.contains(&kept.doc)) {
+            continue;
+        }
+        match reports.iter_mut().find(|(first, _)| first.is_in(&passage)) {
+            Some((_, kept)) if kept.iter().any(|kept| is_unlinked_copy(index, kept, &hit)) => {}
+            Some((_, kept)) => kept.push(hit),
+            None => reports.push((passage, vec![hit])),
         }
     }
-    order_near_equals(index, &mut witnesses);
-    witnesses
+    let mut groups: Vec<Group> =
+        reports.into_iter().map(|(_, hits)| Group::new(index, hits)).collect();
+    groups.sort_by(|a, b| b.score.total_cmp(&a.score));
+    groups
 }
 
-/// Whether two hits are one report in two editions of a work, linked or not.
-fn is_copy(index: &Index, kept: &Hit, hit: &Hit) -> bool {
-    let (ours, theirs) = (index.held_edition(kept.doc), index.held_edition(hit.doc));
-    if ours.work != theirs.work || ours.docs == theirs.docs {
-        return false;
-    }
-    let (our_copies, their_copies) = (index.copies(kept.doc), index.copies(hit.doc));
-    // A copy in the other's edition that is not the other shows them to be two reports.
-    let apart = our_copies.iter().any(|copy| theirs.docs.contains(copy))
-        || their_copies.iter().any(|copy| ours.docs.contains(copy));
-    our_copies.contains(&hit.doc) || !apart && hit.is_same_report(index, kept)
+/// Whether two hits of one report are in different editions of one work, and neither is known to
+/// be some other report of the other's edition.
+fn is_unlinked_copy(index: &Index, a: &Hit, b: &Hit) -> bool {
+    let (ours, theirs) = (index.held_edition(a.doc), index.held_edition(b.doc));
+    let reaches =
+        |hit: &Hit, docs: &Range<u32>| index.copies(hit.doc).iter().any(|c| docs.contains(c));
+    ours.work == theirs.work && !reaches(a, &theirs.docs) && !reaches(b, &ours.docs)
 }
 
 /// How far below `score` a wording is still as close, for all that the score can tell.
@@ -158,33 +105,34 @@ pub(super) fn tolerance(score: f32) -> f32 {
     (tune("tol", 0.12) * score).clamp(tune("tolmin", 2.0), tune("tolmax", 9.0))
 }
 
-/// Among near-equals: sources before critics, the collections that people cite, then the earlier.
-fn order_near_equals(index: &Index, hits: &mut [Hit]) {
-    let mut rest = hits;
-    while let Some(best) = rest.first().cloned() {
-        let mut equals = 1;
-        for at in 1..rest.len() {
-            if rest[at].score >= best.score - tolerance(best.score)
-                && best.is_same_report(index, &rest[at])
-            {
-                rest[equals..=at].rotate_right(1);
-                equals += 1;
-            }
+impl Group {
+    /// Among near-equals: sources before critics, the collections people cite, then the earlier.
+    fn new(index: &Index, mut hits: Vec<Hit>) -> Self {
+        let best = hits[0].score;
+        let support: f32 =
+            hits.iter().map(|hit| ((hit.score - best) / tune("tau", 4.0)).exp()).sum();
+        let mut rest = &mut hits[..];
+        while let Some(first) = rest.first() {
+            let least = first.score - tolerance(first.score);
+            let (equals, after) =
+                rest.split_at_mut(rest.partition_point(|hit| hit.score >= least).max(1));
+            equals.sort_by_key(|hit| {
+                let work = index.work(hit.doc);
+                let about_others = is_critical(work.kind) || work.kind == Kind::Rijal;
+                (about_others, Reverse(work.cited), work.died)
+            });
+            rest = after;
         }
-        let (group, after) = rest.split_at_mut(equals);
-        group.sort_by_key(|hit| {
-            let work = index.work(hit.doc);
-            let about_others = is_critical(work.kind) || work.kind == Kind::Rijal;
-            (about_others, Reverse(work.cited), work.died)
-        });
-        rest = after;
+        Self { hits, best, score: best + tune("fame", 1.0) * support.ln() }
     }
 }
 
 /// The copy to show: the preferred edition, unless it lacks some of what was matched.
 pub(super) fn best_copy(index: &Index, query: &Query, hit: &Hit) -> Hit {
-    let own = Hit::whole(index, query, hit.doc);
     let preferred = index.copies(hit.doc).into_iter().take_while(|&copy| copy != hit.doc);
-    let mut preferred = preferred.map(|copy| Hit::whole(index, query, copy));
-    preferred.find(|copy| copy.score >= 0.85 * own.score).unwrap_or(own)
+    let mut preferred =
+        preferred.map(|copy| Hit::within(index, query, copy, 0..index.doc(copy).words));
+    preferred
+        .find(|copy| copy.alignment.score >= 0.85 * hit.alignment.score)
+        .unwrap_or_else(|| hit.clone())
 }

@@ -2,7 +2,7 @@
 
 use takhrij_text::language::Language;
 use takhrij_text::paste::{Part, Paste, Word};
-use takhrij_text::token::Script;
+use takhrij_text::token::{self, Script};
 
 use super::spelling::unfuse;
 use crate::index::Index;
@@ -65,14 +65,66 @@ impl Reading {
         }
     }
 
-    /// The mode of most of the quotation.
+    fn quoted(&self, script: Script) -> usize {
+        let words = self.paste.words.iter();
+        words.filter(|word| word.part == Part::Text && word.token.script == script).count()
+    }
+
+    /// The mode to search by. Arabic beside its translation has fewer words, and is the surer.
     pub(super) fn main(&self) -> Option<Mode> {
-        let quoted = self.paste.words.iter().filter(|word| word.part == Part::Text);
-        let count = |script| quoted.clone().filter(|word| word.token.script == script).count();
+        let (arabic, latin) = (self.quoted(Script::Arabic), self.quoted(Script::Latin));
         match self.latin_letters {
-            Some(mode) if count(Script::Latin) > count(Script::Arabic) => Some(mode),
-            _ => (count(Script::Arabic) > 0).then_some(self.arabic_letters),
+            Some(mode) if 2 * latin > 5 * arabic => Some(mode),
+            _ if arabic > 0 => Some(self.arabic_letters),
+            _ => self.paste.words.iter().find_map(|word| self.mode(word)),
         }
+    }
+
+    /// The mode of a translation that stands beside the Arabic.
+    pub(super) fn translation(&self) -> Option<Mode> {
+        let beside = self.main() == Some(Mode::Arabic) && self.quoted(Script::Latin) >= 3;
+        self.latin_letters.filter(|_| beside)
+    }
+
+    /// The same paste, with the words at other places left aside.
+    pub(super) fn only(&self, keep: impl Fn(usize) -> bool) -> Self {
+        let mut part = self.clone();
+        let others = part.paste.words.iter_mut().enumerate().filter(|(at, _)| !keep(*at));
+        others.for_each(|(_, word)| word.part = Part::Citation);
+        part
+    }
+
+    /// Arabic in visual order, turned round: its letters where that makes words of them, or else
+    /// only its words if `words_fall`. `None` where nothing suggests that it is backwards.
+    pub(super) fn reversed(&self, index: &Index, text: &str, words_fall: bool) -> Option<Self> {
+        if self.main() != Some(Mode::Arabic) {
+            return None;
+        }
+        let mut paste = Paste::read(text, &[]);
+        let backwards = |word: &Word| {
+            let letters: String =
+                token::letters(&text[word.token.span.clone()]).chars().rev().collect();
+            token::fold(&letters)
+        };
+        let weight = |folded: &str| {
+            index
+                .arabic
+                .find_form(folded)
+                .map_or(0.0, |form| (index.arabic.form(form).count as f32).ln_1p())
+        };
+        let gain = |word: &Word| weight(&backwards(word)) - weight(&word.token.folded);
+        if paste.words.iter().take(40).map(gain).sum::<f32>() > 0.0 {
+            paste.words.iter_mut().for_each(|word| word.token.folded = backwards(word).into());
+        } else if !words_fall {
+            return None;
+        }
+        // Each line is backwards by itself.
+        let same_line = |a: &Word, b: &Word| {
+            !text.get(a.token.span.end..b.token.span.start).is_some_and(|gap| gap.contains('\n'))
+        };
+        paste.words.chunk_by_mut(same_line).for_each(<[Word]>::reverse);
+        paste.words.iter_mut().for_each(|word| word.part = Part::Text);
+        Some(Self::new(index, paste))
     }
 }
 

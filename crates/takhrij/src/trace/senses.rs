@@ -8,7 +8,7 @@ use takhrij_text::{sound, synonyms};
 
 use super::spelling::neighbours;
 use super::tune;
-use crate::index::Index;
+use crate::index::{Entry, Index};
 
 /// The weight of a root's renderings beside those of a stem, in observations.
 const ROOT_PRIOR: f32 = 3.0;
@@ -47,7 +47,7 @@ pub(super) fn translated(index: &Index, language: &str, word: &str, may_be_name:
     let mut mixture = Mixture::default();
     if let Some(term) = term {
         mixture.add(trust, &with_relatives(index, term));
-        mixture.add(trust * tune("pivot", 0.2), &paraphrases(index, term));
+        mixture.add(trust * tune("pivot", 0.4), &paraphrases(index, term));
     }
 
     let mut alike = Mixture::default();
@@ -72,10 +72,18 @@ pub(super) fn translated(index: &Index, language: &str, word: &str, may_be_name:
     mixture.finish(1.0)
 }
 
+/// The chance that a word has an Arabic word of its own in the translated books.
+pub(super) fn reliability(index: &Index, language: &str, word: &str) -> f32 {
+    let lexicon = &index.translations;
+    let Some(term) = lexicon.find_term(language, word) else { return 0.4 };
+    let links: f32 = lexicon.renders(term).iter().map(|entry| entry.count).sum();
+    ((links + 1.6) / (lexicon.term(term).count as f32 + 4.0)).clamp(0.02, 0.95)
+}
+
 /// From 0 to 1, how much has been seen of a term.
 fn trust(index: &Index, term: u32) -> f32 {
     let links: f32 = index.translations.renders(term).iter().map(|entry| entry.count).sum();
-    links / (links + tune("trust", 2.0))
+    links / (links + tune("trust", 4.0))
 }
 
 /// The stems that a term renders and the other stems of their roots, in any scale.
@@ -87,9 +95,12 @@ fn with_relatives(index: &Index, term: u32) -> Senses {
     // From links counted in the translated books to occurrences expected in the whole library.
     let scale = |stem| arabic.stem(stem).count as f32 / (total(stem_totals, stem) + prior);
 
+    let doubt = tune("doubt", 0.0);
     let mut senses = Senses::new();
     let mut roots: Vec<(u32, f32)> = Vec::new();
     for entry in lexicon.renders(term) {
+        // Most links seen less than once are accidents of a single report.
+        let entry = Entry { count: entry.count * entry.count / (entry.count + doubt), ..*entry };
         senses.push((entry.number, entry.count * scale(entry.number)));
         let root = arabic.stem(entry.number).root;
         match roots.iter().position(|known| known.0 == root) {

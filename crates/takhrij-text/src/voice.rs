@@ -1,0 +1,98 @@
+//! Whose words a stretch of text is: a speaker's, or the compiler's.
+
+use std::sync::LazyLock;
+
+use compact_str::CompactString;
+
+use crate::data;
+use crate::token::{Token, words};
+
+const FILE: &str = include_str!("../data/voices.txt");
+
+type Phrases = Vec<Vec<CompactString>>;
+
+/// Someone to whom pastes ascribe sayings, or the Quran.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Speaker {
+    name: &'static str,
+    in_pastes: Phrases,
+    in_books: Phrases,
+}
+
+static SPEAKERS: LazyLock<Vec<Speaker>> = LazyLock::new(|| {
+    let speaker = |line: &'static str| {
+        let mut columns = line.split('|');
+        let name = columns.next().unwrap_or_default().trim();
+        let folded = |phrase| words(phrase).into_iter().map(|word| word.folded).collect::<Vec<_>>();
+        let mut phrases = || {
+            let phrases = columns.next().unwrap_or_default().split(',').map(folded);
+            phrases.filter(|phrase| !phrase.is_empty()).collect()
+        };
+        Speaker { name, in_pastes: phrases(), in_books: phrases() }
+    };
+    data::section(FILE, "speakers").map(speaker).collect()
+});
+
+static REMARKS: LazyLock<Phrases> = LazyLock::new(|| data::phrases(FILE, "remarks"));
+
+fn find(phrases: &Phrases, words: &[Token]) -> Option<usize> {
+    let opens = |at: usize, phrase: &Vec<CompactString>| {
+        words[at..].iter().map(|word| &word.folded).take(phrase.len()).eq(phrase)
+    };
+    (0..words.len()).find(|&at| phrases.iter().any(|phrase| opens(at, phrase)))
+}
+
+impl Speaker {
+    /// Everyone who can be recognised.
+    pub fn all() -> &'static [Self] {
+        &SPEAKERS
+    }
+
+    /// Whom a paste's `lead_in` names as the speaker.
+    pub fn claimed(lead_in: &[Token]) -> Option<&'static Self> {
+        SPEAKERS.iter().rev().find(|speaker| find(&speaker.in_pastes, lead_in).is_some())
+    }
+
+    /// The name to show.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Whether this is the Quran, which the books do not name as a speaker.
+    pub fn is_quran(&self) -> bool {
+        self.in_books.is_empty()
+    }
+
+    /// Whether this is the Prophet, who is listed last as the end of every chain.
+    pub fn is_prophet(&self) -> bool {
+        SPEAKERS.last() == Some(self)
+    }
+
+    /// Whether these `words` of a book name him.
+    pub fn is_named_in(&self, words: &[Token]) -> bool {
+        find(&self.in_books, words).is_some()
+    }
+}
+
+/// Where in `words`, which follow what was quoted of a report, the compiler takes over.
+pub fn remark_start(words: &[Token]) -> Option<usize> {
+    find(&REMARKS, words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_authority_in_a_lead_in_is_the_speaker() {
+        let claimed = |text| Speaker::claimed(&words(text)).map(Speaker::name);
+        assert_eq!(claimed("Imam Ali ibn Musa al-Ridha"), Some("Ali al-Rida"));
+        assert_eq!(claimed("Imam Baqir, from the Messenger"), Some("the Prophet"));
+        assert_eq!(claimed("Zayd the miller"), None);
+    }
+
+    #[test]
+    fn a_remark_is_found_after_the_text() {
+        assert_eq!(remark_start(&words("ثم رجع إلى السوق. رواه زيد")), Some(4));
+    }
+}

@@ -1,0 +1,161 @@
+//! The answer to a trace. `docs/json.md` describes its JSON.
+
+use serde::Serialize;
+
+use crate::Witness;
+
+/// A stretch of a text in Unicode code points: its start, and its end exclusive.
+pub type Span = [usize; 2];
+
+/// Where a paste stands in the library.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Trace {
+    /// Whether the paste was found. It says nothing of authenticity.
+    pub verdict: Verdict,
+    /// Why the verdict is [`Verdict::Undecided`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
+    /// The verdict in plain words.
+    pub summary: String,
+    /// The code of the paste's language, where it was recognised.
+    pub language: Option<String>,
+    /// The candidates, closest wording first, whatever the verdict.
+    pub matches: Vec<Match>,
+    /// The sources of those parts of the paste that the first match has nothing for.
+    pub splices: Vec<Splice>,
+    /// What else the reader should know about how the paste was read.
+    pub notices: Vec<String>,
+    /// What was searched.
+    pub searched: Searched,
+}
+
+/// Whether a paste was found.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The first match is the text that the paste quotes or retells.
+    Found,
+    /// The first match resembles the paste, but may be another text.
+    Similar,
+    /// Nothing held matches. This is no proof of fabrication.
+    NotFound,
+    /// The paste cannot be judged.
+    Undecided,
+}
+
+/// Why a paste cannot be judged.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// It has too few words of its own.
+    TooShort,
+    /// Its words stand in a great many reports.
+    TooCommon,
+    /// The library has no translations in its language.
+    NoLexicon,
+}
+
+/// A report in one work, compared with the paste.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Match {
+    /// The report.
+    #[serde(flatten)]
+    pub witness: Witness,
+    /// The log odds of the match against chance. It orders one answer's matches, and no more.
+    pub score: f32,
+    /// Whether it shares most of the first match's matched wording.
+    pub same_as_first: bool,
+    /// The stretch of `arabic` that the paste quotes or renders.
+    pub matched: Span,
+    /// The stretches of the paste that this report has nothing for.
+    pub unsupported: Vec<Span>,
+    /// The stretches of `arabic` that the paste silently leaves out.
+    pub omitted: Vec<Span>,
+    /// Every difference seen, those that change the meaning first.
+    pub changes: Vec<Change>,
+    /// Which Arabic word each word of the paste renders, where that is known.
+    pub links: Vec<WordLink>,
+    /// In a critic's book: the stretch of `arabic` in which its author goes on about the saying.
+    pub comment: Option<Span>,
+}
+
+/// A word of the paste and the Arabic word that it renders.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct WordLink {
+    /// The word in the paste.
+    pub paste: Span,
+    /// The word in `arabic`.
+    pub arabic: Span,
+}
+
+/// One difference between the paste and a report.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Change {
+    /// What kind of difference it is.
+    pub kind: ChangeKind,
+    /// The difference in a plain sentence.
+    pub summary: String,
+    /// The words of the paste that it concerns.
+    pub paste: Option<Span>,
+    /// The words of `arabic` that it concerns.
+    pub arabic: Option<Span>,
+    /// Rough meanings of those Arabic words, one by one, from the lexicon. Not a translation.
+    pub machine_gloss: Option<String>,
+}
+
+/// The kinds of difference, gravest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ChangeKind {
+    /// A negation was lost or added.
+    Negation,
+    /// A number differs.
+    Number,
+    /// The paste ascribes the words to someone else, or calls a verse a saying or the reverse.
+    Speaker,
+    /// The paste has words that the report has nothing for.
+    Added,
+    /// The paste stops, without a mark, where the report goes on.
+    OmittedEnding,
+    /// The paste silently leaves out words from within.
+    Omitted,
+    /// An Arabic paste has other words here.
+    Reworded,
+    /// The paste starts later than the report.
+    OmittedStart,
+    /// An Arabic word is one letter off, as by a slip in typing or scanning.
+    Slip,
+    /// The paste marks an omission here.
+    Elided,
+    /// An Arabic word is spelled or spaced otherwise.
+    Spelling,
+}
+
+/// A part of the paste that comes from another report than the rest.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Splice {
+    /// That part of the paste. Its ends are the seams.
+    pub paste: Span,
+    /// Where it stands.
+    pub source: Match,
+}
+
+/// What a trace looked through.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Searched {
+    /// How many works.
+    pub works: usize,
+    /// Their titles. Given only when the paste was not found.
+    pub titles: Vec<String>,
+    /// The largest works of the catalog that are not held. Given only when the paste was not found.
+    pub not_held: Vec<String>,
+}

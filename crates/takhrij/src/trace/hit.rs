@@ -1,0 +1,74 @@
+//! One doc aligned with the paste.
+
+use std::ops::Range;
+
+use takhrij_text::align::{Alignment, Link, align};
+
+use super::candidates::Candidate;
+use super::query::Query;
+use super::tune;
+use crate::index::{DocId, Index};
+
+#[derive(Clone)]
+pub(super) struct Hit {
+    pub(super) doc: DocId,
+    /// The alignment's score, with the prior of the doc.
+    pub(super) score: f32,
+    pub(super) alignment: Alignment,
+}
+
+impl Hit {
+    pub(super) fn new(index: &Index, query: &Query, candidate: Candidate) -> Self {
+        let doc = index.doc(candidate.doc);
+        let length = query.words.len() as u32;
+        let reach = 48 + length + length / 4;
+        let region =
+            candidate.centre.saturating_sub(reach)..(candidate.centre + reach).min(doc.words);
+        Self::within(index, query, candidate.doc, region)
+    }
+
+    pub(super) fn within(index: &Index, query: &Query, id: DocId, region: Range<u32>) -> Self {
+        let doc = index.doc(id);
+        let links = by_from(query.links(index, &doc, region), query.words.len());
+        let alignment = align(&links, &query.order).counted_once(tune("beside", 0.3));
+        // A long text has many places at which to resemble a paste by chance.
+        let text = doc.words.saturating_sub(doc.chain) as f32;
+        let places = (text / query.words.len().max(30) as f32).max(0.5);
+        let prior =
+            tune("cited", 0.0) * f32::from(index.work(id).cited) - tune("len", 1.5) * places.ln();
+        Self { doc: id, score: alignment.score + prior, alignment }
+    }
+
+    /// Whether most of the paste's words link to the word before the last one's.
+    pub(super) fn runs_backwards(&self) -> bool {
+        let steps = self.alignment.links.windows(2);
+        2 * steps.clone().filter(|pair| pair[1].0.to < pair[0].0.to).count() > steps.count()
+    }
+
+    /// The Arabic words that the paste renders, without stray links far from the rest.
+    pub(super) fn span(&self) -> Range<u32> {
+        const STRAY: u32 = 12;
+        const FIRM: f32 = 6.0;
+        let mut links: Vec<(u32, f32)> =
+            self.alignment.links.iter().map(|(link, gain)| (link.to, *gain)).collect();
+        links.sort_by_key(|link| link.0);
+        let runs = links.chunk_by(|a, b| b.0 - a.0 < STRAY);
+        let worth = |run: &[(u32, f32)]| run.iter().map(|link| link.1).sum::<f32>();
+        let enough = runs.clone().map(worth).fold(0.0, f32::max).min(FIRM);
+        let firm = runs.filter(|run| worth(run) >= enough).flatten().map(|link| link.0);
+        firm.clone().min().unwrap_or(0)..firm.max().map_or(0, |last| last + 1)
+    }
+}
+
+/// A counting sort: the links come by Arabic position, and are needed by position in the paste.
+fn by_from(links: Vec<Link>, words: usize) -> Vec<Link> {
+    let mut starts = vec![0; words + 1];
+    links.iter().for_each(|link| starts[link.from as usize + 1] += 1);
+    (1..=words).for_each(|at| starts[at] += starts[at - 1]);
+    let mut sorted = links.clone();
+    for link in links {
+        sorted[starts[link.from as usize]] = link;
+        starts[link.from as usize] += 1;
+    }
+    sorted
+}
