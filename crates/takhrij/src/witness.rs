@@ -165,6 +165,45 @@ impl Witness {
         is_critical(self.kind)
     }
 
+    /// The author, with the year of his death: `al-Bukhari (d. 256 AH)`.
+    pub fn byline(&self) -> String {
+        let about = if self.died_about { "about " } else { "" };
+        let died = self.died.map(|year| format!(" (d. {about}{year} AH)"));
+        format!("{}{}", self.author, died.unwrap_or_default())
+    }
+
+    /// What sort of text this is and in what sort of book, in a plain phrase.
+    pub fn about(&self) -> String {
+        let book = match self.kind {
+            Kind::Quran => return "A verse of the Quran".to_owned(),
+            Kind::Tafsir => "a commentary on the Quran",
+            Kind::History => "a history",
+            Kind::Rijal => "a dictionary of narrators",
+            Kind::Fabrications => {
+                "a critic's book on reports that he rejects, which also quotes others"
+            }
+            Kind::Popular => "a critic's book that weighs well-known sayings",
+            _ => "a hadith collection",
+        };
+        let text = match self.role {
+            Role::Prose => "A passage",
+            Role::Entry => "An entry",
+            Role::Editor => "The editor's words",
+            _ if self.is_in_critics_book() => "An entry",
+            _ => "A report",
+        };
+        let school = match self.tradition {
+            Tradition::Ibadi => ", Ibadi",
+            Tradition::Imami => ", Twelver Shia",
+            Tradition::Sunni => ", Sunni",
+            Tradition::Zaydi => ", Zaydi",
+            _ => "",
+        };
+        let by =
+            if self.author.is_empty() { String::new() } else { format!(" · {}", self.byline()) };
+        format!("{text} in {book}{by}{school}")
+    }
+
     /// Its place in the work, as `ch. 23, no. 1, pp. 250-252`. Empty where no edition gives one.
     pub fn place(&self) -> String {
         let mut parts = Vec::new();

@@ -69,6 +69,8 @@ pub struct Match {
     pub score: f32,
     /// Whether it shares most of the first match's matched wording.
     pub same_as_first: bool,
+    /// Whether the paste renders it in another language or script, instead of quoting its Arabic.
+    pub is_translation: bool,
     /// The stretch of `arabic` that the paste quotes or renders.
     pub matched: Span,
     /// The stretches of the paste that this report has nothing for.

@@ -24,6 +24,7 @@ pub use answer::{
 use takhrij_text::paste::Paste;
 
 use crate::error::{Error, Result};
+use crate::filter::Filter;
 use crate::library::Library;
 use changes::Comparison;
 use hit::Hit;
@@ -53,11 +54,13 @@ pub(crate) fn tune(name: &str, default: f32) -> f32 {
 pub struct TraceOptions {
     /// The most matches to give.
     pub limit: usize,
+    /// The works to search.
+    pub filter: Filter,
 }
 
 impl Default for TraceOptions {
     fn default() -> Self {
-        Self { limit: 10 }
+        Self { limit: 10, filter: Filter::default() }
     }
 }
 
@@ -80,7 +83,7 @@ impl Library {
     /// As [`Self::trace`], with options.
     pub fn trace_with(&self, text: &str, options: &TraceOptions) -> Result<Trace> {
         let index = &self.index;
-        let scope = vec![0..index.editions.last().map_or(0, |held| held.docs.end)];
+        let scope = options.filter.scope(index)?;
         let paste = Paste::read(text, &[]);
         if paste.words.len() > MOST_WORDS {
             let words = paste.words.len();

@@ -206,6 +206,7 @@ impl<'a> Comparison<'a> {
         Match {
             score: (self.hit.score * 10.0).round() / 10.0,
             same_as_first,
+            is_translation: self.reading.main() != Some(Mode::Arabic),
             matched: in_arabic(matched).unwrap_or_default(),
             unsupported: merged(faults().filter_map(|change| change.paste)),
             omitted: merged(faults().filter_map(|change| change.arabic)),

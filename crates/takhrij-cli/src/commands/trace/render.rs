@@ -1,0 +1,238 @@
+//! A trace on one screen.
+
+use takhrij::{Change, ChangeKind, Match, Trace, Verdict, Witness};
+
+use super::clip::{ends, head, slice, tail};
+use crate::output::{Page, Tone, count};
+
+pub(super) struct Screen<'a> {
+    pub(super) page: &'a mut Page,
+    pub(super) paste: &'a str,
+    pub(super) full: bool,
+}
+
+impl Screen<'_> {
+    fn most(&self, on_a_screen: usize) -> usize {
+        if self.full { usize::MAX } else { on_a_screen }
+    }
+
+    pub(super) fn answer(&mut self, trace: &Trace) {
+        let found = trace.verdict == Verdict::Found;
+        self.page.line(0, if found { Tone::Good } else { Tone::Caution }, &trace.summary);
+        trace.notices.iter().for_each(|notice| self.page.line(0, Tone::Plain, notice));
+        if let Some(first) =
+            trace.matches.first().filter(|_| found || trace.verdict == Verdict::Similar)
+        {
+            let decisive =
+                first.changes.iter().filter(|change| found && change.kind <= ChangeKind::Speaker);
+            decisive.for_each(|change| self.change(first, change));
+            self.page.blank();
+            self.report(first, trace.language.as_deref());
+            self.differences(first);
+            self.words(first);
+            for splice in &trace.splices {
+                self.page.blank();
+                let part = format!(
+                    "“{}” stands in:",
+                    ends(&slice(self.paste, splice.paste), self.most(16))
+                );
+                self.page.line(0, Tone::Caution, &part);
+                self.report(&splice.source, trace.language.as_deref());
+            }
+            self.others(trace);
+        }
+        self.page.blank();
+        self.searched(trace);
+    }
+
+    fn report(&mut self, found: &Match, language: Option<&str>) {
+        let witness = &found.witness;
+        self.page.line(0, Tone::Strong, &heading(witness));
+        self.page.line(2, Tone::Faint, &witness.about());
+        if let Some(chapter) = witness.chapter.last() {
+            self.page.line(2, Tone::Faint, &format!("Chapter: {}", head(chapter, self.most(12))));
+        }
+        self.page.line(
+            2,
+            Tone::Faint,
+            &format!("{} · ref {}", editions(witness), witness.reference),
+        );
+
+        let [start, end] = found.matched;
+        let before = tail(&slice(&witness.arabic, [0, start]), self.most(8));
+        let matched = ends(&slice(&witness.arabic, found.matched), self.most(56));
+        let after = slice(&witness.arabic, [end, usize::MAX]);
+        let (after, comment) =
+            if found.comment.is_some() { ("", &after[..]) } else { (&after[..], "") };
+        let after = head(after, self.most(10));
+        self.page.blank();
+        self.page
+            .spans(2, &[(Tone::Faint, &before), (Tone::Plain, &matched), (Tone::Faint, &after)]);
+        if !comment.is_empty() {
+            self.comment(found, 2, 50);
+        }
+
+        let translations = &witness.translations;
+        let in_language =
+            |code| translations.iter().find(|translation| Some(&translation.language[..]) == code);
+        if let Some(translation) = in_language(language).or(in_language(Some("en"))) {
+            let by = translation.translator.as_deref().unwrap_or("translator unknown");
+            let text = ends(&translation.text, self.most(72));
+            self.page.spans(2, &[(Tone::Plain, &text), (Tone::Faint, &format!(" ({by})"))]);
+        } else {
+            self.page.line(2, Tone::Faint, "The library holds no translation of this text.");
+        }
+        let grades: Vec<String> = (witness.grades.iter().take(self.most(4)))
+            .map(|grade| format!("{}: {}", grade.author, head(&grade.grade, self.most(8))))
+            .collect();
+        if !grades.is_empty() {
+            self.page.line(2, Tone::Faint, &format!("Grades, as quoted: {}", grades.join("; ")));
+        }
+    }
+
+    fn comment(&mut self, found: &Match, indent: usize, words: usize) {
+        if let Some(span) = found.comment {
+            let says = format!("{} goes on: ", found.witness.author);
+            let text = head(&slice(&found.witness.arabic, span), self.most(words));
+            self.page.spans(indent, &[(Tone::Caution, &says), (Tone::Plain, &text)]);
+        }
+    }
+
+    fn differences(&mut self, found: &Match) {
+        let shown = |change: &&Change| {
+            change.kind > ChangeKind::Speaker && (self.full || change.kind < ChangeKind::Spelling)
+        };
+        let changes: Vec<&Change> = found.changes.iter().filter(shown).collect();
+        if !changes.is_empty() {
+            self.page.blank();
+            self.page.line(0, Tone::Strong, "The paste against the book");
+        }
+        let most = self.most(4).min(changes.len());
+        changes[..most].iter().for_each(|change| self.change(found, change));
+        if changes.len() > most {
+            self.page.line(2, Tone::Faint, &format!("{} more with --full.", changes.len() - most));
+        }
+    }
+
+    fn change(&mut self, found: &Match, change: &Change) {
+        let (mark, tone) = match change.kind {
+            kind if kind <= ChangeKind::Speaker => ("!", Tone::Alert),
+            ChangeKind::Added => ("+", Tone::Caution),
+            ChangeKind::OmittedEnding | ChangeKind::Omitted => ("-", Tone::Caution),
+            _ => ("·", Tone::Plain),
+        };
+        let mut line = format!(" {}", change.summary);
+        if let Some(span) = change.paste.filter(|_| change.kind != ChangeKind::Speaker) {
+            line += &format!(" Paste: “{}”", ends(&slice(self.paste, span), self.most(14)));
+        }
+        if let Some(span) = change.arabic {
+            line += &format!(" Book: {}", head(&slice(&found.witness.arabic, span), self.most(12)));
+        }
+        self.page.hanging(2, 4, &[(tone, mark), (Tone::Plain, &line)]);
+        if let Some(gloss) = &change.machine_gloss {
+            self.page.line(
+                4,
+                Tone::Faint,
+                &format!("Machine gloss, word by word: {}", head(gloss, self.most(23))),
+            );
+        }
+    }
+
+    /// Which Arabic each word renders, for checking the match without reading Arabic.
+    fn words(&mut self, found: &Match) {
+        let pair = |links: &[takhrij::WordLink]| {
+            let (first, last) = (links.first()?, links.last()?);
+            let ours = slice(self.paste, [first.paste[0], last.paste[1]]);
+            Some(format!("{ours} = {}", slice(&found.witness.arabic, first.arabic)))
+        };
+        let phrases =
+            found.links.chunk_by(|a, b| a.arabic == b.arabic && b.paste[0] <= a.paste[1] + 5);
+        let pairs: Vec<String> = phrases.filter_map(pair).collect();
+        if found.is_translation && !pairs.is_empty() {
+            let most = self.most(12).min(pairs.len());
+            let more = if pairs.len() > most {
+                format!(" · {} more with --full", pairs.len() - most)
+            } else {
+                String::new()
+            };
+            self.page.blank();
+            let pairs = pairs[..most].join(" · ");
+            self.page.hanging(
+                0,
+                2,
+                &[(Tone::Strong, "Word for word: "), (Tone::Plain, &pairs), (Tone::Faint, &more)],
+            );
+        }
+    }
+
+    fn others(&mut self, trace: &Trace) {
+        let found = trace.verdict == Verdict::Found;
+        let others = trace.matches.iter().skip(1).filter(|other| other.same_as_first);
+        let (critics, sources): (Vec<&Match>, Vec<&Match>) =
+            others.partition(|other| other.witness.is_in_critics_book());
+        let titles =
+            [if found { "Also in" } else { "That text is also in" }, "Discussed by critics in"];
+        for (title, matches) in titles.into_iter().zip([sources, critics]) {
+            if !matches.is_empty() {
+                self.page.blank();
+                self.page.line(0, Tone::Strong, title);
+            }
+            for other in matches {
+                let witness = &other.witness;
+                let rest = format!(" · {} · ref {}", witness.byline(), witness.reference);
+                self.page.hanging(2, 4, &[(Tone::Plain, &heading(witness)), (Tone::Faint, &rest)]);
+                self.comment(other, 4, 14);
+            }
+        }
+    }
+
+    fn searched(&mut self, trace: &Trace) {
+        let searched = &trace.searched;
+        let mut line = format!("Searched {}", count(searched.works, "work"));
+        let most = self.most(12).min(searched.titles.len());
+        if most > 0 {
+            line += &format!(": {}", searched.titles[..most].join(", "));
+            line += if most < searched.works { " and others (`takhrij library list`)" } else { "" };
+        }
+        line += if trace.verdict == Verdict::Found {
+            ". “Found” does not mean authentic."
+        } else {
+            "."
+        };
+        self.page.line(0, Tone::Faint, &line);
+        if !searched.not_held.is_empty() {
+            let titles = searched.not_held.join(", ");
+            self.page.line(
+                0,
+                Tone::Faint,
+                &format!("Large works not held: {titles}. `takhrij library add full` adds them."),
+            );
+        }
+    }
+}
+
+fn heading(witness: &Witness) -> String {
+    match witness.place() {
+        place if place.is_empty() => {
+            format!("{} (no page or number in the editions held)", witness.title)
+        }
+        place => format!("{}, {place}", witness.title),
+    }
+}
+
+/// Which edition gives the text, the number and the pages.
+fn editions(witness: &Witness) -> String {
+    let parts = [
+        ("text", Some(&witness.edition)),
+        ("number", witness.number_edition.as_ref()),
+        ("pages", witness.page_edition.as_ref()),
+    ];
+    let parts: Vec<(&str, &String)> =
+        parts.into_iter().filter_map(|(what, edition)| Some((what, edition?))).collect();
+    let from = |parts: &[(&str, &String)]| {
+        let what: Vec<&str> = parts.iter().map(|part| part.0).collect();
+        format!("{} from {}", what.join(", "), parts[0].1)
+    };
+    let line = parts.chunk_by(|a, b| a.1 == b.1).map(from).collect::<Vec<_>>().join("; ");
+    line.replacen("text", "Text", 1)
+}
