@@ -4,17 +4,23 @@
 //! connects to anything.
 
 mod error;
+mod export;
 mod filter;
 mod index;
 mod library;
 mod locate;
 mod offsets;
+mod search;
+mod show;
 mod trace;
 mod witness;
 
 pub use error::{Error, Result};
+pub use export::CitationStyle;
 pub use filter::Filter;
 pub use library::{Holding, Library, Progress, Update, Verification};
+pub use search::{SearchHit, SearchOptions, SearchResults, Snippet};
+pub use show::{EditionHeld, EditorsNote, Heading, Neighbour, Passage, Sense, Shown, Term, WorkOutline};
 pub use takhrij_corpus::catalog::{
     Catalog, Edition, Kind, Package, SourceFile, Tier, Tradition, Work,
 };

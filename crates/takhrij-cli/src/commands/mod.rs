@@ -1,6 +1,8 @@
 //! One module for each command.
 
 mod library;
+mod search;
+mod show;
 mod trace;
 
 use anyhow::Result;
@@ -12,6 +14,10 @@ use crate::context::Context;
 pub(crate) enum Command {
     /// Find where a pasted hadith stands in the books
     Trace(trace::Arguments),
+    /// Search the books and their translations for words and phrases
+    Search(search::Arguments),
+    /// Read the report at a ref or a citation
+    Show(show::Arguments),
     /// Add, list, remove and check the books that are searched
     #[command(subcommand)]
     Library(library::Command),
@@ -21,6 +27,8 @@ impl Command {
     pub(crate) fn run(&self, context: &Context) -> Result<Status> {
         match self {
             Self::Trace(arguments) => trace::run(context, arguments),
+            Self::Search(arguments) => search::run(context, arguments),
+            Self::Show(arguments) => show::run(context, arguments),
             Self::Library(command) => command.run(context),
         }
     }

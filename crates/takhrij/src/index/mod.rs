@@ -157,6 +157,13 @@ impl Index {
         copies
     }
 
+    /// The first of [`Self::copies`], which can stand for the witness.
+    pub(crate) fn first_copy(&self, id: DocId) -> DocId {
+        // A ring has at most one doc of each edition; the bound guards against a damaged one.
+        let next = |&copy: &DocId| Some(self.doc(copy).next_copy).filter(|&next| next != id);
+        std::iter::successors(Some(id), next).take(self.editions.len()).min().unwrap_or(id)
+    }
+
     /// The id that outlives rebuilds: the edition, and the place in its pinned files.
     pub(crate) fn reference(&self, id: DocId) -> String {
         format!("{}@{:x}", self.edition(self.held_edition(id)).id, self.doc(id).anchor)

@@ -2,6 +2,7 @@
 
 mod change;
 mod list;
+mod show;
 mod verify;
 
 use anyhow::Result;
@@ -23,6 +24,15 @@ pub(crate) enum Command {
         #[arg(long)]
         all: bool,
     },
+    /// Show a work's author, editions, licences and table of contents
+    Show {
+        /// A work's id or title
+        #[arg(required = true, value_name = "WORK")]
+        name: Vec<String>,
+        /// How many levels of headings to print
+        #[arg(long, default_value_t = 1, value_name = "N")]
+        depth: usize,
+    },
     /// Take works out, and delete their files
     Remove {
         /// A work's id or title
@@ -42,6 +52,7 @@ impl Command {
         match self {
             Self::Add { names } => change::add(context, names)?,
             Self::List { all } => list::run(context, *all)?,
+            Self::Show { name, depth } => show::run(context, &name.join(" "), *depth)?,
             Self::Remove { names } => change::remove(context, names)?,
             Self::Verify { repair } => return verify::run(context, *repair),
         }

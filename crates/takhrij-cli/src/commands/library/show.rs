@@ -1,0 +1,84 @@
+//! `takhrij library show`.
+
+use anyhow::Result;
+use takhrij::{Edition, WorkOutline};
+
+use crate::commands::show::death;
+use crate::context::Context;
+use crate::output::{self, Page, Tone};
+
+pub(super) fn run(context: &Context, name: &str, depth: usize) -> Result<()> {
+    let outline = context.library()?.outline(name, context.catalog()?)?;
+    output::show(context, &outline, |page| render(&outline, depth, page))
+}
+
+fn render(outline: &WorkOutline, depth: usize, page: &mut Page) {
+    let work = &outline.work;
+    page.line(0, Tone::Strong, &format!("{} [{}]", work.title, work.id));
+    page.line(2, Tone::Plain, &work.title_arabic);
+    if !work.author.is_empty() {
+        page.line(
+            2,
+            Tone::Plain,
+            &format!("By {}{}", work.author, death(work.died, work.died_about)),
+        );
+    }
+    page.line(2, Tone::Plain, &format!("Tradition: {:?}. Kind: {:?}.", work.tradition, work.kind));
+    work.editions.iter().for_each(|edition| render_edition(outline, edition, page));
+    page.blank();
+    if outline.held.len() < work.editions.len() || outline.held.iter().any(|held| !held.complete) {
+        page.line(
+            0,
+            Tone::Caution,
+            &format!("To add what is not held: `takhrij library add {}`.", work.id),
+        );
+    }
+    let source = work.editions.iter().find(|e| Some(&e.id) == outline.contents_edition.as_ref());
+    match source {
+        Some(edition) => page.line(0, Tone::Strong, &format!("Contents, from {}", edition.name)),
+        None if outline.held.is_empty() => {}
+        None => page.line(0, Tone::Plain, "No edition held has headings."),
+    }
+    for heading in outline.contents.iter().filter(|heading| heading.depth <= depth) {
+        let parts = [
+            heading.number.as_ref().map(|number| format!("no. {number}")),
+            heading.volume.map(|volume| format!("vol. {volume}")),
+            heading.page.map(|page| format!("p. {page}")),
+        ];
+        let place = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        let place = format!("{place} [{}] ", heading.reference);
+        let indent = 2 * heading.depth;
+        page.hanging(indent, indent + 4, &[(Tone::Faint, &place), (Tone::Plain, &heading.heading)]);
+    }
+    if outline.contents.iter().any(|heading| heading.depth > depth) {
+        page.line(
+            0,
+            Tone::Faint,
+            &format!("--depth {} shows the headings within these.", depth + 1),
+        );
+    }
+}
+
+fn render_edition(outline: &WorkOutline, edition: &Edition, page: &mut Page) {
+    let state = match outline.held.iter().find(|held| held.id == edition.id) {
+        Some(held) => {
+            let extent = if held.complete { "held" } else { "held in part" };
+            format!(": {extent}, {}", output::count(held.passages, "passage"))
+        }
+        None => ": not held".into(),
+    };
+    page.blank();
+    page.spans(0, &[(Tone::Strong, &edition.name), (Tone::Plain, &state)]);
+    let facts = [
+        ("Editor: ", edition.editor.as_ref()),
+        ("Publisher: ", edition.publisher.as_ref()),
+        ("Place: ", edition.place.as_ref()),
+        ("Year: ", edition.year.as_ref()),
+        ("Lacks: ", edition.lacks.as_ref()),
+        ("Licence: ", Some(&edition.licence)),
+        ("Credit: ", Some(&edition.credit)),
+    ];
+    for (label, fact) in facts.into_iter().filter_map(|(label, fact)| Some((label, fact?))) {
+        page.hanging(2, 4, &[(Tone::Faint, label), (Tone::Plain, fact)]);
+    }
+}

@@ -1,0 +1,153 @@
+//! `takhrij show`.
+
+use anyhow::Result;
+use takhrij::{Passage, Role, Shown, Witness};
+use takhrij_text::language::Language;
+
+use crate::Status;
+use crate::context::Context;
+use crate::export::ExportArguments;
+use crate::output::{self, Page, Tone};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// A ref, or a citation as typed: Bukhari 13, Kamal al-Din p 250, 2:285
+    #[arg(required = true, value_name = "REF_OR_CITATION")]
+    place: Vec<String>,
+    /// The translations to print: a code such as fr, or all
+    #[arg(long, value_name = "CODE", default_value = "en")]
+    language: String,
+    #[command(flatten)]
+    export: ExportArguments,
+}
+
+pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
+    let library = context.library()?;
+    let shown = library.show(&arguments.place.join(" "), context.catalog()?)?;
+    let witnesses = shown.reports.iter().map(|passage| &passage.witness);
+    if arguments.export.print(context, &library, witnesses)? {
+        shown.remarks.iter().for_each(|remark| output::note(remark));
+    } else {
+        output::show(context, &shown, |page| render(&shown, &arguments.language, page))?;
+    }
+    Ok(Status::done_if(shown.total > 0))
+}
+
+fn render(shown: &Shown, language: &str, page: &mut Page) {
+    if shown.total > 1 {
+        page.line(0, Tone::Strong, &format!("{} passages answer to that.", shown.total));
+    }
+    shown.remarks.iter().for_each(|remark| page.line(0, Tone::Caution, remark));
+    for (at, passage) in shown.reports.iter().enumerate() {
+        if shown.total > 1 || !shown.remarks.is_empty() {
+            page.blank();
+        }
+        heading(&passage.witness, page);
+        text(&passage.witness, language, page);
+        judgments(passage, page);
+        page.blank();
+        passage.witness.copies.iter().for_each(|copy| {
+            let pages = copy.page.map(|first| match copy.page_end {
+                Some(last) if last != first => format!("pp. {first}-{last}"),
+                _ => format!("p. {first}"),
+            });
+            let parts = [
+                copy.number.as_ref().map(|number| format!("no. {number}")),
+                copy.in_book.map(|(book, position)| format!("book {book}, hadith {position}")),
+                copy.volume.map(|volume| format!("vol. {volume}")),
+                pages,
+            ];
+            let place = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
+            let place = if place.is_empty() { "no page or number" } else { &place };
+            page.hanging(2, 4, &[(Tone::Faint, &format!("In {}: {place}", copy.edition))]);
+        });
+        let before = passage.previous.iter().filter(|_| at == 0).map(|next| ("Before", next));
+        let last = at + 1 == shown.reports.len();
+        for (side, next) in before.chain(passage.next.iter().filter(|_| last).map(|n| ("After", n)))
+        {
+            page.line(2, Tone::Faint, &format!("{side}: {} [{}]", next.place, next.reference));
+        }
+    }
+}
+
+/// The citation and the `ref`, and a warning where the words are not what they may seem.
+pub(super) fn heading(witness: &Witness, page: &mut Page) {
+    let reference = format!(" [{}]", witness.reference);
+    page.hanging(0, 4, &[(Tone::Strong, &witness.short_citation()), (Tone::Faint, &reference)]);
+    if witness.is_in_critics_book() {
+        page.line(2, Tone::Caution, "This book quotes sayings in order to weigh or reject them.");
+    }
+}
+
+fn text(witness: &Witness, language: &str, page: &mut Page) {
+    if !witness.author.is_empty() {
+        let whose = if witness.role == Role::Editor { "Not the words of" } else { "Book by" };
+        let died = death(witness.died, witness.died_about);
+        page.line(2, Tone::Plain, &format!("{whose} {}{died}", witness.author));
+    }
+    if !witness.chapter.is_empty() {
+        page.spans(2, &[(Tone::Faint, "Chapter: "), (Tone::Plain, &witness.chapter.join(" / "))]);
+    }
+    page.blank();
+    page.line(2, Tone::Plain, &witness.arabic);
+    let (printed, others): (Vec<_>, Vec<_>) =
+        witness.translations.iter().partition(|translation| {
+            ["all", &translation.language].iter().any(|code| code.eq_ignore_ascii_case(language))
+        });
+    page.blank();
+    for translation in &printed {
+        let label = translation_label(&translation.language, translation.translator.as_deref());
+        page.spans(2, &[(Tone::Faint, &(label + ": ")), (Tone::Plain, &translation.text)]);
+    }
+    let mut others: Vec<&str> = others.iter().map(|other| other.language.as_str()).collect();
+    others.sort_unstable();
+    others.dedup();
+    if !others.is_empty() {
+        page.line(
+            2,
+            Tone::Faint,
+            &format!("Other translations (--language): {}", others.join(", ")),
+        );
+    } else if printed.is_empty() {
+        page.line(2, Tone::Faint, "The library has no translation of this.");
+    }
+}
+
+fn judgments(passage: &Passage, page: &mut Page) {
+    if !passage.witness.grades.is_empty() {
+        page.blank();
+        page.line(2, Tone::Strong, "Grades, as the sources quote them");
+    }
+    for grade in &passage.witness.grades {
+        let source = grade.source.as_ref().map(|from| format!(" ({from})")).unwrap_or_default();
+        let quoted = format!("{}: {}", grade.author, grade.grade);
+        page.hanging(4, 6, &[(Tone::Plain, &quoted), (Tone::Faint, &source)]);
+    }
+    for term in &passage.glossary {
+        for sense in &term.senses {
+            let school = sense.tradition.map(|school| format!(", in {school:?} usage"));
+            let line = format!("{}{}: {}", term.term, school.unwrap_or_default(), sense.meaning);
+            page.hanging(4, 6, &[(Tone::Faint, &line)]);
+        }
+    }
+    for notes in passage.notes.chunk_by(|a, b| a.edition == b.edition) {
+        let editor = notes[0].editor.as_deref().unwrap_or("name unknown");
+        page.blank();
+        page.line(
+            2,
+            Tone::Strong,
+            &format!("Notes by the editor ({editor}) of {}", notes[0].edition),
+        );
+        notes.iter().for_each(|note| page.hanging(4, 6, &[(Tone::Plain, &note.text)]));
+    }
+}
+
+pub(super) fn death(died: Option<u32>, about: bool) -> String {
+    let about = if about { "about " } else { "" };
+    died.map(|year| format!(" (died {about}{year} AH)")).unwrap_or_default()
+}
+
+pub(super) fn translation_label(code: &str, translator: Option<&str>) -> String {
+    let language = Language::by_code(code).map_or(code, |language| language.name());
+    format!("{language} ({})", translator.unwrap_or("translator unknown"))
+}

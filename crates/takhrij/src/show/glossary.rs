@@ -1,0 +1,86 @@
+//! Plain English for the terms of art in a grade.
+
+use std::sync::LazyLock;
+
+use serde::Serialize;
+use takhrij_corpus::catalog::Tradition;
+use takhrij_corpus::report::Grade;
+use takhrij_text::token::fold;
+
+/// A term of art.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Term {
+    /// Its usual spelling.
+    pub term: String,
+    /// What it means.
+    pub senses: Vec<Sense>,
+}
+
+/// One meaning of a [`Term`].
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Sense {
+    /// The school whose critics use it so. `None` where they agree.
+    pub tradition: Option<Tradition>,
+    /// A line of plain English.
+    pub meaning: String,
+}
+
+/// Each term, with its spellings folded.
+static GLOSSARY: LazyLock<Vec<(Vec<String>, Term)>> = LazyLock::new(|| {
+    let mut entries: Vec<(Vec<String>, Term)> = Vec::new();
+    let lines = include_str!("../../data/glossary.txt").lines();
+    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        if let Some((sense, (_, term))) = line.strip_prefix("  ").zip(entries.last_mut()) {
+            let (school, meaning) = sense.split_once(": ").unwrap_or(("", sense));
+            let tradition: Option<Tradition> = serde_json::from_value(school.into()).ok();
+            let meaning = if tradition.is_some() { meaning } else { sense }.to_owned();
+            term.senses.push(Sense { tradition, meaning });
+        } else {
+            let term = line.split(", ").next().unwrap_or(line).to_owned();
+            entries.push((line.split(", ").map(fold).collect(), Term { term, senses: Vec::new() }));
+        }
+    }
+    entries
+});
+
+/// The terms that `grades` use, once each.
+pub(super) fn explain(grades: &[Grade]) -> Vec<Term> {
+    let mut terms: Vec<Term> = Vec::new();
+    for grade in grades {
+        let folded = fold(&grade.grade) + " ";
+        let mut rest = folded.as_str();
+        while let Some((word, _)) = rest.split_once(' ') {
+            let spellings =
+                GLOSSARY.iter().flat_map(|(all, term)| all.iter().map(move |s| (s, term)));
+            let opens = |s: &str| rest.strip_prefix(s).is_some_and(|after| after.starts_with(' '));
+            let found = spellings.filter(|(s, _)| opens(s)).max_by_key(|(s, _)| s.len());
+            if let Some((_, term)) = found.filter(|(_, t)| terms.iter().all(|k| k.term != t.term)) {
+                terms.push(term.clone());
+            }
+            rest = &rest[found.map_or(word.len(), |(spelling, _)| spelling.len()) + 1..];
+        }
+    }
+    terms
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn terms_are_found_in_either_script_and_the_longest_wins() {
+        let grades = ["Hasan Sahih", "Da'if (mursal)", "ضَعِيفٌ", "hasanat"].map(|text| {
+            let mut grade = Grade::default();
+            grade.grade = text.into();
+            grade
+        });
+        let terms = explain(&grades);
+        let names: Vec<_> = terms.iter().map(|term| &term.term).collect();
+        assert_eq!(names, ["hasan sahih", "daif", "mursal"]);
+        let schools: Vec<_> = terms[2].senses.iter().map(|sense| sense.tradition).collect();
+        assert_eq!(schools, [Some(Tradition::Sunni), Some(Tradition::Imami)]);
+        assert!(GLOSSARY.iter().all(|(_, term)| !term.senses.is_empty()));
+    }
+}
