@@ -123,6 +123,9 @@ fn judgments(passage: &Passage, page: &mut Page) {
         let quoted = format!("{}: {}", grade.author, grade.grade);
         page.hanging(4, 6, &[(Tone::Plain, &quoted), (Tone::Faint, &source)]);
     }
+    if !passage.glossary.is_empty() {
+        page.line(2, Tone::Strong, "What the terms mean");
+    }
     for term in &passage.glossary {
         for sense in &term.senses {
             let school = sense.tradition.map(|school| format!(", in {school:?} usage"));

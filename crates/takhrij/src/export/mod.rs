@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use takhrij_corpus::catalog::{Edition, Work};
 use takhrij_corpus::report::Role;
 
+use crate::locate::same_number;
 use crate::{Library, Witness};
 
 /// A way to write a citation.
@@ -55,7 +56,15 @@ fn write(entries: &[Entry], style: CitationStyle) -> String {
 impl Witness {
     /// Title and place, as `Sahih al-Bukhari, no. 13, vol. 1, p. 12`.
     pub fn short_citation(&self) -> String {
-        match (self.role, self.place()) {
+        // The pages may be those of an edition that counts otherwise.
+        let paged = self.copies.iter().find(|copy| copy.page.is_some());
+        let place = match paged.and_then(|copy| copy.number.as_deref()) {
+            Some(there) if !same_number(there, self.number.as_deref().unwrap_or(there)) => {
+                format!("{} (there no. {there})", self.place())
+            }
+            _ => self.place(),
+        };
+        match (self.role, place) {
             (Role::Verse, place) => line(&format!("{} {place}", self.title)),
             (Role::Editor, place) => line(&join(", ", [&self.title, &place, EDITORS])),
             (_, place) => line(&join(", ", [&self.title, &place])),

@@ -101,6 +101,11 @@ impl<'a> Side<'a> {
             Some(_) => self.index.translations.texts_with(stem),
         };
         let certain = pattern.stems.len() == 1 && !pattern.by_form;
+        // Where the stream holds the very number wanted, one comparison rules out most places.
+        let literal = match &pattern.forms {
+            Some(forms) if pattern.by_form => forms.get(offset).copied(),
+            _ => self.language.map(|_| stem),
+        };
         let mut units = Vec::new();
         for number in postings {
             let unit = self.language.map_or_else(|| self.index.arabic.doc_of(number), |_| number);
@@ -121,7 +126,11 @@ impl<'a> Side<'a> {
                     },
                     |_| 0..words.len(),
                 );
-                starts.into_iter().any(|at| self.stands_at(pattern, words, at))
+                let rare = words.iter().skip(starts.start + offset);
+                starts.zip(rare).any(|(at, &word)| {
+                    literal.is_none_or(|wanted| word == wanted)
+                        && self.stands_at(pattern, words, at)
+                })
             };
             if units.last() != Some(&unit) && (certain || stands()) {
                 units.push(unit);

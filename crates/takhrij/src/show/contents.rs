@@ -1,7 +1,7 @@
 //! A work's editions and table of contents.
 
 use serde::Serialize;
-use takhrij_corpus::catalog::{Catalog, Work};
+use takhrij_corpus::catalog::{Catalog, Format, Work};
 
 use super::resolve::{titled, unknown_title};
 use crate::Library;
@@ -18,6 +18,8 @@ pub struct WorkOutline {
     pub work: Work,
     /// The editions held. Empty for a work that is not in the library.
     pub held: Vec<EditionHeld>,
+    /// Whether the catalog has more of the work than the library.
+    pub more_to_add: bool,
     /// The id of the edition that `contents` is from.
     pub contents_edition: Option<String>,
     /// The headings, in order.
@@ -69,10 +71,12 @@ impl Library {
                 return Err(Error::Input(format!("name one of these: {}", titles.join("; "))));
             }
         };
-        let editions = || index.editions.iter().filter(|held| held.work == at);
+        let editions =
+            || index.editions.iter().filter(|held| held.work == at && !held.docs.is_empty());
         let mut outline = WorkOutline {
             work: works[at].clone(),
             held: Vec::new(),
+            more_to_add: at >= index.works.len() || index.lacks_files(at),
             contents_edition: None,
             contents: Vec::new(),
         };
@@ -90,6 +94,15 @@ impl Library {
             }
         }
         Ok(outline)
+    }
+}
+
+impl Index {
+    /// A package only stands in for another edition, so it is never missed.
+    pub(super) fn lacks_files(&self, work: usize) -> bool {
+        let whole = |id: &str| self.editions.iter().any(|h| h.complete && self.edition(h).id == id);
+        let mut editions = self.works[work].editions.iter();
+        editions.any(|edition| edition.format != Format::HadithPackage && !whole(&edition.id))
     }
 }
 

@@ -68,9 +68,7 @@ pub(super) fn find(
         return Ok(docs);
     }
     remarks.push(editions.failure(title, cited));
-    if editions.located.iter().any(|(held, _)| !held.complete)
-        || editions.located.len() < index.works[work].editions.len()
-    {
+    if index.lacks_files(work) {
         let id = &index.works[work].id;
         remarks.push(format!("There is more of {title} to add: `takhrij library add {id}`."));
     }

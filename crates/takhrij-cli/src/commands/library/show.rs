@@ -26,7 +26,7 @@ fn render(outline: &WorkOutline, depth: usize, page: &mut Page) {
     page.line(2, Tone::Plain, &format!("Tradition: {:?}. Kind: {:?}.", work.tradition, work.kind));
     work.editions.iter().for_each(|edition| render_edition(outline, edition, page));
     page.blank();
-    if outline.held.len() < work.editions.len() || outline.held.iter().any(|held| !held.complete) {
+    if outline.more_to_add {
         page.line(
             0,
             Tone::Caution,
