@@ -4,6 +4,7 @@ mod contents;
 mod glossary;
 mod place;
 mod resolve;
+mod typed;
 
 pub use contents::{EditionHeld, Heading, WorkOutline};
 pub use glossary::{Sense, Term};
@@ -72,7 +73,7 @@ pub struct Neighbour {
 }
 
 impl Library {
-    /// The reports at a `ref`, or at the citations in `text`. `catalog` tells what could be added.
+    /// The reports at a `ref`, or at the citation in `text`. `catalog` tells what could be added.
     pub fn show(&self, text: &str, catalog: &Catalog) -> Result<Shown> {
         if text.trim().is_empty() {
             return Err(Error::Input("give a ref, or a citation such as \"Bukhari 13\"".into()));

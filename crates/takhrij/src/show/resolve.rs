@@ -1,8 +1,10 @@
 //! From a `ref` or a citation to docs, or to the reason why there are none.
 
-use takhrij_corpus::catalog::{Catalog, Work};
+use takhrij_corpus::catalog::{Catalog, Kind, Work};
 
+use super::{place, typed};
 use crate::error::Result;
+use crate::filter::named;
 use crate::index::{DocId, Index};
 
 /// The docs, and remarks for the reader.
@@ -34,7 +36,7 @@ fn unresolved_ref(index: &Index, catalog: &Catalog, edition: &str) -> String {
     }
 }
 
-pub(super) fn not_held(Work { title, id, .. }: &Work) -> String {
+fn not_held(Work { title, id, .. }: &Work) -> String {
     format!("{title} is not in the library. To add it: `takhrij library add {id}`.")
 }
 
@@ -69,5 +71,34 @@ pub(super) fn titled(work: &Work) -> String {
 }
 
 fn cited(index: &Index, catalog: &Catalog, text: &str) -> Result<(Vec<DocId>, Vec<String>)> {
-    Ok((Vec::new(), vec![unknown_title(index, catalog, text)]))
+    let (mut docs, mut remarks) = (Vec::new(), Vec::new());
+    let Some((title, cited)) = typed::read(text) else {
+        let forms = "\"Bukhari 13\", \"Kafi vol 1 p 10\", \"Muslim book 2 hadith 5\" or \"2:285\"";
+        return Ok((
+            docs,
+            vec![format!("The numbers could not be read. Write them as in {forms}.")],
+        ));
+    };
+    let others = catalog.works().iter().filter(|w| index.works.iter().all(|h| h.id != w.id));
+    let works: Vec<Work> = index.works.iter().chain(others).cloned().collect();
+    let meant = if cited.number.as_ref().is_some_and(|number| number.contains(':')) {
+        works.iter().position(|work| work.kind == Kind::Quran).into_iter().collect()
+    } else {
+        named(&works, &title)
+    };
+    remarks.extend(meant.is_empty().then(|| unknown_title(index, catalog, &title)));
+    for at in meant {
+        if at >= index.works.len() {
+            remarks.push(not_held(&works[at]));
+        } else if cited.in_book.is_some() && cited.volume.is_some() {
+            remarks.push(format!(
+                "This numbering is not held: no edition of {} in the library counts by volume, \
+                 book and number. `takhrij trace` finds the report from its words.",
+                works[at].title
+            ));
+        } else {
+            docs.extend(place::find(index, at, &cited, &mut remarks)?);
+        }
+    }
+    Ok((docs, remarks))
 }

@@ -47,3 +47,33 @@ fn an_outline_says_what_is_held_and_lists_the_headings() {
     let error = library.outline("Akbar Mattar", &catalog).unwrap_err().to_string();
     assert!(error.contains("nearest are: Akhbar al-Matar"), "{error}");
 }
+
+#[test]
+fn a_citation_gives_the_reports_at_its_place() {
+    let (library, catalog, _folder) = library();
+    for (citation, expected) in [
+        ("Kitab al-Suq 8", &["7,8"][..]),
+        ("Kitab al-Suq 9", &["9a", "9b"]),
+        ("Kitab al-Suq no. 9b", &["9b"]),
+        ("Kitab al-Suq vol. 1, p. 4", &["1", "2"]),
+    ] {
+        let reports = library.show(citation, &catalog).unwrap().reports;
+        let numbers: Vec<_> = reports.into_iter().filter_map(|at| at.witness.number).collect();
+        assert_eq!(numbers, expected, "{citation}");
+    }
+}
+
+#[test]
+fn a_citation_that_fails_says_which_part() {
+    let (library, catalog, _folder) = library();
+    for (citation, remark) in [
+        ("Kitab al-Suq 90", "no. 90; the highest is 9"),
+        ("Kitab al-Suq vol 1 p 90", "p. 90 in vol. 1; the highest is 5"),
+        ("Kitab al-Suq Vol 1, Book 2, No 8", "This numbering is not held"),
+        ("Akhbar al-Matar 2/3", "takhrij library add 0350Fallah.Matar"),
+        ("Zzkhbar Mattar 1", "nearest are: Akhbar al-Matar"),
+    ] {
+        let shown = library.show(citation, &catalog).unwrap();
+        assert!(shown.total == 0 && shown.remarks.concat().contains(remark), "{shown:?}");
+    }
+}
