@@ -41,7 +41,13 @@ pub(super) fn find(
         }
     };
     for (tried, test) in tests.iter().enumerate() {
-        let mut found = editions.passing(test).into_iter();
+        let mut found = editions.passing(test);
+        let by_chapter = |(_, at): &(DocId, &Locator)| at.chapter_number.is_some();
+        if cited.chapter.is_some() && found.iter().flatten().any(by_chapter) {
+            found.iter_mut().for_each(|docs| docs.retain(by_chapter));
+            found.retain(|docs| !docs.is_empty());
+        }
+        let mut found = found.into_iter();
         let Some(first) = found.next() else { continue };
         if tried > 0 {
             let used = if tried == 1 { "page" } else { "number" };
@@ -108,7 +114,7 @@ impl Editions<'_> {
             return match (places().max(), places().filter(|at| at.0 == book).max()) {
                 (None, _) => not_held("numbers by book"),
                 (Some((last, _)), None) => missing(format!("book {book}"), last),
-                (_, Some((_, last))) => missing(format!("no. {position} in book {book}"), last),
+                (_, Some((_, last))) => missing(format!("number {position} in book {book}"), last),
             };
         }
         if let Some(page) = cited.page {
@@ -139,7 +145,7 @@ impl Editions<'_> {
                 None => format!("No edition of {title} held has a sura {sura}."),
             };
         }
-        let what = format!("{} {number}", cited.series.as_deref().unwrap_or("no."));
+        let what = format!("{} {number}", cited.series.as_deref().unwrap_or("number"));
         let anywhere = Cited { chapter: None, volume: None, ..cited.clone() };
         match highest(&mut { numbers }) {
             None => not_held("such numbers"),

@@ -67,7 +67,7 @@ fn a_citation_gives_the_reports_at_its_place() {
 fn a_citation_that_fails_says_which_part() {
     let (library, catalog, _folder) = library();
     for (citation, remark) in [
-        ("Kitab al-Suq 90", "no. 90; the highest is 9"),
+        ("Kitab al-Suq 90", "number 90; the highest is 9"),
         ("Kitab al-Suq vol 1 p 90", "p. 90 in vol. 1; the highest is 5"),
         ("Kitab al-Suq Vol 1, Book 2, No 8", "This numbering is not held"),
         ("Akhbar al-Matar 2/3", "takhrij library add 0350Fallah.Matar"),
