@@ -6,6 +6,7 @@ pub mod catalog;
 mod link;
 mod readers;
 pub mod report;
+pub mod titles;
 
 pub use link::link;
 pub use readers::{ReadError, covers, read_edition};

@@ -4,6 +4,7 @@
 
 pub mod align;
 pub mod chain;
+pub mod citation;
 mod data;
 pub mod decisive;
 pub mod input;

@@ -3,6 +3,7 @@
 //! This crate reports what the books say. It never rules on authenticity, never prints, and never
 //! connects to anything.
 
+mod citation;
 mod error;
 mod export;
 mod filter;
@@ -15,6 +16,7 @@ mod show;
 mod trace;
 mod witness;
 
+pub use citation::{Citation, CitedWork, ClaimedGrade, Numbering, cite};
 pub use error::{Error, Result};
 pub use export::CitationStyle;
 pub use filter::Filter;
@@ -29,4 +31,5 @@ pub use trace::{
     Change, ChangeKind, Match, Reason, Searched, Span, Splice, Trace, TraceOptions, Verdict,
     WordLink,
 };
+pub use takhrij_text::citation::{Series, Verses};
 pub use witness::{Place, Witness};

@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod cite;
 mod library;
 mod search;
 mod show;
@@ -14,6 +15,8 @@ use crate::context::Context;
 pub(crate) enum Command {
     /// Find where a pasted hadith stands in the books
     Trace(trace::Arguments),
+    /// Read the citations in a text, however they are spelled
+    Cite(cite::Arguments),
     /// Search the books and their translations for words and phrases
     Search(search::Arguments),
     /// Read the report at a ref or a citation
@@ -27,6 +30,7 @@ impl Command {
     pub(crate) fn run(&self, context: &Context) -> Result<Status> {
         match self {
             Self::Trace(arguments) => trace::run(context, arguments),
+            Self::Cite(arguments) => cite::run(context, arguments),
             Self::Search(arguments) => search::run(context, arguments),
             Self::Show(arguments) => show::run(context, arguments),
             Self::Library(command) => command.run(context),

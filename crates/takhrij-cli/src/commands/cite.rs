@@ -1,0 +1,119 @@
+//! `takhrij cite`.
+
+use anyhow::Result;
+use serde::Serialize;
+use takhrij::{Citation, CitedWork, Series};
+
+use crate::Status;
+use crate::context::Context;
+use crate::input::Input;
+use crate::output::{Page, Tone};
+use crate::query::{self, Query};
+
+const MOST_CANDIDATES: usize = 5;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+}
+
+pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
+    query::run(context, &arguments.input, || Ok(Cite))
+}
+
+struct Cite;
+
+#[derive(Serialize)]
+struct Answer {
+    citations: Vec<Citation>,
+}
+
+impl Query for Cite {
+    type Answer = Answer;
+
+    fn ask(&self, text: &str) -> takhrij::Result<Answer> {
+        Ok(Answer { citations: takhrij::cite(text) })
+    }
+
+    fn status(&self, answer: &Answer) -> Status {
+        Status::done_if(!answer.citations.is_empty())
+    }
+
+    fn render(&self, _text: &str, answer: &Answer, page: &mut Page) {
+        if answer.citations.is_empty() {
+            let advice =
+                "No citation was found. One looks like \"Bukhari 13\" or \"al-Kafi 2/374\".";
+            page.line(0, Tone::Plain, advice);
+        }
+        answer.citations.iter().for_each(|citation| render(citation, page));
+    }
+}
+
+fn render(citation: &Citation, page: &mut Page) {
+    page.hanging(0, 2, &[(Tone::Strong, &citation.title), (Tone::Plain, &place(citation))]);
+    page.line(2, Tone::Faint, &format!("As written: {}", citation.text));
+    let mut say = |line: String| page.hanging(2, 4, &[(Tone::Plain, &line)]);
+    match &citation.candidates[..] {
+        [] => say("The title is not one that takhrij knows.".into()),
+        [first, others @ ..] => {
+            if !first.author.is_empty() {
+                say(format!("By {}.", author(first)));
+            }
+            let named = others
+                .iter()
+                .take(MOST_CANDIDATES)
+                .map(|o| format!("{}, by {}", o.title, author(o)));
+            let more =
+                others.len().checked_sub(MOST_CANDIDATES + 1).map(|n| format!("{} more", n + 1));
+            if !others.is_empty() {
+                say(format!(
+                    "It may also mean: {}.",
+                    named.chain(more).collect::<Vec<_>>().join("; ")
+                ));
+            }
+        }
+    }
+    if citation.verses.is_some_and(|verses| !verses.exists) {
+        say("There is no such verse, in the count that Hafs follows.".into());
+    }
+    if let Some(claim) = &citation.claimed_grade {
+        let by = claim.by.as_deref().unwrap_or("nobody named");
+        say(format!(
+            "The text claims the grade \"{}\", by {by}. That is not checked.",
+            claim.grade
+        ));
+    }
+}
+
+fn author(work: &CitedWork) -> String {
+    let about = if work.died_about { "about " } else { "" };
+    let died = work.died.map(|year| format!(" (d. {about}{year})")).unwrap_or_default();
+    format!("{}{died}", work.author)
+}
+
+/// The numbers, to follow a title.
+fn place(citation: &Citation) -> String {
+    let counted = match citation.series {
+        _ if citation.verses.is_some() => {
+            return format!(" {}", citation.number.as_deref().unwrap_or_default());
+        }
+        Some(Series::Sermon) => "sermon",
+        Some(Series::Letter) => "letter",
+        Some(Series::Saying) => "saying",
+        _ => "no.",
+    };
+    let second = citation.number_in_book.filter(|n| Some(n.to_string()) != citation.number);
+    let parts = [
+        citation.volume.map(|volume| format!(", vol. {volume}")),
+        citation.page.map(|page| match citation.page_end {
+            Some(end) => format!(", pp. {page}-{end}"),
+            None => format!(", p. {page}"),
+        }),
+        citation.book.filter(|_| second.is_none()).map(|book| format!(", book {book}")),
+        citation.chapter.map(|chapter| format!(", chapter {chapter}")),
+        citation.number.as_ref().map(|number| format!(", {counted} {number}")),
+        citation.book.zip(second).map(|(book, number)| format!(" (book {book}, no. {number})")),
+    ];
+    parts.into_iter().flatten().collect()
+}

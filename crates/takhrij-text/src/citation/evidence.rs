@@ -1,0 +1,161 @@
+//! Telling a citation from a name in prose, by what stands around it.
+
+use super::names::Strength;
+use super::place::Form;
+use super::reference::{Reference, Source};
+use super::words::{Words, mark, role};
+use crate::token::Script;
+
+/// Smaller numbers beside a name are often counts.
+const LARGE: u32 = 20;
+
+/// The references that are citations.
+pub(super) fn cited<'a>(words: &Words, references: &'a [Reference]) -> Vec<&'a Reference> {
+    let mut cited = Vec::new();
+    for mut list in references.chunk_by(|a, b| in_one_list(words, a, b)) {
+        // The prose before or after a list may end or start in an everyday word.
+        while let [first, rest @ ..] = list
+            && is_weak(words, first)
+            && !(words.opens(start(words, first)) || cue(words, first).is_some())
+        {
+            list = rest;
+        }
+        while let [rest @ .., last] = list
+            && is_weak(words, last)
+            && !(words.closes(last.words.end) || cue(words, &list[0]) == Some(Cue::Sure))
+            && (rest.is_empty()
+                || !(words[last.words.end].is(role::VERB | role::LINK)
+                    || words[last.words.end].after(mark::COMMA)))
+        {
+            list = rest;
+        }
+        if list.iter().any(|reference| stands_alone(words, reference)) || is_framed(words, list) {
+            let sure = list.len() > 1 || cue(words, &list[0]) == Some(Cue::Sure);
+            cited.extend(list.iter().filter(|reference| {
+                // "(Tawhid)" is a gloss, and "sahih" a grade.
+                let titled = matches!(reference.source, Source::Title(_));
+                let first = &words[reference.words.start];
+                let word = titled
+                    && reference.strength == Strength::Everyday
+                    && reference.places.is_none();
+                !word
+                    || sure
+                        && !first.is(role::GRADE)
+                        && (first.script != Script::Latin
+                            || words.before(reference.words.end).capital)
+            }));
+        }
+    }
+    cited
+}
+
+fn in_one_list(words: &Words, a: &Reference, b: &Reference) -> bool {
+    let between = a.words.end..b.words.start;
+    let marks = mark::COMMA | mark::SLASH | mark::AMPERSAND | mark::BAR | mark::QUOTE | mark::DASH;
+    let closed = if a.places.is_some() { mark::CLOSE } else { 0 };
+    between.len() <= 3
+        && between.clone().all(|at| words[at].is(role::AND | role::EPITHET | role::LINK))
+        && (between.is_empty()
+            || between.clone().any(|at| words[at].is(role::AND) || words[at].after(marks)))
+        && (between.start..=between.end).all(|at| words[at].only_after(marks | closed))
+        && (!between.is_empty()
+            || b.joined
+            || a.places.is_some()
+            || words[between.end].after(marks)
+            || a.strength.min(b.strength) > Strength::Everyday
+            || words[between.end].bracketed)
+}
+
+fn is_weak(words: &Words, reference: &Reference) -> bool {
+    reference.strength == Strength::Everyday && !stands_alone(words, reference)
+}
+
+/// Where a reference starts, with the epithets before it.
+fn start(words: &Words, reference: &Reference) -> usize {
+    let at = reference.words.start;
+    let epithet = |back: &usize| {
+        words.before(at - back + 1).is(role::EPITHET | role::BOOK)
+            && words[at - back + 1].only_after(mark::DASH)
+    };
+    at - (1..=at.min(2)).take_while(epithet).count()
+}
+
+fn stands_alone(words: &Words, reference: &Reference) -> bool {
+    let (at, end) = (start(words, reference), reference.words.end);
+    let opens = words.opens(at) || cue(words, reference).is_some();
+    match (reference.places.as_ref().map(|places| places.form), reference.strength) {
+        (_, Strength::Distinct)
+        | (Some(Form::Labelled), _)
+        | (Some(Form::Pair), Strength::Proper) => true,
+        (Some(Form::Pair), _) => opens || !words[end].only_after(0) || words[end].is(role::NAMED),
+        (Some(Form::Bare(number)), Strength::Proper) => {
+            number >= LARGE || !words[end].only_after(0) || words[end].is(role::NAMED | role::AND)
+        }
+        (Some(Form::Bare(number)), _) => {
+            let proper = words[reference.words.start].capital
+                || words[reference.words.start].script == Script::Arabic;
+            let linked =
+                words.before(at).is(role::LINK | role::AND) || words[at].after(mark::COMMA);
+            words.closes(end) && (opens || proper && number >= LARGE)
+                || proper && number >= 5 * LARGE && (opens || linked)
+        }
+        (None, _) => false,
+    }
+}
+
+#[derive(PartialEq, Eq)]
+enum Cue {
+    /// "Reported by".
+    Sure,
+    /// "See", "in".
+    Slight,
+}
+
+fn cue(words: &Words, reference: &Reference) -> Option<Cue> {
+    let at = start(words, reference);
+    let (before, earlier) = (words.before(at), words.before(at.wrapping_sub(1)));
+    let broken = words[at].after(mark::LINE) && !words[at].after(mark::COLON);
+    if broken
+        || words[at].after(mark::COMMA | mark::CLOSE)
+        || words[at].after(mark::STOP) && before.folded.len() > 4
+    {
+        None
+    } else if before.is(role::CUE)
+        || before.is(role::LINK) && earlier.is(role::VERB)
+        || before.is(role::POINTER) && words[at].after(mark::COLON)
+    {
+        Some(Cue::Sure)
+    } else {
+        let within = before.is(role::LINK) && !["of", "by", "من"].contains(&&*before.folded);
+        (before.is(role::POINTER) || within && reference.strength > Strength::Everyday)
+            .then_some(Cue::Slight)
+    }
+}
+
+/// Whether names without a place are set apart as a source, or said to be one.
+fn is_framed(words: &Words, list: &[Reference]) -> bool {
+    let (Some(first), Some(last)) = (list.first(), list.last()) else { return false };
+    let (at, end) = (start(words, first), last.words.end);
+    let proper = list.iter().any(|reference| reference.strength > Strength::Everyday);
+    let said = words[end].is(role::VERB) && words[end].only_after(0);
+    match cue(words, first) {
+        Some(Cue::Sure) => true,
+        Some(Cue::Slight) if proper => true,
+        _ if proper => said || words.opens(at) && words.closes(end),
+        _ => {
+            let (before, after) = (&words[at], &words[end]);
+            // "his name (Ahmad) means" is a gloss; a source follows the end of a sentence.
+            let follows = before.after(mark::LINE | mark::STOP | mark::QUOTE)
+                || after.after(mark::LINE | mark::STOP);
+            let bracketed = before.after(mark::OPEN) && after.after(mark::CLOSE) && follows;
+            let signed = after.after(mark::LINE)
+                && before.after(mark::DASH | mark::QUOTE | mark::LINE)
+                && !after.after(mark::COLON | mark::COMMA)
+                && words.opens(at);
+            let lower = words[first.words.start].script == Script::Latin
+                && !words[first.words.start].capital;
+            let plain = lower && matches!(first.source, Source::Author(_)) && !bracketed;
+            (bracketed || signed) && !plain
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! Finding known names in a text, however they are spelled.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::sounds::{self, BOUNDARY, Key, LONGEST};
+use super::words::{Words, mark, role, roles_of};
+use crate::token::Script;
+
+const MOST_WORDS: usize = 10;
+
+/// What a name stands for, by its place in its own list.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Named {
+    Work(usize),
+    Author(usize),
+    Group(usize),
+    Sura(usize),
+}
+
+/// How much a name says by itself that a book is meant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Strength {
+    /// Also an ordinary word, phrase or first name.
+    Everyday,
+    /// A name, but prose may be about its bearer.
+    Proper,
+    Distinct,
+}
+
+/// Names in each script, as [`super::Names`] describes them. A script's table is made on first use.
+#[derive(Default)]
+pub(super) struct Directory {
+    pub(super) lists: Vec<(Named, super::Names)>,
+    latin: OnceLock<Table>,
+    arabic: OnceLock<Table>,
+}
+
+#[derive(Default)]
+struct Table {
+    /// In order of their keys.
+    entries: Vec<Entry>,
+    sounds: Vec<u8>,
+}
+
+#[derive(Clone)]
+struct Entry {
+    key: u64,
+    sounds: Range<u32>,
+    named: Named,
+    strength: Strength,
+    words: u8,
+    preferred: bool,
+    /// Whether an Arabic name starts with the article.
+    article: bool,
+}
+
+pub(super) struct Mention {
+    pub(super) words: Range<usize>,
+    /// Whatever bears the name, with its preferred bearer first.
+    pub(super) named: Vec<Named>,
+    pub(super) strength: Strength,
+    /// Whether the name has the conjunction و glued to it.
+    pub(super) joined: bool,
+}
+
+impl Table {
+    fn new(lists: &[(Named, super::Names)], script: Script) -> Self {
+        let mut table = Self::default();
+        let mut lower = String::new();
+        for (named, names) in lists {
+            let list = if script == Script::Latin { names.latin } else { names.arabic };
+            for name in list.split(';').map(str::trim_ascii).filter(|name| !name.is_empty()) {
+                table.add(name, *named, script, &mut lower);
+            }
+        }
+        table.entries.sort_unstable_by_key(|entry| entry.key);
+        table
+    }
+
+    fn add(&mut self, marked: &str, named: Named, script: Script, lower: &mut String) {
+        let name = marked.trim_start_matches(super::SIGNS);
+        let signs = &marked[..marked.len() - name.len()];
+        let (start, mut words) = (self.sounds.len(), 0);
+        for word in name.split([' ', '-']) {
+            let before = self.sounds.len();
+            if script == Script::Latin {
+                lower.clear();
+                lower.extend(
+                    word.bytes().filter(u8::is_ascii_alphabetic).map(|b| char::from(b | 32)),
+                );
+                sounds::latin(
+                    lower,
+                    if lower.len() <= 3 { roles_of(lower) } else { 0 },
+                    &mut self.sounds,
+                );
+                self.sounds.extend((self.sounds.len() > before).then_some(BOUNDARY));
+            } else {
+                sounds::arabic(word, &mut self.sounds);
+            }
+            words += u8::from(self.sounds.len() > before);
+        }
+        let usual = match named {
+            Named::Work(_) if words == 1 => Strength::Everyday,
+            Named::Work(_) if script == Script::Latin => Strength::Distinct,
+            _ => Strength::Proper,
+        };
+        let strength = match usual {
+            _ if signs.contains('~') => Strength::Everyday,
+            _ if !signs.contains('!') => usual,
+            Strength::Everyday => Strength::Proper,
+            _ => Strength::Distinct,
+        };
+        let keys = keys([Key::default(); 2], &self.sounds[start..], script);
+        let entry = Entry {
+            key: keys[0].bits,
+            sounds: start as u32..self.sounds.len() as u32,
+            named,
+            strength,
+            words,
+            preferred: signs.contains('^'),
+            article: name.starts_with("ال"),
+        };
+        self.entries
+            .extend((keys[0] != keys[1]).then(|| Entry { key: keys[1].bits, ..entry.clone() }));
+        self.entries.push(entry);
+    }
+
+    /// The best name that starts at `at`, where `first` stands for that word.
+    fn find(&self, words: &Words, at: usize, first: &str, heard: &mut Vec<u8>) -> Option<Mention> {
+        let script = words[at].script;
+        let mut both = [Key::default(); 2];
+        let mut fits: Vec<Fit> = Vec::new();
+        heard.clear();
+        for end in at..at + MOST_WORDS {
+            let word = &words[end];
+            let initial = if words.before(end).folded == "b" { mark::STOP } else { 0 };
+            let wrapped = if words.before(end).is(role::ARTICLE) { mark::LINE } else { 0 };
+            if end > at
+                && !(word.script == script && word.only_after(mark::DASH | initial | wrapped))
+            {
+                break;
+            }
+            let (before, spelling) = (heard.len(), if end == at { first } else { &word.folded });
+            match script {
+                Script::Latin => sounds::latin(spelling, word.roles, heard),
+                _ => sounds::arabic(spelling, heard),
+            }
+            if heard.len() == before {
+                continue;
+            }
+            both = keys(both, &heard[before..], script);
+            let mut goes_on = false;
+            for key in &both[..if both[0] == both[1] { 1 } else { 2 }] {
+                let rest = &self.entries[self.entries.partition_point(|e| e.key < key.bits)..];
+                goes_on |= rest.first().is_some_and(|entry| key.starts(entry.key));
+                for entry in rest.iter().take_while(|entry| entry.key == key.bits) {
+                    let name = &self.sounds[entry.sounds.start as usize..entry.sounds.end as usize];
+                    let cost = match script {
+                        Script::Latin => latin_cost(name, heard, word.capital),
+                        // المسلم is any Muslim.
+                        _ if first.starts_with("ال") && !entry.article && entry.words == 1 => {
+                            None
+                        }
+                        _ => (name == &heard[..]).then_some(0),
+                    };
+                    fits.extend(cost.map(|cost| Fit { entry, end: end + 1, cost }));
+                }
+            }
+            if !goes_on || heard.len() > LONGEST {
+                break;
+            }
+        }
+        let best = *fits.iter().min_by_key(|fit| (-fit.merit(), fit.end))?;
+        fits.retain(|fit| fit.end == best.end && fit.cost <= best.cost + 1);
+        fits.sort_by_key(|fit| (fit.cost, !fit.entry.preferred, fit.entry.named));
+        let mut named: Vec<_> = fits.iter().map(|fit| fit.entry.named).collect();
+        named.dedup();
+        let doubtful = best.entry.words == 1 && best.cost > 3
+            || script == Script::Arabic
+                && best.entry.words == 1
+                && best.entry.article
+                && !first.starts_with("ال");
+        let strengths =
+            fits.iter().filter(|fit| fit.cost == best.cost).map(|fit| fit.entry.strength);
+        let strength = strengths.min().filter(|_| !doubtful).unwrap_or(Strength::Everyday);
+        Some(Mention { words: at..best.end, named, strength, joined: false })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Fit<'a> {
+    entry: &'a Entry,
+    end: usize,
+    cost: u8,
+}
+
+impl Fit<'_> {
+    /// A longer name is better, unless all that it adds is misheard.
+    fn merit(&self) -> isize {
+        self.entry.sounds.len() as isize - isize::from(self.cost)
+    }
+}
+
+fn keys(keys: [Key; 2], sounds: &[u8], script: Script) -> [Key; 2] {
+    match script {
+        Script::Latin => [keys[0].latin(sounds, true), keys[1].latin(sounds, false)],
+        _ => [keys[0].arabic(sounds); 2],
+    }
+}
+
+/// A word in lower case gets less leeway: it is more likely an English one.
+fn latin_cost(name: &[u8], heard: &[u8], capital: bool) -> Option<u8> {
+    let length = name.len().saturating_sub(1);
+    let most = if capital || length > 9 { (length * 3 / 4).min(11) } else { length / 3 };
+    (length.abs_diff(heard.len()) <= 2 + length / 4)
+        .then(|| sounds::distance(name, heard, most as u8))?
+}
+
+impl Directory {
+    /// The name that starts at the word `at`, if one does. `scratch` saves an allocation a word.
+    pub(super) fn find(&self, words: &Words, at: usize, scratch: &mut Vec<u8>) -> Option<Mention> {
+        let word = &words[at];
+        let table = match word.script {
+            Script::Latin => &self.latin,
+            Script::Arabic => &self.arabic,
+            _ => return None,
+        };
+        // "as" and "an" are articles only with a hyphen.
+        let hyphenated = words[at + 1].after(mark::DASH);
+        if word.is(role::ARTICLE) && !(hyphenated || word.folded.ends_with('l')) {
+            return None;
+        }
+        let table = table.get_or_init(|| Table::new(&self.lists, word.script));
+        table.find(words, at, &word.folded, scratch).or_else(|| {
+            let joined = word.folded.strip_prefix('و');
+            let rest = joined.unwrap_or(&word.folded);
+            let bare = match rest.strip_prefix("لل") {
+                Some(noun) => compact_str::format_compact!("ال{noun}"),
+                None => rest.strip_prefix('ل').filter(|r| r.starts_with("اب")).or(joined)?.into(),
+            };
+            let mention =
+                table.find(words, at, Some(&*bare).filter(|b| !b.is_empty())?, scratch)?;
+            Some(Mention { joined: joined.is_some(), ..mention })
+        })
+    }
+}

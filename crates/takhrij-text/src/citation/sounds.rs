@@ -1,0 +1,186 @@
+//! How a name sounds, and how far one spelling by ear is from another.
+//!
+//! A Latin word becomes one byte a sound: `S` is sh, `T` th, `D` dh and `K` kh; w and y count as
+//! the vowels u and i. An Arabic word becomes one byte a letter.
+
+use super::words::role;
+
+/// Stands between the words of a known name.
+pub(super) const BOUNDARY: u8 = b'_';
+/// Longer than any name.
+pub(super) const LONGEST: usize = 63;
+const NEVER: u8 = 40;
+
+/// Appends the sounds of a lower-case Latin `word` that has these `roles`.
+pub(super) fn latin(word: &str, roles: u64, sounds: &mut Vec<u8>) {
+    let mut rest = match roles {
+        _ if roles & role::SON != 0 => b"ibn",
+        _ if roles & role::FATHER != 0 => b"abu",
+        _ if roles & role::ARTICLE != 0 => return,
+        _ => word.as_bytes(),
+    };
+    let start = sounds.len();
+    while let [letter, ..] = rest {
+        let (sound, length) = match rest {
+            [b's' | b'c', b'h', ..] | [b's', b'y', b'a' | b'i' | b'u', ..] => (b'S', 2),
+            [b't', b'h', ..] | [b't', b's', _, ..] => (b'T', 2),
+            [b'd', b'h' | b'z', ..] | [b'z', b'h', ..] => (b'D', 2),
+            [b'k', b'h', ..] => (b'K', 2),
+            [b'g', b'h', ..] => (b'g', 2),
+            [b'd', b'j', ..] => (b'j', 2),
+            [b'e', b'e', ..] => (b'i', 2),
+            [b'o', b'o' | b'u', ..] => (b'u', 2),
+            [b'y', ..] => (b'i', 1),
+            [b'w' | b'v', ..] => (b'u', 1),
+            _ => (*letter, 1),
+        };
+        if sounds[start..].last() != Some(&sound) {
+            sounds.push(sound);
+        }
+        rest = &rest[length..];
+    }
+}
+
+/// Appends the letters of an Arabic `word`, folded or as a data file has it.
+///
+/// Every ال is left out, since an article may be dropped or glued to the word before it.
+pub(super) fn arabic(word: &str, sounds: &mut Vec<u8>) {
+    let word = match word {
+        "ابن" => "بن",
+        "ابي" | "ابا" | "أبي" | "أبا" => "ابو",
+        word => word,
+    };
+    let code = |letter: char| (letter as u32).wrapping_sub('ء' as u32).min(63) as u8 + 1;
+    let start = sounds.len();
+    let mut last = ' ';
+    for letter in word.chars().filter(|&letter| letter != 'ء') {
+        let letter = match letter {
+            'أ' | 'إ' | 'آ' => 'ا',
+            'ى' | 'ئ' => 'ي',
+            'ة' => 'ه',
+            'ؤ' => 'و',
+            letter => letter,
+        };
+        match (last, letter) {
+            ('ا', 'ل') if sounds.len() > start => drop(sounds.pop()),
+            ('و', 'و') | ('ي', 'ي') => {}
+            _ => sounds.push(code(letter)),
+        }
+        last = letter;
+    }
+}
+
+/// What all spellings of a name share, packed so that a name's key sorts among its prefixes'.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Key {
+    pub(super) bits: u64,
+    used: u32,
+    last: u8,
+}
+
+impl Key {
+    /// Keeps only classes of consonants, and none that a joined article or an ending may bring in.
+    /// th is written for t as well as for s and z: `hissed` says which to take it for.
+    pub(super) fn latin(self, sounds: &[u8], hissed: bool) -> Self {
+        let class = |sound: &u8| match sound {
+            b'b' | b'p' => Some(1),
+            b's' | b'S' | b'z' | b'd' | b'D' => Some(2),
+            b'T' => hissed.then_some(2),
+            b'k' | b'K' | b'q' | b'c' | b'g' | b'j' | b'x' => Some(3),
+            b'f' => Some(4),
+            b'r' => Some(5),
+            b'm' => Some(6),
+            b'n' => Some(7),
+            _ => None,
+        };
+        sounds.iter().filter_map(class).fold(self, |key, class| key.with(class, 3))
+    }
+
+    pub(super) fn arabic(self, sounds: &[u8]) -> Self {
+        sounds.iter().fold(self, |key, &letter| key.with(letter & 63, 6))
+    }
+
+    fn with(self, symbol: u8, width: u32) -> Self {
+        if symbol == self.last || self.used + width > 60 {
+            return self;
+        }
+        let used = self.used + width;
+        Self { bits: self.bits | u64::from(symbol) << (64 - used), used, last: symbol }
+    }
+
+    pub(super) fn starts(self, other: u64) -> bool {
+        (self.bits ^ other).leading_zeros() >= self.used
+    }
+}
+
+fn is_vowel(sound: u8) -> bool {
+    matches!(sound, b'a' | b'e' | b'i' | b'o' | b'u')
+}
+
+fn exchange(a: u8, b: u8) -> u8 {
+    match &[a.min(b), a.max(b)] {
+        _ if a == b => 0,
+        b"ae" | b"ei" | b"ou" | b"kq" | b"Kk" | b"Dd" | b"Dz" | b"Ts" | b"Tt" | b"DT" => 1,
+        b"ao" | b"dz" | b"Tz" | b"Ss" | b"sz" | b"gj" | b"gq" | b"Kq" | b"Td" => 2,
+        b"bp" | b"ck" | b"cq" | b"cj" | b"Kx" => 3,
+        _ if is_vowel(a) && is_vowel(b) => 3,
+        _ => NEVER,
+    }
+}
+
+/// The cost of leaving out the sound at `at`, or of putting it in, in the middle of a word.
+fn slip(sounds: &[u8], at: usize) -> u8 {
+    let beside = |at: usize| sounds.get(at).copied().is_some_and(is_vowel);
+    match sounds[at] {
+        sound if is_vowel(sound) && (beside(at.wrapping_sub(1)) || beside(at + 1)) => 2,
+        sound if is_vowel(sound) => 3,
+        b'h' => 4,
+        _ => 9,
+    }
+}
+
+/// How unlike a known Latin `name`, with a boundary after each word, the `heard` sounds are.
+/// A changed vowel costs 1 to 3. `None` if it is more than `most`.
+pub(super) fn distance(name: &[u8], heard: &[u8], most: u8) -> Option<u8> {
+    let mut row = [NEVER; LONGEST + 1];
+    let row = row.get_mut(..=heard.len())?;
+    row[0] = 0;
+    match heard {
+        [b'a' | b'e', b'l', _, ..] => (row[1], row[2]) = (3, 1),
+        [first, ..] if is_vowel(*first) => row[1] = 4,
+        _ => {}
+    }
+    for (at, &sound) in name.iter().enumerate() {
+        let (previous, next) = (name[at.saturating_sub(1)], name.get(at + 1).copied());
+        let ending = next == Some(BOUNDARY) && (sound == b'h' || sound == b't' && previous == b'a');
+        let dropped = if sound == BOUNDARY {
+            0
+        } else if ending {
+            1
+        } else {
+            slip(name, at)
+        };
+        let mut diagonal = row[0];
+        row[0] = row[0].saturating_add(dropped);
+        for (place, &said) in heard.iter().enumerate() {
+            // Between words come a feminine ending, a case vowel, and the next word's article.
+            let added = match (sound, said, next) {
+                (BOUNDARY, b'h', _) if is_vowel(previous) => 0,
+                (BOUNDARY, b't', _) if previous == b'a' => 1,
+                (BOUNDARY, _, None) if is_vowel(said) && !is_vowel(previous) => 6,
+                (BOUNDARY, b'l', Some(_)) => 1,
+                (BOUNDARY, _, Some(next)) if said == next => 0,
+                (BOUNDARY, _, Some(_)) if is_vowel(said) => 1,
+                _ => slip(heard, place),
+            };
+            let best = (diagonal.saturating_add(exchange(sound, said)))
+                .min(row[place + 1].saturating_add(dropped))
+                .min(row[place].saturating_add(added));
+            diagonal = std::mem::replace(&mut row[place + 1], best);
+        }
+        if row.iter().all(|&cost| cost > most) {
+            return None;
+        }
+    }
+    row.last().copied().filter(|&cost| cost <= most)
+}

@@ -1,0 +1,99 @@
+//! References to verses of the Quran.
+
+use std::sync::LazyLock;
+
+use super::names::{Directory, Named};
+use super::words::{Words, mark, role};
+use super::{Names, Verses};
+use crate::data;
+
+const FILE: &str = include_str!("../../data/suras.txt");
+
+/// The suras' names, and how many verses each has.
+static SURAS: LazyLock<(Directory, Vec<u32>)> = LazyLock::new(|| {
+    let (mut names, mut lengths) = (Directory::default(), Vec::new());
+    for line in data::lines(FILE) {
+        let mut cells = line.split('|').map(str::trim_ascii);
+        let mut cell = || cells.next().unwrap_or_default();
+        lengths.push(cell().parse().unwrap_or(0));
+        names.lists.push((Named::Sura(lengths.len()), Names { latin: cell(), arabic: cell() }));
+    }
+    (names, lengths)
+});
+
+/// The verses whose reference starts at the word `start`, and the word after it.
+pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option<(Verses, usize)> {
+    if !(start..start + 7).any(|at| words[at].number().is_some()) {
+        return None;
+    }
+    let mut at = start + usize::from(words[start].is(role::QURAN));
+    at += usize::from(at > start && words[at].is(role::EPITHET) && !words[at].is(role::ARTICLE));
+    at += usize::from(words[at].is(role::SURA) || at > start && words[at].is(role::CHAPTER));
+    let said = at > start;
+    let named = SURAS.0.find(words, at, scratch).and_then(|mention| match mention.named[..] {
+        [Named::Sura(sura), ..] => Some((sura as u32, mention.words.end)),
+        _ => None,
+    });
+    at = named.map_or(at, |(_, end)| end);
+
+    let verse_at = |at: usize| {
+        let label = usize::from(words[at].is(role::VERSE));
+        let at = at + label + usize::from(label > 0 && words[at + 1].is(role::NUMBER));
+        Some((words[at].number().filter(|_| !words[at].after(mark::LINE))?, at + 1, label > 0))
+    };
+    let (a, after_a, labelled) =
+        if at > start { verse_at(at)? } else { (words[at].number()?, at + 1, false) };
+    let next = &words[after_a];
+    let colon = next.after(mark::COLON) && next.only_after(mark::COLON | mark::CLOSE);
+    let loosely = at > start
+        && (next.marks == mark::STOP
+            || next.after(mark::SLASH)
+            || next.after(mark::COMMA | mark::CLOSE)
+            || next.is(role::VERSE));
+    let pair = verse_at(after_a).filter(|_| !labelled && (colon || loosely));
+    let (sura, first, mut end) = match (named, pair) {
+        (Some((sura, _)), Some((b, end, _))) if sura == a => (sura, b, end),
+        (Some(_), Some((b, end, _))) if said && colon => (a, b, end),
+        (Some(_), Some(_)) if !next.after(mark::COMMA | mark::CLOSE) => return None,
+        (Some((sura, _)), _) => (sura, a, after_a),
+        (None, Some((b, end, _))) => (a, b, end),
+        (None, None) => return None,
+    };
+    let dashed = words[end].after(mark::DASH) && words[end].only_after(mark::DASH);
+    let until = words[end].number().filter(|&last| {
+        dashed && last > first || last == first + 1 && words[end].after(mark::COMMA)
+    });
+    end += usize::from(until.is_some());
+
+    let last = until.unwrap_or(first);
+    let length = SURAS.1.get((sura as usize).wrapping_sub(1));
+    let exists = first > 0 && length.is_some_and(|&length| last <= length);
+    let (word, before, after) = (&words[start], words.before(start), &words[end]);
+    let listed = word.bracketed && word.after(mark::COMMA | mark::BAR) && before.number().is_some();
+    let set_apart = (word.after(mark::OPEN | mark::LINE | mark::QUOTE)
+        || listed
+        || words.opens(start) && named.is_some())
+        && (after.after(mark::CLOSE | mark::LINE)
+            || word.bracketed && after.after(mark::COMMA | mark::BAR));
+    let sure = match named {
+        _ if said => true,
+        Some(_) if end - usize::from(until.is_some()) > after_a => true,
+        Some(_) => exists && (set_apart || labelled && words[at].folded.len() > 2),
+        None => {
+            let other_book = before.is(role::SCRIPTURE)
+                || word.only_after(0)
+                    && before.capital
+                    && !before.is(role::POINTER | role::LINK | role::VERSE);
+            let longer = word.after(mark::COLON | mark::SLASH) && before.number().is_some()
+                || after.after(mark::COLON) && after.number().is_some();
+            let clock = after.is(role::UNIT)
+                || words[after_a].folded.starts_with('0') && !word.folded.starts_with('0');
+            let no_time = exists && (first > 59 || sura > 24) && !words[after_a].after(mark::SPACE);
+            length.is_some()
+                && first < 1000
+                && !(other_book || longer || clock)
+                && (set_apart || no_time || before.is(role::VERSE))
+        }
+    };
+    sure.then_some((Verses { sura, first, last, exists }, end))
+}
