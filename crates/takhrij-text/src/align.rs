@@ -37,11 +37,11 @@ pub struct Order {
 
 impl Order {
     /// `next` and `same` are the chances of moving one word on and of staying. `back` is that of a
-    /// jump backwards; longer jumps fall off by `decay` for each word.
-    pub fn new(next: f32, same: f32, back: f32, decay: f32) -> Self {
+    /// jump backwards; longer jumps fall off by `decay` for each word, down to `anywhere`.
+    pub fn new(next: f32, same: f32, back: f32, decay: f32, anywhere: f32) -> Self {
         let ahead = (1.0 - next - same - back).max(0.01);
         let tail = |mass: f32, steps: usize| mass * (1.0 - decay) * decay.powi(steps as i32);
-        let anywhere = 0.0006;
+
         let jumps = std::array::from_fn(|slot| {
             let chance = match AHEAD as isize - slot as isize {
                 0 => same,
@@ -154,7 +154,7 @@ mod tests {
     use super::*;
 
     fn order() -> Order {
-        Order::new(0.35, 0.08, 0.17, 0.7)
+        Order::new(0.35, 0.08, 0.17, 0.7, 0.0006)
     }
 
     /// Tries every predecessor of every link.

@@ -86,6 +86,11 @@ impl Language {
         self.verb_final
     }
 
+    /// Whether the folded `word` is one of its commonest.
+    pub fn is_common_word(&self, word: &str) -> bool {
+        self.common.contains(word) || self.empty.contains(word)
+    }
+
     /// Whether the folded `word` renders no Arabic word of its own, as "the" or "is".
     pub fn is_empty_word(&self, word: &str) -> bool {
         self.empty.contains(word)

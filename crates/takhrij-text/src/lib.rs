@@ -10,6 +10,7 @@ pub mod decisive;
 pub mod input;
 pub mod language;
 pub mod lexicon;
+pub mod particles;
 pub mod paste;
 pub mod sound;
 pub mod stem;

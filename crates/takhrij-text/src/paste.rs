@@ -63,6 +63,8 @@ pub struct Paste {
     pub words: Vec<Word>,
     /// Whether the quotation ends with a marked omission.
     pub trails_off: bool,
+    /// What follows its last word.
+    pub closing: Pause,
 }
 
 struct Framing {
@@ -133,7 +135,7 @@ impl Paste {
             words.get_mut(last).filter(|word| FRAMING.ellipses.contains(&word.token.folded));
         let trails_off =
             spelled.map(|word| word.part = Part::Aside).is_some() || after == Pause::Ellipsis;
-        Self { words, trails_off }
+        Self { words, trails_off, closing: pause(&text[end..]) }
     }
 }
 

@@ -22,7 +22,9 @@ pub use export::CitationStyle;
 pub use filter::Filter;
 pub use library::{Holding, Library, Progress, Update, Verification};
 pub use search::{SearchHit, SearchOptions, SearchResults, Snippet};
-pub use show::{EditionHeld, EditorsNote, Heading, Neighbour, Passage, Sense, Shown, Term, WorkOutline};
+pub use show::{
+    EditionHeld, EditorsNote, Heading, Neighbour, Passage, Sense, Shown, Term, WorkOutline,
+};
 pub use takhrij_corpus::catalog::{
     Catalog, Edition, Kind, Package, SourceFile, Tier, Tradition, Work,
 };

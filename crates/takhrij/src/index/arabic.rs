@@ -86,6 +86,12 @@ impl Arabic {
         self.stems.at(stem)
     }
 
+    /// How much a stem says about a passage: near zero for a particle, up to 9 for a rare word.
+    pub(crate) fn rarity(&self, stem: u32) -> f32 {
+        let total = self.word_count().max(100_000) as f32;
+        ((total / self.stem(stem).count.max(50) as f32).ln() - 4.5).max(0.1)
+    }
+
     /// The stems of a root, commonest first.
     pub(crate) fn relatives(&self, root: u32) -> &[u32] {
         self.relatives.at(root)

@@ -52,7 +52,7 @@ pub enum Verdict {
 pub enum Reason {
     /// It has too few words of its own.
     TooShort,
-    /// Its words stand in a great many reports.
+    /// Its words stand in several different reports.
     TooCommon,
     /// The library has no translations in its language.
     NoLexicon,

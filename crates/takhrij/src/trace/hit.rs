@@ -7,13 +7,15 @@ use takhrij_text::align::{Alignment, Link, align};
 use super::candidates::Candidate;
 use super::query::Query;
 use super::tune;
-use crate::index::{DocId, Index};
+use crate::index::{Doc, DocId, Index};
 
 #[derive(Clone)]
 pub(super) struct Hit {
     pub(super) doc: DocId,
     /// The alignment's score, with the prior of the doc.
     pub(super) score: f32,
+    /// The score for comparing witnesses of one report, where the prior matters less.
+    pub(super) closeness: f32,
     pub(super) alignment: Alignment,
 }
 
@@ -36,13 +38,24 @@ impl Hit {
         let places = (text / query.words.len().max(30) as f32).max(0.5);
         let prior =
             tune("cited", 0.0) * f32::from(index.work(id).cited) - tune("len", 1.5) * places.ln();
-        Self { doc: id, score: alignment.score + prior, alignment }
+        Self {
+            doc: id,
+            score: alignment.score + prior,
+            closeness: alignment.score + tune("wprior", 0.3) * prior,
+            alignment,
+        }
     }
 
     /// Whether most of the paste's words link to the word before the last one's.
     pub(super) fn runs_backwards(&self) -> bool {
         let steps = self.alignment.links.windows(2);
         2 * steps.clone().filter(|pair| pair[1].0.to < pair[0].0.to).count() > steps.count()
+    }
+
+    /// The [`Self::span`] without the chain, unless it lies all in the chain.
+    pub(super) fn text_span(&self, doc: &Doc) -> Range<u32> {
+        let span = self.span();
+        if doc.chain < span.end { span.start.max(doc.chain)..span.end } else { span }
     }
 
     /// The Arabic words that the paste renders, without stray links far from the rest.

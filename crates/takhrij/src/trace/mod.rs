@@ -110,10 +110,7 @@ impl Library {
             let changes = &mut matches[0].changes;
             changes.insert(changes.partition_point(|other| other.kind < change.kind), change);
         }
-        let mut notices = summary::notices(text, &search, &finding, &matches, reversed);
-        if tune("dump", 0.0) > 0.0 {
-            notices = vec![format!("{:?}", finding.judgment.signals)];
-        }
+        let notices = summary::notices(text, &search, &finding, &matches, reversed);
         let searched = summary::searched(index, &scope, &finding);
         Ok(Trace {
             verdict: finding.judgment.verdict,

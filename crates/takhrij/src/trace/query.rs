@@ -83,15 +83,16 @@ impl Query {
             senses.into_iter().map(|(_, number, evidence)| (number, evidence)).collect();
         let order = match main {
             Some(Mode::Translated(language)) if language.is_verb_final() => {
-                Order::new(0.2, 0.1, 0.33, 0.75)
+                Order::new(0.2, 0.1, 0.33, 0.75, 0.0006)
             }
             Some(Mode::Translated(_)) => Order::new(
                 tune("next", 0.3),
                 tune("same", 0.05),
                 tune("back", 0.24),
                 tune("decay", 0.62),
+                tune("any", 0.0006),
             ),
-            _ => Order::new(0.85, 0.002, 0.03, 0.7),
+            _ => Order::new(0.85, 0.002, 0.03, 0.7, 0.0006),
         };
         Self { mode: main, words, terms, order, weights, by_stem, renderers }
     }
@@ -138,10 +139,10 @@ impl Term {
         };
         // The odds that the word has a counterpart in its source, tempered for loose retellings.
         let odds =
-            tune("odds", 0.9) * f32::powf(reliability / (1.0 - reliability), tune("rel", 0.6));
+            tune("odds", 1.6) * f32::powf(reliability / (1.0 - reliability), tune("rel", 0.6));
         // A small library says little about how rare its words are: none counts as common there.
         let total = arabic.word_count().max(100_000) as f32;
-        let temper = if mode == Mode::Arabic { 1.0 } else { tune("temper", 1.0) };
+        let temper = if mode == Mode::Arabic { 1.0 } else { tune("temper", 0.85) };
 
         let smooth = tune("smooth", 20.0);
         let evidence = |chance: f32, count: u32| {

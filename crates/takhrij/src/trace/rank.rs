@@ -18,6 +18,9 @@ const FINALISTS: usize = 80;
 /// The share of one passage's weight that another must hold to be the same report.
 const SAME_REPORT: f32 = 0.6;
 
+/// The share of the best score that another witness of the same report must reach.
+const FIT: f32 = 0.4;
+
 /// The witnesses of one report that the paste reached.
 pub(super) struct Group {
     /// Closest wording first.
@@ -38,30 +41,29 @@ pub(super) struct Passage {
 
 impl Passage {
     pub(super) fn of(index: &Index, hit: &Hit) -> Self {
-        let (arabic, doc, span) = (&index.arabic, index.doc(hit.doc), hit.span());
-        let forms = index.forms(&doc);
+        let (arabic, doc) = (&index.arabic, index.doc(hit.doc));
         let stems = |range: Range<u32>| {
-            let forms = forms.get(range.start as usize..(range.end as usize).min(forms.len()));
-            forms.unwrap_or_default().iter().map(|&form| arabic.stem(arabic.form(form).stem))
+            let forms = index.forms(&doc).iter().skip(range.start as usize).take(range.len());
+            forms.map(|&form| arabic.form(form).stem)
         };
-        let total = arabic.word_count().max(100_000) as f32;
-        let rarity = |count: u32| ((total / count.max(50) as f32).ln() - 4.5).max(0.1);
-        let text =
-            if doc.chain < span.end { span.start.max(doc.chain)..span.end } else { span.clone() };
+        let span = hit.text_span(&doc);
         let margin = span.len() as u32 / 3 + 5;
+        let near = stems(span.start.saturating_sub(margin)..span.end + margin);
         Self {
-            roots: stems(text).map(|stem| (stem.root, rarity(stem.count))).collect(),
-            near: stems(span.start.saturating_sub(margin)..span.end + margin)
-                .map(|stem| stem.root)
-                .collect(),
+            roots: stems(span).map(|stem| (arabic.stem(stem).root, arabic.rarity(stem))).collect(),
+            near: near.map(|stem| arabic.stem(stem).root).collect(),
         }
+    }
+
+    /// The share of this wording that `other` has.
+    fn share_in(&self, other: &Self) -> f32 {
+        let shared = self.roots.iter().filter(|root| other.near.contains(&root.0));
+        shared.map(|root| root.1).sum::<f32>() / self.roots.iter().map(|root| root.1).sum::<f32>()
     }
 
     /// Whether `other` has most of this wording.
     pub(super) fn is_in(&self, other: &Self) -> bool {
-        let shared = self.roots.iter().filter(|root| other.near.contains(&root.0));
-        let all: f32 = self.roots.iter().map(|root| root.1).sum();
-        shared.map(|root| root.1).sum::<f32>() >= tune("family", SAME_REPORT) * all
+        self.share_in(other) >= tune("family", SAME_REPORT)
     }
 }
 
@@ -72,21 +74,24 @@ pub(super) fn rank(index: &Index, query: &Query, candidates: &[Candidate]) -> Ve
     hits.sort_by(|a, b| b.score.total_cmp(&a.score));
     hits.truncate(FINALISTS);
 
-    let mut reports: Vec<(Passage, Vec<Hit>)> = Vec::new();
+    let mut reports: Vec<Vec<(Hit, Passage)>> = Vec::new();
+    let mut seen = FxHashSet::default();
     for hit in hits {
-        let passage = Passage::of(index, &hit);
-        let linked = index.copies(hit.doc);
-        if reports.iter().flat_map(|report| &report.1).any(|kept| linked.contains(&kept.doc)) {
+        if !seen.insert(index.copies(hit.doc)[0]) {
             continue;
         }
-        match reports.iter_mut().find(|(first, _)| first.is_in(&passage)) {
-            Some((_, kept)) if kept.iter().any(|kept| is_unlinked_copy(index, kept, &hit)) => {}
-            Some((_, kept)) => kept.push(hit),
-            None => reports.push((passage, vec![hit])),
+        let passage = Passage::of(index, &hit);
+        // A long text holds most roots of any other, so a witness must also fit the paste.
+        let fits = |(first, theirs): &(Hit, Passage)| {
+            hit.score >= FIT * first.score && theirs.is_in(&passage)
+        };
+        match reports.iter_mut().find(|report| fits(&report[0])) {
+            Some(report) if report.iter().any(|(kept, _)| is_unlinked_copy(index, kept, &hit)) => {}
+            Some(report) => report.push((hit, passage)),
+            None => reports.push(vec![(hit, passage)]),
         }
     }
-    let mut groups: Vec<Group> =
-        reports.into_iter().map(|(_, hits)| Group::new(index, hits)).collect();
+    let mut groups: Vec<Group> = reports.into_iter().map(|hits| Group::new(index, hits)).collect();
     groups.sort_by(|a, b| b.score.total_cmp(&a.score));
     groups
 }
@@ -100,28 +105,35 @@ fn is_unlinked_copy(index: &Index, a: &Hit, b: &Hit) -> bool {
     ours.work == theirs.work && !reaches(a, &theirs.docs) && !reaches(b, &ours.docs)
 }
 
-/// How far below `score` a wording is still as close, for all that the score can tell.
-pub(super) fn tolerance(score: f32) -> f32 {
-    (tune("tol", 0.12) * score).clamp(tune("tolmin", 2.0), tune("tolmax", 9.0))
+/// Whether `other` is as close to the paste as `best`, for all that the score can tell: it scores
+/// the same, or has the same words in other forms.
+fn is_near_equal(best: &(Hit, Passage), other: &(Hit, Passage)) -> bool {
+    let (score, behind) = (best.0.closeness, best.0.closeness - other.0.closeness);
+    let same_words = best.1.share_in(&other.1).min(other.1.share_in(&best.1)) >= tune("samew", 0.9);
+    behind <= tune("tolmin", 0.5)
+        || same_words && behind <= (tune("tol", 0.15) * score).clamp(2.0, tune("tolmax", 9.0))
 }
 
 impl Group {
     /// Among near-equals: sources before critics, the collections people cite, then the earlier.
-    fn new(index: &Index, mut hits: Vec<Hit>) -> Self {
-        let best = hits[0].score;
+    fn new(index: &Index, mut rest: Vec<(Hit, Passage)>) -> Self {
+        let best = rest[0].0.score;
         let support: f32 =
-            hits.iter().map(|hit| ((hit.score - best) / tune("tau", 4.0)).exp()).sum();
-        let mut rest = &mut hits[..];
-        while let Some(first) = rest.first() {
-            let least = first.score - tolerance(first.score);
-            let (equals, after) =
-                rest.split_at_mut(rest.partition_point(|hit| hit.score >= least).max(1));
+            rest.iter().map(|(hit, _)| ((hit.score - best) / tune("tau", 4.0)).exp()).sum();
+        rest.sort_by(|a, b| a.0.closeness.total_cmp(&b.0.closeness));
+        let mut hits = Vec::with_capacity(rest.len());
+        while let Some(closest) = rest.pop() {
+            let mut equals: Vec<Hit> = rest
+                .extract_if(.., |other| is_near_equal(&closest, other))
+                .map(|(hit, _)| hit)
+                .collect();
+            equals.push(closest.0);
             equals.sort_by_key(|hit| {
                 let work = index.work(hit.doc);
                 let about_others = is_critical(work.kind) || work.kind == Kind::Rijal;
-                (about_others, Reverse(work.cited), work.died)
+                (about_others, Reverse(work.cited), work.died, hit.doc)
             });
-            rest = after;
+            hits.append(&mut equals);
         }
         Self { hits, best, score: best + tune("fame", 1.0) * support.ln() }
     }

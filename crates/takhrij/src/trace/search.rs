@@ -13,7 +13,7 @@ use super::verdict::{self, Judgment};
 use crate::index::{DocId, Index};
 
 /// Candidates times words of the paste: the work that one search may spend on aligning.
-const ALIGNING: usize = 16_000;
+const ALIGNING: usize = 28_000;
 
 pub(super) struct Search<'a> {
     pub(super) index: &'a Index,
@@ -57,7 +57,7 @@ impl<'a> Search<'a> {
 
     pub(super) fn within(&self, scope: &[Range<DocId>]) -> Finding {
         let most = (tune("work", ALIGNING as f32) as usize / self.query.words.len().max(1))
-            .clamp(40, tune("most", 600.0) as usize);
+            .clamp(40, tune("most", 900.0) as usize);
         let groups = rank(self.index, &self.query, &self.windows.best(self.index, scope, most));
         Finding { judgment: verdict::judge(self, &groups), groups }
     }

@@ -32,7 +32,7 @@ pub(super) fn verdict(
             "Undecided: the text has too few words of its own to identify a report. Paste more of it.".into()
         }
         (_, Some(Reason::TooCommon), _) => {
-            "Undecided: these words stand in a great many reports. Paste more of the text.".into()
+            "Undecided: these words stand in several different reports. Paste more of the text.".into()
         }
         (_, Some(Reason::NoLexicon), _) => no_lexicon(search),
         _ => format!("Not found in {works}. That is no proof that it is fabricated."),

@@ -1,6 +1,6 @@
 //! A trace on one screen.
 
-use takhrij::{Change, ChangeKind, Match, Trace, Verdict, Witness};
+use takhrij::{Change, ChangeKind, Match, Reason, Trace, Verdict, Witness};
 
 use super::clip::{ends, head, slice, tail};
 use crate::output::{Page, Tone, count};
@@ -40,6 +40,8 @@ impl Screen<'_> {
                 self.report(&splice.source, trace.language.as_deref());
             }
             self.others(trace);
+        } else if trace.reason == Some(Reason::TooCommon) {
+            self.places("For example in", &trace.matches.iter().collect::<Vec<_>>());
         }
         self.page.blank();
         self.searched(trace);
@@ -170,19 +172,20 @@ impl Screen<'_> {
         let others = trace.matches.iter().skip(1).filter(|other| other.same_as_first);
         let (critics, sources): (Vec<&Match>, Vec<&Match>) =
             others.partition(|other| other.witness.is_in_critics_book());
-        let titles =
-            [if found { "Also in" } else { "That text is also in" }, "Discussed by critics in"];
-        for (title, matches) in titles.into_iter().zip([sources, critics]) {
-            if !matches.is_empty() {
-                self.page.blank();
-                self.page.line(0, Tone::Strong, title);
-            }
-            for other in matches {
-                let witness = &other.witness;
-                let rest = format!(" · {} · ref {}", witness.byline(), witness.reference);
-                self.page.hanging(2, 4, &[(Tone::Plain, &heading(witness)), (Tone::Faint, &rest)]);
-                self.comment(other, 4, 14);
-            }
+        self.places(if found { "Also in" } else { "That text is also in" }, &sources);
+        self.places("Discussed by critics in", &critics);
+    }
+
+    fn places(&mut self, title: &str, matches: &[&Match]) {
+        if !matches.is_empty() {
+            self.page.blank();
+            self.page.line(0, Tone::Strong, title);
+        }
+        for other in matches {
+            let witness = &other.witness;
+            let rest = format!(" · {} · ref {}", witness.byline(), witness.reference);
+            self.page.hanging(2, 4, &[(Tone::Plain, &heading(witness)), (Tone::Faint, &rest)]);
+            self.comment(other, 4, 14);
         }
     }
 
@@ -212,12 +215,9 @@ impl Screen<'_> {
 }
 
 fn heading(witness: &Witness) -> String {
-    match witness.place() {
-        place if place.is_empty() => {
-            format!("{} (no page or number in the editions held)", witness.title)
-        }
-        place => format!("{}, {place}", witness.title),
-    }
+    let unplaced =
+        witness.place().is_empty().then_some(" (no page or number in the editions held)");
+    witness.short_citation() + unplaced.unwrap_or_default()
 }
 
 /// Which edition gives the text, the number and the pages.

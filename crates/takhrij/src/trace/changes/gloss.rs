@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use takhrij_text::particles;
+
 use crate::index::{DocId, Index};
 use crate::trace::reading::Reading;
 
@@ -21,8 +23,12 @@ pub(super) fn of(
     let number = |code: &str| lexicon.languages().iter().position(|held| held == code);
     let language =
         reading.language.and_then(|language| number(language.code())).or(number("en"))? as u32;
+    let code = lexicon.languages().get(language as usize)?;
     let (totals, _) = lexicon.totals(language);
     let gloss = |&form: &u32| {
+        if let Some(gloss) = particles::gloss(code, index.arabic.spelling(form)) {
+            return Some(gloss);
+        }
         let stem = index.arabic.form(form).stem;
         let least = LEAST_COUNT.max(LEAST_SHARE * totals.get(stem as usize)?);
         let best = lexicon.meanings(stem, language).next().filter(|best| best.count >= least)?;

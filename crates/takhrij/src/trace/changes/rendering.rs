@@ -32,16 +32,20 @@ pub(super) fn compare(
     let words = &reading.paste.words;
     let links = completed(index, query, hit);
     let mut gains = vec![None; query.words.len()];
-    links.iter().for_each(|&(link, gain)| gains[link.from as usize] = Some(gain));
+    for &(link, gain) in &links {
+        // In a repetitive passage the path links a word twice where it should have gone on.
+        gains[link.from as usize] =
+            Some(if gain == 0.0 { tune("again", 0.3) * (link.evidence - TELLING) } else { gain });
+    }
 
     let mut previous = 0;
     let step = |(&(at, term), gain): (&(usize, u32), &Option<f32>)| {
         let pause = words[previous..=at].iter().map(|word| word.pause).max();
         previous = at + 1;
         let evidence = match gain {
-            Some(gain) => (tune("g0", 0.3) + tune("g1", 0.5) * gain).clamp(-0.3, 3.0),
+            Some(gain) => (tune("g0", 0.15) + tune("g1", 0.5) * gain).clamp(-0.3, 3.0),
             None if words[at].part == Part::Text => {
-                -tune("u0", 0.3) - tune("u1", 1.0) * query.terms[term as usize].reliability
+                -tune("u0", 0.45) - tune("u1", 1.2) * query.terms[term as usize].reliability
             }
             None => 0.0,
         };
@@ -67,7 +71,7 @@ pub(super) fn compare(
 
     let pairs = links.iter().map(|(link, _)| (query.words[link.from as usize].0, link.to as usize));
     let pairs: Vec<(usize, usize)> = pairs.collect();
-    let (matched, gaps) = rendered_part(index, hit, &links);
+    let (matched, gaps) = rendered_part(index, query, hit, &links);
     for arabic in gaps {
         let last_before =
             pairs.iter().filter(|pair| pair.1 < arabic.start).max_by_key(|pair| pair.1);
@@ -136,6 +140,7 @@ fn in_paste(reading: &Reading, query: &Query, stretch: &Range<usize>) -> Option<
 /// The part of the report that is rendered, and the gaps within it.
 fn rendered_part(
     index: &Index,
+    query: &Query,
     hit: &Hit,
     links: &[(Link, f32)],
 ) -> (Range<usize>, Vec<Range<usize>>) {
@@ -149,6 +154,20 @@ fn rendered_part(
     for (link, _) in links.iter().filter(|(link, _)| link.to as usize >= first) {
         let word = &mut evidence[link.to as usize - first];
         *word = word.max((tune("a1", 0.4) * link.evidence).min(3.0));
+    }
+    // Nor is a word missing if the paste has it close by, though the path took its twin.
+    let mut by_arabic: Vec<(u32, u32)> =
+        links.iter().map(|(link, _)| (link.to, link.from)).collect();
+    by_arabic.sort_unstable();
+    for link in query.links(index, &doc, first as u32..last as u32 + 1) {
+        let next = by_arabic.partition_point(|known| known.0 < link.to);
+        let neighbours = &by_arabic[next.saturating_sub(1)..(next + 1).min(by_arabic.len())];
+        if link.evidence >= 2.0 * TELLING
+            && neighbours.iter().any(|known| known.1.abs_diff(link.from) <= 2 * REORDERED)
+        {
+            let word = &mut evidence[link.to as usize - first];
+            *word = word.max(tune("twin", 0.7));
+        }
     }
     let steps: Vec<Step> = evidence.into_iter().map(|evidence| Step::new(evidence, 3.0)).collect();
     // A stray link far from the rest is dropped for free.

@@ -1,0 +1,87 @@
+//! Whether the best match is the paste's source.
+
+mod common;
+mod quoted;
+mod rendered;
+
+use takhrij_text::paste::Part;
+
+use super::answer::{Reason, Verdict};
+use super::changes::Correspondence;
+use super::hit::Hit;
+use super::query::Term;
+use super::rank::Group;
+use super::reading::Mode;
+use super::search::Search;
+
+/// The fewest words that can identify a report, in Arabic and in translation.
+const FEWEST_ARABIC: usize = 2;
+const FEWEST_TRANSLATED: usize = 3;
+
+#[derive(Clone, Copy)]
+pub(super) struct Judgment {
+    pub(super) verdict: Verdict,
+    pub(super) reason: Option<Reason>,
+}
+
+/// A word of the quotation, and whether the match has a counterpart for it.
+struct Quoted<'a> {
+    at: usize,
+    term: &'a Term,
+    linked: bool,
+}
+
+pub(super) fn judge(search: &Search, groups: &[Group]) -> Judgment {
+    let Search { index, reading, query, .. } = search;
+    let hit = groups.first().and_then(|group| group.hits.first());
+    let found = hit.map(|hit| Correspondence::of(index, reading, query, hit)).unwrap_or_default();
+    let words = quotation(search, hit, &found);
+
+    let fewest = match query.mode {
+        Some(Mode::Translated(_)) => FEWEST_TRANSLATED,
+        _ => FEWEST_ARABIC,
+    };
+    let verdict = match (hit, query.mode) {
+        (Some(hit), Some(Mode::Translated(_))) => {
+            rendered::verdict(index, groups, hit, &words, &found)
+        }
+        (Some(hit), _) => quoted::verdict(search, hit, &words, &found),
+        (None, _) => Verdict::NotFound,
+    };
+    let reason = if reading.unreadable && (verdict != Verdict::Found || words.len() < fewest) {
+        Some(Reason::NoLexicon)
+    } else if words.len() < fewest {
+        Some(Reason::TooShort)
+    } else if common::is_too_common(search, groups, &words, verdict) {
+        Some(Reason::TooCommon)
+    } else {
+        None
+    };
+    Judgment { verdict: reason.map_or(verdict, |_| Verdict::Undecided), reason }
+}
+
+fn quotation<'a>(search: &'a Search, hit: Option<&Hit>, found: &Correspondence) -> Vec<Quoted<'a>> {
+    let (words, query) = (&search.reading.paste.words, &search.query);
+    let mut linked = vec![false; words.len()];
+    found.links.iter().for_each(|link| linked[link.0] = true);
+    if query.mode != Some(Mode::Arabic) {
+        let gainful = hit.iter().flat_map(|hit| &hit.alignment.links).filter(|link| link.1 > 0.0);
+        gainful.for_each(|(link, _)| linked[query.words[link.from as usize].0] = true);
+    }
+    let quoted = query.words.iter().filter(|word| words[word.0].part == Part::Text);
+    quoted
+        .map(|&(at, term)| Quoted { at, term: &query.terms[term as usize], linked: linked[at] })
+        .collect()
+}
+
+/// The share of the quotation that is linked, by `weight`.
+fn share(words: &[Quoted], weight: impl Fn(&Term) -> f32) -> f32 {
+    let linked: f32 = words.iter().filter(|word| word.linked).map(|word| weight(word.term)).sum();
+    linked / words.iter().map(|word| weight(word.term)).sum::<f32>().max(1.0)
+}
+
+/// The share of the report's text that lies within the match.
+fn share_of_report(index: &crate::index::Index, hit: &Hit) -> f32 {
+    let doc = index.doc(hit.doc);
+    (hit.text_span(&doc).len() as f32 / doc.words.saturating_sub(doc.chain).max(1) as f32).min(1.0)
+}
