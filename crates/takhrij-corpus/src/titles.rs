@@ -117,6 +117,7 @@ mod tests {
         let mut lost = Vec::new();
         for (at, work) in works.iter().enumerate() {
             for title in [work.title, work.title_arabic] {
+                let title = title.split(" (").next().unwrap();
                 let found = titles.find(&format!("{title}, vol. 1, p. 20"));
                 if !matches!(&found[..], [one] if one.works.contains(&at) && one.place.page == Some(20))
                 {

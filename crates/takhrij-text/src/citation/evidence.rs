@@ -8,6 +8,7 @@ use crate::token::Script;
 
 /// Smaller numbers beside a name are often counts.
 const LARGE: u32 = 20;
+const YEARS: std::ops::Range<u32> = 1900..2100;
 
 /// The references that are citations.
 pub(super) fn cited<'a>(words: &Words, references: &'a [Reference]) -> Vec<&'a Reference> {
@@ -36,8 +37,13 @@ pub(super) fn cited<'a>(words: &Words, references: &'a [Reference]) -> Vec<&'a R
                 let titled = matches!(reference.source, Source::Title(_));
                 let first = &words[reference.words.start];
                 let word = titled
-                    && reference.strength == Strength::Everyday
+                    && reference.strength <= Strength::Everyday
                     && reference.places.is_none();
+                let doubtful =
+                    reference.strength == Strength::Doubtful && reference.places.is_none();
+                if doubtful {
+                    return cue(words, &list[0]) == Some(Cue::Sure);
+                }
                 !word
                     || sure
                         && !first.is(role::GRADE)
@@ -67,7 +73,7 @@ fn in_one_list(words: &Words, a: &Reference, b: &Reference) -> bool {
 }
 
 fn is_weak(words: &Words, reference: &Reference) -> bool {
-    reference.strength == Strength::Everyday && !stands_alone(words, reference)
+    reference.strength <= Strength::Everyday && !stands_alone(words, reference)
 }
 
 /// Where a reference starts, with the epithets before it.
@@ -87,7 +93,12 @@ fn stands_alone(words: &Words, reference: &Reference) -> bool {
         (_, Strength::Distinct)
         | (Some(Form::Labelled), _)
         | (Some(Form::Pair), Strength::Proper) => true,
-        (Some(Form::Pair), _) => opens || !words[end].only_after(0) || words[end].is(role::NAMED),
+        (Some(Form::Pair), _) => {
+            // "Zayd said [16:89]" has a verse.
+            let verse =
+                words.before(end).after(mark::COLON) && words.before(end - 1).after(mark::OPEN);
+            opens || !verse && (!words[end].only_after(0) || words[end].is(role::NAMED))
+        }
         (Some(Form::Bare(number)), Strength::Proper) => {
             number >= LARGE || !words[end].only_after(0) || words[end].is(role::NAMED | role::AND)
         }
@@ -97,7 +108,10 @@ fn stands_alone(words: &Words, reference: &Reference) -> bool {
             let linked =
                 words.before(at).is(role::LINK | role::AND) || words[at].after(mark::COMMA);
             words.closes(end) && (opens || proper && number >= LARGE)
-                || proper && number >= 5 * LARGE && (opens || linked)
+                || proper
+                    && number >= 5 * LARGE
+                    && !YEARS.contains(&number)
+                    && (opens && at == reference.words.start || linked)
         }
         (None, _) => false,
     }
@@ -127,7 +141,9 @@ fn cue(words: &Words, reference: &Reference) -> Option<Cue> {
         Some(Cue::Sure)
     } else {
         let within = before.is(role::LINK) && !["of", "by", "من"].contains(&&*before.folded);
-        (before.is(role::POINTER) || within && reference.strength > Strength::Everyday)
+        let first = &words[reference.words.start];
+        let lower = first.script == Script::Latin && !first.capital && !first.is(role::ARTICLE);
+        (before.is(role::POINTER) || within && !lower && reference.strength > Strength::Everyday)
             .then_some(Cue::Slight)
     }
 }
@@ -137,7 +153,9 @@ fn is_framed(words: &Words, list: &[Reference]) -> bool {
     let (Some(first), Some(last)) = (list.first(), list.last()) else { return false };
     let (at, end) = (start(words, first), last.words.end);
     let proper = list.iter().any(|reference| reference.strength > Strength::Everyday);
-    let said = words[end].is(role::VERB) && words[end].only_after(0);
+    // "Narrated to us" is a link in a chain.
+    let said =
+        words[end].is(role::VERB) && words[end].only_after(0) && words[end + 1].folded != "to";
     match cue(words, first) {
         Some(Cue::Sure) => true,
         Some(Cue::Slight) if proper => true,

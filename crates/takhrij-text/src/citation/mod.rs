@@ -167,7 +167,10 @@ impl Titles {
             at = mention.as_ref().map_or(at + 1, |mention| mention.words.end);
             mentions.extend(mention);
         }
-        mentions.iter().for_each(|mention| words.all[mention.words.start].roles |= role::NAMED);
+        for mention in &mentions {
+            let everyday = if mention.strength <= Strength::Everyday { role::EVERYDAY } else { 0 };
+            words.all[mention.words.start].roles |= role::NAMED | everyday;
+        }
 
         let finder = Finder { titles: self, words: &words, mentions: &mentions };
         let (mut found, mut references) = (Vec::new(), Vec::<Reference>::new());
@@ -197,6 +200,7 @@ impl Titles {
             self.cite(&words, reference, &mut found);
         }
         found.sort_by_key(|(_, span)| span.start);
+        drop_repeats(&mut found);
         trailer::attach(&words, &mut found);
         found.into_iter().map(|(found, span)| Found { span: words.bytes(span), ..found }).collect()
     }
@@ -265,6 +269,25 @@ impl Titles {
             found.push((Found { place: place.clone(), ..base.clone() }, start..end));
         }
     }
+}
+
+/// In "agreed upon: Bukhari 13, Muslim 45" each work is cited once.
+fn drop_repeats(found: &mut Vec<(Found, Range<usize>)>) {
+    const NEAR: usize = 8;
+    let bare = |found: &Found| found.place == Place::default();
+    let repeats = |at: usize| {
+        let (this, span) = &found[at];
+        let mut near = at.saturating_sub(NEAR)..found.len().min(at + NEAR);
+        bare(this)
+            && !this.works.is_empty()
+            && near.any(|other_at| {
+                let (other, there) = &found[other_at];
+                let close = there.start <= span.end + NEAR && span.start <= there.end + NEAR;
+                close && other.works == this.works && (other_at < at || !bare(other))
+            })
+    };
+    let mut repeated = (0..found.len()).map(repeats).collect::<Vec<_>>().into_iter();
+    found.retain(|_| repeated.next() == Some(false));
 }
 
 /// In "al-Bukhari in Juz al-Qira'a, p. 5" the name does not also mean his main collection.

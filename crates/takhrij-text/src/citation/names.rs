@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::sounds::{self, BOUNDARY, Key, LONGEST};
-use super::words::{Words, mark, role, roles_of};
+use super::words::{Word, Words, mark, role, roles_of};
 use crate::token::Script;
 
 const MOST_WORDS: usize = 10;
@@ -21,6 +21,8 @@ pub(super) enum Named {
 /// How much a name says by itself that a book is meant.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Strength {
+    /// So loosely spelled that it may be another word.
+    Doubtful,
     /// Also an ordinary word, phrase or first name.
     Everyday,
     /// A name, but prose may be about its bearer.
@@ -87,7 +89,7 @@ impl Table {
             if script == Script::Latin {
                 lower.clear();
                 lower.extend(
-                    word.bytes().filter(u8::is_ascii_alphabetic).map(|b| char::from(b | 32)),
+                    word.bytes().filter(u8::is_ascii_alphanumeric).map(|b| char::from(b | 32)),
                 );
                 sounds::latin(
                     lower,
@@ -119,7 +121,7 @@ impl Table {
             strength,
             words,
             preferred: signs.contains('^'),
-            article: name.starts_with("ال"),
+            article: name.starts_with("ال") || name.starts_with("آل"),
         };
         self.entries
             .extend((keys[0] != keys[1]).then(|| Entry { key: keys[1].bits, ..entry.clone() }));
@@ -128,7 +130,8 @@ impl Table {
 
     /// The best name that starts at `at`, where `first` stands for that word.
     fn find(&self, words: &Words, at: usize, first: &str, heard: &mut Vec<u8>) -> Option<Mention> {
-        let script = words[at].script;
+        let script = script_of(&words[at]);
+        let mut capital = false;
         let mut both = [Key::default(); 2];
         let mut fits: Vec<Fit> = Vec::new();
         heard.clear();
@@ -137,7 +140,7 @@ impl Table {
             let initial = if words.before(end).folded == "b" { mark::STOP } else { 0 };
             let wrapped = if words.before(end).is(role::ARTICLE) { mark::LINE } else { 0 };
             if end > at
-                && !(word.script == script && word.only_after(mark::DASH | initial | wrapped))
+                && !(script_of(word) == script && word.only_after(mark::DASH | initial | wrapped))
             {
                 break;
             }
@@ -149,6 +152,7 @@ impl Table {
             if heard.len() == before {
                 continue;
             }
+            capital |= word.capital;
             both = keys(both, &heard[before..], script);
             let mut goes_on = false;
             for key in &both[..if both[0] == both[1] { 1 } else { 2 }] {
@@ -157,9 +161,16 @@ impl Table {
                 for entry in rest.iter().take_while(|entry| entry.key == key.bits) {
                     let name = &self.sounds[entry.sounds.start as usize..entry.sounds.end as usize];
                     let cost = match script {
-                        Script::Latin => latin_cost(name, heard, word.capital),
+                        Script::Latin => latin_cost(name, heard, capital),
                         // المسلم is any Muslim.
                         _ if first.starts_with("ال") && !entry.article && entry.words == 1 => {
+                            None
+                        }
+                        // رواه جماعة is "several narrated it".
+                        _ if entry.article
+                            && matches!(entry.named, Named::Group(_))
+                            && !first.starts_with("ال") =>
+                        {
                             None
                         }
                         _ => (name == &heard[..]).then_some(0),
@@ -176,14 +187,20 @@ impl Table {
         fits.sort_by_key(|fit| (fit.cost, !fit.entry.preferred, fit.entry.named));
         let mut named: Vec<_> = fits.iter().map(|fit| fit.entry.named).collect();
         named.dedup();
-        let doubtful = best.entry.words == 1 && best.cost > 3
-            || script == Script::Arabic
-                && best.entry.words == 1
-                && best.entry.article
-                && !first.starts_with("ال");
+        let (length, cost) = (best.entry.sounds.len().saturating_sub(1), usize::from(best.cost));
+        let one_word = best.entry.words == 1;
+        let most = match script {
+            Script::Latin if cost * 2 > length => Strength::Doubtful,
+            Script::Latin if !capital && cost > if one_word { 0 } else { 2 } => Strength::Everyday,
+            Script::Latin if cost * 3 > length => Strength::Proper,
+            Script::Arabic if one_word && best.entry.article && !first.starts_with("ال") => {
+                Strength::Everyday
+            }
+            _ => Strength::Distinct,
+        };
         let strengths =
             fits.iter().filter(|fit| fit.cost == best.cost).map(|fit| fit.entry.strength);
-        let strength = strengths.min().filter(|_| !doubtful).unwrap_or(Strength::Everyday);
+        let strength = strengths.fold(most, Strength::min);
         Some(Mention { words: at..best.end, named, strength, joined: false })
     }
 }
@@ -202,6 +219,11 @@ impl Fit<'_> {
     }
 }
 
+/// Digits stand in Latin titles: "40 Hadith".
+fn script_of(word: &Word) -> Script {
+    if word.script == Script::Digits { Script::Latin } else { word.script }
+}
+
 fn keys(keys: [Key; 2], sounds: &[u8], script: Script) -> [Key; 2] {
     match script {
         Script::Latin => [keys[0].latin(sounds, true), keys[1].latin(sounds, false)],
@@ -212,7 +234,7 @@ fn keys(keys: [Key; 2], sounds: &[u8], script: Script) -> [Key; 2] {
 /// A word in lower case gets less leeway: it is more likely an English one.
 fn latin_cost(name: &[u8], heard: &[u8], capital: bool) -> Option<u8> {
     let length = name.len().saturating_sub(1);
-    let most = if capital || length > 9 { (length * 3 / 4).min(11) } else { length / 3 };
+    let most = if capital { (length * 3 / 4).min(11) } else { length / 3 };
     (length.abs_diff(heard.len()) <= 2 + length / 4)
         .then(|| sounds::distance(name, heard, most as u8))?
 }
@@ -221,7 +243,8 @@ impl Directory {
     /// The name that starts at the word `at`, if one does. `scratch` saves an allocation a word.
     pub(super) fn find(&self, words: &Words, at: usize, scratch: &mut Vec<u8>) -> Option<Mention> {
         let word = &words[at];
-        let table = match word.script {
+        let script = script_of(word);
+        let table = match script {
             Script::Latin => &self.latin,
             Script::Arabic => &self.arabic,
             _ => return None,
@@ -231,7 +254,12 @@ impl Directory {
         if word.is(role::ARTICLE) && !(hyphenated || word.folded.ends_with('l')) {
             return None;
         }
-        let table = table.get_or_init(|| Table::new(&self.lists, word.script));
+        // الشافعي after a name gives a school, and "the" is never part of a title.
+        let follows = word.only_after(0) && !words.before(at).is(role::EPITHET | role::CUE);
+        if word.is(role::EPITHET) && (follows || word.folded.len() <= 3) {
+            return None;
+        }
+        let table = table.get_or_init(|| Table::new(&self.lists, script));
         table.find(words, at, &word.folded, scratch).or_else(|| {
             let joined = word.folded.strip_prefix('و');
             let rest = joined.unwrap_or(&word.folded);

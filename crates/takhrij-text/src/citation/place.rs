@@ -106,7 +106,6 @@ impl Item {
             (None, Some(Field::Volume)) => roman(words, at).or_else(|| words[at].ordinal())?,
             (None, Some(Field::Book | Field::Chapter)) => roman(words, at)?,
             (None, None) if words[at + 1].number().is_some() && words[at].folded != "i" => {
-                field = Some(Field::Volume);
                 roman(words, at)?
             }
             _ => return None,
@@ -120,6 +119,12 @@ impl Item {
             (first, at) = (first * 1000 + rest, at + 1);
         }
         let mut values = vec![first];
+        // A Roman numeral with a number after it is a volume with its page.
+        if field.is_none() && words[start].script != Script::Digits {
+            field = Some(Field::Volume);
+            values.extend(words[at].number());
+            at += 1;
+        }
         while let (Some(value), ..3) = (words[at].number(), values.len())
             && words[at].after(mark::SLASH | mark::COLON)
             && words[at].only_after(mark::SLASH | mark::COLON)
@@ -158,14 +163,20 @@ impl Item {
 
     /// The next item at or soon after `from`. Up to `reach` words of any kind may stand before one
     /// that is plainly a place.
-    fn next(words: &Words, from: usize, first: bool, mut reach: usize) -> Option<Self> {
+    fn next(words: &Words, from: usize, so_far: Option<&Place>, mut reach: usize) -> Option<Self> {
+        let first = so_far.is_none();
+        let placed = so_far.is_some_and(|place| place.page.is_some() || place.number.is_some());
+        // In "Bukhari, Kitab al-Tawhid" a heading is not the book of the same name.
+        let mut heading = false;
         let (mut joined, mut renumbers, mut strayed, mut marks) = (false, false, false, 0);
         for at in from..words.len().min(from + LONGEST_HEADING + 6) {
             let word = &words[at];
             marks |= word.marks;
             joined |= word.after(mark::AMPERSAND);
+            heading |= word.is(role::CHAPTER) || word.is(role::BOOK) && !placed;
+            let named = word.is(role::NAMED) && !(heading && word.is(role::EVERYDAY));
             let finished = marks & mark::LINE != 0 && marks & (mark::STOP | mark::CLOSE) != 0;
-            if word.is(role::NAMED) && !word.is(LABELS)
+            if named && !word.is(LABELS)
                 || finished && !renumbers && !word.is(role::NUMBERING | role::LINK)
             {
                 return None;
@@ -176,7 +187,13 @@ impl Item {
                 let linked = words.before(at).is(role::LINK);
                 let fits = match (item.field, item.values.len()) {
                     (Some(_), _) => marks & mark::LINE == 0 || first && !strayed || renumbers,
-                    (None, 1) => !(apart || strayed || linked),
+                    (None, 1) if strayed => {
+                        !placed
+                            && heading
+                            && word.after(mark::COMMA | mark::OPEN)
+                            && words.closes(item.words.end)
+                    }
+                    (None, 1) => !(apart || linked),
                     (None, _) => {
                         !(apart || linked)
                             && (!strayed || word.after(mark::OPEN | mark::COMMA | mark::COLON))
@@ -191,7 +208,7 @@ impl Item {
                 || word.is(role::BOOK) && words[at + 1].is(role::NUMBERING)
             {
                 renumbers = true;
-            } else if word.is(role::NAMED) {
+            } else if named {
                 return None;
             } else if word.is(role::BOOK | role::CHAPTER) {
                 reach = LONGEST_HEADING;
@@ -228,7 +245,7 @@ pub(super) fn read(
     reach: usize,
     volumes: Option<u32>,
 ) -> Option<Places> {
-    let first = Item::next(words, from, true, reach)?;
+    let first = Item::next(words, from, None, reach)?;
     let word = &words[first.words.start];
     let form = match (first.field, &first.values[..]) {
         // A footnote's call is glued to its word.
@@ -242,7 +259,12 @@ pub(super) fn read(
     while let Some(item) = next.filter(|item| reader.take(words, item).is_some()) {
         end = item.words.end;
         let heading = matches!(item.field, Some(Field::Chapter | Field::Book));
-        next = Item::next(words, end, false, if heading { LONGEST_HEADING } else { 0 });
+        next = Item::next(
+            words,
+            end,
+            reader.list.last().map(|(place, _)| place),
+            if heading { LONGEST_HEADING } else { 0 },
+        );
     }
     Some(Places { list: reader.list, form: reader.form, end }).filter(|read| !read.list.is_empty())
 }
@@ -281,6 +303,12 @@ impl Reader {
         let fields: &[Field] = match (item.field, &item.values[..]) {
             (Some(field), [_]) => &[field],
             (None, &[value]) => &[self.unlabelled(words, item, value)?],
+            (Some(Field::Number(Some(_))), _) => return None,
+            (None, [_, _, _])
+                if item.words.clone().skip(1).take(2).all(|at| words[at].marks == mark::COLON) =>
+            {
+                &[Field::Volume, Field::Book, NUMBER]
+            }
             (Some(Field::Volume), _) => &[Field::Volume, Field::Page, NUMBER],
             (Some(field @ (Field::Page | Field::Book | Field::Chapter)), _) => &[field, NUMBER],
             (_, &[a, b, ref rest @ ..]) => match self.volumes.unwrap_or(MOST_VOLUMES) {
@@ -370,6 +398,18 @@ impl Reader {
             }
         }
     }
+}
+
+/// The place in "Bukhari, Iman, 7": a book by its name, and a chapter of it.
+pub(super) fn in_named_book(words: &Words, from: usize) -> Option<Places> {
+    let (book, next) = (&words[from], &words[from + 1]);
+    let named =
+        book.capital && book.roles == 0 && book.after(mark::COMMA) && book.only_after(mark::COMMA);
+    let chapter = next
+        .number()
+        .filter(|&n| named && n < 400 && next.only_after(mark::COMMA) && words.closes(from + 2));
+    let place = Place { chapter: Some(chapter?), ..Place::default() };
+    Some(Places { list: vec![(place, from..from + 2)], form: Form::Bare(chapter?), end: from + 2 })
 }
 
 /// The word after the numbers that start at `at`, which no title claims. Reading them again from

@@ -114,7 +114,10 @@ impl Finder<'_> {
             } else {
                 // A title that the list does not have for this author: "Musnad al-Ruyani".
                 let (title, author) = if titled { (first, next) } else { (next, first) };
-                let generic = title.works().len() > 3 && !words[title.words.start].is(role::GRADE);
+                let heading = words.before(title.words.start).is(role::BOOK);
+                let generic = title.works().len() > 3
+                    && !heading
+                    && !words[title.words.start].is(role::GRADE);
                 if generic
                     && place == 0
                     && !taken
@@ -142,7 +145,11 @@ impl Finder<'_> {
         if self.is_part_of_another_name(at..end, titled, strength) {
             return None;
         }
-        if !titled && words.before(at).is(role::EPITHET) && words.before(at).folded.len() > 3 {
+        if !titled
+            && strength == Strength::Everyday
+            && words.before(at).is(role::EPITHET)
+            && words.before(at).folded.len() > 3
+        {
             strength = strength.max(Strength::Proper);
         }
         let source = match first.named.first()? {
@@ -159,6 +166,11 @@ impl Finder<'_> {
         let places = with_places
             .then(|| place::read(words, end, reach, volumes.and_then(|all| all.into_iter().max())))
             .flatten();
+        let places = places
+            .or_else(|| (with_places && !titled).then(|| place::in_named_book(words, end))?);
+        if places.is_none() && !titled && self.follows_a_first_name(at) {
+            return None;
+        }
         let words = at..places.as_ref().map_or(end, |places| places.end);
         Some(Reference { words, source, strength, joined: first.joined, places })
     }
@@ -166,7 +178,7 @@ impl Finder<'_> {
     /// Whether these words can stand between two names of one reference.
     fn bridges(&self, between: Range<usize>, strength: Strength) -> bool {
         let words = self.words;
-        let aside = if strength == Strength::Everyday { mark::OPEN } else { 0 };
+        let aside = if strength <= Strength::Everyday { mark::OPEN } else { 0 };
         let unbroken = || {
             (between.start..=between.end)
                 .all(|at| !words[at].after(mark::LINE | mark::STOP | mark::BAR | aside))
@@ -196,14 +208,8 @@ impl Finder<'_> {
             return true;
         }
         if titled {
-            let unknown = before.capital
-                && before.roles == 0
-                && !self
-                    .from(name.start.saturating_sub(LONGEST_TITLE))
-                    .iter()
-                    .take_while(|m| m.words.start < name.start)
-                    .any(|m| m.words.end == name.start);
-            return strength == Strength::Everyday && glued && unknown && first.is(role::ARTICLE);
+            let unknown = before.capital && before.roles == 0 && !self.ends_a_name(name.start);
+            return strength <= Strength::Everyday && glued && unknown && first.is(role::ARTICLE);
         }
         let field =
             before.is(role::GRADER_FIELD | role::NARRATOR_FIELD) && first.after(mark::COLON);
@@ -212,9 +218,30 @@ impl Finder<'_> {
             || after.is(role::SON) && after.only_after(0) && !after.is(role::NAMED)
     }
 
+    /// "Sahl ibn Sa'd", "Ahmad ibn Isa al-Qummi".
+    fn follows_a_first_name(&self, at: usize) -> bool {
+        let (first, before) = (&self.words[at], self.words.before(at));
+        let unknown = before.roles == 0 && !self.ends_a_name(at) && first.only_after(mark::DASH);
+        unknown && before.capital
+            || ["bin", "b", "بن"].contains(&&*first.folded) && first.only_after(0)
+    }
+
+    fn ends_a_name(&self, at: usize) -> bool {
+        self.mentions.binary_search_by_key(&at, |mention| mention.words.end).is_ok()
+    }
+
     /// The title in "page 101 of Kamil al-Ziyarat".
     fn after_place(&self, places: &Places) -> Option<Reference> {
         let link = &self.words[places.end];
+        if places.form == Form::Labelled
+            && link.is(role::NAMED)
+            && link.after(mark::COMMA)
+            && link.only_after(mark::COMMA)
+        {
+            return self
+                .named(places.end, true)
+                .filter(|title| title.places.is_none() && title.strength > Strength::Everyday);
+        }
         let at = places.end + 1 + usize::from(self.words[places.end + 1].is(role::EPITHET));
         let fits =
             places.form == Form::Labelled && link.is(role::LINK) && link.only_after(mark::COMMA);
@@ -259,6 +286,9 @@ impl Finder<'_> {
         let set_off = words.opens(start)
             || words[start].after(mark::COMMA | mark::COLON)
             || start == free
+            || latin
+                && words.before(start).is(role::LINK)
+                && (start..end).any(|at| words[at].is(role::ARTICLE))
             || words.before(start).is(role::CUE | role::POINTER);
         if !latin && !set_off {
             // Nothing shows where it starts, and most titles have two words.

@@ -120,9 +120,9 @@ fn is_vowel(sound: u8) -> bool {
 fn exchange(a: u8, b: u8) -> u8 {
     match &[a.min(b), a.max(b)] {
         _ if a == b => 0,
-        b"ae" | b"ei" | b"ou" | b"kq" | b"Kk" | b"Dd" | b"Dz" | b"Ts" | b"Tt" | b"DT" => 1,
-        b"ao" | b"dz" | b"Tz" | b"Ss" | b"sz" | b"gj" | b"gq" | b"Kq" | b"Td" => 2,
-        b"bp" | b"ck" | b"cq" | b"cj" | b"Kx" => 3,
+        b"ae" | b"ao" | b"ei" | b"ou" | b"kq" | b"Kk" | b"Dd" | b"Dz" | b"Ts" | b"Tt" | b"DT" => 1,
+        b"dz" | b"Tz" | b"Ss" | b"gj" | b"gq" | b"Kq" | b"Td" => 2,
+        b"sz" | b"bp" | b"ck" | b"cq" | b"cj" | b"Kx" => 3,
         _ if is_vowel(a) && is_vowel(b) => 3,
         _ => NEVER,
     }
@@ -134,7 +134,7 @@ fn slip(sounds: &[u8], at: usize) -> u8 {
     match sounds[at] {
         sound if is_vowel(sound) && (beside(at.wrapping_sub(1)) || beside(at + 1)) => 2,
         sound if is_vowel(sound) => 3,
-        b'h' => 4,
+        b'h' if at > 0 => 5,
         _ => 9,
     }
 }
@@ -153,12 +153,13 @@ pub(super) fn distance(name: &[u8], heard: &[u8], most: u8) -> Option<u8> {
     for (at, &sound) in name.iter().enumerate() {
         let (previous, next) = (name[at.saturating_sub(1)], name.get(at + 1).copied());
         let ending = next == Some(BOUNDARY) && (sound == b'h' || sound == b't' && previous == b'a');
-        let dropped = if sound == BOUNDARY {
-            0
-        } else if ending {
-            1
-        } else {
-            slip(name, at)
+        // The vowel at a word's edge tells Qummi from Qum, and Bukhari from Bukhara.
+        let edge = is_vowel(sound) && (at == 0 || next == Some(BOUNDARY) && !is_vowel(previous));
+        let dropped = match sound {
+            BOUNDARY => 0,
+            _ if ending => 1,
+            _ if edge => 6,
+            _ => slip(name, at),
         };
         let mut diagonal = row[0];
         row[0] = row[0].saturating_add(dropped);
@@ -173,7 +174,9 @@ pub(super) fn distance(name: &[u8], heard: &[u8], most: u8) -> Option<u8> {
                 (BOUNDARY, _, Some(_)) if is_vowel(said) => 1,
                 _ => slip(heard, place),
             };
-            let best = (diagonal.saturating_add(exchange(sound, said)))
+            let changed = exchange(sound, said);
+            let changed = if edge && changed == 3 { 5 } else { changed };
+            let best = (diagonal.saturating_add(changed))
                 .min(row[place + 1].saturating_add(dropped))
                 .min(row[place].saturating_add(added));
             diagonal = std::mem::replace(&mut row[place + 1], best);

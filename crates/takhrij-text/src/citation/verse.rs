@@ -56,6 +56,13 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
         (Some(_), Some((b, end, _))) if said && colon => (a, b, end),
         (Some(_), Some(_)) if !next.after(mark::COMMA | mark::CLOSE) => return None,
         (Some((sura, _)), _) => (sura, a, after_a),
+        // Right-to-left text may turn a pair around.
+        (None, Some((b, end, _)))
+            if a as usize > SURAS.1.len()
+                && SURAS.1.get((b as usize).wrapping_sub(1)) >= Some(&a) =>
+        {
+            (b, a, end)
+        }
         (None, Some((b, end, _))) => (a, b, end),
         (None, None) => return None,
     };
@@ -78,7 +85,11 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
     let sure = match named {
         _ if said => true,
         Some(_) if end - usize::from(until.is_some()) > after_a => true,
-        Some(_) => exists && (set_apart || labelled && words[at].folded.len() > 2),
+        Some(_) => {
+            exists
+                && (set_apart
+                    || labelled && words[at].folded.len() > 2 && !words[at].after(mark::QUOTE))
+        }
         None => {
             let other_book = before.is(role::SCRIPTURE)
                 || word.only_after(0)

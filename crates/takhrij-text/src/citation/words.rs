@@ -22,10 +22,10 @@ macro_rules! roles {
         }
     };
 }
-// `NAMED` has no section: it marks where a known title or author starts.
+// The last two have no section: they mark where a known name starts, and that it is an everyday one.
 roles!(VOLUME PAGE NUMBER HADITH BOOK CHAPTER SERMON LETTER SAYING VERSE SURA QURAN NUMBERING
     ARTICLE SON FATHER PERSON EPITHET DERIVED AND LINK VERB CUE POINTER UNIT SCRIPTURE GRADE
-    GRADE_FIELD GRADER_FIELD NARRATOR_FIELD NAMED);
+    GRADE_FIELD GRADER_FIELD NARRATOR_FIELD NAMED EVERYDAY);
 
 /// What may stand between two words.
 pub(super) mod mark {
@@ -142,10 +142,11 @@ impl Index<usize> for Words<'_> {
 
 impl<'a> Words<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        let (mut end, mut depth) = (0, 0u32);
+        let (mut end, mut depth, mut in_address) = (0, 0u32, false);
         let mut word = |span: Range<usize>, mut folded: CompactString, script| {
             let mut marks = if end == 0 || folded.is_empty() { mark::LINE } else { 0 };
-            for mark in text.get(end..span.start).unwrap_or_default().chars().map(mark) {
+            let between = text.get(end..span.start).unwrap_or_default();
+            for mark in between.chars().map(mark) {
                 marks |= mark;
                 depth = match mark {
                     mark::LINE => 0,
@@ -154,6 +155,10 @@ impl<'a> Words<'a> {
                     _ => depth,
                 };
             }
+            // The names and numbers in a web address are no words.
+            in_address = between.contains("://")
+                || in_address && marks & (mark::SPACE | mark::LINE | mark::CLOSE) == 0;
+            let script = if in_address { Script::Other } else { script };
             end = span.end;
             let written = text.get(span.clone()).unwrap_or_default();
             if written.ends_with("'s") || written.ends_with("’s") {
