@@ -10,6 +10,7 @@ pub mod decisive;
 pub mod input;
 pub mod language;
 pub mod lexicon;
+pub mod names;
 pub mod particles;
 pub mod paste;
 pub mod sound;

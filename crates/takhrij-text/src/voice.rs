@@ -79,6 +79,11 @@ pub fn remark_start(words: &[Token]) -> Option<usize> {
     find(&REMARKS, words)
 }
 
+/// The phrases that [`remark_start`] looks for, as folded words.
+pub fn remark_openers() -> &'static [Vec<CompactString>] {
+    &REMARKS
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
