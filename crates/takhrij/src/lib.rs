@@ -6,6 +6,7 @@
 mod citation;
 mod error;
 mod export;
+mod family;
 mod filter;
 mod index;
 mod library;
@@ -19,6 +20,10 @@ mod witness;
 pub use citation::{Citation, CitedWork, ClaimedGrade, Numbering, cite};
 pub use error::{Error, Result};
 pub use export::CitationStyle;
+pub use family::{
+    Counts, CriticsWords, Dependence, DependenceKind, FamilySummary, Lead, Parallel, Parallels,
+    ParallelsOptions, Relation,
+};
 pub use filter::Filter;
 pub use library::{Holding, Library, Progress, Update, Verification};
 pub use search::{SearchHit, SearchOptions, SearchResults, Snippet};
@@ -29,9 +34,9 @@ pub use takhrij_corpus::catalog::{
     Catalog, Edition, Kind, Package, SourceFile, Tier, Tradition, Work,
 };
 pub use takhrij_corpus::report::{Grade, Role, Translation};
+pub use takhrij_text::citation::{Series, Verses};
 pub use trace::{
     Change, ChangeKind, Match, Reason, Searched, Span, Splice, Trace, TraceOptions, Verdict,
     WordLink,
 };
-pub use takhrij_text::citation::{Series, Verses};
 pub use witness::{Place, Witness};

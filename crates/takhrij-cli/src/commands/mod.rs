@@ -2,6 +2,7 @@
 
 mod cite;
 mod library;
+mod parallels;
 mod search;
 mod show;
 mod trace;
@@ -17,6 +18,8 @@ pub(crate) enum Command {
     Trace(trace::Arguments),
     /// Read the citations in a text, however they are spelled
     Cite(cite::Arguments),
+    /// List the other places where a report stands, earliest first
+    Parallels(parallels::Arguments),
     /// Search the books and their translations for words and phrases
     Search(search::Arguments),
     /// Read the report at a ref or a citation
@@ -31,6 +34,7 @@ impl Command {
         match self {
             Self::Trace(arguments) => trace::run(context, arguments),
             Self::Cite(arguments) => cite::run(context, arguments),
+            Self::Parallels(arguments) => parallels::run(context, arguments),
             Self::Search(arguments) => search::run(context, arguments),
             Self::Show(arguments) => show::run(context, arguments),
             Self::Library(command) => command.run(context),

@@ -32,6 +32,10 @@ pub(crate) struct Input {
 }
 
 impl Input {
+    pub(crate) fn is_batch(&self) -> bool {
+        self.batch.is_some()
+    }
+
     /// The rows to answer, under `--batch`.
     pub(crate) fn batch(&self) -> Result<Option<batch::Rows>> {
         let Some(path) = &self.batch else { return Ok(None) };

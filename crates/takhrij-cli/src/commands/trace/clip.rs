@@ -3,12 +3,12 @@
 use takhrij::Span;
 
 /// The characters of `text` in `span`.
-pub(super) fn slice(text: &str, [start, end]: Span) -> String {
+pub(crate) fn slice(text: &str, [start, end]: Span) -> String {
     text.chars().skip(start).take(end.saturating_sub(start)).collect()
 }
 
 /// The first `most` words.
-pub(super) fn head(text: &str, most: usize) -> String {
+pub(crate) fn head(text: &str, most: usize) -> String {
     let words: Vec<&str> = text.split_whitespace().collect();
     if words.len() <= most.saturating_add(2) {
         text.to_owned()
@@ -18,7 +18,7 @@ pub(super) fn head(text: &str, most: usize) -> String {
 }
 
 /// The last `most` words.
-pub(super) fn tail(text: &str, most: usize) -> String {
+pub(crate) fn tail(text: &str, most: usize) -> String {
     let words: Vec<&str> = text.split_whitespace().collect();
     if words.len() <= most.saturating_add(2) {
         return text.to_owned();
@@ -28,7 +28,7 @@ pub(super) fn tail(text: &str, most: usize) -> String {
 }
 
 /// `most` words from the two ends.
-pub(super) fn ends(text: &str, most: usize) -> String {
+pub(crate) fn ends(text: &str, most: usize) -> String {
     let words: Vec<&str> = text.split_whitespace().collect();
     if words.len() <= most.saturating_add(2) {
         return text.to_owned();

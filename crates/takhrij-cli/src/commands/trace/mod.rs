@@ -1,6 +1,6 @@
 //! `takhrij trace`.
 
-mod clip;
+pub(super) mod clip;
 mod render;
 
 use anyhow::Result;

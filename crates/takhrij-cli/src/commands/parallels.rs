@@ -1,0 +1,202 @@
+//! `takhrij parallels`.
+
+use anyhow::Result;
+use takhrij::{
+    DependenceKind, FamilySummary, Library, Parallel, Parallels, ParallelsOptions, Witness,
+};
+
+use super::show::{death, translation_label};
+use super::trace::clip::{ends, head, slice};
+use crate::Status;
+use crate::context::Context;
+use crate::filter::FilterArguments;
+use crate::input::Input;
+use crate::output::{Page, Tone};
+use crate::query::{self, Query};
+
+/// Matches on a page for people.
+const ON_A_SCREEN: usize = 30;
+
+#[derive(clap::Args)]
+#[command(after_help = "TEXT is a ref, or a report in any language that `takhrij trace` reads.
+
+Examples:
+  takhrij parallels \"deeds are judged by what you meant\"
+  takhrij parallels --file message.txt --tradition imami --page 2")]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// Show each match's wording, and all the critics' words and editors' leads
+    #[arg(long)]
+    full: bool,
+    /// The page of matches to show
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    page: usize,
+    /// Matches on a page [default: 30, or 200 under --json and --batch]
+    #[arg(long, value_name = "N")]
+    per_page: Option<usize>,
+    #[command(flatten)]
+    filter: FilterArguments,
+}
+
+pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
+    let mut options = ParallelsOptions::default();
+    let for_people = !context.json && !arguments.input.is_batch();
+    let usual = if for_people { ON_A_SCREEN } else { options.per_page };
+    (options.page, options.per_page) = (arguments.page, arguments.per_page.unwrap_or(usual));
+    options.filter = arguments.filter.filter();
+    let prepare = || Ok(Search { library: context.library()?, options, full: arguments.full });
+    query::run(context, &arguments.input, prepare)
+}
+
+struct Search {
+    library: Library,
+    options: ParallelsOptions,
+    full: bool,
+}
+
+impl Query for Search {
+    type Answer = Parallels;
+
+    fn ask(&self, text: &str) -> takhrij::Result<Parallels> {
+        self.library.parallels_with(text, &self.options)
+    }
+
+    fn status(&self, answer: &Parallels) -> Status {
+        Status::done_if(!answer.matches.is_empty())
+    }
+
+    fn render(&self, _: &str, answer: &Parallels, page: &mut Page) {
+        page.line(0, Tone::Strong, &answer.summary);
+        let (Some(closest), Some(family)) = (&answer.closest, &answer.family) else { return };
+        labelled(page, "Closest wording: ", closest);
+        if answer.page == 1 {
+            sources(family, self.most(60), page);
+        }
+        for group in answer.matches.chunk_by(|a, b| a.relation == b.relation) {
+            page.blank();
+            page.line(0, Tone::Strong, group[0].relation.label());
+            for work in group.chunk_by(|a, b| a.witness.work == b.witness.work) {
+                self.work(work, page);
+            }
+        }
+        if answer.page == 1 {
+            self.quoted(answer, page);
+        }
+        page.blank();
+        let Parallels { page: number, pages, total, .. } = answer;
+        if number < pages {
+            let more = format!(
+                "Page {number} of {pages}, {total} matches. For more, add --page {}.",
+                number + 1
+            );
+            page.line(0, Tone::Plain, &more);
+        } else if answer.matches.is_empty() && *total > 0 {
+            page.line(
+                0,
+                Tone::Caution,
+                &format!("There is no page {number}; the last is {pages}."),
+            );
+        }
+        page.line(0, Tone::Faint, "Many books are not many routes, and a count says nothing of authenticity. `takhrij compare REF` sets the wordings side by side.");
+    }
+}
+
+impl Search {
+    fn most(&self, on_a_screen: usize) -> usize {
+        if self.full { usize::MAX } else { on_a_screen }
+    }
+
+    fn work(&self, matches: &[Parallel], page: &mut Page) {
+        let work = &matches[0].witness;
+        let critic = if work.is_in_critics_book() { " · a critic's book" } else { "" };
+        let by = format!(" · {}{}{critic}", work.author, death(work.died, work.died_about));
+        page.hanging(2, 6, &[(Tone::Plain, &work.title), (Tone::Faint, &by)]);
+        for found in matches {
+            let place = found.witness.place();
+            let mut line = if place.is_empty() { "no page or number".to_owned() } else { place };
+            line += &match found.follows {
+                Some(_) => " · “the like of” the report before it".to_owned(),
+                None => format!(" · {:.0}% of the wording", 100.0 * found.share),
+            };
+            if let Some(from) = &found.from {
+                line += &match from.kind {
+                    DependenceKind::Chain => format!(" · through {}", from.author),
+                    _ => format!(" · cites {}", from.author),
+                };
+            }
+            let reference = format!(" [{}]", found.witness.reference);
+            page.hanging(4, 6, &[(Tone::Plain, &line), (Tone::Faint, &reference)]);
+            if let Some(span) = found.matched.filter(|_| self.full) {
+                page.line(6, Tone::Plain, &slice(&found.witness.arabic, span));
+            }
+        }
+    }
+
+    fn quoted(&self, answer: &Parallels, page: &mut Page) {
+        let critics = answer.critics.iter().map(|words| {
+            let text = if words.text.is_empty() {
+                "(The entry ends with the report.)"
+            } else {
+                &words.text
+            };
+            (format!("{} goes on, in {}: ", words.author, words.citation), text)
+        });
+        self.section(
+            "In the critics' books (a remark may concern one chain only)",
+            critics.collect(),
+            page,
+        );
+        let leads = answer.leads.iter().map(|lead| {
+            let editor = lead.editor.as_deref().unwrap_or("name unknown");
+            (format!("The editor ({editor}) of {}: ", lead.citation), lead.text.as_str())
+        });
+        self.section("Leads from editors' notes, unchecked", leads.collect(), page);
+    }
+
+    fn section(&self, heading: &str, quotes: Vec<(String, &str)>, page: &mut Page) {
+        if quotes.is_empty() {
+            return;
+        }
+        page.blank();
+        page.line(0, Tone::Strong, heading);
+        for (whose, text) in quotes.iter().take(self.most(4)) {
+            page.hanging(2, 4, &[(Tone::Faint, whose), (Tone::Plain, &head(text, self.most(40)))]);
+        }
+        if quotes.len() > self.most(4) {
+            page.line(2, Tone::Faint, &format!("{} more with --full.", quotes.len() - 4));
+        }
+    }
+}
+
+fn labelled(page: &mut Page, label: &str, witness: &Witness) {
+    let more = format!("{} [{}]", death(witness.died, witness.died_about), witness.reference);
+    let citation = witness.short_citation();
+    page.hanging(0, 2, &[(Tone::Faint, label), (Tone::Plain, &citation), (Tone::Faint, &more)]);
+}
+
+/// The earliest source, and a translation of up to `words` words under its own source's name.
+fn sources(family: &FamilySummary, words: usize, page: &mut Page) {
+    if let Some(earliest) = family.earliest.as_ref().filter(|_| family.counts.same() > 1) {
+        labelled(page, "Earliest source held: ", earliest);
+    }
+    let Some(witness) = &family.translated else { return };
+    labelled(page, "Translated in another witness, whose wording may differ: ", witness);
+    let english = witness.translations.iter().find(|translation| translation.language == "en");
+    if let Some(translation) = english.filter(|_| words > 0) {
+        let label = translation_label("en", translation.translator.as_deref()) + ": ";
+        page.spans(2, &[(Tone::Faint, &label), (Tone::Plain, &ends(&translation.text, words))]);
+    }
+}
+
+/// A family in two or three lines.
+#[allow(dead_code)]
+pub(super) fn summary(family: &FamilySummary, page: &mut Page) {
+    let hint = " `takhrij parallels` lists them.";
+    let others = family.counts.same() + family.counts.partial + family.counts.related > 1;
+    page.spans(
+        0,
+        &[(Tone::Plain, &family.sentence()), (Tone::Faint, if others { hint } else { "" })],
+    );
+    sources(family, 0, page);
+}

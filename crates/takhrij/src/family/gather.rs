@@ -1,0 +1,208 @@
+//! Sorting the candidates into a family.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+use takhrij_text::names::Name;
+
+use super::route::{Kinship, kinship};
+use super::wording::{Seed, weight};
+use super::{Member, Reader, Relation, candidates};
+use crate::index::{DocId, Index};
+
+/// After this many candidates in a row that are no kin, the rest are taken to be none either.
+const PATIENCE: usize = 150;
+
+/// What a candidate has in common with the seed.
+#[derive(Debug)]
+struct Evidence {
+    /// The weight of the shared words.
+    shared: f32,
+    /// That weight as a share of the seed, of the candidate's text, and of the stretch it lies in.
+    of_seed: f32,
+    of_text: f32,
+    of_span: f32,
+    /// The share of it that is in shared phrases.
+    phrased: f32,
+    chains: Kinship,
+}
+
+impl Evidence {
+    /// Shared narrators find nothing, but they lower the wording that it takes to be one report.
+    fn relation(&self) -> Option<Relation> {
+        let Self { shared, of_seed, of_text, of_span, phrased, chains } = *self;
+        let wanted = match chains {
+            Kinship { same_route: true, .. } => 0.42,
+            Kinship { same_top: true, .. } => 0.52,
+            _ => 0.68,
+        };
+        let kin = chains.same_route || chains.same_top;
+        // A few words inside a long text are a common phrase, unless they stand there as they are.
+        let telling = shared >= 22.0 || of_text >= 0.45 || (of_seed >= 0.9 && of_span >= 0.8);
+        let excerpt = of_text >= wanted + 0.12 && of_text >= 1.4 * of_seed && of_seed < 0.6;
+        if of_seed >= wanted && of_span >= wanted - 0.12 && telling && !excerpt {
+            return Some(match chains {
+                Kinship { same_route: true, .. } => Relation::SameRoute,
+                Kinship { comparable: true, .. } => Relation::OtherRoute,
+                _ => Relation::RouteUnknown,
+            });
+        }
+        let quoted = of_span >= 0.85 && phrased >= 0.9 && shared >= 40.0 && !chains.comparable;
+        if (excerpt && shared >= if kin { 10.0 } else { 16.0 }) || quoted {
+            return Some(Relation::Partial);
+        }
+        let both = (of_seed * of_text.max(of_span / 3.0)).sqrt();
+        let related = match chains {
+            Kinship { same_route: true, .. } => both >= 0.12 && shared >= 7.0,
+            Kinship { same_top: true, .. } => both >= 0.2 && shared >= 9.0,
+            _ => (both >= 0.33 && shared >= 14.0) || (both >= 0.2 && shared * phrased >= 60.0),
+        };
+        related.then_some(Relation::Related)
+    }
+}
+
+impl Reader<'_> {
+    /// The witnesses of the text `forms`, which came by `narrators`, among `most` candidates.
+    pub(super) fn gather(&self, forms: &[u32], narrators: &[Name], most: usize) -> Vec<Member> {
+        let index = self.index;
+        let mut seed = Seed::new(self.words(forms));
+        let found = candidates::find(index, &seed, most);
+        for verse in found.verses {
+            seed.discount(&self.words(index.forms(&index.doc(verse))));
+        }
+        let (mut members, mut misses) = (Vec::new(), 0);
+        for doc in found.docs {
+            let member = self.weigh(&seed, narrators, doc);
+            misses = if member.is_some() { 0 } else { misses + 1 };
+            members.extend(member);
+            if misses > PATIENCE {
+                break;
+            }
+        }
+        let mut followers = Vec::new();
+        for member in &members {
+            // "The like of it" means the last text of the entry before.
+            let words = index.doc(member.doc).words as usize;
+            if member.relation != Relation::Related && words - member.text.end <= 60 {
+                followers.extend(
+                    self.followers(member.doc).map(|doc| self.follower(member, doc, narrators)),
+                );
+            }
+        }
+        members.extend(followers);
+        one_for_each_witness(index, members)
+    }
+
+    fn weigh(&self, seed: &Seed, ours: &[Name], id: DocId) -> Option<Member> {
+        let doc = self.index.doc(id);
+        let (forms, chain) = (self.index.forms(&doc), doc.chain as usize);
+        let words = self.words(forms.get(chain..)?);
+        let overlap = seed.overlap(&words);
+        let whole = weight(&seed.words);
+        if overlap.shared <= 0.0 || overlap.shared < (0.5 * whole).min(7.0) {
+            return None;
+        }
+        let shared: Range<usize> = chain + overlap.span.start..chain + overlap.span.end;
+        let text = self.text_around(forms, chain, shared.clone());
+        let mut lead = self.lead(chain, &text);
+        if lead.is_empty() {
+            lead = self.lead(chain, &shared);
+        }
+        let narrators = self.narrators(&forms[lead.clone()]);
+        let own = weight(&words[text.start - chain..text.end - chain]);
+        let evidence = Evidence {
+            shared: overlap.shared,
+            of_seed: overlap.shared / whole,
+            of_text: (overlap.shared / own).min(1.0),
+            of_span: (overlap.shared / overlap.spanned).min(1.0),
+            phrased: overlap.phrased / overlap.shared,
+            chains: kinship(ours, &narrators),
+        };
+        if std::env::var_os("FAMILY_DUMP").is_some() {
+            eprintln!(
+                "{} {} {:?} {:.2?}",
+                self.index.reference(id),
+                self.index.work(id).title,
+                evidence.relation(),
+                evidence
+            );
+        }
+        Some(Member {
+            doc: id,
+            relation: evidence.relation()?,
+            text,
+            shared,
+            follows: None,
+            lead,
+            narrators,
+            share: evidence.of_seed,
+            closeness: evidence.of_seed * evidence.of_text.max(0.8 * evidence.of_span),
+        })
+    }
+
+    pub(super) fn follower(&self, report: &Member, id: DocId, ours: &[Name]) -> Member {
+        let doc = self.index.doc(id);
+        let forms = self.index.forms(&doc);
+        let chain = forms.len().min(doc.chain as usize);
+        let narrators = self.narrators(&forms[..chain]);
+        // "With this chain" leaves the upper part to the report before.
+        let joins = !kinship(&report.narrators, &narrators).same_top
+            && !takhrij_text::names::align(&report.narrators, &narrators).is_empty();
+        let relation = match report.relation {
+            Relation::Partial => Relation::Partial,
+            _ if kinship(ours, &narrators).same_route => Relation::SameRoute,
+            relation if joins => relation,
+            _ if ours.len() > 1 && narrators.len() > 1 => Relation::OtherRoute,
+            _ => Relation::RouteUnknown,
+        };
+        Member {
+            doc: id,
+            relation,
+            text: chain..forms.len(),
+            shared: chain..chain,
+            follows: Some(report.doc),
+            lead: 0..chain,
+            narrators,
+            share: report.share,
+            closeness: 0.0,
+        }
+    }
+}
+
+/// Keeps one copy of each report: the preferred edition's, unless another is clearly nearer.
+fn one_for_each_witness(index: &Index, mut members: Vec<Member>) -> Vec<Member> {
+    members.sort_by_key(|member| (member.doc, member.relation));
+    let mut kept: Vec<(Member, Vec<u16>)> = Vec::new();
+    let mut by_ring = FxHashMap::<DocId, usize>::default();
+    for member in members {
+        let editions: Vec<u16> =
+            index.copies(member.doc).iter().map(|&copy| index.doc(copy).edition).collect();
+        let work = index.held_edition(member.doc).work;
+        // The linker misses some copies: those with the same words and narrators are one.
+        let unlinked = || {
+            let same_work = |at: &usize| index.held_edition(kept[*at].0.doc).work == work;
+            (0..kept.len()).rev().take_while(same_work).find(|&at| {
+                let (other, held) = &kept[at];
+                let fewer = member.narrators.len().min(other.narrators.len());
+                !editions.iter().any(|edition| held.contains(edition))
+                    && (other.share - member.share).abs() < 0.06
+                    && other.follows.is_some() == member.follows.is_some()
+                    && kinship(&other.narrators, &member.narrators).shared + 1 >= fewer
+            })
+        };
+        let ring = index.first_copy(member.doc);
+        let at = by_ring.get(&ring).copied().or_else(unlinked).unwrap_or(kept.len());
+        by_ring.insert(ring, at);
+        match kept.get_mut(at) {
+            None => kept.push((member, editions)),
+            Some((other, held)) => {
+                held.extend(editions);
+                let promoted = member.relation.is_same() && !other.relation.is_same();
+                if promoted || (member.share > other.share + 0.15 && member.follows.is_none()) {
+                    *other = member;
+                }
+            }
+        }
+    }
+    kept.into_iter().map(|(member, _)| member).collect()
+}

@@ -1,0 +1,232 @@
+//! A report's family: its witnesses in all the books, found on demand by its text.
+//!
+//! `candidates` finds docs, `wording` and `route` compare them, `gather` sorts them, `copying` says
+//! who has it from whom, and `parallels` and `compare` put the answers together.
+
+mod answer;
+mod candidates;
+mod copying;
+mod cues;
+mod extent;
+mod gather;
+mod parallels;
+mod route;
+mod wording;
+
+use std::ops::Range;
+
+pub use answer::{
+    Counts, CriticsWords, Dependence, DependenceKind, FamilySummary, Lead, Parallel, Parallels,
+    Relation,
+};
+pub use parallels::ParallelsOptions;
+use takhrij_corpus::catalog::Kind;
+use takhrij_corpus::report::Role;
+use takhrij_text::names::Name;
+use takhrij_text::{chain, token};
+
+use crate::error::{Error, Result};
+use crate::index::{DocId, Index};
+use crate::offsets::CodePoints;
+use crate::witness::is_critical;
+use crate::{Library, Match, Span, Verdict};
+use cues::Cues;
+use wording::{UNKNOWN, weight};
+
+/// How many candidates are compared at most. The most famous reports have about 1,000 copies.
+const MOST_CANDIDATES: usize = 2_500;
+/// No report is longer.
+const MOST_WORDS: usize = 10_000;
+
+/// The witnesses of one report.
+pub(crate) struct Family {
+    /// By relation, then by the compiler's death. The anchor is among them.
+    pub(crate) members: Vec<Member>,
+    /// The doc of the member that was asked about, or that is closest to the text.
+    pub(crate) anchor: DocId,
+}
+
+/// One witness. Its ranges count the doc's `token::words`.
+#[derive(Debug, Clone)]
+pub(crate) struct Member {
+    pub(crate) doc: DocId,
+    pub(crate) relation: Relation,
+    /// Its text, without chain and remarks.
+    pub(crate) text: Range<usize>,
+    /// The stretch that has the report's wording.
+    pub(crate) shared: Range<usize>,
+    /// The words before the text, which hold its chain if it has one.
+    pub(crate) lead: Range<usize>,
+    /// For a "the like of it" entry, the report that it follows.
+    pub(crate) follows: Option<DocId>,
+    narrators: Vec<Name>,
+    /// How much of the report's wording it has, from 0 to 1.
+    share: f32,
+    /// That share, lowered for what it adds.
+    closeness: f32,
+}
+
+/// The index, with the cue words looked up in it.
+struct Reader<'a> {
+    index: &'a Index,
+    cues: Cues,
+    god: u32,
+    son: u32,
+}
+
+impl<'a> Reader<'a> {
+    fn new(index: &'a Index) -> Self {
+        let [god, son] = ["الله", "بن"].map(|word| index.arabic.find_form(word).unwrap_or(UNKNOWN));
+        Self { index, cues: Cues::new(&index.arabic), god, son }
+    }
+}
+
+impl Library {
+    /// The family of a `ref` or a text, or a sentence on why there is none.
+    pub(crate) fn family(&self, text: &str) -> Result<Result<Family, String>> {
+        let index = &self.index;
+        if let Some(doc) = resolve(index, text)? {
+            return Ok(Ok(Family::of(index, doc, None)));
+        }
+        let words = token::words(text);
+        let chain = if words.len() <= MOST_WORDS { chain::matn_start(text, &words) } else { 0 };
+        // A whole report in Arabic is its own best seed, and brings its own chain.
+        if chain > 0 {
+            let reader = Reader::new(index);
+            let known = |word: &token::Token| index.arabic.find_form(&word.folded);
+            let forms: Vec<u32> = words.iter().map(|word| known(word).unwrap_or(UNKNOWN)).collect();
+            let has_text = !words[chain..]
+                .iter()
+                .all(|word| known(word).is_some_and(|form| reader.cues.empty.contains(&form)));
+            if !has_text {
+                return Ok(Err(
+                    "This is a chain with no text, and parallels are found by the text.".into(),
+                ));
+            }
+            if !reader.refers_back(&forms, chain)
+                && let Some(family) = Family::of_text(&reader, &forms, chain)
+            {
+                return Ok(Ok(family));
+            }
+        }
+        let trace = self.trace(text)?;
+        let first = trace.matches.first().filter(|_| trace.verdict == Verdict::Found);
+        Ok(first.and_then(|first| Family::of_match(index, first)).ok_or(trace.summary))
+    }
+}
+
+/// The doc that `text` names, if it has the form of a `ref`.
+fn resolve(index: &Index, text: &str) -> Result<Option<DocId>> {
+    let text = text.trim();
+    if !text.contains('@') || text.contains(char::is_whitespace) {
+        return Ok(None);
+    }
+    let shown: String = text.chars().take(80).collect();
+    let unknown = || format!("no report held has the ref {shown}; `takhrij show` says why");
+    index.resolve(text).map(Some).ok_or_else(|| Error::Input(unknown()))
+}
+
+/// The words of `text` that lie in `span`.
+fn words_in(text: &str, [start, end]: Span) -> Range<usize> {
+    let (points, words) = (CodePoints::new(text), token::words(text));
+    let before = |point| words.partition_point(|word| points.span(word.span.clone())[0] < point);
+    before(start)..before(end)
+}
+
+impl Family {
+    /// The family of the report that a trace matched.
+    pub(crate) fn of_match(index: &Index, found: &Match) -> Option<Self> {
+        let doc = index.resolve(&found.witness.reference)?;
+        let matched = words_in(&found.witness.arabic, found.matched);
+        Some(Self::around(index, doc, Some(matched), found.witness.role == Role::Report))
+    }
+
+    /// The family of a doc, or of the report in it that has the words `core`.
+    pub(crate) fn of(index: &Index, doc: DocId, core: Option<Range<usize>>) -> Self {
+        Self::around(index, doc, core, true)
+    }
+
+    fn around(index: &Index, asked: DocId, core: Option<Range<usize>>, is_report: bool) -> Self {
+        let reader = Reader::new(index);
+        let id = if core.is_none() { reader.antecedent(asked) } else { asked };
+        let doc = index.doc(id);
+        let forms = index.forms(&doc);
+        let chain = forms.len().min(doc.chain as usize);
+        let core = core.map(|core| core.start.max(chain)..core.end.min(forms.len()));
+        let text = match core.filter(|core| !core.is_empty()) {
+            // In prose and in a critic's entry, the words around a saying are the author's.
+            Some(core) if !is_report || is_critical(index.work(id).kind) => core,
+            Some(core) => reader.text_around(forms, chain, core),
+            None => reader.whole_text(forms, chain),
+        };
+        let lead = reader.lead(chain, &text);
+        let narrators = reader.narrators(&forms[lead.clone()]);
+        let mut members = match index.work(id).kind {
+            Kind::Quran => Vec::new(),
+            _ => reader.gather(&forms[text.clone()], &narrators, MOST_CANDIDATES),
+        };
+        let own = Member {
+            doc: id,
+            relation: if narrators.len() > 1 {
+                Relation::SameRoute
+            } else {
+                Relation::RouteUnknown
+            },
+            shared: text.clone(),
+            text,
+            lead,
+            follows: None,
+            narrators,
+            share: 1.0,
+            closeness: 1.0,
+        };
+        let entry = (asked != id).then(|| reader.follower(&own, asked, &own.narrators));
+        for member in entry.into_iter().chain([own]) {
+            let ring = index.first_copy(member.doc);
+            members.retain(|other| index.first_copy(other.doc) != ring);
+            members.push(member);
+        }
+        Self::sorted(index, members, asked)
+    }
+
+    fn of_text(reader: &Reader, forms: &[u32], chain: usize) -> Option<Self> {
+        let text = &forms[reader.whole_text(forms, chain)];
+        let known = text.iter().filter(|&&form| form != UNKNOWN).count();
+        if 10 * known < 9 * text.len() || weight(&reader.words(text)) <= 0.0 {
+            return None;
+        }
+        let narrators = reader.narrators(&forms[..chain]);
+        let members = reader.gather(text, &narrators, MOST_CANDIDATES);
+        let nearness = |member: &&Member| {
+            let shared = route::kinship(&narrators, &member.narrators).shared;
+            let others = member.narrators.len() - shared;
+            member.closeness + 0.02 * shared as f32 - 0.005 * others as f32
+        };
+        let same = members.iter().filter(|member| member.relation.is_same());
+        let anchor = same.rev().max_by(|a, b| nearness(a).total_cmp(&nearness(b)))?.doc;
+        Some(Self::sorted(reader.index, members, anchor))
+    }
+
+    fn sorted(index: &Index, mut members: Vec<Member>, anchor: DocId) -> Self {
+        members.sort_by_key(|member| (member.relation, died(index, member.doc), member.doc));
+        Self { members, anchor }
+    }
+
+    /// The witnesses of the report itself, by any route.
+    pub(crate) fn same(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.relation.is_same())
+    }
+
+    /// The witness whose compiler died first. A critic's book counts only if no other has it.
+    fn earliest(&self, index: &Index) -> Option<&Member> {
+        let dated = self.same().filter(|member| index.work(member.doc).died.is_some());
+        dated.min_by_key(|member| {
+            let critical = is_critical(index.work(member.doc).kind);
+            (critical, died(index, member.doc), member.follows.is_some(), member.relation)
+        })
+    }
+}
+
+fn died(index: &Index, doc: DocId) -> u32 {
+    index.work(doc).died.unwrap_or(u32::MAX)
+}

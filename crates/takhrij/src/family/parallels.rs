@@ -1,0 +1,224 @@
+//! From a family to what is said of it.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+use takhrij_text::token;
+
+use super::copying::Sources;
+use super::{
+    Counts, CriticsWords, Dependence, Family, FamilySummary, Lead, Member, Parallel, Parallels,
+    Relation, cues, died, resolve,
+};
+use crate::error::{Error, Result};
+use crate::index::Index;
+use crate::offsets::CodePoints;
+use crate::witness::is_critical;
+use crate::{Filter, Library, Witness};
+
+const MOST_CRITICS: usize = 40;
+const MOST_LEADS: usize = 40;
+/// A summary reads this many witnesses at most in search of a translation.
+const MOST_READ: usize = 12;
+
+/// Which parallels to list.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct ParallelsOptions {
+    /// The page, from 1.
+    pub page: usize,
+    /// Matches on a page.
+    pub per_page: usize,
+    /// The works to list matches from.
+    pub filter: Filter,
+}
+
+impl Default for ParallelsOptions {
+    fn default() -> Self {
+        Self { page: 1, per_page: 200, filter: Filter::default() }
+    }
+}
+
+impl Library {
+    /// Where else a report stands. `text` is a `ref`, or a text in any language that can be traced.
+    pub fn parallels(&self, text: &str) -> Result<Parallels> {
+        self.parallels_with(text, &ParallelsOptions::default())
+    }
+
+    /// As [`Self::parallels`], with options.
+    pub fn parallels_with(&self, text: &str, options: &ParallelsOptions) -> Result<Parallels> {
+        let (index, &ParallelsOptions { page, per_page, .. }) = (&self.index, options);
+        if page == 0 || per_page == 0 {
+            return Err(Error::Input("the page and its size must each be 1 or more".into()));
+        }
+        let scope = options.filter.scope(index)?;
+        let family = match self.family(text)? {
+            Ok(family) => family,
+            Err(summary) => return Ok(Parallels { summary, page, ..Parallels::default() }),
+        };
+        // A text is in no book, so its closest witness is one of the places where it stands.
+        let asked = resolve(index, text)?;
+        let listed: Vec<&Member> = (family.members.iter())
+            .filter(|member| Some(member.doc) != asked)
+            .filter(|member| scope.iter().any(|docs| docs.contains(&member.doc)))
+            .collect();
+        let sources = Sources::new(index, &family);
+        let shown = listed.iter().skip((page - 1).saturating_mul(per_page)).take(per_page);
+        let matches = shown.map(|member| parallel(index, &sources, member));
+        let brief = family.summary(index, "en")?;
+        Ok(Parallels {
+            summary: brief.sentence(),
+            closest: Some(Witness::read(index, family.anchor)?),
+            family: Some(brief),
+            total: listed.len(),
+            page,
+            pages: listed.len().div_ceil(per_page),
+            matches: matches.collect::<Result<_>>()?,
+            critics: critics(index, &family)?,
+            leads: leads(index, &family)?,
+        })
+    }
+}
+
+impl Family {
+    /// The family in brief. A translation is offered in `language`, or else in English.
+    pub(crate) fn summary(&self, index: &Index, language: &str) -> Result<FamilySummary> {
+        let mut counts = Counts::default();
+        self.members.iter().for_each(|member| *counts.slot(member.relation) += 1);
+        let works: FxHashSet<_> = self.same().map(|m| index.held_edition(m.doc).work).collect();
+        let earliest = self.earliest(index).map(|member| Witness::read(index, member.doc));
+        Ok(FamilySummary {
+            counts,
+            works: works.len(),
+            earliest: earliest.transpose()?,
+            translated: self.translated(index, language)?,
+        })
+    }
+
+    fn translated(&self, index: &Index, language: &str) -> Result<Option<Witness>> {
+        let readable = |witness: &Witness| {
+            witness.translations.iter().any(|known| [language, "en"].contains(&&known.language[..]))
+        };
+        if readable(&Witness::read(index, self.anchor)?) {
+            return Ok(None);
+        }
+        let may_have = |member: &&Member| {
+            let format = |&copy| index.edition(index.held_edition(copy)).format;
+            let plain = takhrij_corpus::catalog::Format::Openiti;
+            member.follows.is_none() && index.copies(member.doc).iter().any(|c| format(c) != plain)
+        };
+        let mut nearest: Vec<&Member> = self.same().filter(may_have).collect();
+        nearest.sort_by(|a, b| b.closeness.total_cmp(&a.closeness));
+        for member in nearest.into_iter().take(MOST_READ) {
+            let witness = Witness::read(index, member.doc)?;
+            if readable(&witness) {
+                return Ok(Some(witness));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl FamilySummary {
+    /// The counts in a plain sentence.
+    pub fn sentence(&self) -> String {
+        let counted =
+            |number, one, many| format!("{number} {}", if number == 1 { one } else { many });
+        let Counts { same_route, other_route, route_unknown, partial, related } = self.counts;
+        let mut sentence = match self.counts.same() {
+            ..=1 => "No other witness of this report was found".to_owned(),
+            same => format!(
+                "The report stands in {same} places, in {}",
+                counted(self.works, "work", "works")
+            ),
+        };
+        let routes = [
+            (same_route, "by this route"),
+            (other_route, "by other routes"),
+            (route_unknown, "with no chains to compare"),
+        ];
+        let routes = routes.iter().filter(|route| route.0 > 0 && self.counts.same() > 1);
+        for (at, (number, how)) in routes.enumerate() {
+            sentence += &format!("{} {number} {how}", if at == 0 { ":" } else { "," });
+        }
+        let others = [
+            (partial > 0).then(|| counted(partial, "partial quotation", "partial quotations")),
+            (related > 0).then(|| counted(related, "related report", "related reports")),
+        ];
+        let others: Vec<String> = others.into_iter().flatten().collect();
+        if !others.is_empty() {
+            sentence += &format!(". Also {}", others.join(" and "));
+        }
+        sentence + "."
+    }
+}
+
+/// The bytes of `text` that hold some of its words.
+pub(super) fn bytes_of(text: &str, words: &Range<usize>) -> Option<Range<usize>> {
+    let all = token::words(text);
+    let some = all.get(words.clone())?;
+    Some(some.first()?.span.start..some.last()?.span.end)
+}
+
+fn parallel(index: &Index, sources: &Sources, member: &Member) -> Result<Parallel> {
+    let witness = Witness::read(index, member.doc)?;
+    let matched = bytes_of(&witness.arabic, &member.shared);
+    let from = (member.relation != Relation::Related).then(|| sources.of(member)).flatten();
+    Ok(Parallel {
+        relation: member.relation,
+        share: (member.share * 100.0).round() / 100.0,
+        matched: matched.map(|bytes| CodePoints::new(&witness.arabic).span(bytes)),
+        follows: member.follows.map(|doc| index.reference(doc)),
+        from: from.map(|(source, kind)| {
+            let work = index.work(source.doc);
+            Dependence {
+                reference: index.reference(source.doc),
+                work: work.id.clone(),
+                title: work.title.clone(),
+                author: work.author.clone(),
+                kind,
+            }
+        }),
+        witness,
+    })
+}
+
+fn critics(index: &Index, family: &Family) -> Result<Vec<CriticsWords>> {
+    let mut entries: Vec<&Member> =
+        family.same().filter(|member| is_critical(index.work(member.doc).kind)).collect();
+    entries.sort_by_key(|member| (died(index, member.doc), member.doc));
+    let quote = |member: &Member| {
+        let witness = Witness::read(index, member.doc)?;
+        let end = bytes_of(&witness.arabic, &member.shared).map_or(0, |bytes| bytes.end);
+        let text = witness.arabic[end..].trim_start_matches(|c: char| !c.is_alphanumeric());
+        Ok(CriticsWords {
+            text: text.to_owned(),
+            citation: witness.short_citation(),
+            author: witness.author,
+            reference: witness.reference,
+        })
+    };
+    entries.into_iter().take(MOST_CRITICS).map(quote).collect()
+}
+
+fn leads(index: &Index, family: &Family) -> Result<Vec<Lead>> {
+    let mut members: Vec<&Member> = family.same().collect();
+    members.sort_by_key(|member| member.doc != family.anchor);
+    let mut leads = Vec::new();
+    for copy in members.iter().flat_map(|member| index.copies(member.doc)) {
+        for text in index.report(copy)?.notes.into_iter().filter(|note| cues::is_lead(note)) {
+            leads.push(Lead {
+                reference: index.reference(copy),
+                citation: Witness::read(index, copy)?.short_citation(),
+                editor: index.edition(index.held_edition(copy)).editor.clone(),
+                text,
+                checked: false,
+            });
+        }
+        if leads.len() >= MOST_LEADS {
+            break;
+        }
+    }
+    leads.truncate(MOST_LEADS);
+    Ok(leads)
+}
