@@ -1,0 +1,10 @@
+//! Drives the real executable, on small invented libraries and loopback servers.
+
+mod batch;
+mod cite;
+mod download;
+#[cfg(unix)]
+mod fallback;
+mod input;
+mod library;
+mod support;

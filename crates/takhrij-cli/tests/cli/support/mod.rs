@@ -1,0 +1,152 @@
+//! A folder with a catalog and a mirror of invented books, and the executable shut inside it.
+
+pub(crate) mod books;
+pub(crate) mod server;
+
+use std::fs;
+use std::io::Write;
+use std::net::{TcpListener, TcpStream};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) struct Sandbox {
+    folder: TempDir,
+    /// The near end of this connection holds a port on which nothing can listen.
+    held: (TcpStream, TcpListener),
+}
+
+/// What a run of the executable left.
+#[derive(Debug)]
+pub(crate) struct Run {
+    pub(crate) code: Option<i32>,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+impl Sandbox {
+    /// The catalog and the mirror of [`books`], and no library yet.
+    pub(crate) fn new() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let held = (TcpStream::connect(listener.local_addr().unwrap()).unwrap(), listener);
+        let sandbox = Self { folder: tempfile::tempdir().unwrap(), held };
+        sandbox.write("catalog/works.toml", books::WORKS);
+        sandbox.write("catalog/files.tsv", books::files_tsv());
+        for file in books::files() {
+            sandbox.write(format!("mirror/{}/{}", books::REPO, file.path), file.text);
+        }
+        sandbox
+    }
+
+    /// With every book installed.
+    pub(crate) fn with_library() -> Self {
+        let sandbox = Self::new();
+        sandbox.run(&["library", "add", "full", "--offline"]).exits(0);
+        sandbox
+    }
+
+    pub(crate) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+
+    /// A loopback address that refuses connections.
+    pub(crate) fn dead_address(&self) -> String {
+        format!("http://{}", self.held.0.local_addr().unwrap())
+    }
+
+    /// The executable, with none of the user's variables, no upstream, and only `bin/` to find
+    /// programs in.
+    pub(crate) fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_takhrij"));
+        command.args(arguments).current_dir(self.folder.path()).env_clear();
+        // Windows cannot open a socket without it.
+        command.envs(std::env::var_os("SYSTEMROOT").map(|root| ("SYSTEMROOT", root)));
+        command.env("PATH", self.path("bin")).env("TAKHRIJ_UPSTREAM", self.dead_address());
+        command.env("TAKHRIJ_LIBRARY", "library").env("TAKHRIJ_CATALOG", "catalog");
+        command.env("TAKHRIJ_MIRROR", "mirror");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub(crate) fn run(&self, arguments: &[&str]) -> Run {
+        self.feed(arguments, "")
+    }
+
+    pub(crate) fn feed(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+        Run::of(&mut self.command(arguments), input.as_ref())
+    }
+
+    /// Runs without the mirror, and with `upstream` as the only source.
+    pub(crate) fn download(&self, upstream: &str, arguments: &[&str]) -> Run {
+        Run::of(
+            self.command(arguments).env_remove("TAKHRIJ_MIRROR").env("TAKHRIJ_UPSTREAM", upstream),
+            b"",
+        )
+    }
+
+    /// The ids of the works held.
+    pub(crate) fn held(&self) -> Vec<String> {
+        let listed = self.run(&["library", "list", "--json"]).exits(0).json();
+        listed
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|work| work["work"].as_str().unwrap().into())
+            .collect()
+    }
+
+    /// The work of the first match for `text`.
+    pub(crate) fn traced(&self, text: &str) -> Value {
+        self.run(&["trace", "--json", "--offline", text]).json()["matches"][0]["work"].clone()
+    }
+}
+
+impl Run {
+    pub(crate) fn of(command: &mut Command, input: &[u8]) -> Self {
+        let mut child = command.spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let output = std::thread::scope(|threads| {
+            // The executable may refuse its input without reading it all.
+            threads.spawn(move || stdin.write_all(input));
+            child.wait_with_output().unwrap()
+        });
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            code: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+
+    #[track_caller]
+    pub(crate) fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "{self:#?}");
+        self
+    }
+
+    /// It failed with one message, which has all these `words`, and printed no answer.
+    #[track_caller]
+    pub(crate) fn fails_with(self, words: &[&str]) {
+        let errors: Vec<_> =
+            self.stderr.lines().filter(|line| line.starts_with("error: ")).collect();
+        let clear = matches!(errors[..], [error] if words.iter().all(|word| error.contains(word)));
+        assert!(clear && self.stdout.is_empty() && self.code == Some(2), "{self:#?}");
+    }
+
+    #[track_caller]
+    pub(crate) fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:#?}"))
+    }
+
+    pub(crate) fn json_lines(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
