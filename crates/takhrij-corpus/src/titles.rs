@@ -37,8 +37,10 @@ fn read() -> (Vec<KnownWork>, Titles) {
     let (mut works, mut titles) = (Vec::<KnownWork>::new(), Titles::default());
     let (mut author, mut died) = ("", "");
     for line in FILE.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        let mut start = usize::from(line.starts_with(['@', '+', '=', '*']));
+        let ends = memchr::memchr_iter(b'|', line.as_bytes()).chain([line.len()]);
         let mut cells =
-            line.trim_start_matches(['@', '+', '=', '*']).split('|').map(str::trim_ascii);
+            ends.map(|end| line[std::mem::replace(&mut start, end + 1)..end].trim_ascii());
         let [a, b, c, d] = std::array::from_fn(|_| cells.next().unwrap_or_default());
         let find = |id| works.iter().position(|work| work.id == Some(id));
         match line.as_bytes()[0] {
@@ -66,7 +68,8 @@ fn read() -> (Vec<KnownWork>, Titles) {
 }
 
 fn first(names: &str) -> &str {
-    names.split(';').next().unwrap_or_default().trim_start_matches(SIGNS)
+    let end = names.bytes().position(|byte| byte == b';').unwrap_or(names.len());
+    names[..end].trim_start_matches(SIGNS)
 }
 
 #[cfg(test)]

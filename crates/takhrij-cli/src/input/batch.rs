@@ -88,12 +88,17 @@ pub(crate) fn run(mut rows: Rows, query: &impl Query) -> Result<()> {
             Ok(())
         });
         let read = rayon::in_place_scope_fifo(move |pool| {
+            let mut empty = true;
             while let Some(line) = rows.next().context("cannot read the batch")? {
+                empty = false;
                 let (sender, answer) = mpsc::channel();
                 if queue.send(answer).is_err() {
                     break;
                 }
                 pool.spawn_fifo(move |_| drop(sender.send(answer_line(&line, query))));
+            }
+            if empty {
+                output::warn("the batch has no rows");
             }
             Ok(())
         });
@@ -148,7 +153,8 @@ fn parse(line: &Line) -> Result<Row> {
     if !decoded.text.starts_with('{') {
         bail!("expected one JSON object a line, as {{\"id\": 1, \"text\": \"...\"}}");
     }
-    serde_json::from_str(&decoded.text).map_err(|error| {
+    // Rows copied out of an array keep their commas.
+    serde_json::from_str(decoded.text.trim_end_matches(',')).map_err(|error| {
         let cause = error.to_string();
         let cause = cause.split(" at line ").next().unwrap_or_default();
         anyhow!("not valid JSON at column {}: {cause}", error.column())

@@ -56,7 +56,7 @@ fn a_bad_row_gets_an_error_and_the_run_goes_on() {
 fn files_from_other_systems_give_the_same_answers() {
     let sandbox = Sandbox::new();
     let expected = sandbox.feed(CITE, format!("{}\n{}\n", row(0), row(1))).stdout;
-    let windows = format!("\u{FEFF}{}\r\n\r\n  \r\n{}\r\n", row(0), row(1));
+    let windows = format!("\u{FEFF}{},\r\n\r\n  \r\n{}\r\n", row(0), row(1));
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_be_bytes).collect();
     for bytes in [windows.into_bytes(), utf16, format!("{}\r{}", row(0), row(1)).into_bytes()] {
         assert_eq!(sandbox.feed(CITE, bytes).exits(0).stdout, expected);
@@ -93,5 +93,6 @@ fn a_trace_batch_exits_with_0_whatever_the_verdicts() {
     let answers = sandbox.run(&["trace", "--batch", "rows.jsonl"]).exits(0).json_lines();
     assert_eq!(answers[0]["matches"][0]["work"], HARBOUR);
     assert_ne!(answers[1]["verdict"], "found");
+    assert!(sandbox.feed(CITE, "\n").exits(0).stderr.contains("no rows"));
     sandbox.run(&["trace", "--batch", "absent.jsonl"]).fails_with(&["cannot open absent.jsonl"]);
 }

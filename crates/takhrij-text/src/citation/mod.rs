@@ -271,23 +271,24 @@ impl Titles {
     }
 }
 
-/// In "agreed upon: Bukhari 13, Muslim 45" each work is cited once.
+/// In "agreed upon: Bukhari 13, Muslim 45" the collective name adds nothing.
 fn drop_repeats(found: &mut Vec<(Found, Range<usize>)>) {
     const NEAR: usize = 8;
-    let bare = |found: &Found| found.place == Place::default();
-    let repeats = |at: usize| {
-        let (this, span) = &found[at];
-        let mut near = at.saturating_sub(NEAR)..found.len().min(at + NEAR);
-        bare(this)
-            && !this.works.is_empty()
-            && near.any(|other_at| {
-                let (other, there) = &found[other_at];
+    let mut keep = Vec::with_capacity(found.len());
+    for group in found.chunk_by(|a, b| a.1 == b.1) {
+        let (at, span) = (keep.len(), &group[0].1);
+        let near = &found[at.saturating_sub(NEAR)..found.len().min(at + group.len() + NEAR)];
+        let named = |(member, _): &(Found, _)| {
+            near.iter().any(|(other, there)| {
                 let close = there.start <= span.end + NEAR && span.start <= there.end + NEAR;
-                close && other.works == this.works && (other_at < at || !bare(other))
+                let alone = near.iter().filter(|(_, shared)| shared == there).count() == 1;
+                close && alone && other.works == member.works
             })
-    };
-    let mut repeated = (0..found.len()).map(repeats).collect::<Vec<_>>().into_iter();
-    found.retain(|_| repeated.next() == Some(false));
+        };
+        keep.extend(std::iter::repeat_n(group.len() == 1 || !group.iter().all(named), group.len()));
+    }
+    let mut keep = keep.into_iter();
+    found.retain(|_| keep.next() == Some(true));
 }
 
 /// In "al-Bukhari in Juz al-Qira'a, p. 5" the name does not also mean his main collection.

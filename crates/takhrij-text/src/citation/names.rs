@@ -69,7 +69,8 @@ pub(super) struct Mention {
 impl Table {
     fn new(lists: &[(Named, super::Names)], script: Script) -> Self {
         let mut table = Self::default();
-        let mut lower = String::new();
+        let mut lower = Vec::new();
+        table.entries.reserve(lists.len() * 3);
         for (named, names) in lists {
             let list = if script == Script::Latin { names.latin } else { names.arabic };
             for name in list.split(';').map(str::trim_ascii).filter(|name| !name.is_empty()) {
@@ -80,27 +81,31 @@ impl Table {
         table
     }
 
-    fn add(&mut self, marked: &str, named: Named, script: Script, lower: &mut String) {
-        let name = marked.trim_start_matches(super::SIGNS);
-        let signs = &marked[..marked.len() - name.len()];
-        let (start, mut words) = (self.sounds.len(), 0);
-        for word in name.split([' ', '-']) {
-            let before = self.sounds.len();
-            if script == Script::Latin {
+    fn add(&mut self, marked: &str, named: Named, script: Script, lower: &mut Vec<u8>) {
+        let signs = marked.bytes().take_while(|&byte| super::SIGNS.contains(&byte.into())).count();
+        let (signs, name) = (&marked.as_bytes()[..signs], &marked[signs..]);
+        let start = self.sounds.len();
+        let mut words = 0;
+        if script == Script::Latin {
+            for word in name.as_bytes().split(|byte| matches!(byte, b' ' | b'-')) {
                 lower.clear();
-                lower.extend(
-                    word.bytes().filter(u8::is_ascii_alphanumeric).map(|b| char::from(b | 32)),
-                );
-                sounds::latin(
-                    lower,
-                    if lower.len() <= 3 { roles_of(lower) } else { 0 },
-                    &mut self.sounds,
-                );
-                self.sounds.extend((self.sounds.len() > before).then_some(BOUNDARY));
-            } else {
-                sounds::arabic(word, &mut self.sounds);
+                lower.extend(word.iter().filter(|b| b.is_ascii_alphanumeric()).map(|b| b | 32));
+                if lower == b"al" {
+                    continue;
+                }
+                let short = (lower.len() <= 3).then(|| str::from_utf8(lower).ok()).flatten();
+                let before = self.sounds.len();
+                sounds::latin(lower, short.map_or(0, roles_of), &mut self.sounds);
+                if self.sounds.len() > before {
+                    self.sounds.push(BOUNDARY);
+                    words += 1;
+                }
             }
-            words += u8::from(self.sounds.len() > before);
+        } else {
+            for word in name.split_ascii_whitespace() {
+                sounds::arabic(word, &mut self.sounds);
+                words += 1;
+            }
         }
         let usual = match named {
             Named::Work(_) if words == 1 => Strength::Everyday,
@@ -108,8 +113,8 @@ impl Table {
             _ => Strength::Proper,
         };
         let strength = match usual {
-            _ if signs.contains('~') => Strength::Everyday,
-            _ if !signs.contains('!') => usual,
+            _ if signs.contains(&b'~') => Strength::Everyday,
+            _ if !signs.contains(&b'!') => usual,
             Strength::Everyday => Strength::Proper,
             _ => Strength::Distinct,
         };
@@ -120,7 +125,7 @@ impl Table {
             named,
             strength,
             words,
-            preferred: signs.contains('^'),
+            preferred: signs.contains(&b'^'),
             article: name.starts_with("ال") || name.starts_with("آل"),
         };
         self.entries
@@ -146,7 +151,7 @@ impl Table {
             }
             let (before, spelling) = (heard.len(), if end == at { first } else { &word.folded });
             match script {
-                Script::Latin => sounds::latin(spelling, word.roles, heard),
+                Script::Latin => sounds::latin(spelling.as_bytes(), word.roles, heard),
                 _ => sounds::arabic(spelling, heard),
             }
             if heard.len() == before {
@@ -226,6 +231,9 @@ fn script_of(word: &Word) -> Script {
 
 fn keys(keys: [Key; 2], sounds: &[u8], script: Script) -> [Key; 2] {
     match script {
+        Script::Latin if keys[0] == keys[1] && !sounds.contains(&b'T') => {
+            [keys[0].latin(sounds, true); 2]
+        }
         Script::Latin => [keys[0].latin(sounds, true), keys[1].latin(sounds, false)],
         _ => [keys[0].arabic(sounds); 2],
     }
@@ -239,12 +247,23 @@ fn latin_cost(name: &[u8], heard: &[u8], capital: bool) -> Option<u8> {
         .then(|| sounds::distance(name, heard, most as u8))?
 }
 
+/// Whether a bracket, a cue, a number or the end of a line is near.
+fn is_near_a_sign(words: &Words, at: usize) -> bool {
+    let ahead = |at: usize| words[at].script == Script::Digits || words[at].after(mark::LINE);
+    let behind =
+        |back: usize| words[at.wrapping_sub(back)].is(role::CUE | role::VERB | role::POINTER);
+    words[at].bracketed || (at + 1..at + 7).any(ahead) || (1..4).any(behind)
+}
+
 impl Directory {
     /// The name that starts at the word `at`, if one does. `scratch` saves an allocation a word.
     pub(super) fn find(&self, words: &Words, at: usize, scratch: &mut Vec<u8>) -> Option<Mention> {
         let word = &words[at];
         let script = script_of(word);
         let table = match script {
+            _ if word.script == Script::Digits && words[at + 1].script != Script::Latin => {
+                return None;
+            }
             Script::Latin => &self.latin,
             Script::Arabic => &self.arabic,
             _ => return None,
@@ -257,6 +276,15 @@ impl Directory {
         // الشافعي after a name gives a school, and "the" is never part of a title.
         let follows = word.only_after(0) && !words.before(at).is(role::EPITHET | role::CUE);
         if word.is(role::EPITHET) && (follows || word.folded.len() <= 3) {
+            return None;
+        }
+        // Most of English is short words, and they are worth trying only near a sign.
+        let short =
+            script == Script::Latin && word.folded.len() <= if word.capital { 3 } else { 6 };
+        if short
+            && !word.is(role::ARTICLE | role::SON | role::FATHER | role::GRADE)
+            && !is_near_a_sign(words, at)
+        {
             return None;
         }
         let table = table.get_or_init(|| Table::new(&self.lists, script));

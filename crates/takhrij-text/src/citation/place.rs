@@ -126,8 +126,9 @@ impl Item {
             at += 1;
         }
         while let (Some(value), ..3) = (words[at].number(), values.len())
-            && words[at].after(mark::SLASH | mark::COLON)
-            && words[at].only_after(mark::SLASH | mark::COLON)
+            && (words[at].after(mark::SLASH | mark::COLON)
+                && words[at].only_after(mark::SLASH | mark::COLON)
+                || words[at].marks == mark::STOP && field == Some(Field::Number(None)))
         {
             values.push(value);
             at += 1;
@@ -300,7 +301,19 @@ impl Reader {
     /// What each of the item's numbers is.
     fn fields(&self, words: &Words, item: &Item) -> Option<Vec<(Field, u32)>> {
         const NUMBER: Field = Field::Number(None);
+        // "Hadith 1.12" and "Number 47.1.8" end in the number.
+        let dotted = item.values.len() > 1
+            && item
+                .words
+                .clone()
+                .skip(2)
+                .any(|at| words[at].marks == mark::STOP && words.before(at).number().is_some());
         let fields: &[Field] = match (item.field, &item.values[..]) {
+            (_, [_, _]) if dotted => &[Field::Volume, NUMBER],
+            (_, [_, b, c]) if dotted && self.last == Some(Field::Book) => {
+                return Some(vec![(Field::Chapter, *b), (NUMBER, *c)]);
+            }
+            (_, [_, _, _]) if dotted => &[Field::Volume, Field::Book, NUMBER],
             (Some(field), [_]) => &[field],
             (None, &[value]) => &[self.unlabelled(words, item, value)?],
             (Some(Field::Number(Some(_))), _) => return None,

@@ -300,7 +300,9 @@ impl Finder<'_> {
         let hadith =
             place.number.is_some() && (words[end].is(role::HADITH) || words[start].bracketed);
         let sure = match places.form {
-            Form::Labelled if paged && (place.volume.is_some() || place.number.is_some()) => true,
+            Form::Labelled if paged && (place.volume.is_some() || place.number.is_some()) => {
+                title_like || words[end].is(LABELS)
+            }
             Form::Labelled => {
                 (paged || hadith)
                     && set_off
@@ -316,7 +318,7 @@ impl Finder<'_> {
             }
             Form::Bare(_) => false,
         };
-        (sure && start < end).then(|| Reference {
+        (sure && start < end).then_some(Reference {
             words: start..places.end,
             source: Source::Unknown(start..end),
             strength: Strength::Distinct,

@@ -12,14 +12,14 @@ pub(super) const LONGEST: usize = 63;
 const NEVER: u8 = 40;
 
 /// Appends the sounds of a lower-case Latin `word` that has these `roles`.
-pub(super) fn latin(word: &str, roles: u64, sounds: &mut Vec<u8>) {
+pub(super) fn latin(word: &[u8], roles: u64, sounds: &mut Vec<u8>) {
     let mut rest = match roles {
         _ if roles & role::SON != 0 => b"ibn",
         _ if roles & role::FATHER != 0 => b"abu",
         _ if roles & role::ARTICLE != 0 => return,
-        _ => word.as_bytes(),
+        _ => word,
     };
-    let start = sounds.len();
+    let mut last = 0;
     while let [letter, ..] = rest {
         let (sound, length) = match rest {
             [b's' | b'c', b'h', ..] | [b's', b'y', b'a' | b'i' | b'u', ..] => (b'S', 2),
@@ -34,7 +34,7 @@ pub(super) fn latin(word: &str, roles: u64, sounds: &mut Vec<u8>) {
             [b'w' | b'v', ..] => (b'u', 1),
             _ => (*letter, 1),
         };
-        if sounds[start..].last() != Some(&sound) {
+        if std::mem::replace(&mut last, sound) != sound {
             sounds.push(sound);
         }
         rest = &rest[length..];
@@ -82,18 +82,21 @@ impl Key {
     /// Keeps only classes of consonants, and none that a joined article or an ending may bring in.
     /// th is written for t as well as for s and z: `hissed` says which to take it for.
     pub(super) fn latin(self, sounds: &[u8], hissed: bool) -> Self {
-        let class = |sound: &u8| match sound {
-            b'b' | b'p' => Some(1),
-            b's' | b'S' | b'z' | b'd' | b'D' => Some(2),
-            b'T' => hissed.then_some(2),
-            b'k' | b'K' | b'q' | b'c' | b'g' | b'j' | b'x' => Some(3),
-            b'f' => Some(4),
-            b'r' => Some(5),
-            b'm' => Some(6),
-            b'n' => Some(7),
-            _ => None,
+        const CLASSES: [u8; 256] = {
+            let (mut classes, mut class, mut at) = ([0; 256], 1, 0);
+            let members = b"bp sSzdDT kKqcgjx f r m n";
+            while at < members.len() {
+                match members[at] {
+                    b' ' => class += 1,
+                    member => classes[member as usize] = class,
+                }
+                at += 1;
+            }
+            classes
         };
-        sounds.iter().filter_map(class).fold(self, |key, class| key.with(class, 3))
+        let heard = sounds.iter().filter(|&&sound| hissed || sound != b'T');
+        let classes = heard.map(|&sound| CLASSES[usize::from(sound)]).filter(|&class| class > 0);
+        classes.fold(self, |key, class| key.with(class, 3))
     }
 
     pub(super) fn arabic(self, sounds: &[u8]) -> Self {
@@ -117,13 +120,30 @@ fn is_vowel(sound: u8) -> bool {
     matches!(sound, b'a' | b'e' | b'i' | b'o' | b'u')
 }
 
+/// The cost of hearing one sound for another, either way round.
+const EXCHANGES: [(u8, &[u8]); 3] = [
+    (1, b"ae ao ei ou kq Kk Dd Dz Ts Tt DT"),
+    (2, b"dz Tz Ss gj gq Kq Td"),
+    (3, b"ai au eo eu io iu sz bp ck cq cj Kx"),
+];
+
 fn exchange(a: u8, b: u8) -> u8 {
-    match &[a.min(b), a.max(b)] {
+    static COSTS: [[u8; 64]; 64] = {
+        let (mut costs, mut row) = ([[NEVER; 64]; 64], 0);
+        while row < EXCHANGES.len() {
+            let ((cost, pairs), mut at) = (EXCHANGES[row], 0);
+            while at < pairs.len() {
+                let (a, b) = (pairs[at] as usize & 63, pairs[at + 1] as usize & 63);
+                (costs[a][b], costs[b][a]) = (cost, cost);
+                at += 3;
+            }
+            row += 1;
+        }
+        costs
+    };
+    match (a.checked_sub(64), b.checked_sub(64)) {
         _ if a == b => 0,
-        b"ae" | b"ao" | b"ei" | b"ou" | b"kq" | b"Kk" | b"Dd" | b"Dz" | b"Ts" | b"Tt" | b"DT" => 1,
-        b"dz" | b"Tz" | b"Ss" | b"gj" | b"gq" | b"Kq" | b"Td" => 2,
-        b"sz" | b"bp" | b"ck" | b"cq" | b"cj" | b"Kx" => 3,
-        _ if is_vowel(a) && is_vowel(b) => 3,
+        (Some(a @ ..64), Some(b @ ..64)) => COSTS[usize::from(a)][usize::from(b)],
         _ => NEVER,
     }
 }
@@ -142,9 +162,19 @@ fn slip(sounds: &[u8], at: usize) -> u8 {
 /// How unlike a known Latin `name`, with a boundary after each word, the `heard` sounds are.
 /// A changed vowel costs 1 to 3. `None` if it is more than `most`.
 pub(super) fn distance(name: &[u8], heard: &[u8], most: u8) -> Option<u8> {
+    // Most words that share a name's key are told from it by their first sound, or by an l.
+    let (&first, &said) = (name.first()?, heard.first()?);
+    let lacks_l = most < 9 && name.contains(&b'l') && !heard.contains(&b'l');
+    if lacks_l
+        || !is_vowel(said) && exchange(first, said) == NEVER && (most < 6 || !is_vowel(first))
+    {
+        return None;
+    }
     let mut row = [NEVER; LONGEST + 1];
     let row = row.get_mut(..=heard.len())?;
     row[0] = 0;
+    let mut slips = [0; LONGEST];
+    slips.iter_mut().zip(0..heard.len()).for_each(|(cost, at)| *cost = slip(heard, at));
     match heard {
         [b'a' | b'e', b'l', _, ..] => (row[1], row[2]) = (3, 1),
         [first, ..] if is_vowel(*first) => row[1] = 4,
@@ -172,7 +202,7 @@ pub(super) fn distance(name: &[u8], heard: &[u8], most: u8) -> Option<u8> {
                 (BOUNDARY, b'l', Some(_)) => 1,
                 (BOUNDARY, _, Some(next)) if said == next => 0,
                 (BOUNDARY, _, Some(_)) if is_vowel(said) => 1,
-                _ => slip(heard, place),
+                _ => slips[place],
             };
             let changed = exchange(sound, said);
             let changed = if edge && changed == 3 { 5 } else { changed };

@@ -6,6 +6,7 @@ use super::names::{Directory, Named};
 use super::words::{Words, mark, role};
 use super::{Names, Verses};
 use crate::data;
+use crate::token::Script;
 
 const FILE: &str = include_str!("../../data/suras.txt");
 
@@ -23,7 +24,7 @@ static SURAS: LazyLock<(Directory, Vec<u32>)> = LazyLock::new(|| {
 
 /// The verses whose reference starts at the word `start`, and the word after it.
 pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option<(Verses, usize)> {
-    if !(start..start + 7).any(|at| words[at].number().is_some()) {
+    if !(start..start + 7).any(|at| words[at].script == Script::Digits) {
         return None;
     }
     let mut at = start + usize::from(words[start].is(role::QURAN));

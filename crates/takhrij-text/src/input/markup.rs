@@ -1,9 +1,10 @@
-//! HTML tags and entities, and JSON escapes.
+//! HTML tags and entities, JSON escapes, and a terminal's colour codes.
 
 use super::push_padded;
 use crate::data;
 
 const FILE: &str = include_str!("../../data/markup.txt");
+const STARTS: [char; 4] = ['<', '&', '\\', '\u{1B}'];
 const LONGEST_TAG: usize = 2000;
 const LONGEST_ENTITY: usize = 34;
 
@@ -11,20 +12,21 @@ const LONGEST_ENTITY: usize = 34;
 type Found = Option<(String, usize)>;
 
 pub(super) fn strip(text: String) -> String {
-    if !text.contains(['<', '&', '\\']) {
+    if !text.contains(STARTS) {
         return text;
     }
     let mut tags = Tags::new(&text);
     let mut stripped = String::with_capacity(text.len());
     let mut at = 0;
-    while let Some(plain) = text[at..].find(['<', '&', '\\']) {
+    while let Some(plain) = text[at..].find(STARTS) {
         stripped.push_str(&text[at..at + plain]);
         at += plain;
         let rest = &text[at..];
         let found = match rest.as_bytes()[0] {
             b'<' => tags.read(at),
             b'&' => entity(rest),
-            _ => escape(rest),
+            b'\\' => escape(rest),
+            _ => colour_code(rest),
         };
         let (new, length) = found.unwrap_or_else(|| (rest[..1].to_owned(), 1));
         push_padded(&mut stripped, &new, rest[..length].chars().count());
@@ -93,6 +95,12 @@ fn entity(text: &str) -> Found {
     // Escaped twice, as in "&amp;quot;".
     let twice = text.strip_prefix("&amp;").and_then(once).map(|(new, length)| (new, length + 4));
     twice.or_else(|| once(&text[1..]))
+}
+
+fn colour_code(text: &str) -> Found {
+    let code = text.strip_prefix("\u{1B}[")?;
+    let length = code.bytes().take_while(|byte| matches!(byte, b'0'..=b'9' | b';')).count();
+    code[length..].starts_with('m').then(|| (String::new(), length + 3))
 }
 
 fn escape(text: &str) -> Found {

@@ -21,11 +21,9 @@ impl Bytes {
     /// The character whose UTF-8 `chars` begin with, and how many of them it takes.
     fn utf8(&self, chars: impl Iterator<Item = char>) -> Option<(char, usize)> {
         let mut bytes = [0; 4];
-        let mut length = 0;
-        for (at, c) in chars.enumerate().filter(|(_, c)| *c != FILLER).take(4) {
-            bytes[length] = *self.0.get(&c)?;
-            length += 1;
-            match std::str::from_utf8(&bytes[..length]) {
+        for (last, (at, c)) in (0..4).zip(chars.enumerate().filter(|(_, c)| *c != FILLER)) {
+            bytes[last] = *self.0.get(&c)?;
+            match std::str::from_utf8(&bytes[..=last]) {
                 Ok(text) => return Some((text.chars().next()?, at + 1)),
                 Err(fault) if fault.error_len().is_some() => return None,
                 Err(_) => {}

@@ -72,6 +72,9 @@ fn places_are_read_in_every_notation() {
         Muslim 55a, 56 b => Sahih Muslim n55a; Sahih Muslim n56b
         Bukhari 7,223 => Sahih al-Bukhari n7223
         Bukhari Vol. 1, Book 2, No. 48 => Sahih al-Bukhari v1 b2 n48
+        Bukhari, Hadith 1.12 => Sahih al-Bukhari v1 n12
+        Muwatta Book 47, Number 47.1.8 => Muwatta Malik b47 c1 n8
+        Sahifa Sajjadiya, Dua 20 => al-Sahifa al-Sajjadiyya n20
         Bukhari 1:2:48 => Sahih al-Bukhari v1 b2 n48
         Buhârî, Îmân, 7 => Sahih al-Bukhari c7
         Ibn Sa'd, Tabaqat, ii. 374 => Tabaqat Ibn Sa'd v2 p374
@@ -103,6 +106,7 @@ fn a_collective_name_is_each_of_its_books() {
         "The road is long. (Agreed upon) => Sahih al-Bukhari; Sahih Muslim
         الطريق طويل متفق عليه => Sahih al-Bukhari; Sahih Muslim
         Agreed upon: Bukhari 13, Muslim 45 => Sahih al-Bukhari n13; Sahih Muslim n45
+        Go. (Muslim) Stay. (Muslim) => Sahih Muslim; Sahih Muslim
         رواه جماعة عن زيد =>
         رواه الأربعة => Sunan Abi Dawud; Jami al-Tirmidhi; Sunan al-Nasa'i; Sunan Ibn Maja
         الطريق طويل (خ م د) => Sahih al-Bukhari; Sahih Muslim; Sunan Abi Dawud
@@ -188,6 +192,7 @@ fn names_and_numbers_in_prose_are_no_citations() {
         He drank coffee 2 times in the bazaar with Abdur-Rahman, a Roman from Qum. Ameen =>
         They agreed upon a price, and Kamal al-Din went home. =>
         Open https://example.org/al-kafi/2/11 today. =>
+        See Figure 2/3 and Section 4:12. =>
         On page 14 of the form, Malik wrote 3/4. =>",
     );
 }
