@@ -9,6 +9,7 @@ mod export;
 mod family;
 mod filter;
 mod index;
+mod isnad;
 mod library;
 mod locate;
 mod offsets;
@@ -25,6 +26,7 @@ pub use family::{
     ParallelsOptions, Relation,
 };
 pub use filter::Filter;
+pub use isnad::{Isnad, Link, LinkKind, chain};
 pub use library::{Holding, Library, Progress, Update, Verification};
 pub use search::{SearchHit, SearchOptions, SearchResults, Snippet};
 pub use show::{

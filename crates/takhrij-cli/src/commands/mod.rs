@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod chain;
 mod cite;
 mod library;
 mod parallels;
@@ -20,6 +21,8 @@ pub(crate) enum Command {
     Cite(cite::Arguments),
     /// List the other places where a report stands, earliest first
     Parallels(parallels::Arguments),
+    /// Part a report's chain from its text, and list its narrators
+    Chain(chain::Arguments),
     /// Search the books and their translations for words and phrases
     Search(search::Arguments),
     /// Read the report at a ref or a citation
@@ -35,6 +38,7 @@ impl Command {
             Self::Trace(arguments) => trace::run(context, arguments),
             Self::Cite(arguments) => cite::run(context, arguments),
             Self::Parallels(arguments) => parallels::run(context, arguments),
+            Self::Chain(arguments) => chain::run(context, arguments),
             Self::Search(arguments) => search::run(context, arguments),
             Self::Show(arguments) => show::run(context, arguments),
             Self::Library(command) => command.run(context),

@@ -116,7 +116,7 @@ impl Library {
 }
 
 /// The doc that `text` names, if it has the form of a `ref`.
-fn resolve(index: &Index, text: &str) -> Result<Option<DocId>> {
+pub(crate) fn resolve(index: &Index, text: &str) -> Result<Option<DocId>> {
     let text = text.trim();
     if !text.contains('@') || text.contains(char::is_whitespace) {
         return Ok(None);

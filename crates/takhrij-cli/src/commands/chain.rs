@@ -1,0 +1,93 @@
+//! `takhrij chain`.
+
+use anyhow::Result;
+use takhrij::{Error, Isnad, Library, Link};
+
+use super::trace::clip::head;
+use crate::Status;
+use crate::context::Context;
+use crate::input::Input;
+use crate::output::{Page, Tone, progress};
+use crate::query::{self, Query};
+
+#[derive(clap::Args)]
+#[command(after_help = "TEXT is a ref, or a report in Arabic. A text needs no library.
+
+Examples:
+  takhrij chain \"حدثنا زيد عن عمرو عن أبيه قال: فتح السوق\"
+  takhrij chain --file report.txt --json")]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+}
+
+pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
+    let prepare = || match Library::open_with_progress(context.folder()?, progress::indexing()) {
+        Err(Error::NoLibrary(_)) => Ok(Reading { library: None }),
+        opened => Ok(Reading { library: Some(opened?) }),
+    };
+    query::run(context, &arguments.input, prepare)
+}
+
+struct Reading {
+    library: Option<Library>,
+}
+
+impl Query for Reading {
+    type Answer = Isnad;
+
+    fn ask(&self, text: &str) -> takhrij::Result<Isnad> {
+        match &self.library {
+            Some(library) => library.chain(text),
+            None if text.contains('@') && !text.trim().contains(char::is_whitespace) => {
+                Err(Error::Input("a ref needs a library; run `takhrij library add starter`".into()))
+            }
+            None => Ok(takhrij::chain(text)),
+        }
+    }
+
+    fn status(&self, answer: &Isnad) -> Status {
+        Status::done_if(!answer.chains.is_empty())
+    }
+
+    fn render(&self, text: &str, answer: &Isnad, page: &mut Page) {
+        if let Some(report) = &answer.report {
+            page.line(0, Tone::Strong, &report.short_citation());
+        }
+        page.line(0, Tone::Plain, &answer.summary);
+        for (number, route) in answer.chains.iter().enumerate() {
+            page.blank();
+            if answer.chains.len() > 1 {
+                page.line(0, Tone::Strong, &format!("Route {}", number + 1));
+            }
+            route.iter().enumerate().for_each(|(at, link)| render_link(at + 1, link, page));
+        }
+        let text = answer.report.as_ref().map_or(text, |report| &report.arabic);
+        let matn: String = text.chars().skip(answer.matn_start).collect();
+        if !answer.chains.is_empty() && matn.contains(char::is_alphabetic) {
+            page.blank();
+            page.spans(0, &[(Tone::Strong, "Text: "), (Tone::Plain, &head(&matn, 40))]);
+        }
+    }
+}
+
+fn render_link(number: usize, link: &Link, page: &mut Page) {
+    let source = link.taken_from.as_ref().map(|source| format!(" from {source}"));
+    let marks = [
+        link.gap.then(|| " [after a gap]".to_owned()),
+        link.inferred.then(|| format!(" [inferred{}]", source.unwrap_or_default())),
+    ];
+    let marks: String = marks.into_iter().flatten().collect();
+    let latin = link.latin.as_ref().map(|latin| format!("{latin} · ")).unwrap_or_default();
+    let term = link.term.as_ref().map(|term| format!("({term}) ")).unwrap_or_default();
+    let aside = link.aside.as_ref().map(|aside| format!("، {aside}")).unwrap_or_default();
+    let spans = [
+        (Tone::Faint, &*format!("{number}. ")),
+        (Tone::Strong, &latin),
+        (Tone::Faint, &term),
+        (Tone::Plain, &link.name),
+        (Tone::Faint, &aside),
+        (Tone::Plain, &marks),
+    ];
+    page.hanging(2, 5, &spans);
+}
