@@ -22,8 +22,8 @@ pub use citation::{Citation, CitedWork, ClaimedGrade, Numbering, cite};
 pub use error::{Error, Result};
 pub use export::CitationStyle;
 pub use family::{
-    Counts, CriticsWords, Dependence, DependenceKind, FamilySummary, Lead, Parallel, Parallels,
-    ParallelsOptions, Relation,
+    Collated, Collation, CollationRow, Counts, CriticsWords, Dependence, DependenceKind,
+    FamilySummary, Lead, Parallel, Parallels, ParallelsOptions, Reading, Relation,
 };
 pub use filter::Filter;
 pub use isnad::{Isnad, Link, LinkKind, chain};
@@ -37,6 +37,7 @@ pub use takhrij_corpus::catalog::{
 };
 pub use takhrij_corpus::report::{Grade, Role, Translation};
 pub use takhrij_text::citation::{Series, Verses};
+pub use takhrij_text::collation::Variant;
 pub use trace::{
     Change, ChangeKind, Match, Reason, Searched, Span, Splice, Trace, TraceOptions, Verdict,
     WordLink,

@@ -2,6 +2,7 @@
 
 mod chain;
 mod cite;
+mod compare;
 mod library;
 mod parallels;
 mod search;
@@ -23,6 +24,8 @@ pub(crate) enum Command {
     Parallels(parallels::Arguments),
     /// Part a report's chain from its text, and list its narrators
     Chain(chain::Arguments),
+    /// Align a report's witnesses word by word
+    Compare(compare::Arguments),
     /// Search the books and their translations for words and phrases
     Search(search::Arguments),
     /// Read the report at a ref or a citation
@@ -39,6 +42,7 @@ impl Command {
             Self::Cite(arguments) => cite::run(context, arguments),
             Self::Parallels(arguments) => parallels::run(context, arguments),
             Self::Chain(arguments) => chain::run(context, arguments),
+            Self::Compare(arguments) => compare::run(context, arguments),
             Self::Search(arguments) => search::run(context, arguments),
             Self::Show(arguments) => show::run(context, arguments),
             Self::Library(command) => command.run(context),

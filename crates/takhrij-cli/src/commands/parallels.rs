@@ -180,6 +180,9 @@ fn sources(family: &FamilySummary, words: usize, page: &mut Page) {
     if let Some(earliest) = family.earliest.as_ref().filter(|_| family.counts.same() > 1) {
         labelled(page, "Earliest source held: ", earliest);
     }
+    if let Some(earlier) = family.earlier_by_other_route.as_ref().filter(|_| words > 0) {
+        labelled(page, "Earlier, from another narrator: ", earlier);
+    }
     let Some(witness) = &family.translated else { return };
     labelled(page, "Translated in another witness, whose wording may differ: ", witness);
     let english = witness.translations.iter().find(|translation| translation.language == "en");

@@ -93,6 +93,15 @@ impl Page {
         self.blank();
     }
 
+    /// A faint `head` with its spaces kept, and then `text`, wrapped beside it.
+    pub(crate) fn row(&mut self, head: &str, tone: Tone, text: &str) {
+        let head: String = head.chars().filter_map(harmless).collect();
+        self.styled(Tone::Faint, if text.is_empty() { head.trim_end() } else { &head });
+        let start = self.text.len();
+        self.hanging(head.width(), head.width(), &[(tone, text)]);
+        self.text.replace_range(start..start + head.width(), "");
+    }
+
     /// Rows in aligned columns, each column in its own tone. They are not wrapped.
     pub(crate) fn table<const N: usize>(&mut self, tones: [Tone; N], rows: &[[String; N]]) {
         let clean = |cell: &String| cell.chars().filter_map(harmless).collect::<String>();

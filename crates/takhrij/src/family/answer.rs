@@ -36,8 +36,10 @@ pub struct FamilySummary {
     pub counts: Counts,
     /// How many works have the same report.
     pub works: usize,
-    /// The witness of the same report whose compiler died first.
+    /// The witness whose compiler died first, leaving aside those from another Companion.
     pub earliest: Option<Witness>,
+    /// A still earlier witness, whose chain ends at another narrator.
+    pub earlier_by_other_route: Option<Witness>,
     /// Where the report has no translation: the nearest witness that has. Its wording may differ.
     pub translated: Option<Witness>,
 }

@@ -49,6 +49,7 @@ pub(super) fn find(index: &Index, seed: &Seed, most: usize) -> Candidates {
     }
 
     let (mut scored, mut verses) = (Vec::new(), Vec::new());
+    let usual = BLOCK.max(seed.words.len() as u32 / 2);
     let fewest = stems.len().clamp(1, 2) as u16;
     for held in &index.editions {
         let is_quran = index.works[held.work].kind == Kind::Quran;
@@ -60,7 +61,7 @@ pub(super) fn find(index: &Index, seed: &Seed, most: usize) -> Candidates {
             let doc = index.doc(id);
             // A long passage has many words by chance.
             let chance =
-                (doc.words.saturating_sub(doc.chain).max(BLOCK) as f32 / BLOCK as f32).ln();
+                (doc.words.saturating_sub(doc.chain).max(usual) as f32 / usual as f32).ln();
             let score = f32::from(eighths) / 8.0 - 0.9 * f32::from(count) * chance;
             if !doc.by_editor() {
                 if is_quran { &mut verses } else { &mut scored }.push((score, id));

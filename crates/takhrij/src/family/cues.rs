@@ -39,7 +39,11 @@ fn list(name: &str) -> &'static [Phrase] {
 /// Whether an editor's note points to other books.
 pub(super) fn is_lead(note: &str) -> bool {
     let words = folded(note);
-    (0..words.len()).any(|at| list("leads").iter().any(|cue| words[at..].starts_with(cue)))
+    let is_number = |word: &CompactString| word.starts_with(|c: char| c.is_ascii_digit());
+    (0..words.len()).any(|at| {
+        list("leads").iter().any(|cue| words[at..].starts_with(cue))
+            && words[at..].iter().take(6).any(is_number)
+    })
 }
 
 /// Phrases, by their first form.
@@ -68,6 +72,8 @@ pub(super) struct Cues {
     pub(super) joints: FxHashSet<u32>,
     pub(super) speaker: FxHashSet<u32>,
     pub(super) unnamed: FxHashSet<u32>,
+    pub(super) name: FxHashSet<u32>,
+    pub(super) gaps: FxHashSet<u32>,
     /// The words that say nothing of which report this is.
     pub(super) empty: FxHashSet<u32>,
     pub(super) same_text: Phrases,
@@ -79,14 +85,16 @@ impl Cues {
         let set = |name| -> FxHashSet<u32> {
             list(name).iter().flatten().filter_map(|word| arabic.find_form(word)).collect()
         };
-        let [terms, joints, speaker, unnamed, mut empty] =
-            ["terms", "joints", "speaker", "unnamed", "frame"].map(set);
-        empty.extend(terms.iter().chain(&joints).chain(&speaker));
+        let [terms, joints, speaker, unnamed, name, gaps, mut empty] =
+            ["terms", "joints", "speaker", "unnamed", "name", "gaps", "frame"].map(set);
+        empty.extend(&speaker);
         Self {
             terms,
             joints,
             speaker,
             unnamed,
+            name,
+            gaps,
             empty,
             same_text: Phrases::new(arabic, list("same text")),
             remarks: Phrases::new(arabic, voice::remark_openers()),

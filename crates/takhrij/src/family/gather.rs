@@ -1,12 +1,10 @@
 //! Sorting the candidates into a family.
 
-use std::ops::Range;
-
 use rustc_hash::FxHashMap;
 use takhrij_text::names::Name;
 
-use super::route::{Kinship, kinship};
-use super::wording::{Seed, weight};
+use super::route::{Kinship, is_route, kinship};
+use super::wording::{Seed, Word, weight};
 use super::{Member, Reader, Relation, candidates};
 use crate::index::{DocId, Index};
 
@@ -40,7 +38,8 @@ impl Evidence {
         // A few words inside a long text are a common phrase, unless they stand there as they are.
         let telling = shared >= 22.0 || of_text >= 0.45 || (of_seed >= 0.9 && of_span >= 0.8);
         let excerpt = of_text >= wanted + 0.12 && of_text >= 1.4 * of_seed && of_seed < 0.6;
-        if of_seed >= wanted && of_span >= wanted - 0.12 && telling && !excerpt {
+        let enough = of_seed >= wanted || (of_seed >= wanted - 0.1 && of_text >= wanted + 0.06);
+        if enough && of_span >= wanted - 0.12 && telling && !excerpt {
             return Some(match chains {
                 Kinship { same_route: true, .. } => Relation::SameRoute,
                 Kinship { comparable: true, .. } => Relation::OtherRoute,
@@ -48,13 +47,15 @@ impl Evidence {
             });
         }
         let quoted = of_span >= 0.85 && phrased >= 0.9 && shared >= 40.0 && !chains.comparable;
-        if (excerpt && shared >= if kin { 10.0 } else { 16.0 }) || quoted {
+        if (excerpt && shared >= if kin || phrased > 0.95 { 10.0 } else { 16.0 }) || quoted {
             return Some(Relation::Partial);
         }
         let both = (of_seed * of_text.max(of_span / 3.0)).sqrt();
         let related = match chains {
             Kinship { same_route: true, .. } => both >= 0.12 && shared >= 7.0,
-            Kinship { same_top: true, .. } => both >= 0.2 && shared >= 9.0,
+            Kinship { same_top: true, .. } => {
+                (both >= 0.2 && shared >= 7.5) || (both >= 0.12 && shared >= 22.0)
+            }
             _ => (both >= 0.33 && shared >= 14.0) || (both >= 0.2 && shared * phrased >= 60.0),
         };
         related.then_some(Relation::Related)
@@ -62,10 +63,10 @@ impl Evidence {
 }
 
 impl Reader<'_> {
-    /// The witnesses of the text `forms`, which came by `narrators`, among `most` candidates.
-    pub(super) fn gather(&self, forms: &[u32], narrators: &[Name], most: usize) -> Vec<Member> {
+    /// The witnesses of the text `words`, which came by `narrators`, among `most` candidates.
+    pub(super) fn gather(&self, words: &[Word], narrators: &[Name], most: usize) -> Vec<Member> {
         let index = self.index;
-        let mut seed = Seed::new(self.words(forms));
+        let mut seed = Seed::new(words.to_vec());
         let found = candidates::find(index, &seed, most);
         for verse in found.verses {
             seed.discount(&self.words(index.forms(&index.doc(verse))));
@@ -95,21 +96,17 @@ impl Reader<'_> {
 
     fn weigh(&self, seed: &Seed, ours: &[Name], id: DocId) -> Option<Member> {
         let doc = self.index.doc(id);
-        let (forms, chain) = (self.index.forms(&doc), doc.chain as usize);
-        let words = self.words(forms.get(chain..)?);
-        let overlap = seed.overlap(&words);
+        let passage = self.passage(self.index.forms(&doc), doc.chain as usize);
+        let overlap = seed.overlap(&passage.words);
         let whole = weight(&seed.words);
         if overlap.shared <= 0.0 || overlap.shared < (0.5 * whole).min(7.0) {
             return None;
         }
-        let shared: Range<usize> = chain + overlap.span.start..chain + overlap.span.end;
-        let text = self.text_around(forms, chain, shared.clone());
-        let mut lead = self.lead(chain, &text);
-        if lead.is_empty() {
-            lead = self.lead(chain, &shared);
-        }
-        let narrators = self.narrators(&forms[lead.clone()]);
-        let own = weight(&words[text.start - chain..text.end - chain]);
+        let shared = overlap.span;
+        let text = self.text_around(&passage, &shared);
+        let lead = passage.lead(&text, &shared);
+        let narrators = self.narrators(&passage.forms[lead.clone()]);
+        let own = weight(&passage.words[text.clone()]);
         let evidence = Evidence {
             shared: overlap.shared,
             of_seed: overlap.shared / whole,
@@ -135,6 +132,7 @@ impl Reader<'_> {
             follows: None,
             lead,
             narrators,
+            same_top: evidence.chains.same_top,
             share: evidence.of_seed,
             closeness: evidence.of_seed * evidence.of_text.max(0.8 * evidence.of_span),
         })
@@ -152,7 +150,7 @@ impl Reader<'_> {
             Relation::Partial => Relation::Partial,
             _ if kinship(ours, &narrators).same_route => Relation::SameRoute,
             relation if joins => relation,
-            _ if ours.len() > 1 && narrators.len() > 1 => Relation::OtherRoute,
+            _ if is_route(ours) && is_route(&narrators) => Relation::OtherRoute,
             _ => Relation::RouteUnknown,
         };
         Member {
@@ -162,6 +160,7 @@ impl Reader<'_> {
             shared: chain..chain,
             follows: Some(report.doc),
             lead: 0..chain,
+            same_top: kinship(ours, &narrators).same_top || (joins && report.same_top),
             narrators,
             share: report.share,
             closeness: 0.0,
@@ -170,7 +169,7 @@ impl Reader<'_> {
 }
 
 /// Keeps one copy of each report: the preferred edition's, unless another is clearly nearer.
-fn one_for_each_witness(index: &Index, mut members: Vec<Member>) -> Vec<Member> {
+pub(super) fn one_for_each_witness(index: &Index, mut members: Vec<Member>) -> Vec<Member> {
     members.sort_by_key(|member| (member.doc, member.relation));
     let mut kept: Vec<(Member, Vec<u16>)> = Vec::new();
     let mut by_ring = FxHashMap::<DocId, usize>::default();

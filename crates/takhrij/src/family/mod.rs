@@ -4,13 +4,16 @@
 //! who has it from whom, and `parallels` and `compare` put the answers together.
 
 mod answer;
+mod apparatus;
 mod candidates;
+mod compare;
 mod copying;
 mod cues;
 mod extent;
 mod gather;
 mod parallels;
 mod route;
+mod widen;
 mod wording;
 
 use std::ops::Range;
@@ -19,6 +22,7 @@ pub use answer::{
     Counts, CriticsWords, Dependence, DependenceKind, FamilySummary, Lead, Parallel, Parallels,
     Relation,
 };
+pub use compare::{Collated, Collation, CollationRow, Reading};
 pub use parallels::ParallelsOptions;
 use takhrij_corpus::catalog::Kind;
 use takhrij_corpus::report::Role;
@@ -31,7 +35,7 @@ use crate::offsets::CodePoints;
 use crate::witness::is_critical;
 use crate::{Library, Match, Span, Verdict};
 use cues::Cues;
-use wording::{UNKNOWN, weight};
+use wording::{UNKNOWN, Word, weight};
 
 /// How many candidates are compared at most. The most famous reports have about 1,000 copies.
 const MOST_CANDIDATES: usize = 2_500;
@@ -44,6 +48,9 @@ pub(crate) struct Family {
     pub(crate) members: Vec<Member>,
     /// The doc of the member that was asked about, or that is closest to the text.
     pub(crate) anchor: DocId,
+    /// The wording and the narrators that the members were compared with.
+    wording: Vec<Word>,
+    narrators: Vec<Name>,
 }
 
 /// One witness. Its ranges count the doc's `token::words`.
@@ -60,6 +67,8 @@ pub(crate) struct Member {
     /// For a "the like of it" entry, the report that it follows.
     pub(crate) follows: Option<DocId>,
     narrators: Vec<Name>,
+    /// Whether its chain ends at the same narrator as the report's.
+    same_top: bool,
     /// How much of the report's wording it has, from 0 to 1.
     share: f32,
     /// That share, lowered for what it adds.
@@ -70,14 +79,13 @@ pub(crate) struct Member {
 struct Reader<'a> {
     index: &'a Index,
     cues: Cues,
-    god: u32,
     son: u32,
 }
 
 impl<'a> Reader<'a> {
     fn new(index: &'a Index) -> Self {
-        let [god, son] = ["الله", "بن"].map(|word| index.arabic.find_form(word).unwrap_or(UNKNOWN));
-        Self { index, cues: Cues::new(&index.arabic), god, son }
+        let son = index.arabic.find_form("بن").unwrap_or(UNKNOWN);
+        Self { index, cues: Cues::new(&index.arabic), son }
     }
 }
 
@@ -103,9 +111,12 @@ impl Library {
                     "This is a chain with no text, and parallels are found by the text.".into(),
                 ));
             }
-            if !reader.refers_back(&forms, chain)
-                && let Some(family) = Family::of_text(&reader, &forms, chain)
-            {
+            if reader.refers_back(&forms, chain) {
+                let entry = reader.entry_like(&forms).map(|doc| Family::of(index, doc, None));
+                let unknown = "This chain leaves its text to the report before it, and was not found in the library. Give that report's text.";
+                return Ok(entry.ok_or_else(|| unknown.to_owned()));
+            }
+            if let Some(family) = Family::of_text(&reader, &forms, chain) {
                 return Ok(Ok(family));
             }
         }
@@ -151,23 +162,27 @@ impl Family {
         let id = if core.is_none() { reader.antecedent(asked) } else { asked };
         let doc = index.doc(id);
         let forms = index.forms(&doc);
-        let chain = forms.len().min(doc.chain as usize);
-        let core = core.map(|core| core.start.max(chain)..core.end.min(forms.len()));
-        let text = match core.filter(|core| !core.is_empty()) {
+        let passage = reader.passage(forms, doc.chain as usize);
+        let core = core.and_then(|core| {
+            let core = core.start..core.end.min(forms.len());
+            Some(core.clone().find(|&at| passage.words[at].weight > 0.0)?..core.end)
+        });
+        let text = match core {
             // In prose and in a critic's entry, the words around a saying are the author's.
             Some(core) if !is_report || is_critical(index.work(id).kind) => core,
-            Some(core) => reader.text_around(forms, chain, core),
-            None => reader.whole_text(forms, chain),
+            Some(core) => reader.text_around(&passage, &core),
+            None => reader.whole_text(&passage),
         };
-        let lead = reader.lead(chain, &text);
+        let lead = passage.lead(&text, &text);
+        let wording = passage.words[text.clone()].to_vec();
         let narrators = reader.narrators(&forms[lead.clone()]);
         let mut members = match index.work(id).kind {
             Kind::Quran => Vec::new(),
-            _ => reader.gather(&forms[text.clone()], &narrators, MOST_CANDIDATES),
+            _ => reader.gather(&wording, &narrators, MOST_CANDIDATES),
         };
         let own = Member {
             doc: id,
-            relation: if narrators.len() > 1 {
+            relation: if route::is_route(&narrators) {
                 Relation::SameRoute
             } else {
                 Relation::RouteUnknown
@@ -176,7 +191,8 @@ impl Family {
             text,
             lead,
             follows: None,
-            narrators,
+            narrators: narrators.clone(),
+            same_top: true,
             share: 1.0,
             closeness: 1.0,
         };
@@ -186,17 +202,19 @@ impl Family {
             members.retain(|other| index.first_copy(other.doc) != ring);
             members.push(member);
         }
-        Self::sorted(index, members, asked)
+        Self { members, anchor: asked, wording, narrators }.sorted(index)
     }
 
     fn of_text(reader: &Reader, forms: &[u32], chain: usize) -> Option<Self> {
-        let text = &forms[reader.whole_text(forms, chain)];
-        let known = text.iter().filter(|&&form| form != UNKNOWN).count();
-        if 10 * known < 9 * text.len() || weight(&reader.words(text)) <= 0.0 {
+        let passage = reader.passage(forms, chain);
+        let text = reader.whole_text(&passage);
+        let wording = passage.words[text.clone()].to_vec();
+        let known = wording.iter().filter(|word| word.stem != UNKNOWN).count();
+        if 10 * known < 9 * text.len() || weight(&wording) <= 0.0 {
             return None;
         }
-        let narrators = reader.narrators(&forms[..chain]);
-        let members = reader.gather(text, &narrators, MOST_CANDIDATES);
+        let narrators = reader.narrators(&forms[passage.lead(&text, &text)]);
+        let members = reader.gather(&wording, &narrators, MOST_CANDIDATES);
         let nearness = |member: &&Member| {
             let shared = route::kinship(&narrators, &member.narrators).shared;
             let others = member.narrators.len() - shared;
@@ -204,12 +222,12 @@ impl Family {
         };
         let same = members.iter().filter(|member| member.relation.is_same());
         let anchor = same.rev().max_by(|a, b| nearness(a).total_cmp(&nearness(b)))?.doc;
-        Some(Self::sorted(reader.index, members, anchor))
+        Some(Self { members, anchor, wording, narrators }.sorted(reader.index))
     }
 
-    fn sorted(index: &Index, mut members: Vec<Member>, anchor: DocId) -> Self {
-        members.sort_by_key(|member| (member.relation, died(index, member.doc), member.doc));
-        Self { members, anchor }
+    fn sorted(mut self, index: &Index) -> Self {
+        self.members.sort_by_key(|member| (member.relation, died(index, member.doc), member.doc));
+        self
     }
 
     /// The witnesses of the report itself, by any route.
@@ -217,9 +235,19 @@ impl Family {
         self.members.iter().filter(|member| member.relation.is_same())
     }
 
-    /// The witness whose compiler died first. A critic's book counts only if no other has it.
-    fn earliest(&self, index: &Index) -> Option<&Member> {
-        let dated = self.same().filter(|member| index.work(member.doc).died.is_some());
+    /// Whether a witness may have the report from the same earliest narrator. Takhrij counts another
+    /// Companion's account as a report of its own, however close its words.
+    fn may_share_top(&self, member: &Member) -> bool {
+        self.narrators.is_empty()
+            || member.same_top
+            || member.relation != Relation::OtherRoute && member.narrators.is_empty()
+            || member.relation == Relation::SameRoute
+    }
+
+    /// The witness whose compiler died first, of those that pass `test`. A critic's book counts
+    /// only if no other has it.
+    fn earliest(&self, index: &Index, test: impl Fn(&Member) -> bool) -> Option<&Member> {
+        let dated = self.same().filter(|m| test(m) && index.work(m.doc).died.is_some());
         dated.min_by_key(|member| {
             let critical = is_critical(index.work(member.doc).kind);
             (critical, died(index, member.doc), member.follows.is_some(), member.relation)

@@ -53,7 +53,7 @@ impl Library {
         }
         let scope = options.filter.scope(index)?;
         let family = match self.family(text)? {
-            Ok(family) => family,
+            Ok(family) => family.widened(index),
             Err(summary) => return Ok(Parallels { summary, page, ..Parallels::default() }),
         };
         // A text is in no book, so its closest witness is one of the places where it stands.
@@ -86,11 +86,18 @@ impl Family {
         let mut counts = Counts::default();
         self.members.iter().for_each(|member| *counts.slot(member.relation) += 1);
         let works: FxHashSet<_> = self.same().map(|m| index.held_edition(m.doc).work).collect();
-        let earliest = self.earliest(index).map(|member| Witness::read(index, member.doc));
+        let earliest = self.earliest(index, |member| self.may_share_top(member));
+        let year = earliest.map_or(u32::MAX, |member| died(index, member.doc));
+        let earlier = self.earliest(index, |member| {
+            died(index, member.doc) < year && !is_critical(index.work(member.doc).kind)
+        });
+        let read =
+            |member: Option<&Member>| member.map(|m| Witness::read(index, m.doc)).transpose();
         Ok(FamilySummary {
             counts,
             works: works.len(),
-            earliest: earliest.transpose()?,
+            earliest: read(earliest)?,
+            earlier_by_other_route: read(earlier)?,
             translated: self.translated(index, language)?,
         })
     }

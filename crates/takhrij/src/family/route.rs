@@ -22,7 +22,8 @@ pub(super) struct Kinship {
 }
 
 impl Reader<'_> {
-    /// The names in the words before a text, the compiler's informant first.
+    /// The names in the words before a text, the compiler's informant first. An empty name
+    /// stands for a gap.
     pub(super) fn narrators(&self, lead: &[u32]) -> Vec<Name> {
         let cues = &self.cues;
         let parts = |form: &u32| cues.terms.contains(form) || cues.joints.contains(form);
@@ -41,10 +42,18 @@ impl Reader<'_> {
             if name.parts() > 0 && !unnamed && placed {
                 names.push(name);
             }
-            after_term = end.is_some_and(|end| cues.terms.contains(end));
+            let gap = end.is_some_and(|end| cues.gaps.contains(end));
+            names.extend(gap.then(Name::default));
+            after_term = gap || end.is_some_and(|end| cues.terms.contains(end));
         }
+        while names.pop_if(|name| name.parts() == 0).is_some() {}
         names
     }
+}
+
+/// Whether a chain says who had the report from its earliest narrator.
+pub(super) fn is_route(names: &[Name]) -> bool {
+    matches!(names, [.., pupil, _] if pupil.parts() > 0)
 }
 
 pub(super) fn kinship(ours: &[Name], theirs: &[Name]) -> Kinship {
@@ -57,7 +66,7 @@ pub(super) fn kinship(ours: &[Name], theirs: &[Name]) -> Kinship {
         pairs.iter().filter(near).count()
     };
     Kinship {
-        comparable: ours.len() > 1 && theirs.len() > 1,
+        comparable: is_route(ours) && is_route(theirs),
         same_top: among_last(1, 1) > 0,
         same_route: among_last(2, 1) >= 2 || among_last(4, 1) >= 3 || among_last(6, 1) >= 4,
         shared: pairs.len(),

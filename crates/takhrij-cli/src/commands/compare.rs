@@ -1,0 +1,113 @@
+//! `takhrij compare`.
+
+use anyhow::{Result, bail};
+use takhrij::{Collation, Reading};
+
+use super::show::death;
+use crate::Status;
+use crate::context::Context;
+use crate::input::Input;
+use crate::output::{self, Page, Tone};
+
+/// Longer lists of sigla push their reading to the right, instead of widening every row.
+const WIDEST_SIGLA: usize = 24;
+
+#[derive(clap::Args)]
+#[command(after_help = "TEXT is several refs; or one ref or text, to compare its witnesses.
+
+Examples:
+  takhrij compare \"deeds are judged by what you meant\" --limit 5
+  takhrij compare REF REF --format html > collation.html")]
+#[command(mut_arg("batch", |batch| batch.hide(true)))]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// The most witnesses to take from a report's family
+    #[arg(long, value_name = "N", default_value_t = 12)]
+    limit: usize,
+    /// Write a document instead of the table
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Html,
+    Csv,
+    Tei,
+}
+
+pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
+    if arguments.input.is_batch() {
+        bail!("compare takes no --batch; run it once for each report");
+    }
+    if context.json && arguments.format.is_some() {
+        bail!("give --json or --format, not both");
+    }
+    let (text, library) = (arguments.input.text()?, context.library()?);
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let is_ref = |word: &&str| word.find('@').is_some_and(|at| at > 0);
+    let collation =
+        if words.len() > 1 && 2 * words.iter().copied().filter(is_ref).count() >= words.len() {
+            library.compare(&words)?
+        } else {
+            library.compare_family(&text, arguments.limit)?
+        };
+    let compared = !collation.witnesses.is_empty();
+    match arguments.format {
+        None => output::show(context, &collation, |page| render(&collation, page))?,
+        Some(_) if !compared => output::note(&collation.summary),
+        Some(Format::Html) => drop(output::print(&collation.to_html())?),
+        Some(Format::Csv) => drop(output::print(&collation.to_csv())?),
+        Some(Format::Tei) => drop(output::print(&collation.to_tei())?),
+    }
+    Ok(Status::done_if(compared))
+}
+
+/// Terminals reorder a line of several Arabic cells, so each reading has a line, and ends it.
+fn render(collation: &Collation, page: &mut Page) {
+    page.line(0, Tone::Strong, &collation.summary);
+    let Some(base) = &collation.base else { return };
+    page.blank();
+    for one in &collation.witnesses {
+        let witness = &one.witness;
+        let citation = format!(" {}", witness.short_citation());
+        let more = format!("{} [{}]", death(witness.died, witness.died_about), witness.reference);
+        page.hanging(
+            2,
+            4,
+            &[(Tone::Strong, &one.siglum), (Tone::Plain, &citation), (Tone::Faint, &more)],
+        );
+    }
+    page.blank();
+    let sigla = |reading: &Reading| {
+        let all = collation.witnesses.iter().map(|one| one.siglum.as_str());
+        let others: Vec<&str> =
+            all.filter(|&one| !reading.witnesses.iter().any(|has| has == one)).collect();
+        match others.len() {
+            0 => "all".to_owned(),
+            _ if reading.variant.is_none() && reading.witnesses.len() > 3 => "the rest".to_owned(),
+            _ => reading.witnesses.join(" "),
+        }
+    };
+    let readings = collation.rows.iter().flat_map(|row| &row.readings);
+    let width = readings.map(|reading| sigla(reading).len()).max().unwrap_or(0).min(WIDEST_SIGLA);
+    let digits = collation.rows.len().to_string().len();
+    for (number, row) in (1..).zip(&collation.rows) {
+        // Where the base has nothing, the additions say it all.
+        let shown = row.readings.iter().filter(|one| one.variant.is_some() || !one.text.is_empty());
+        for (at, reading) in shown.enumerate() {
+            let number = if at == 0 { number.to_string() } else { String::new() };
+            let head =
+                format!("{number:>digits$}  {:width$}  {:10}  ", sigla(reading), reading.label());
+            let tone = if reading.variant.is_some() { Tone::Strong } else { Tone::Plain };
+            page.row(&head, tone, &reading.text);
+        }
+    }
+    page.blank();
+    let note = format!(
+        "Variants are named against {base}, which agrees most with the others and need not be the \
+         original. Spelling, vowels, punctuation and honorifics are not compared."
+    );
+    page.line(0, Tone::Faint, &note);
+}
