@@ -94,7 +94,8 @@ impl Name {
             } else if !prefix.is_empty() {
                 name.kunya.get_or_insert(part);
             } else if known.titles.contains(word) {
-            } else if opens && is_given {
+            } else if (opens && is_given) || (has_father && name.ancestors.is_empty()) {
+                // Whatever stood before the word that has a father was praise.
                 name.given = Some(part);
             } else {
                 name.bynames.push(part);

@@ -50,14 +50,14 @@ fn a_moved_phrase_is_shown_at_both_places() {
 fn spelling_vowels_punctuation_and_honorifics_are_no_variants() {
     let texts =
         ["جاء إسحق (1) إلى السوق، و باع التمر.", "جَاءَ إسحاق رضي الله عنه الى السوق وباع «التمر»"];
-    assert_eq!(table(&texts), ["جا اسحق الي السوق و باع التمر"]);
+    assert_eq!(table(&texts), ["جاء اسحق الي السوق و باع التمر"]);
 }
 
 #[test]
 fn a_word_is_set_against_its_other_form() {
     let base = "نزل التاجر السوق";
     assert_eq!(
-        table(&[base, base, "نزل التاجر يوما بالسوق"]),
+        table(&[base, base, base, "نزل التاجر يوما بالسوق", "نزل التاجر بالسوق"]),
         ["نزل التاجر", " | Addition: يوما", "السوق | Substitution: بالسوق"]
     );
 }

@@ -220,7 +220,9 @@ fn collate(index: &Index, mut texts: Vec<Text>, remark: &str) -> Result<Collatio
             let alone = spans.len() == 1;
             spans.retain(|span| alone || span.start >= shown[at]);
             shown[at] = spans.last().map_or(shown[at], |span| span.end);
-            spans.into_iter().map(|span| &texts[at][span]).collect::<Vec<_>>().join(" ")
+            let words: Vec<&str> = spans.into_iter().map(|span| &texts[at][span]).collect();
+            // A bracket may stand between a word and its conjunction.
+            words.join(" ").replace(|c: char| c.is_ascii_punctuation() || "«»،؛".contains(c), "")
         };
         let cells: Vec<String> = row.cells.iter().enumerate().map(cell).collect();
         let reading = |reading: &collation::Reading| Reading {

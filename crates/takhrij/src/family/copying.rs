@@ -87,7 +87,16 @@ impl<'a> Sources<'a> {
             (mention.len() > 1 || member.narrators.len() <= 2)
                 && words.windows(mention.len()).any(|window| window == mention)
         };
-        source.mentions.iter().find(|mention| has(opening, mention) || has(trailer, mention))?;
+        // "So-and-so, with his chain" names him too.
+        let with_his_chain = |pair: &[Name]| {
+            let is_he = |name: &Name| name.likeness(&pair[0]) > Likeness::Possible;
+            pair[0].parts() >= 3 && pair[1].parts() == 0 && source.names.iter().any(is_he)
+        };
+        let cited =
+            source.mentions.iter().any(|mention| has(opening, mention) || has(trailer, mention));
+        if !cited && !member.narrators.windows(2).any(with_his_chain) {
+            return None;
+        }
         let shared = |other: &&Member| names::align(&other.narrators, &member.narrators).len();
         source.members.iter().copied().rev().max_by_key(shared)
     }
@@ -104,10 +113,12 @@ impl<'a> Source<'a> {
             self.members.iter().copied().find(|witness| {
                 let pairs = names::align(&witness.narrators, &chain[at + 1..]);
                 let direct = pairs.first() == Some(&(0, 0));
-                // A copyist may drop the informant, but then the rest must agree.
-                let nearly = pairs.len() >= 3 && pairs[0].0 <= 1 && pairs[0].1 <= 1;
-                (direct && pairs.len() >= 2)
-                    || (likeness > Likeness::Possible && (direct || nearly))
+                // A compiler often opens with a later book's author, or shortens his chain to him.
+                let nearly = pairs.len() >= 3 && pairs[0].0 <= 1;
+                let plain = likeness > Likeness::Possible;
+                (direct && (plain || pairs.len() >= 2))
+                    || (nearly && pairs[0].1 <= 1 && (plain || pairs.len() >= 4))
+                    || (nearly && plain && name.parts() >= 3)
             })
         })
     }

@@ -73,6 +73,7 @@ pub(super) struct Cues {
     pub(super) speaker: FxHashSet<u32>,
     pub(super) unnamed: FxHashSet<u32>,
     pub(super) name: FxHashSet<u32>,
+    pub(super) describes: FxHashSet<u32>,
     pub(super) gaps: FxHashSet<u32>,
     /// The words that say nothing of which report this is.
     pub(super) empty: FxHashSet<u32>,
@@ -95,6 +96,7 @@ impl Cues {
             unnamed,
             name,
             gaps,
+            describes: set("describes"),
             empty,
             same_text: Phrases::new(arabic, list("same text")),
             remarks: Phrases::new(arabic, voice::remark_openers()),

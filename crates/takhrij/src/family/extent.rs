@@ -71,7 +71,12 @@ impl Reader<'_> {
                 [&cues.joints, &cues.speaker].iter().any(|set| set.contains(&forms[at]))
             };
             let end = (last + 1..forms.len()).take(LONGEST_NAME).find(ends);
-            let end = end.unwrap_or(forms.len().min(last + 3));
+            let mut end = end.unwrap_or(forms.len().min(last + 3));
+            if forms.get(end).is_some_and(|form| cues.describes.contains(form)) {
+                let aside =
+                    forms[end + 1..].iter().take(6).position(|form| cues.joints.contains(form));
+                end += aside.map_or(0, |words| words + 1);
+            }
             let spoken = |from: usize| {
                 forms[from.min(start)..start].iter().any(|form| cues.speaker.contains(form))
             };
@@ -83,7 +88,7 @@ impl Reader<'_> {
             }
         }
         let mut words = self.words(forms);
-        chains.iter().cloned().flatten().for_each(|at| words[at].weight = 0.0);
+        chains.iter().cloned().flatten().for_each(|at| words[at] = Word::IN_CHAIN);
         Passage { forms, words, chains }
     }
 

@@ -46,6 +46,7 @@ impl Evidence {
                 _ => Relation::RouteUnknown,
             });
         }
+        let excerpt = excerpt && (of_seed >= 0.08 || shared >= 30.0);
         let quoted = of_span >= 0.85 && phrased >= 0.9 && shared >= 40.0 && !chains.comparable;
         if (excerpt && shared >= if kin || phrased > 0.95 { 10.0 } else { 16.0 }) || quoted {
             return Some(Relation::Partial);
@@ -56,7 +57,11 @@ impl Evidence {
             Kinship { same_top: true, .. } => {
                 (both >= 0.2 && shared >= 7.5) || (both >= 0.12 && shared >= 22.0)
             }
-            _ => (both >= 0.33 && shared >= 14.0) || (both >= 0.2 && shared * phrased >= 60.0),
+            _ => {
+                (both >= 0.33 && shared >= 14.0)
+                    || (both >= 0.25 && shared >= 12.0 && of_span >= 0.9)
+                    || (both >= 0.2 && shared * phrased >= 60.0)
+            }
         };
         related.then_some(Relation::Related)
     }

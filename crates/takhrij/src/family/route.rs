@@ -38,7 +38,7 @@ impl Reader<'_> {
             let name = Name::from_words(spelled.map(|&form| self.index.arabic.spelling(form)));
             let unnamed = matches!(words, [only] if cues.unnamed.contains(only));
             let placed =
-                after_term || end.is_some() && words.len() <= 6 && words.contains(&self.son);
+                after_term || end.is_some() && words.len() <= 12 && words.contains(&self.son);
             if name.parts() > 0 && !unnamed && placed {
                 names.push(name);
             }
@@ -68,7 +68,9 @@ pub(super) fn kinship(ours: &[Name], theirs: &[Name]) -> Kinship {
     Kinship {
         comparable: is_route(ours) && is_route(theirs),
         same_top: among_last(1, 1) > 0,
-        same_route: among_last(2, 1) >= 2 || among_last(4, 1) >= 3 || among_last(6, 1) >= 4,
+        same_route: among_last(2, 1) >= 2
+            || among_last(4, 1) >= 3
+            || (among_last(8, 2) >= 4 && among_last(3, 2) > 0),
         shared: pairs.len(),
     }
 }

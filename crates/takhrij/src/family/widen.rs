@@ -43,8 +43,10 @@ impl Family {
             let (words, _) = wordings.swap_remove(at);
             seen.extend(words.iter().map(|word| word.stem));
             for mut member in reader.gather(&words, &self.narrators, CANDIDATES) {
-                let near = member.relation != Relation::Related || member.closeness >= 0.12;
-                let is_kin = kinship(&self.narrators, &member.narrators).same_top;
+                let chains = kinship(&self.narrators, &member.narrators);
+                let least = if chains.shared > 1 { 0.05 } else { 0.1 };
+                let near = member.relation != Relation::Related || member.closeness >= least;
+                let is_kin = chains.same_top;
                 if near
                     && is_kin
                     && member.follows.is_none()

@@ -23,6 +23,11 @@ pub(super) struct Word {
     pub(super) weight: f32,
 }
 
+impl Word {
+    /// Any word of a chain. It matches nothing.
+    pub(super) const IN_CHAIN: Self = Self { stem: 0, root: UNKNOWN - 1, weight: 0.0 };
+}
+
 impl Reader<'_> {
     pub(super) fn word(&self, form: u32) -> Word {
         if form == UNKNOWN {
@@ -100,7 +105,11 @@ impl Seed {
         // In a long text, a lone word in common is likelier to be chance.
         let lone = (4.5 / (self.words.len() as f32).sqrt()).clamp(0.2, 0.75);
         let mut links: Vec<Link> = Vec::new();
-        let mut gains: Vec<f32> = passage.iter().map(|word| -0.04 - 0.1 * word.weight).collect();
+        // A shared stretch seldom runs across a chain.
+        let loss = |word: &Word| {
+            if word.root == Word::IN_CHAIN.root { 0.6 } else { 0.04 + 0.1 * word.weight }
+        };
+        let mut gains: Vec<f32> = passage.iter().map(|word| -loss(word)).collect();
         for (theirs, word) in passage.iter().enumerate().filter(|(_, word)| word.weight > 0.0) {
             for &ours in self.places.get(&word.root).map_or(&[][..], Vec::as_slice) {
                 let (own, support) = (self.words[ours], self.support(ours, passage, theirs));
