@@ -193,10 +193,9 @@ fn sources(family: &FamilySummary, words: usize, page: &mut Page) {
 }
 
 /// A family in two or three lines.
-#[allow(dead_code)]
 pub(super) fn summary(family: &FamilySummary, page: &mut Page) {
     let hint = " `takhrij parallels` lists them.";
-    let others = family.counts.same() + family.counts.partial + family.counts.related > 1;
+    let others = family.counts.same() + family.counts.partial > 1;
     page.spans(
         0,
         &[(Tone::Plain, &family.sentence()), (Tone::Faint, if others { hint } else { "" })],

@@ -199,7 +199,11 @@ fn siglum(at: usize) -> String {
 fn collate(index: &Index, mut texts: Vec<Text>, remark: &str) -> Result<Collation> {
     texts.sort_by_key(|(doc, _)| (died(index, *doc), *doc));
     let (mut witnesses, mut stretches) = (Vec::new(), Vec::new());
-    for (at, (doc, words)) in texts.iter().enumerate() {
+    let cues = Reader::new(index).cues;
+    for (at, (doc, words)) in texts.iter_mut().enumerate() {
+        // Editions differ on whether "he said" ends the chain or opens the text.
+        let forms = index.forms(&index.doc(*doc)).get(words.clone()).unwrap_or_default();
+        words.start += forms.iter().take_while(|form| cues.says.contains(form)).count();
         let witness = Witness::read(index, *doc)?;
         let bytes = bytes_of(&witness.arabic, words).unwrap_or_default();
         let compared = CodePoints::new(&witness.arabic).span(bytes.clone());

@@ -74,6 +74,7 @@ pub(super) struct Cues {
     pub(super) unnamed: FxHashSet<u32>,
     pub(super) name: FxHashSet<u32>,
     pub(super) describes: FxHashSet<u32>,
+    pub(super) says: FxHashSet<u32>,
     pub(super) gaps: FxHashSet<u32>,
     /// The words that say nothing of which report this is.
     pub(super) empty: FxHashSet<u32>,
@@ -96,6 +97,7 @@ impl Cues {
             unnamed,
             name,
             gaps,
+            says: set("says"),
             describes: set("describes"),
             empty,
             same_text: Phrases::new(arabic, list("same text")),

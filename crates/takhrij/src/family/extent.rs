@@ -32,7 +32,9 @@ impl Passage<'_> {
         match before.next().filter(|chain| text.start - chain.end <= LONGEST_NAME) {
             Some(chain) => {
                 let earlier = before.next().map_or(0, |earlier| earlier.end);
-                let start = chain.start.saturating_sub(LONGEST_LEAD / 2).max(earlier);
+                // A late book may open with a long string of praises for its source.
+                let opens = chain.start <= 2 * LONGEST_LEAD;
+                let start = if opens { 0 } else { chain.start - LONGEST_LEAD / 2 }.max(earlier);
                 start..chain.end
             }
             None => core.start.saturating_sub(LONGEST_LEAD)..core.start,

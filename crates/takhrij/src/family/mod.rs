@@ -33,7 +33,7 @@ use crate::error::{Error, Result};
 use crate::index::{DocId, Index};
 use crate::offsets::CodePoints;
 use crate::witness::is_critical;
-use crate::{Library, Match, Span, Verdict};
+use crate::{Library, Match, Span, TraceOptions, Verdict};
 use cues::Cues;
 use wording::{UNKNOWN, Word, weight};
 
@@ -41,6 +41,9 @@ use wording::{UNKNOWN, Word, weight};
 const MOST_CANDIDATES: usize = 2_500;
 /// No report is longer.
 const MOST_WORDS: usize = 10_000;
+
+const A_VERSE: &str =
+    "This is a verse of the Quran, not a report. `takhrij search` finds the reports that quote it.";
 
 /// The witnesses of one report.
 pub(crate) struct Family {
@@ -94,7 +97,12 @@ impl Library {
     pub(crate) fn family(&self, text: &str) -> Result<Result<Family, String>> {
         let index = &self.index;
         if let Some(doc) = resolve(index, text)? {
-            return Ok(Ok(Family::of(index, doc, None)));
+            let is_verse = index.work(doc).kind == Kind::Quran;
+            return Ok(if is_verse {
+                Err(A_VERSE.into())
+            } else {
+                Ok(Family::of(index, doc, None))
+            });
         }
         let words = token::words(text);
         let chain = if words.len() <= MOST_WORDS { chain::matn_start(text, &words) } else { 0 };
@@ -120,9 +128,10 @@ impl Library {
                 return Ok(Ok(family));
             }
         }
-        let trace = self.trace(text)?;
+        let trace = self.trace_with(text, &TraceOptions { family: false, ..Default::default() })?;
         let first = trace.matches.first().filter(|_| trace.verdict == Verdict::Found);
-        Ok(first.and_then(|first| Family::of_match(index, first)).ok_or(trace.summary))
+        let Some(first) = first else { return Ok(Err(trace.summary)) };
+        Ok(Family::of_match(index, first).ok_or_else(|| A_VERSE.to_owned()))
     }
 }
 
@@ -148,6 +157,10 @@ impl Family {
     /// The family of the report that a trace matched.
     pub(crate) fn of_match(index: &Index, found: &Match) -> Option<Self> {
         let doc = index.resolve(&found.witness.reference)?;
+        // Reports that quote a verse are not its witnesses.
+        if found.witness.role == Role::Verse {
+            return None;
+        }
         let matched = words_in(&found.witness.arabic, found.matched);
         Some(Self::around(index, doc, Some(matched), found.witness.role == Role::Report))
     }
@@ -176,10 +189,7 @@ impl Family {
         let lead = passage.lead(&text, &text);
         let wording = passage.words[text.clone()].to_vec();
         let narrators = reader.narrators(&forms[lead.clone()]);
-        let mut members = match index.work(id).kind {
-            Kind::Quran => Vec::new(),
-            _ => reader.gather(&wording, &narrators, MOST_CANDIDATES),
-        };
+        let mut members = reader.gather(&wording, &narrators, MOST_CANDIDATES);
         let own = Member {
             doc: id,
             relation: if route::is_route(&narrators) {

@@ -67,7 +67,7 @@ impl Library {
         let matches = shown.map(|member| parallel(index, &sources, member));
         let brief = family.summary(index, "en")?;
         Ok(Parallels {
-            summary: brief.sentence(),
+            summary: brief.sentence_with(brief.counts.related),
             closest: Some(Witness::read(index, family.anchor)?),
             family: Some(brief),
             total: listed.len(),
@@ -127,11 +127,16 @@ impl Family {
 }
 
 impl FamilySummary {
-    /// The counts in a plain sentence.
+    /// The counts in a plain sentence. It leaves out the related reports, of which a trace looks
+    /// only for the nearer.
     pub fn sentence(&self) -> String {
+        self.sentence_with(0)
+    }
+
+    fn sentence_with(&self, related: usize) -> String {
         let counted =
             |number, one, many| format!("{number} {}", if number == 1 { one } else { many });
-        let Counts { same_route, other_route, route_unknown, partial, related } = self.counts;
+        let Counts { same_route, other_route, route_unknown, partial, .. } = self.counts;
         let mut sentence = match self.counts.same() {
             ..=1 => "No other witness of this report was found".to_owned(),
             same => format!(

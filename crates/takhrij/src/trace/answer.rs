@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::Witness;
+use crate::{FamilySummary, Witness};
 
 /// A stretch of a text in Unicode code points: its start, and its end exclusive.
 pub type Span = [usize; 2];
@@ -24,6 +24,8 @@ pub struct Trace {
     pub matches: Vec<Match>,
     /// The sources of those parts of the paste that the first match has nothing for.
     pub splices: Vec<Splice>,
+    /// Where the paste was found: the first match's family in brief, in the whole library.
+    pub family: Option<FamilySummary>,
     /// What else the reader should know about how the paste was read.
     pub notices: Vec<String>,
     /// What was searched.

@@ -24,6 +24,7 @@ pub use answer::{
 use takhrij_text::paste::Paste;
 
 use crate::error::{Error, Result};
+use crate::family::Family;
 use crate::filter::Filter;
 use crate::library::Library;
 use changes::Comparison;
@@ -56,11 +57,13 @@ pub struct TraceOptions {
     pub limit: usize,
     /// The works to search.
     pub filter: Filter,
+    /// Whether to fill [`Trace::family`].
+    pub family: bool,
 }
 
 impl Default for TraceOptions {
     fn default() -> Self {
-        Self { limit: 10, filter: Filter::default() }
+        Self { limit: 10, filter: Filter::default(), family: true }
     }
 }
 
@@ -112,7 +115,11 @@ impl Library {
         }
         let notices = summary::notices(text, &search, &finding, &matches, reversed);
         let searched = summary::searched(index, &scope, &finding);
+        let first = matches.first().filter(|_| options.family && finding.is_found());
+        let language = search.reading.language.map_or("en", |language| language.code());
+        let family = first.and_then(|first| Family::of_match(index, first));
         Ok(Trace {
+            family: family.map(|family| family.summary(index, language)).transpose()?,
             verdict: finding.judgment.verdict,
             reason: finding.judgment.reason,
             summary: summary::verdict(&search, &finding, &matches, &splices, &searched),

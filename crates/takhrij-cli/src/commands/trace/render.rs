@@ -40,6 +40,10 @@ impl Screen<'_> {
                 self.report(&splice.source, trace.language.as_deref());
             }
             self.others(trace);
+            if let Some(family) = &trace.family {
+                self.page.blank();
+                crate::commands::parallels::summary(family, self.page);
+            }
         } else if trace.reason == Some(Reason::TooCommon) {
             self.places("For example in", &trace.matches.iter().collect::<Vec<_>>());
         }
