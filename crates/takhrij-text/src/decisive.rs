@@ -15,6 +15,7 @@ struct Decisive {
     negations: ByLanguage,
     negatives: ByLanguage,
     prefixes: ByLanguage,
+affirming: ByLanguage,
     numbers: FxHashMap<CompactString, u32>,
 }
 
@@ -30,7 +31,8 @@ static DECISIVE: LazyLock<Decisive> = LazyLock::new(|| {
         negations: keyed("negations"),
         negatives: keyed("negatives"),
         prefixes: keyed("negative prefixes"),
-        numbers: numbers.collect(),
+        affirming: keyed("affirming"),
+numbers: numbers.collect(),
     }
 });
 
@@ -67,6 +69,11 @@ pub fn is_negative(language: &str, word: &str) -> bool {
         || listed(&DECISIVE.negatives, language, word)
         || prefixes.any(|prefix| word.starts_with(prefix.as_str()))
         || word.len() > 6 && word.ends_with("less")
+}
+
+/// Whether a folded Arabic `word` undoes a negation before it.
+pub fn affirms(word: &str) -> bool {
+    listed(&DECISIVE.affirming, "ar", word)
 }
 
 /// The parts that a number is spoken in, so that 700, "seven hundred" and سبعمائة all give 7 and

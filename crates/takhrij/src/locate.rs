@@ -1,6 +1,9 @@
 //! Whether a place in an edition answers to a cited one.
 
 use takhrij_corpus::report::Locator;
+use takhrij_text::citation::Series;
+
+use crate::citation::Citation;
 
 /// The numbers of a citation. Whatever the writer left out is `None`.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -16,6 +19,25 @@ pub(crate) struct Cited {
     pub(crate) chapter: Option<u32>,
     /// Book, then position in it.
     pub(crate) in_book: Option<(u32, u32)>,
+}
+
+impl From<&Citation> for Cited {
+    fn from(citation: &Citation) -> Self {
+        let series = |series| match series {
+            Series::Sermon => "sermon",
+            Series::Letter => "letter",
+            _ => "saying",
+        };
+        Self {
+            volume: citation.volume,
+            page: citation.page,
+            page_end: citation.page_end,
+            number: citation.number.clone(),
+            series: citation.series.map(series).map(str::to_owned),
+            chapter: citation.chapter,
+            in_book: citation.book.zip(citation.number_in_book),
+        }
+    }
 }
 
 /// Each test gives `None` where the citation or the locator lacks what it would compare.

@@ -63,6 +63,12 @@ pub(super) fn remove(text: &str, tokens: &mut Vec<Token>) {
     tokens.retain(|_| keep.next().unwrap_or(true));
 }
 
+/// Whether folded `words` are what is left of an honorific that was cut or garbled.
+pub fn is_torn_honorific(words: &[&str]) -> bool {
+    let torn = || data::section(FILE, "torn").map(fold);
+    words.len() >= 2 && torn().any(|phrase| words.iter().all(|word| phrase.split(' ').any(|own| own == *word)))
+}
+
 impl Honorifics {
     fn phrase(&self, tokens: &[Token]) -> Option<usize> {
         let (first, after) = tokens.split_first()?;

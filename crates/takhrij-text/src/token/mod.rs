@@ -10,6 +10,7 @@ use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 
 use fold::{Class, classify};
+pub use honorifics::is_torn_honorific;
 
 /// The writing system of a token.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -24,7 +24,7 @@ pub(crate) struct Text {
     pub(crate) doc: DocId,
     pub(crate) language: u32,
     pub(super) start: u32,
-    pub(super) words: u32,
+    pub(crate) words: u32,
 }
 
 /// A stem or a term, and how often it was linked to the one asked about.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::{FamilySummary, Witness};
+use super::check::CheckedCitation;
 
 /// A stretch of a text in Unicode code points: its start, and its end exclusive.
 pub type Span = [usize; 2];
@@ -22,6 +23,8 @@ pub struct Trace {
     pub language: Option<String>,
     /// The candidates, closest wording first, whatever the verdict.
     pub matches: Vec<Match>,
+    /// The citations in the paste, each checked.
+    pub citations: Vec<CheckedCitation>,
     /// The sources of those parts of the paste that the first match has nothing for.
     pub splices: Vec<Splice>,
     /// Where the paste was found: the first match's family in brief, in the whole library.

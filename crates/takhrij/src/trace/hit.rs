@@ -16,6 +16,8 @@ pub(super) struct Hit {
     pub(super) score: f32,
     /// The score for comparing witnesses of one report, where the prior matters less.
     pub(super) closeness: f32,
+    /// What a citation of its work or place adds to the odds of its report.
+    pub(super) lead: f32,
     pub(super) alignment: Alignment,
 }
 
@@ -37,9 +39,9 @@ impl Hit {
         let text = doc.words.saturating_sub(doc.chain) as f32;
         let places = (text / query.words.len().max(30) as f32).max(0.5);
         let prior =
-            tune("cited", 0.0) * f32::from(index.work(id).cited) - tune("len", 1.5) * places.ln();
+            tune("cited", 1.5) * query.brevity() * f32::from(index.work(id).cited) - tune("len", 1.5) * places.ln();
         Self {
-            doc: id,
+            doc: id, lead: 0.0,
             score: alignment.score + prior,
             closeness: alignment.score + tune("wprior", 0.3) * prior,
             alignment,
@@ -74,7 +76,7 @@ impl Hit {
 }
 
 /// A counting sort: the links come by Arabic position, and are needed by position in the paste.
-fn by_from(links: Vec<Link>, words: usize) -> Vec<Link> {
+pub(super) fn by_from(links: Vec<Link>, words: usize) -> Vec<Link> {
     let mut starts = vec![0; words + 1];
     links.iter().for_each(|link| starts[link.from as usize + 1] += 1);
     (1..=words).for_each(|at| starts[at] += starts[at - 1]);

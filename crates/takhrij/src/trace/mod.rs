@@ -7,6 +7,8 @@
 mod answer;
 mod candidates;
 mod changes;
+mod check;
+mod echo;
 mod hit;
 mod query;
 mod rank;
@@ -21,13 +23,16 @@ mod verdict;
 pub use answer::{
     Change, ChangeKind, Match, Reason, Searched, Span, Splice, Trace, Verdict, WordLink,
 };
+pub use check::{CheckedCitation, CitationStatus};
 use takhrij_text::paste::Paste;
 
 use crate::error::{Error, Result};
 use crate::family::Family;
 use crate::filter::Filter;
 use crate::library::Library;
+use crate::citation::{Citation, cite};
 use changes::Comparison;
+use check::{Checker, Leads};
 use hit::Hit;
 use reading::Reading;
 use search::{Finding, Search};
@@ -87,15 +92,23 @@ impl Library {
     pub fn trace_with(&self, text: &str, options: &TraceOptions) -> Result<Trace> {
         let index = &self.index;
         let scope = options.filter.scope(index)?;
-        let paste = Paste::read(text, &[]);
+        let citations = cite(text);
+let cited: Vec<_> = citations.iter().map(|citation| citation.bytes.clone()).collect();
+let paste = Paste::read(text, &cited);
         if paste.words.len() > MOST_WORDS {
             let words = paste.words.len();
             return Err(Error::Input(format!(
                 "the text has {words} words, and a trace takes {MOST_WORDS} at most; paste one quotation at a time"
             )));
         }
-        let (search, mut finding, reversed) =
-            Search::either_way(index, text, Reading::new(index, paste), &scope);
+        let search = Search::new(index, Reading::new(index, paste));
+        let leads = Leads::follow(&search, &citations)?;
+        let finding = search.led(&scope, leads.hits());
+        let checked = check_all(&search, &finding, &leads, citations, &options.filter)?;
+        let backwards = search.backwards(text, &scope, &finding);
+        let reversed = backwards.is_some();
+        let (search, mut finding) = backwards.unwrap_or((search, finding));
+
         let mut matches = Vec::new();
         let mut added = Vec::new();
         for (hit, same_as_first) in listed(&finding, options.limit) {
@@ -124,12 +137,21 @@ impl Library {
             reason: finding.judgment.reason,
             summary: summary::verdict(&search, &finding, &matches, &splices, &searched),
             language: search.reading.language.map(|language| language.code().to_owned()),
-            matches,
-            splices,
+            matches, citations: checked, splices,
             notices,
             searched,
         })
     }
+}
+
+fn check_all(search: &Search, finding: &Finding, leads: &Leads, citations: Vec<Citation>, filter: &Filter) -> Result<Vec<CheckedCitation>> {
+    // A filter narrows the matches, but a citation holds or fails by the whole library.
+    let unfiltered = match filter.is_empty() || citations.is_empty() {
+        true => None,
+        false => Some(search.led(&Filter::default().scope(search.index)?, leads.hits())),
+    };
+    let checker = Checker { search, finding: unfiltered.as_ref().unwrap_or(finding), leads };
+    citations.into_iter().enumerate().map(|(number, citation)| checker.check(number, citation)).collect()
 }
 
 fn compare<'a>(search: &'a Search, text: &'a str, hit: &'a Hit) -> Result<Comparison<'a>> {

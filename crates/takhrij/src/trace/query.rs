@@ -18,6 +18,14 @@ const FRAME_WEIGHT: f32 = 0.55;
 /// The chance that an Arabic word is quoted with other affixes than the book's.
 const OTHER_FORM: f32 = 0.1;
 
+/// The odds that a word of middling reliability has a counterpart, and how far reliability moves them.
+const ODDS: f32 = 1.6;
+const RELIANCE: f32 = 0.6;
+/// A lexicon is surer of itself than loose retellings warrant.
+const TEMPER: f32 = 0.85;
+/// Added to a stem's count, so that a word seen once is not taken for proof.
+const UNSEEN: f32 = 20.0;
+
 /// One distinct word of the paste.
 pub(super) struct Term {
     /// Where it stands among [`Query::words`].
@@ -28,6 +36,9 @@ pub(super) struct Term {
     pub(super) promise: f32,
     /// From 0 to 1, how surely a source would have a word for it.
     pub(super) reliability: f32,
+    /// The log odds of that, as ranking counts them.
+    odds: f32,
+    exactness: f32,
     /// For an Arabic word: its form, and the evidence of finding that very form.
     exact: Option<(u32, f32)>,
 }
@@ -57,7 +68,7 @@ impl Query {
             {
                 continue;
             }
-            if matches!(mode, Mode::Translated(language) if language.is_empty_word(&word.token.folded))
+            if mode.skips(&word.token.folded)
             {
                 continue;
             }
@@ -95,6 +106,11 @@ impl Query {
             _ => Order::new(0.85, 0.002, 0.03, 0.7, 0.0006),
         };
         Self { mode: main, words, terms, order, weights, by_stem, renderers }
+    }
+
+    /// From 0 to 1, how likely the paste is a famous saying from memory, by its length alone.
+    pub(super) fn brevity(&self) -> f32 {
+        (1.0 - self.words.len() as f32 / 14.0).max(0.0)
     }
 
     /// Every possible link from the paste to the words of `doc` in `region`, by rising `to`.
@@ -137,17 +153,12 @@ impl Term {
                 (senses, senses::reliability(index, language.code(), folded))
             }
         };
-        // The odds that the word has a counterpart in its source, tempered for loose retellings.
-        let odds =
-            tune("odds", 1.6) * f32::powf(reliability / (1.0 - reliability), tune("rel", 0.6));
+        let exactness = if mode == Mode::Arabic { 1.0 } else { TEMPER };
+        let odds = ODDS.ln() + RELIANCE * f32::ln(reliability / (1.0 - reliability));
+        let mut term = Self { positions: Vec::new(), senses: Vec::new(), promise: 0.0, reliability, odds, exactness, exact: None };
         // A small library says little about how rare its words are: none counts as common there.
         let total = arabic.word_count().max(100_000) as f32;
-        let temper = if mode == Mode::Arabic { 1.0 } else { tune("temper", 0.85) };
-
-        let smooth = tune("smooth", 20.0);
-        let evidence = |chance: f32, count: u32| {
-            odds.ln() + temper * (chance * total / (count as f32 + smooth)).ln()
-        };
+        let evidence = |chance: f32, count: u32| term.evidence(chance * total / (count as f32 + UNSEEN));
         let exact = arabic.find_form(folded).filter(|_| mode == Mode::Arabic);
         let share = if exact.is_some() { OTHER_FORM } else { 1.0 };
         let weigh =
@@ -157,12 +168,12 @@ impl Term {
         let mut senses: Vec<_> = senses.into_iter().map(weigh).collect();
         senses.retain(|&(stem, _, evidence)| evidence >= LEAST_EVIDENCE || is_own(stem));
         let expected = senses.iter().map(|&(_, chance, evidence)| chance * evidence).sum();
-        Self {
-            positions: Vec::new(),
-            reliability,
-            promise: exact.map_or(expected, |exact| exact.1),
-            senses,
-            exact,
-        }
+        (term.promise, term.senses, term.exact) = (exact.map_or(expected, |exact| exact.1), senses, exact);
+        term
+    }
+
+    /// The evidence of a link to a word that is `ratio` times likelier beside this one than by chance.
+    pub(super) fn evidence(&self, ratio: f32) -> f32 {
+        self.odds + self.exactness * ratio.ln()
     }
 }

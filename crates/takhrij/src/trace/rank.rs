@@ -6,7 +6,7 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 use takhrij_corpus::catalog::Kind;
 
-use super::candidates::Candidate;
+
 use super::hit::Hit;
 use super::query::Query;
 use super::tune;
@@ -27,7 +27,9 @@ pub(super) struct Group {
     pub(super) hits: Vec<Hit>,
     /// The best score among them.
     pub(super) best: f32,
-    /// That score, raised for a report in many books: people retell those more.
+    /// What being in many books adds to its odds: people retell those more.
+    pub(super) fame: f32,
+    /// Its log odds, with its fame and any citation that points to it.
     pub(super) score: f32,
 }
 
@@ -56,7 +58,7 @@ impl Passage {
     }
 
     /// The share of this wording that `other` has.
-    fn share_in(&self, other: &Self) -> f32 {
+    pub(super) fn share_in(&self, other: &Self) -> f32 {
         let shared = self.roots.iter().filter(|root| other.near.contains(&root.0));
         shared.map(|root| root.1).sum::<f32>() / self.roots.iter().map(|root| root.1).sum::<f32>()
     }
@@ -68,11 +70,11 @@ impl Passage {
 }
 
 /// The reports that the candidates hold, likeliest first.
-pub(super) fn rank(index: &Index, query: &Query, candidates: &[Candidate]) -> Vec<Group> {
-    let mut hits: Vec<Hit> = candidates.iter().map(|&at| Hit::new(index, query, at)).collect();
+pub(super) fn rank(index: &Index, query: &Query, mut hits: Vec<Hit>) -> Vec<Group> {
     hits.retain(|hit| !hit.alignment.links.is_empty());
-    hits.sort_by(|a, b| b.score.total_cmp(&a.score));
+    hits.sort_by(|a, b| (b.score + b.lead).total_cmp(&(a.score + a.lead)));
     hits.truncate(FINALISTS);
+    hits.sort_by(|a, b| b.score.total_cmp(&a.score));
 
     let mut reports: Vec<Vec<(Hit, Passage)>> = Vec::new();
     let mut seen = FxHashSet::default();
@@ -91,7 +93,7 @@ pub(super) fn rank(index: &Index, query: &Query, candidates: &[Candidate]) -> Ve
             None => reports.push(vec![(hit, passage)]),
         }
     }
-    let mut groups: Vec<Group> = reports.into_iter().map(|hits| Group::new(index, hits)).collect();
+    let mut groups: Vec<Group> = reports.into_iter().map(|hits| Group::new(index, query, hits)).collect();
     groups.sort_by(|a, b| b.score.total_cmp(&a.score));
     groups
 }
@@ -116,11 +118,13 @@ fn is_near_equal(best: &(Hit, Passage), other: &(Hit, Passage)) -> bool {
 
 impl Group {
     /// Among near-equals: sources before critics, the collections people cite, then the earlier.
-    fn new(index: &Index, mut rest: Vec<(Hit, Passage)>) -> Self {
+    fn new(index: &Index, query: &Query, mut rest: Vec<(Hit, Passage)>) -> Self {
         let best = rest[0].0.score;
         let support: f32 =
             rest.iter().map(|(hit, _)| ((hit.score - best) / tune("tau", 4.0)).exp()).sum();
-        rest.sort_by(|a, b| a.0.closeness.total_cmp(&b.0.closeness));
+        let fame = (tune("fame", 1.0) + tune("sf", 2.0) * query.brevity()) * support.ln();
+let cited = rest.iter().map(|(hit, _)| hit.score + hit.lead).fold(best, f32::max);
+rest.sort_by(|a, b| a.0.closeness.total_cmp(&b.0.closeness));
         let mut hits = Vec::with_capacity(rest.len());
         while let Some(closest) = rest.pop() {
             let mut equals: Vec<Hit> = rest
@@ -130,12 +134,14 @@ impl Group {
             equals.push(closest.0);
             equals.sort_by_key(|hit| {
                 let work = index.work(hit.doc);
-                let about_others = is_critical(work.kind) || work.kind == Kind::Rijal;
-                (about_others, Reverse(work.cited), work.died, hit.doc)
+                // In one work, the report that is this saying comes before one that only has its words.
+let bulk = (index.doc(hit.doc).words / 40 + 1).ilog2();
+let about_others = is_critical(work.kind) || work.kind == Kind::Rijal;
+                (about_others, Reverse(work.cited), work.died, bulk, hit.doc)
             });
             hits.append(&mut equals);
         }
-        Self { hits, best, score: best + tune("fame", 1.0) * support.ln() }
+        Self { hits, best, fame, score: cited + fame }
     }
 }
 

@@ -15,6 +15,18 @@ pub(super) enum Mode {
     Translated(&'static Language),
 }
 
+impl Mode {
+    /// Whether a folded `word` stands for no Arabic word of its own.
+    pub(super) fn skips(self, word: &str) -> bool {
+        let language = match self {
+            Self::Arabic => None,
+            Self::Sounded => Language::by_code("ar-Latn"),
+            Self::Translated(language) => Some(language),
+        };
+        language.is_some_and(|language| language.is_empty_word(word))
+    }
+}
+
 /// A paste may hold one language in each script, as when a translation follows the Arabic.
 #[derive(Clone)]
 pub(super) struct Reading {
@@ -51,6 +63,17 @@ impl Reading {
         let unreadable = !language.is_some_and(|l| l.code().starts_with("ar") || has_lexicon(&l));
         if arabic_letters == Mode::Arabic {
             paste.words = unfuse(&index.arabic, paste.words);
+        }
+        if latin_letters == Some(Mode::Sounded) {
+            // In chat spelling a digit is a letter: a3malu.
+            paste.words.dedup_by(|next, word| {
+                let joined = word.token.script == Script::Latin && word.token.span.end == next.token.span.start;
+                if joined {
+                    word.token.folded.push_str(&next.token.folded);
+                    word.token.span.end = next.token.span.end;
+                }
+                joined
+            });
         }
         Self { paste, arabic_letters, latin_letters, language, unreadable }
     }
@@ -135,18 +158,18 @@ fn latin_language(index: &Index, paste: &Paste) -> Option<&'static Language> {
     // An English lead-in or citation may frame a quotation in another language.
     let quoted = latin.clone().any(|word| word.part == Part::Text);
     let tokens = latin.filter(|word| word.part == Part::Text || !quoted).map(|word| &word.token);
+    // Short words are alike in many languages.
+    let telling = tokens.clone().filter(|token| token.folded.len() > 2);
     let known = |language: &Language| {
-        let terms =
-            tokens.clone().filter_map(|token| lexicon.find_term(language.code(), &token.folded));
-        terms.filter(|&term| !lexicon.renders(term).is_empty()).count() as f32
-            / tokens.clone().count() as f32
+        let terms = telling.clone().filter_map(|token| lexicon.find_term(language.code(), &token.folded));
+        terms.filter(|&term| lexicon.term(term).count >= 3).count() as f32 / telling.clone().count() as f32
     };
     let detected = Language::detect(tokens.clone(), Script::Latin);
     let held = lexicon.languages().iter().filter_map(|code| Language::by_code(code));
-    if detected.is_some_and(|language| held.clone().any(|other| other == language)) {
+    if detected.is_some_and(|language| held.clone().any(|other| other == language) && (known(language) > 0.5 || tokens.clone().count() > 12)) {
         return detected;
     }
     let best = held.map(|language| (language, known(language))).max_by(|a, b| a.1.total_cmp(&b.1));
     let needed = if detected.is_some() { 0.85 } else { 0.6 };
-    best.filter(|&(_, share)| share >= needed).map(|best| best.0).or(detected)
+    best.filter(|&(_, share)| share >= needed).map(|best| best.0).or(detected.filter(|language| language.code() != "en" || tokens.clone().count() > 8))
 }

@@ -4,22 +4,28 @@ use std::ops::Range;
 
 use super::answer::Verdict;
 use super::candidates::Windows;
+use super::echo::Echo;
 use super::hit::Hit;
 use super::query::Query;
 use super::rank::{Group, rank};
 use super::reading::Reading;
-use super::tune;
+
 use super::verdict::{self, Judgment};
 use crate::index::{DocId, Index};
 
 /// Candidates times words of the paste: the work that one search may spend on aligning.
 const ALIGNING: usize = 28_000;
+/// How many candidates the translations put forward.
+const ECHOES: usize = 40;
+const FEWEST_CANDIDATES: usize = 40;
+const MOST_CANDIDATES: usize = 900;
 
 pub(super) struct Search<'a> {
     pub(super) index: &'a Index,
     pub(super) reading: Reading,
     pub(super) query: Query,
     windows: Windows,
+echo: Option<Echo>,
     translation: Option<Query>,
 }
 
@@ -47,7 +53,7 @@ impl<'a> Search<'a> {
     pub(super) fn new(index: &'a Index, reading: Reading) -> Self {
         let query = Query::new(index, &reading, reading.main());
         let translation = reading.translation().map(|mode| Query::new(index, &reading, Some(mode)));
-        Self { index, windows: Windows::score(index, &query), reading, query, translation }
+        Self { index, echo: Echo::new(index, &reading, &query), windows: Windows::score(index, &query), reading, query, translation }
     }
 
     /// The query for the translation that stands beside an Arabic paste.
@@ -55,31 +61,49 @@ impl<'a> Search<'a> {
         self.translation.as_ref()
     }
 
+    /// The `most` likeliest docs of `scope`, aligned.
+    pub(super) fn hits(&self, scope: &[Range<DocId>], most: usize) -> Vec<Hit> {
+        let affordable = (ALIGNING / self.query.words.len().max(1)).max(FEWEST_CANDIDATES);
+        let candidates = self.windows.best(self.index, scope, most.min(affordable));
+        let (index, query) = (self.index, &self.query);
+        let mut hits: Vec<Hit> = candidates.into_iter().map(|at| Hit::new(index, query, at)).collect();
+        if let Some(echo) = &self.echo {
+            let echoed = echo.best(index, scope, ECHOES);
+            hits.sort_by(|a, b| b.score.total_cmp(&a.score));
+            for &doc in &echoed {
+                if hits.iter().all(|hit| hit.doc != doc) {
+                    hits.push(Hit::within(index, query, doc, 0..index.doc(doc).words));
+                }
+            }
+            let worth_it = hits.iter_mut().enumerate().filter(|(at, hit)| *at < 2 * ECHOES || echoed.contains(&hit.doc));
+            worth_it.for_each(|(_, hit)| echo.raise(index, query, hit));
+        }
+        hits
+    }
+
     pub(super) fn within(&self, scope: &[Range<DocId>]) -> Finding {
-        let most = (tune("work", ALIGNING as f32) as usize / self.query.words.len().max(1))
-            .clamp(40, tune("most", 900.0) as usize);
-        let groups = rank(self.index, &self.query, &self.windows.best(self.index, scope, most));
+        self.led(scope, &[])
+    }
+
+    /// As [`Self::within`], with the hits that citations lead to.
+    pub(super) fn led(&self, scope: &[Range<DocId>], leads: &[Hit]) -> Finding {
+        let mut hits = self.hits(scope, MOST_CANDIDATES);
+        hits.retain(|hit| leads.iter().all(|lead| lead.doc != hit.doc));
+        let in_scope = |lead: &&Hit| scope.iter().any(|docs| docs.contains(&lead.doc));
+        hits.extend(leads.iter().filter(in_scope).cloned());
+        self.among(hits)
+}
+
+pub(super) fn among(&self, hits: Vec<Hit>) -> Finding {
+let groups = rank(self.index, &self.query, hits);
         Finding { judgment: verdict::judge(self, &groups), groups }
     }
 
-    /// Searches for the paste as it stands, or backwards if it is Arabic from a PDF that reads
-    /// better so. The flag says which.
-    pub(super) fn either_way(
-        index: &'a Index,
-        text: &str,
-        reading: Reading,
-        scope: &[Range<DocId>],
-    ) -> (Self, Finding, bool) {
-        let search = Self::new(index, reading);
-        let finding = search.within(scope);
+    /// The search for the paste read backwards, if it is Arabic from a PDF that reads better so.
+    pub(super) fn backwards(&self, text: &str, scope: &[Range<DocId>], finding: &Finding) -> Option<(Self, Finding)> {
         let falling = finding.first().is_some_and(Hit::runs_backwards);
-        if let Some(reading) = search.reading.reversed(index, text, falling) {
-            let reversed = Self::new(index, reading);
-            let other = reversed.within(scope);
-            if other.is_found() && other.score() > finding.score() {
-                return (reversed, other, true);
-            }
-        }
-        (search, finding, false)
+        let reversed = Self::new(self.index, self.reading.reversed(self.index, text, falling)?);
+        let other = reversed.within(scope);
+        (other.is_found() && other.score() > finding.score()).then_some((reversed, other))
     }
 }

@@ -117,29 +117,50 @@ fn with_relatives(index: &Index, term: u32) -> Senses {
     senses
 }
 
-/// What is rendered by the other words for the same Arabic (Bannard and Callison-Burch 2005).
-fn paraphrases(index: &Index, term: u32) -> Senses {
+/// The other terms for the same Arabic, in any scale (Bannard and Callison-Burch 2005).
+fn pivots(index: &Index, term: u32) -> Vec<(u32, f32)> {
     let lexicon = &index.translations;
     let language = lexicon.term(term).language;
     let (totals, _) = lexicon.totals(language);
+    let own = lexicon.term(term).count as f32;
     let mut others: FxHashMap<u32, f32> = FxHashMap::default();
     for stem in lexicon.renders(term).iter().take(6) {
         let total = totals.get(stem.number as usize).copied().unwrap_or(0.0) + ROOT_PRIOR;
         for other in lexicon.meanings(stem.number, language).take(8).filter(|e| e.number != term) {
-            *others.entry(other.number).or_default() += stem.count * other.count / total;
+            // A word far commoner than this one is its neighbour ("his", "upon"), not its synonym.
+            let commoner = lexicon.term(other.number).count as f32 / (5.0 * own + 2000.0);
+            *others.entry(other.number).or_default() += stem.count * other.count / total / (1.0 + commoner);
         }
     }
-    let own = lexicon.term(term).count as f32;
+    others.into_iter().collect()
+}
+
+/// What those other terms render.
+fn paraphrases(index: &Index, term: u32) -> Senses {
     let mut senses = Senses::new();
-    for (other, weight) in others {
-        // A word far commoner than this one is its neighbour ("his", "upon"), not its synonym.
-        let weight = weight / (1.0 + lexicon.term(other).count as f32 / (5.0 * own + 2000.0));
-        let renders = lexicon.renders(other);
+    for (other, weight) in pivots(index, term) {
+        let renders = index.translations.renders(other);
         let renders = &renders[..renders.len().min(12)];
         let total: f32 = renders.iter().map(|entry| entry.count).sum::<f32>() + ROOT_PRIOR;
         senses.extend(renders.iter().map(|entry| (entry.number, weight * entry.count / total)));
     }
     senses
+}
+
+/// The terms that a translator may have used where a paste has `word`, with their probabilities.
+pub(super) fn alike(index: &Index, language: &str, word: &str) -> Vec<(u32, f32)> {
+    let lexicon = &index.translations;
+    let mut mixture = Mixture::default();
+    if let Some(term) = lexicon.find_term(language, word) {
+        let trust = trust(index, term);
+        mixture.add(0.2 + 0.3 * trust, &[(term, 1.0)]);
+        mixture.add(0.25 * trust, &pivots(index, term));
+    }
+    let synonyms = synonyms::of(language, word).into_iter();
+    let synonyms = synonyms.filter_map(|(other, closeness)| Some((lexicon.find_term(language, other)?, closeness)));
+    let by_use = |(term, closeness): (u32, f32)| (term, closeness * (lexicon.term(term).count as f32).sqrt());
+    mixture.add(0.3, &synonyms.map(by_use).collect::<Vec<_>>());
+    mixture.finish(0.5)
 }
 
 /// A word in Latin letters, taken as Arabic spelled by ear.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use takhrij_text::decisive::{is_negation, is_negative, knows_negations, number_parts};
+use takhrij_text::decisive::{affirms,is_negation, is_negative, knows_negations, number_parts};
 use takhrij_text::paste::{Part, Pause};
 use takhrij_text::token::Script;
 
@@ -79,10 +79,15 @@ pub(super) fn in_rendering(both: &Comparison, language: &str) -> Vec<Difference>
         .filter(|&at| is_negation("ar", &both.arabic[at].folded))
     {
         let Some(&(verb, _)) = links.iter().find(|link| link.1 == at + 1) else { continue };
+        // "Not... except" and "does not cease" affirm.
+        if both.arabic[at + 1..].iter().take(14).any(|word| affirms(&word.folded)) {
+            continue;
+        }
         let opening = (0..=verb).rev().take(25).find(|&at| words[at].pause >= Pause::Sentence);
         let near = opening.unwrap_or(0).min(verb.saturating_sub(8)).max(verb.saturating_sub(25))
             ..(verb + 8).min(words.len());
-        if !words[near].iter().any(|word| is_negative(language, &word.token.folded)) {
+        let unrendered = |other: &Difference| other.kind == ChangeKind::Added && other.paste.start < near.end && near.start < other.paste.end;
+        if !words[near.clone()].iter().any(|word| is_negative(language, &word.token.folded)) && !both.correspondence.differences.iter().any(unrendered) {
             found.push(negation(0..0, at..at + 1));
         }
     }
@@ -91,6 +96,10 @@ pub(super) fn in_rendering(both: &Comparison, language: &str) -> Vec<Difference>
             || !is_negation(language, &word.token.folded)
             || links.iter().any(|link| link.0 == at)
         {
+            continue;
+        }
+        // "Are we not...?" is no denial.
+        if both.text[word.token.span.end..].chars().find(|c| ".!?".contains(*c)) == Some('?') {
             continue;
         }
         let same_clause =

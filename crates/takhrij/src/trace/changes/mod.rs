@@ -44,7 +44,7 @@ impl Correspondence {
     /// What can be told from the index alone, without reading the report.
     pub(super) fn of(index: &Index, reading: &Reading, query: &Query, hit: &Hit) -> Self {
         match query.mode {
-            Some(Mode::Arabic) => wording::compare(index, reading, hit),
+            Some(Mode::Arabic) => wording::compare(index, reading, query, hit),
             _ => rendering::compare(index, reading, query, hit),
         }
     }

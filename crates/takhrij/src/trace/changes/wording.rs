@@ -4,16 +4,17 @@ use std::ops::Range;
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 use takhrij_text::paste::{Part, Pause};
-use takhrij_text::token::Script;
+use takhrij_text::token::{Script, is_torn_honorific};
 
 use super::{Correspondence, Difference};
 use crate::index::Index;
 use crate::trace::answer::ChangeKind;
 use crate::trace::hit::Hit;
 
+use crate::trace::query::Query;
 use crate::trace::reading::Reading;
 
-pub(super) fn compare(index: &Index, reading: &Reading, hit: &Hit) -> Correspondence {
+pub(super) fn compare(index: &Index, reading: &Reading, query: &Query, hit: &Hit) -> Correspondence {
     let words = &reading.paste.words;
     let beside = reading.translation().is_some();
     let places = (0..words.len()).filter(|&at| match words[at].token.script {
@@ -30,7 +31,16 @@ pub(super) fn compare(index: &Index, reading: &Reading, hit: &Hit) -> Correspond
     let theirs = forms.get(region.clone()).unwrap_or_default().iter();
     let theirs: Vec<&str> = theirs.map(|&form| index.arabic.spelling(form)).collect();
 
-    let operations = capture_diff_slices(Algorithm::Myers, &ours, &theirs);
+    // A word that the alignment links to one like it anchors the diff as if it were the same.
+    let mut anchors = ours.clone();
+    for (link, _) in &hit.alignment.links {
+        let mine = places.binary_search(&query.words[link.from as usize].0).ok();
+        let book = (link.to as usize).checked_sub(region.start).and_then(|at| theirs.get(at));
+        if let Some((at, book)) = mine.zip(book).filter(|&(at, book)| resembles(index, ours[at], book)) {
+            anchors[at] = book;
+        }
+    }
+    let operations = capture_diff_slices(Algorithm::Myers, &anchors, &theirs);
     let mut pieces: Vec<_> = operations.iter().map(|operation| operation.as_tag_tuple()).collect();
     pieces.dedup_by(|next, kept| {
         let both_differ = next.0 != DiffTag::Equal && kept.0 != DiffTag::Equal;
@@ -66,15 +76,14 @@ pub(super) fn compare(index: &Index, reading: &Reading, hit: &Hit) -> Correspond
         {
             for (a, b) in mine.zip(book) {
                 found.links.push((places[a], region.start + b));
-                if ours[a] != theirs[b] {
+                // A quotation may open with or without the book's "and".
+                let opening = found.links.len() == 1 && ours[a].trim_start_matches(['و', 'ف']) == theirs[b].trim_start_matches(['و', 'ف']);
+                if ours[a] != theirs[b] && !opening {
                     let kind = kind_of(index, &ours[a..=a], &theirs[b..=b]);
                     let (paste, arabic) = (in_paste(&(a..a + 1)), in_report(&(b..b + 1)));
                     found.differences.push(Difference { kind, paste, arabic });
                 }
-            }
-        } else if !mine.is_empty()
-            || book.clone().any(|b| !theirs[b].starts_with(|c: char| c.is_ascii()))
-        {
+            }} else if is_wording(&ours[mine.clone()]) || is_wording(&theirs[book.clone()]) {
             let marked =
                 places.get(mine.start).is_some_and(|&at| words[at].pause == Pause::Ellipsis);
             let kind = match (mine.is_empty(), book.is_empty()) {
@@ -90,6 +99,11 @@ pub(super) fn compare(index: &Index, reading: &Reading, hit: &Hit) -> Correspond
     found.matched =
         covered.first().map_or(0, |&first| first)..covered.last().map_or(0, |last| last + 1);
     found
+}
+
+/// Footnote numbers and the remains of an honorific are no wording.
+fn is_wording(words: &[&str]) -> bool {
+    words.iter().any(|word| !word.bytes().all(|byte| byte.is_ascii_digit())) && !is_torn_honorific(words)
 }
 
 fn resembles(index: &Index, ours: &str, theirs: &str) -> bool {

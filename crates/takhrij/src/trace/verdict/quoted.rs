@@ -34,7 +34,7 @@ pub(super) fn verdict(
         let embedded = search.reading.unreadable && 2 * run >= LONG_RUN;
         let whole = linked == words.len() && run == linked;
         let mostly = share >= 0.75 && compact && score >= 18.0 || share >= 0.5 && run >= LONG_RUN;
-        (whole || mostly || embedded, share >= 0.4 && run >= 2 || run >= LONG_RUN)
+        (whole || mostly || embedded, run >= 2 && (share >= 0.4 || share >= 0.25 && score >= 18.0) || run >= LONG_RUN)
     };
     match (is_found, is_similar) {
         (true, _) => Verdict::Found,
