@@ -15,7 +15,7 @@ struct Decisive {
     negations: ByLanguage,
     negatives: ByLanguage,
     prefixes: ByLanguage,
-affirming: ByLanguage,
+    affirming: ByLanguage,
     numbers: FxHashMap<CompactString, u32>,
 }
 
@@ -32,7 +32,7 @@ static DECISIVE: LazyLock<Decisive> = LazyLock::new(|| {
         negatives: keyed("negatives"),
         prefixes: keyed("negative prefixes"),
         affirming: keyed("affirming"),
-numbers: numbers.collect(),
+        numbers: numbers.collect(),
     }
 });
 

@@ -39,7 +39,7 @@ pub use takhrij_corpus::report::{Grade, Role, Translation};
 pub use takhrij_text::citation::{Series, Verses};
 pub use takhrij_text::collation::Variant;
 pub use trace::{
-    Change, ChangeKind, CheckedCitation, CitationStatus, Match, Reason, Searched, Span, Splice, Trace, TraceOptions, Verdict,
-    WordLink,
+    Change, ChangeKind, CheckedCitation, CitationStatus, Match, Reason, Searched, Span, Splice,
+    Trace, TraceOptions, Verdict, WordLink,
 };
 pub use witness::{Place, Witness};

@@ -66,7 +66,8 @@ pub(super) fn remove(text: &str, tokens: &mut Vec<Token>) {
 /// Whether folded `words` are what is left of an honorific that was cut or garbled.
 pub fn is_torn_honorific(words: &[&str]) -> bool {
     let torn = || data::section(FILE, "torn").map(fold);
-    words.len() >= 2 && torn().any(|phrase| words.iter().all(|word| phrase.split(' ').any(|own| own == *word)))
+    words.len() >= 2
+        && torn().any(|phrase| words.iter().all(|word| phrase.split(' ').any(|own| own == *word)))
 }
 
 impl Honorifics {

@@ -5,13 +5,14 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::query::Query;
-use super::tune;
 use crate::index::{BLOCK, DocId, Index};
 
 /// How many postings a query may read. The most telling lists go first, so the rest matter little.
 const BUDGET: f32 = 1_500_000.0;
 /// What opening a list costs, in postings.
 const OPENING: f32 = 300.0;
+/// A link's odds are spread over about this many words of a window.
+const DILUTION: f32 = 32.0;
 /// Scores are kept in these fractions of a nat.
 const STEPS: f32 = 16.0;
 /// A word counts once in a window, by its best sense there. The top bits say which word came last.
@@ -119,18 +120,17 @@ fn affordable(index: &Index, query: &Query) -> Vec<List> {
     let mut terms: Vec<_> = query.terms.iter().collect();
     terms.sort_by(|a, b| b.promise.total_cmp(&a.promise));
     let mut lists = Vec::new();
-    let dilution = tune("dilute", 32.0);
     for (number, term) in (1..).zip(terms).take(MOST_TERMS) {
         for &(stem, chance, evidence) in &term.senses {
             // The stem of an Arabic word stands in for its exact form, which has no postings.
             let evidence = if chance > 0.5 { evidence.max(term.promise - 1.5) } else { evidence };
-            let weight = (evidence.exp() / dilution).ln_1p();
+            let weight = (evidence.exp() / DILUTION).ln_1p();
             let cost = index.arabic.stem(stem).count as f32 + OPENING;
             lists.push(List { term: number, stem, weight, cost, worth: chance * weight / cost });
         }
     }
     lists.sort_unstable_by(|a, b| b.worth.total_cmp(&a.worth));
-    let mut left = tune("budget", BUDGET) * (index.arabic.word_count() as f32 / 30e6).max(1.0);
+    let mut left = BUDGET * (index.arabic.word_count() as f32 / 30e6).max(1.0);
     lists.retain(|list| {
         let any = left > 0.0;
         left -= list.cost;

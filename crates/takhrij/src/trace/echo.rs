@@ -13,7 +13,7 @@ use takhrij_text::paste::Part;
 use super::hit::{Hit, by_from};
 use super::query::Query;
 use super::reading::{Mode, Reading};
-use super::{senses, tune};
+use super::senses;
 use crate::index::{DocId, Index};
 
 /// How much of a translation's advantage over the Arabic is counted.
@@ -53,15 +53,21 @@ impl Echo {
                 let count = lexicon.term(other).count as f32;
                 (other, count, term.evidence(chance * total / (count + 20.0)))
             };
-            let mut alike: Vec<_> = senses::alike(index, language.code(), &word.token.folded).into_iter().map(weigh).collect();
+            let mut alike: Vec<_> = senses::alike(index, language.code(), &word.token.folded)
+                .into_iter()
+                .map(weigh)
+                .collect();
             alike.sort_by(|a, b| b.2.total_cmp(&a.2));
             for (other, count, evidence) in alike.into_iter().filter(|sense| sense.2 > 1.2) {
                 renderers.entry(other).or_default().push((from, evidence));
                 for text in lexicon.texts_with(other).take_while(|_| count < 2.0 * RARE * total) {
-                    if let Some(last) = counted.get_mut(text as usize).filter(|last| **last != own) {
+                    if let Some(last) = counted.get_mut(text as usize).filter(|last| **last != own)
+                    {
                         *last = own;
                         // In a long text a word is likelier to be there by chance.
-                        let chance = (lexicon.texts()[text as usize].words.max(30) as f32 / 4.0).log2() * 0.7;
+                        let chance = (lexicon.texts()[text as usize].words.max(30) as f32 / 4.0)
+                            .log2()
+                            * 0.7;
                         scores[text as usize] += (evidence - chance).max(0.0);
                     }
                 }
@@ -72,7 +78,8 @@ impl Echo {
 
     /// The docs in `scope` whose translations have most of the paste's rare words.
     pub(super) fn best(&self, index: &Index, scope: &[Range<DocId>], most: usize) -> Vec<DocId> {
-        let scored = index.translations.texts().iter().zip(&self.scores).filter(|(_, score)| **score > 0.0);
+        let scored =
+            index.translations.texts().iter().zip(&self.scores).filter(|(_, score)| **score > 0.0);
         let scored = scored.filter(|(text, _)| scope.iter().any(|docs| docs.contains(&text.doc)));
         let mut best: Vec<(f32, DocId)> = scored.map(|(text, &score)| (score, text.doc)).collect();
         if best.len() > most {
@@ -85,17 +92,34 @@ impl Echo {
     pub(super) fn raise(&self, index: &Index, query: &Query, hit: &mut Hit) {
         let lexicon = &index.translations;
         let texts = lexicon.texts();
-        let of = |doc: DocId| texts[texts.partition_point(|text| text.doc < doc)..].iter().take_while(move |text| text.doc == doc);
-        let is_ours = |number: u32| lexicon.languages().get(number as usize).is_some_and(|code| code == self.language.code());
-        let Some(text) = index.copies(hit.doc).into_iter().flat_map(of).find(|text| is_ours(text.language)) else { return };
+        let of = |doc: DocId| {
+            texts[texts.partition_point(|text| text.doc < doc)..]
+                .iter()
+                .take_while(move |text| text.doc == doc)
+        };
+        let is_ours = |number: u32| {
+            lexicon
+                .languages()
+                .get(number as usize)
+                .is_some_and(|code| code == self.language.code())
+        };
+        let Some(text) =
+            index.copies(hit.doc).into_iter().flat_map(of).find(|text| is_ours(text.language))
+        else {
+            return;
+        };
 
-        let terms = lexicon.terms_of(text).iter().filter(|&&term| !self.language.is_empty_word(lexicon.spelling(term)));
+        let terms = lexicon
+            .terms_of(text)
+            .iter()
+            .filter(|&&term| !self.language.is_empty_word(lexicon.spelling(term)));
         let links = (0..).zip(terms).flat_map(|(to, term)| {
             let words = self.renderers.get(term).into_iter().flatten();
             words.map(move |&(from, evidence)| Link::new(from, to, evidence))
         });
         let links = by_from(links.collect(), query.words.len());
-        let score = align(&links, &Order::new(0.35, 0.02, 0.2, 0.7, 0.0006)).counted_once(0.0).score;
-        hit.score += tune("echo", SHARE) * (tune("es", 1.0) * score - hit.alignment.score - tune("ed", 0.0)).max(0.0);
+        let score =
+            align(&links, &Order::new(0.35, 0.02, 0.2, 0.7, 0.0006)).counted_once(0.0).score;
+        hit.score += SHARE * (score - hit.alignment.score).max(0.0);
     }
 }

@@ -6,8 +6,14 @@ use takhrij_text::align::{Alignment, Link, align};
 
 use super::candidates::Candidate;
 use super::query::Query;
-use super::tune;
 use crate::index::{Doc, DocId, Index};
+
+/// What a second word of a phrase keeps of its gain.
+const PHRASE: f32 = 0.3;
+/// The priors: for each step of how much a work is cited, and against the log of a length.
+const CITED: f32 = 1.5;
+const LENGTH: f32 = 1.5;
+const PRIOR_AMONG_WITNESSES: f32 = 0.3;
 
 #[derive(Clone)]
 pub(super) struct Hit {
@@ -34,16 +40,17 @@ impl Hit {
     pub(super) fn within(index: &Index, query: &Query, id: DocId, region: Range<u32>) -> Self {
         let doc = index.doc(id);
         let links = by_from(query.links(index, &doc, region), query.words.len());
-        let alignment = align(&links, &query.order).counted_once(tune("beside", 0.3));
+        let alignment = align(&links, &query.order).counted_once(PHRASE);
         // A long text has many places at which to resemble a paste by chance.
         let text = doc.words.saturating_sub(doc.chain) as f32;
         let places = (text / query.words.len().max(30) as f32).max(0.5);
         let prior =
-            tune("cited", 1.5) * query.brevity() * f32::from(index.work(id).cited) - tune("len", 1.5) * places.ln();
+            CITED * query.brevity() * f32::from(index.work(id).cited) - LENGTH * places.ln();
         Self {
-            doc: id, lead: 0.0,
+            doc: id,
+            lead: 0.0,
             score: alignment.score + prior,
-            closeness: alignment.score + tune("wprior", 0.3) * prior,
+            closeness: alignment.score + PRIOR_AMONG_WITNESSES * prior,
             alignment,
         }
     }

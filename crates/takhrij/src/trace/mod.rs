@@ -26,11 +26,11 @@ pub use answer::{
 pub use check::{CheckedCitation, CitationStatus};
 use takhrij_text::paste::Paste;
 
+use crate::citation::{Citation, cite};
 use crate::error::{Error, Result};
 use crate::family::Family;
 use crate::filter::Filter;
 use crate::library::Library;
-use crate::citation::{Citation, cite};
 use changes::Comparison;
 use check::{Checker, Leads};
 use hit::Hit;
@@ -41,18 +41,6 @@ use search::{Finding, Search};
 const MOST_WORDS: usize = 10_000;
 /// An answer has this many matches at least, where there are candidates.
 const FEWEST_MATCHES: usize = 5;
-
-pub(crate) fn tune(name: &str, default: f32) -> f32 {
-    static T: std::sync::LazyLock<Vec<(String, f32)>> = std::sync::LazyLock::new(|| {
-        std::env::var("TUNE")
-            .unwrap_or_default()
-            .split(',')
-            .filter_map(|p| p.split_once('='))
-            .map(|(k, v)| (k.to_owned(), v.parse().unwrap()))
-            .collect()
-    });
-    T.iter().find(|t| t.0 == name).map_or(default, |t| t.1)
-}
 
 /// How to trace.
 #[derive(Debug, Clone)]
@@ -93,8 +81,8 @@ impl Library {
         let index = &self.index;
         let scope = options.filter.scope(index)?;
         let citations = cite(text);
-let cited: Vec<_> = citations.iter().map(|citation| citation.bytes.clone()).collect();
-let paste = Paste::read(text, &cited);
+        let cited: Vec<_> = citations.iter().map(|citation| citation.bytes.clone()).collect();
+        let paste = Paste::read(text, &cited);
         if paste.words.len() > MOST_WORDS {
             let words = paste.words.len();
             return Err(Error::Input(format!(
@@ -137,21 +125,33 @@ let paste = Paste::read(text, &cited);
             reason: finding.judgment.reason,
             summary: summary::verdict(&search, &finding, &matches, &splices, &searched),
             language: search.reading.language.map(|language| language.code().to_owned()),
-            matches, citations: checked, splices,
+            matches,
+            citations: checked,
+            splices,
             notices,
             searched,
         })
     }
 }
 
-fn check_all(search: &Search, finding: &Finding, leads: &Leads, citations: Vec<Citation>, filter: &Filter) -> Result<Vec<CheckedCitation>> {
+fn check_all(
+    search: &Search,
+    finding: &Finding,
+    leads: &Leads,
+    citations: Vec<Citation>,
+    filter: &Filter,
+) -> Result<Vec<CheckedCitation>> {
     // A filter narrows the matches, but a citation holds or fails by the whole library.
     let unfiltered = match filter.is_empty() || citations.is_empty() {
         true => None,
         false => Some(search.led(&Filter::default().scope(search.index)?, leads.hits())),
     };
     let checker = Checker { search, finding: unfiltered.as_ref().unwrap_or(finding), leads };
-    citations.into_iter().enumerate().map(|(number, citation)| checker.check(number, citation)).collect()
+    citations
+        .into_iter()
+        .enumerate()
+        .map(|(number, citation)| checker.check(number, citation))
+        .collect()
 }
 
 fn compare<'a>(search: &'a Search, text: &'a str, hit: &'a Hit) -> Result<Comparison<'a>> {

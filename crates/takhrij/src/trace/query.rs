@@ -8,7 +8,7 @@ use takhrij_text::paste::{Part, Word};
 use takhrij_text::token::Script;
 
 use super::reading::{Mode, Reading};
-use super::{senses, tune};
+use super::senses;
 use crate::index::{Doc, Index};
 
 /// A link with less evidence can never pay for its jump.
@@ -68,8 +68,7 @@ impl Query {
             {
                 continue;
             }
-            if mode.skips(&word.token.folded)
-            {
+            if mode.skips(&word.token.folded) {
                 continue;
             }
             let number = *numbers.entry(&word.token.folded).or_insert_with(|| {
@@ -78,7 +77,7 @@ impl Query {
             });
             terms[number as usize].positions.push(words.len() as u32);
             words.push((at, number));
-            weights.push(if word.part == Part::LeadIn { tune("frame", FRAME_WEIGHT) } else { 1.0 });
+            weights.push(if word.part == Part::LeadIn { FRAME_WEIGHT } else { 1.0 });
         }
 
         let senses = (0..).zip(&terms).flat_map(|(number, term)| {
@@ -96,13 +95,7 @@ impl Query {
             Some(Mode::Translated(language)) if language.is_verb_final() => {
                 Order::new(0.2, 0.1, 0.33, 0.75, 0.0006)
             }
-            Some(Mode::Translated(_)) => Order::new(
-                tune("next", 0.3),
-                tune("same", 0.05),
-                tune("back", 0.24),
-                tune("decay", 0.62),
-                tune("any", 0.0006),
-            ),
+            Some(Mode::Translated(_)) => Order::new(0.3, 0.05, 0.24, 0.62, 0.0006),
             _ => Order::new(0.85, 0.002, 0.03, 0.7, 0.0006),
         };
         Self { mode: main, words, terms, order, weights, by_stem, renderers }
@@ -117,12 +110,11 @@ impl Query {
     pub(super) fn links(&self, index: &Index, doc: &Doc, region: Range<u32>) -> Vec<Link> {
         let forms = index.forms(doc).get(region.start as usize..region.end as usize);
         let mut links = Vec::new();
-        let in_chain = tune("chain", FRAME_WEIGHT);
         for (to, &form) in region.zip(forms.unwrap_or_default()) {
             let Some(&(first, end)) = self.by_stem.get(&index.arabic.form(form).stem) else {
                 continue;
             };
-            let weight = if to < doc.chain { in_chain } else { 1.0 };
+            let weight = if to < doc.chain { FRAME_WEIGHT } else { 1.0 };
             for &(number, evidence) in &self.renderers[first as usize..end as usize] {
                 let term = &self.terms[number as usize];
                 let evidence = match term.exact {
@@ -155,10 +147,19 @@ impl Term {
         };
         let exactness = if mode == Mode::Arabic { 1.0 } else { TEMPER };
         let odds = ODDS.ln() + RELIANCE * f32::ln(reliability / (1.0 - reliability));
-        let mut term = Self { positions: Vec::new(), senses: Vec::new(), promise: 0.0, reliability, odds, exactness, exact: None };
+        let mut term = Self {
+            positions: Vec::new(),
+            senses: Vec::new(),
+            promise: 0.0,
+            reliability,
+            odds,
+            exactness,
+            exact: None,
+        };
         // A small library says little about how rare its words are: none counts as common there.
         let total = arabic.word_count().max(100_000) as f32;
-        let evidence = |chance: f32, count: u32| term.evidence(chance * total / (count as f32 + UNSEEN));
+        let evidence =
+            |chance: f32, count: u32| term.evidence(chance * total / (count as f32 + UNSEEN));
         let exact = arabic.find_form(folded).filter(|_| mode == Mode::Arabic);
         let share = if exact.is_some() { OTHER_FORM } else { 1.0 };
         let weigh =
@@ -168,7 +169,8 @@ impl Term {
         let mut senses: Vec<_> = senses.into_iter().map(weigh).collect();
         senses.retain(|&(stem, _, evidence)| evidence >= LEAST_EVIDENCE || is_own(stem));
         let expected = senses.iter().map(|&(_, chance, evidence)| chance * evidence).sum();
-        (term.promise, term.senses, term.exact) = (exact.map_or(expected, |exact| exact.1), senses, exact);
+        (term.promise, term.senses, term.exact) =
+            (exact.map_or(expected, |exact| exact.1), senses, exact);
         term
     }
 

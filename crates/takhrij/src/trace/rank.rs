@@ -6,13 +6,15 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 use takhrij_corpus::catalog::Kind;
 
-
 use super::hit::Hit;
 use super::query::Query;
-use super::tune;
 use crate::index::Index;
 use crate::witness::is_critical;
 
+/// The share of their roots that two passages with the same words have in common.
+const SAME_WORDS: f32 = 0.9;
+/// A witness this far behind the best counts for 1/e of one towards fame.
+const WITNESS_SPREAD: f32 = 4.0;
 /// How many hits are sorted into reports.
 const FINALISTS: usize = 80;
 /// The share of one passage's weight that another must hold to be the same report.
@@ -65,7 +67,7 @@ impl Passage {
 
     /// Whether `other` has most of this wording.
     pub(super) fn is_in(&self, other: &Self) -> bool {
-        self.share_in(other) >= tune("family", SAME_REPORT)
+        self.share_in(other) >= SAME_REPORT
     }
 }
 
@@ -93,7 +95,8 @@ pub(super) fn rank(index: &Index, query: &Query, mut hits: Vec<Hit>) -> Vec<Grou
             None => reports.push(vec![(hit, passage)]),
         }
     }
-    let mut groups: Vec<Group> = reports.into_iter().map(|hits| Group::new(index, query, hits)).collect();
+    let mut groups: Vec<Group> =
+        reports.into_iter().map(|hits| Group::new(index, query, hits)).collect();
     groups.sort_by(|a, b| b.score.total_cmp(&a.score));
     groups
 }
@@ -111,9 +114,8 @@ fn is_unlinked_copy(index: &Index, a: &Hit, b: &Hit) -> bool {
 /// the same, or has the same words in other forms.
 fn is_near_equal(best: &(Hit, Passage), other: &(Hit, Passage)) -> bool {
     let (score, behind) = (best.0.closeness, best.0.closeness - other.0.closeness);
-    let same_words = best.1.share_in(&other.1).min(other.1.share_in(&best.1)) >= tune("samew", 0.9);
-    behind <= tune("tolmin", 0.5)
-        || same_words && behind <= (tune("tol", 0.15) * score).clamp(2.0, tune("tolmax", 9.0))
+    let same_words = best.1.share_in(&other.1).min(other.1.share_in(&best.1)) >= SAME_WORDS;
+    behind <= 0.5 || same_words && behind <= (0.15 * score).clamp(2.0, 9.0)
 }
 
 impl Group {
@@ -121,10 +123,10 @@ impl Group {
     fn new(index: &Index, query: &Query, mut rest: Vec<(Hit, Passage)>) -> Self {
         let best = rest[0].0.score;
         let support: f32 =
-            rest.iter().map(|(hit, _)| ((hit.score - best) / tune("tau", 4.0)).exp()).sum();
-        let fame = (tune("fame", 1.0) + tune("sf", 2.0) * query.brevity()) * support.ln();
-let cited = rest.iter().map(|(hit, _)| hit.score + hit.lead).fold(best, f32::max);
-rest.sort_by(|a, b| a.0.closeness.total_cmp(&b.0.closeness));
+            rest.iter().map(|(hit, _)| ((hit.score - best) / WITNESS_SPREAD).exp()).sum();
+        let fame = (1.0 + 2.0 * query.brevity()) * support.ln();
+        let cited = rest.iter().map(|(hit, _)| hit.score + hit.lead).fold(best, f32::max);
+        rest.sort_by(|a, b| a.0.closeness.total_cmp(&b.0.closeness));
         let mut hits = Vec::with_capacity(rest.len());
         while let Some(closest) = rest.pop() {
             let mut equals: Vec<Hit> = rest
@@ -135,8 +137,8 @@ rest.sort_by(|a, b| a.0.closeness.total_cmp(&b.0.closeness));
             equals.sort_by_key(|hit| {
                 let work = index.work(hit.doc);
                 // In one work, the report that is this saying comes before one that only has its words.
-let bulk = (index.doc(hit.doc).words / 40 + 1).ilog2();
-let about_others = is_critical(work.kind) || work.kind == Kind::Rijal;
+                let bulk = (index.doc(hit.doc).words / 40 + 1).ilog2();
+                let about_others = is_critical(work.kind) || work.kind == Kind::Rijal;
                 (about_others, Reverse(work.cited), work.died, bulk, hit.doc)
             });
             hits.append(&mut equals);

@@ -67,7 +67,8 @@ impl Reading {
         if latin_letters == Some(Mode::Sounded) {
             // In chat spelling a digit is a letter: a3malu.
             paste.words.dedup_by(|next, word| {
-                let joined = word.token.script == Script::Latin && word.token.span.end == next.token.span.start;
+                let joined = word.token.script == Script::Latin
+                    && word.token.span.end == next.token.span.start;
                 if joined {
                     word.token.folded.push_str(&next.token.folded);
                     word.token.span.end = next.token.span.end;
@@ -161,15 +162,22 @@ fn latin_language(index: &Index, paste: &Paste) -> Option<&'static Language> {
     // Short words are alike in many languages.
     let telling = tokens.clone().filter(|token| token.folded.len() > 2);
     let known = |language: &Language| {
-        let terms = telling.clone().filter_map(|token| lexicon.find_term(language.code(), &token.folded));
-        terms.filter(|&term| lexicon.term(term).count >= 3).count() as f32 / telling.clone().count() as f32
+        let terms =
+            telling.clone().filter_map(|token| lexicon.find_term(language.code(), &token.folded));
+        terms.filter(|&term| lexicon.term(term).count >= 3).count() as f32
+            / telling.clone().count() as f32
     };
     let detected = Language::detect(tokens.clone(), Script::Latin);
     let held = lexicon.languages().iter().filter_map(|code| Language::by_code(code));
-    if detected.is_some_and(|language| held.clone().any(|other| other == language) && (known(language) > 0.5 || tokens.clone().count() > 12)) {
+    if detected.is_some_and(|language| {
+        held.clone().any(|other| other == language)
+            && (known(language) > 0.5 || tokens.clone().count() > 12)
+    }) {
         return detected;
     }
     let best = held.map(|language| (language, known(language))).max_by(|a, b| a.1.total_cmp(&b.1));
     let needed = if detected.is_some() { 0.85 } else { 0.6 };
-    best.filter(|&(_, share)| share >= needed).map(|best| best.0).or(detected.filter(|language| language.code() != "en" || tokens.clone().count() > 8))
+    best.filter(|&(_, share)| share >= needed)
+        .map(|best| best.0)
+        .or(detected.filter(|language| language.code() != "en" || tokens.clone().count() > 8))
 }

@@ -25,7 +25,7 @@ pub(super) struct Search<'a> {
     pub(super) reading: Reading,
     pub(super) query: Query,
     windows: Windows,
-echo: Option<Echo>,
+    echo: Option<Echo>,
     translation: Option<Query>,
 }
 
@@ -53,7 +53,14 @@ impl<'a> Search<'a> {
     pub(super) fn new(index: &'a Index, reading: Reading) -> Self {
         let query = Query::new(index, &reading, reading.main());
         let translation = reading.translation().map(|mode| Query::new(index, &reading, Some(mode)));
-        Self { index, echo: Echo::new(index, &reading, &query), windows: Windows::score(index, &query), reading, query, translation }
+        Self {
+            index,
+            echo: Echo::new(index, &reading, &query),
+            windows: Windows::score(index, &query),
+            reading,
+            query,
+            translation,
+        }
     }
 
     /// The query for the translation that stands beside an Arabic paste.
@@ -66,7 +73,8 @@ impl<'a> Search<'a> {
         let affordable = (ALIGNING / self.query.words.len().max(1)).max(FEWEST_CANDIDATES);
         let candidates = self.windows.best(self.index, scope, most.min(affordable));
         let (index, query) = (self.index, &self.query);
-        let mut hits: Vec<Hit> = candidates.into_iter().map(|at| Hit::new(index, query, at)).collect();
+        let mut hits: Vec<Hit> =
+            candidates.into_iter().map(|at| Hit::new(index, query, at)).collect();
         if let Some(echo) = &self.echo {
             let echoed = echo.best(index, scope, ECHOES);
             hits.sort_by(|a, b| b.score.total_cmp(&a.score));
@@ -75,7 +83,10 @@ impl<'a> Search<'a> {
                     hits.push(Hit::within(index, query, doc, 0..index.doc(doc).words));
                 }
             }
-            let worth_it = hits.iter_mut().enumerate().filter(|(at, hit)| *at < 2 * ECHOES || echoed.contains(&hit.doc));
+            let worth_it = hits
+                .iter_mut()
+                .enumerate()
+                .filter(|(at, hit)| *at < 2 * ECHOES || echoed.contains(&hit.doc));
             worth_it.for_each(|(_, hit)| echo.raise(index, query, hit));
         }
         hits
@@ -92,15 +103,20 @@ impl<'a> Search<'a> {
         let in_scope = |lead: &&Hit| scope.iter().any(|docs| docs.contains(&lead.doc));
         hits.extend(leads.iter().filter(in_scope).cloned());
         self.among(hits)
-}
+    }
 
-pub(super) fn among(&self, hits: Vec<Hit>) -> Finding {
-let groups = rank(self.index, &self.query, hits);
+    pub(super) fn among(&self, hits: Vec<Hit>) -> Finding {
+        let groups = rank(self.index, &self.query, hits);
         Finding { judgment: verdict::judge(self, &groups), groups }
     }
 
     /// The search for the paste read backwards, if it is Arabic from a PDF that reads better so.
-    pub(super) fn backwards(&self, text: &str, scope: &[Range<DocId>], finding: &Finding) -> Option<(Self, Finding)> {
+    pub(super) fn backwards(
+        &self,
+        text: &str,
+        scope: &[Range<DocId>],
+        finding: &Finding,
+    ) -> Option<(Self, Finding)> {
         let falling = finding.first().is_some_and(Hit::runs_backwards);
         let reversed = Self::new(self.index, self.reading.reversed(self.index, text, falling)?);
         let other = reversed.within(scope);

@@ -7,9 +7,16 @@ use rustc_hash::FxHashMap;
 use takhrij_text::{sound, synonyms};
 
 use super::spelling::neighbours;
-use super::tune;
-use crate::index::{Entry, Index};
+use crate::index::Index;
 
+/// The weights of paraphrases and of synonyms, beside 1 for a well-known word itself.
+const PARAPHRASES: f32 = 0.4;
+const SYNONYMS: f32 = 0.3;
+/// The chance that a word the lexicon cannot explain is Arabic spelled by ear.
+const NAME_BY_EAR: f32 = 0.7;
+const WORD_BY_EAR: f32 = 0.3;
+/// The number of links at which a term is half trusted.
+const HALF_TRUST: f32 = 4.0;
 /// The weight of a root's renderings beside those of a stem, in observations.
 const ROOT_PRIOR: f32 = 3.0;
 const ROOTS_OF_A_TERM: usize = 8;
@@ -47,7 +54,7 @@ pub(super) fn translated(index: &Index, language: &str, word: &str, may_be_name:
     let mut mixture = Mixture::default();
     if let Some(term) = term {
         mixture.add(trust, &with_relatives(index, term));
-        mixture.add(trust * tune("pivot", 0.4), &paraphrases(index, term));
+        mixture.add(trust * PARAPHRASES, &paraphrases(index, term));
     }
 
     let mut alike = Mixture::default();
@@ -60,14 +67,11 @@ pub(super) fn translated(index: &Index, language: &str, word: &str, may_be_name:
     }
     let alike = alike.finish(0.0);
     let unexplained = if alike.is_empty() { 1.0 - trust } else { 0.3 * (1.0 - trust) };
-    mixture.add(tune("syn", 0.3) + (1.0 - trust), &alike);
+    mixture.add(SYNONYMS + (1.0 - trust), &alike);
 
     if may_be_name || term.is_none() {
         let by_ear = if word.is_ascii() { sounded(index, word) } else { written(index, word) };
-        mixture.add(
-            unexplained * if may_be_name { tune("name", 0.7) } else { tune("ear", 0.3) },
-            &by_ear,
-        );
+        mixture.add(unexplained * if may_be_name { NAME_BY_EAR } else { WORD_BY_EAR }, &by_ear);
     }
     mixture.finish(1.0)
 }
@@ -83,7 +87,7 @@ pub(super) fn reliability(index: &Index, language: &str, word: &str) -> f32 {
 /// From 0 to 1, how much has been seen of a term.
 fn trust(index: &Index, term: u32) -> f32 {
     let links: f32 = index.translations.renders(term).iter().map(|entry| entry.count).sum();
-    links / (links + tune("trust", 4.0))
+    links / (links + HALF_TRUST)
 }
 
 /// The stems that a term renders and the other stems of their roots, in any scale.
@@ -91,16 +95,12 @@ fn with_relatives(index: &Index, term: u32) -> Senses {
     let (arabic, lexicon) = (&index.arabic, &index.translations);
     let (stem_totals, root_totals) = lexicon.totals(lexicon.term(term).language);
     let total = |totals: &[f32], at: u32| totals.get(at as usize).copied().unwrap_or(0.0);
-    let prior = tune("root", ROOT_PRIOR);
     // From links counted in the translated books to occurrences expected in the whole library.
-    let scale = |stem| arabic.stem(stem).count as f32 / (total(stem_totals, stem) + prior);
+    let scale = |stem| arabic.stem(stem).count as f32 / (total(stem_totals, stem) + ROOT_PRIOR);
 
-    let doubt = tune("doubt", 0.0);
     let mut senses = Senses::new();
     let mut roots: Vec<(u32, f32)> = Vec::new();
     for entry in lexicon.renders(term) {
-        // Most links seen less than once are accidents of a single report.
-        let entry = Entry { count: entry.count * entry.count / (entry.count + doubt), ..*entry };
         senses.push((entry.number, entry.count * scale(entry.number)));
         let root = arabic.stem(entry.number).root;
         match roots.iter().position(|known| known.0 == root) {
@@ -110,7 +110,7 @@ fn with_relatives(index: &Index, term: u32) -> Senses {
         }
     }
     for (root, count) in roots {
-        let lent = prior * count / (total(root_totals, root) + prior);
+        let lent = ROOT_PRIOR * count / (total(root_totals, root) + ROOT_PRIOR);
         let relatives = arabic.relatives(root).iter().take(STEMS_OF_A_ROOT);
         senses.extend(relatives.map(|&stem| (stem, lent * scale(stem))));
     }
@@ -129,7 +129,8 @@ fn pivots(index: &Index, term: u32) -> Vec<(u32, f32)> {
         for other in lexicon.meanings(stem.number, language).take(8).filter(|e| e.number != term) {
             // A word far commoner than this one is its neighbour ("his", "upon"), not its synonym.
             let commoner = lexicon.term(other.number).count as f32 / (5.0 * own + 2000.0);
-            *others.entry(other.number).or_default() += stem.count * other.count / total / (1.0 + commoner);
+            *others.entry(other.number).or_default() +=
+                stem.count * other.count / total / (1.0 + commoner);
         }
     }
     others.into_iter().collect()
@@ -157,8 +158,11 @@ pub(super) fn alike(index: &Index, language: &str, word: &str) -> Vec<(u32, f32)
         mixture.add(0.25 * trust, &pivots(index, term));
     }
     let synonyms = synonyms::of(language, word).into_iter();
-    let synonyms = synonyms.filter_map(|(other, closeness)| Some((lexicon.find_term(language, other)?, closeness)));
-    let by_use = |(term, closeness): (u32, f32)| (term, closeness * (lexicon.term(term).count as f32).sqrt());
+    let synonyms = synonyms
+        .filter_map(|(other, closeness)| Some((lexicon.find_term(language, other)?, closeness)));
+    let by_use = |(term, closeness): (u32, f32)| {
+        (term, closeness * (lexicon.term(term).count as f32).sqrt())
+    };
     mixture.add(0.3, &synonyms.map(by_use).collect::<Vec<_>>());
     mixture.finish(0.5)
 }

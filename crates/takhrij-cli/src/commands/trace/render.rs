@@ -1,6 +1,6 @@
 //! A trace on one screen.
 
-use takhrij::{Change, ChangeKind, Match, Reason, Trace, Verdict, Witness};
+use takhrij::{Change, ChangeKind, CitationStatus, Match, Reason, Trace, Verdict, Witness};
 
 use super::clip::{ends, head, slice, tail};
 use crate::output::{Page, Tone, count};
@@ -47,6 +47,7 @@ impl Screen<'_> {
         } else if trace.reason == Some(Reason::TooCommon) {
             self.places("For example in", &trace.matches.iter().collect::<Vec<_>>());
         }
+        self.citations(trace);
         self.page.blank();
         self.searched(trace);
     }
@@ -190,6 +191,26 @@ impl Screen<'_> {
             let rest = format!(" · {} · ref {}", witness.byline(), witness.reference);
             self.page.hanging(2, 4, &[(Tone::Plain, &heading(witness)), (Tone::Faint, &rest)]);
             self.comment(other, 4, 14);
+        }
+    }
+
+    fn citations(&mut self, trace: &Trace) {
+        if !trace.citations.is_empty() {
+            self.page.blank();
+            self.page.line(0, Tone::Strong, "Its citations");
+        }
+        for checked in &trace.citations {
+            let tone = match checked.status {
+                Some(CitationStatus::Confirmed) => Tone::Good,
+                Some(CitationStatus::Absent) => Tone::Alert,
+                _ => Tone::Caution,
+            };
+            let status =
+                format!("{}: ", checked.status.map_or("not checked", CitationStatus::label));
+            let line = format!("“{}”. {}", checked.citation.text, checked.summary);
+            self.page.hanging(2, 4, &[(tone, &status), (Tone::Plain, &line)]);
+            let alternatives = checked.alternatives.iter().take(self.most(3));
+            alternatives.for_each(|other| self.page.line(4, Tone::Faint, other));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use takhrij_text::decisive::{affirms,is_negation, is_negative, knows_negations, number_parts};
+use takhrij_text::decisive::{affirms, is_negation, is_negative, knows_negations, number_parts};
 use takhrij_text::paste::{Part, Pause};
 use takhrij_text::token::Script;
 
@@ -86,8 +86,14 @@ pub(super) fn in_rendering(both: &Comparison, language: &str) -> Vec<Difference>
         let opening = (0..=verb).rev().take(25).find(|&at| words[at].pause >= Pause::Sentence);
         let near = opening.unwrap_or(0).min(verb.saturating_sub(8)).max(verb.saturating_sub(25))
             ..(verb + 8).min(words.len());
-        let unrendered = |other: &Difference| other.kind == ChangeKind::Added && other.paste.start < near.end && near.start < other.paste.end;
-        if !words[near.clone()].iter().any(|word| is_negative(language, &word.token.folded)) && !both.correspondence.differences.iter().any(unrendered) {
+        let unrendered = |other: &Difference| {
+            other.kind == ChangeKind::Added
+                && other.paste.start < near.end
+                && near.start < other.paste.end
+        };
+        if !words[near.clone()].iter().any(|word| is_negative(language, &word.token.folded))
+            && !both.correspondence.differences.iter().any(unrendered)
+        {
             found.push(negation(0..0, at..at + 1));
         }
     }

@@ -14,7 +14,6 @@ use crate::trace::answer::ChangeKind;
 use crate::trace::hit::Hit;
 use crate::trace::query::Query;
 use crate::trace::reading::Reading;
-use crate::trace::tune;
 
 /// Fewer Arabic words than this before the first link or after the last are no omission.
 pub(super) const UNSURE_END: usize = 6;
@@ -35,28 +34,28 @@ pub(super) fn compare(
     for &(link, gain) in &links {
         // In a repetitive passage the path links a word twice where it should have gone on.
         gains[link.from as usize] =
-            Some(if gain == 0.0 { tune("again", 0.3) * (link.evidence - TELLING) } else { gain });
+            Some(if gain == 0.0 { 0.3 * (link.evidence - TELLING) } else { gain });
     }
 
     let mut previous = 0;
     let step = |(&(at, term), gain): (&(usize, u32), &Option<f32>)| {
         let pause = words[previous..=at].iter().map(|word| word.pause).max();
         previous = at + 1;
+        // These weights were fitted on translations with a foreign sentence put in.
         let evidence = match gain {
-            Some(gain) => (tune("g0", 0.15) + tune("g1", 0.5) * gain).clamp(-0.3, 3.0),
+            Some(gain) => (0.15 + 0.5 * gain).clamp(-0.3, 3.0),
             None if words[at].part == Part::Text => {
-                -tune("u0", 0.45) - tune("u1", 1.2) * query.terms[term as usize].reliability
+                -0.45 - 1.2 * query.terms[term as usize].reliability
             }
             None => 0.0,
         };
         Step::new(
             evidence,
-            tune("sw", 1.0)
-                * match pause {
-                    Some(Pause::None) | None => 4.0,
-                    Some(Pause::Clause) => 2.6,
-                    Some(_) => 1.4,
-                },
+            match pause {
+                Some(Pause::None) | None => 4.0,
+                Some(Pause::Clause) => 2.6,
+                Some(_) => 1.4,
+            },
         )
     };
     let steps: Vec<Step> = query.words.iter().zip(&gains).map(step).collect();
@@ -150,10 +149,10 @@ fn rendered_part(
     let chain = if last >= doc.chain as usize { doc.chain as usize } else { 0 };
     let first = positions.filter(|&to| to >= chain).min().unwrap_or(last);
 
-    let mut evidence = vec![-tune("a0", 0.55); last + 1 - first];
+    let mut evidence = vec![-0.55f32; last + 1 - first];
     for (link, _) in links.iter().filter(|(link, _)| link.to as usize >= first) {
         let word = &mut evidence[link.to as usize - first];
-        *word = word.max((tune("a1", 0.4) * link.evidence).min(3.0));
+        *word = word.max((0.4 * link.evidence).min(3.0));
     }
     // Nor is a word missing if the paste has it close by, though the path took its twin.
     let mut by_arabic: Vec<(u32, u32)> =
@@ -166,7 +165,7 @@ fn rendered_part(
             && neighbours.iter().any(|known| known.1.abs_diff(link.from) <= 2 * REORDERED)
         {
             let word = &mut evidence[link.to as usize - first];
-            *word = word.max(tune("twin", 0.7));
+            *word = word.max(0.7);
         }
     }
     let steps: Vec<Step> = evidence.into_iter().map(|evidence| Step::new(evidence, 3.0)).collect();

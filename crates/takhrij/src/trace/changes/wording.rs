@@ -14,7 +14,12 @@ use crate::trace::hit::Hit;
 use crate::trace::query::Query;
 use crate::trace::reading::Reading;
 
-pub(super) fn compare(index: &Index, reading: &Reading, query: &Query, hit: &Hit) -> Correspondence {
+pub(super) fn compare(
+    index: &Index,
+    reading: &Reading,
+    query: &Query,
+    hit: &Hit,
+) -> Correspondence {
     let words = &reading.paste.words;
     let beside = reading.translation().is_some();
     let places = (0..words.len()).filter(|&at| match words[at].token.script {
@@ -36,7 +41,9 @@ pub(super) fn compare(index: &Index, reading: &Reading, query: &Query, hit: &Hit
     for (link, _) in &hit.alignment.links {
         let mine = places.binary_search(&query.words[link.from as usize].0).ok();
         let book = (link.to as usize).checked_sub(region.start).and_then(|at| theirs.get(at));
-        if let Some((at, book)) = mine.zip(book).filter(|&(at, book)| resembles(index, ours[at], book)) {
+        if let Some((at, book)) =
+            mine.zip(book).filter(|&(at, book)| resembles(index, ours[at], book))
+        {
             anchors[at] = book;
         }
     }
@@ -77,13 +84,16 @@ pub(super) fn compare(index: &Index, reading: &Reading, query: &Query, hit: &Hit
             for (a, b) in mine.zip(book) {
                 found.links.push((places[a], region.start + b));
                 // A quotation may open with or without the book's "and".
-                let opening = found.links.len() == 1 && ours[a].trim_start_matches(['و', 'ف']) == theirs[b].trim_start_matches(['و', 'ف']);
+                let opening = found.links.len() == 1
+                    && ours[a].trim_start_matches(['و', 'ف'])
+                        == theirs[b].trim_start_matches(['و', 'ف']);
                 if ours[a] != theirs[b] && !opening {
                     let kind = kind_of(index, &ours[a..=a], &theirs[b..=b]);
                     let (paste, arabic) = (in_paste(&(a..a + 1)), in_report(&(b..b + 1)));
                     found.differences.push(Difference { kind, paste, arabic });
                 }
-            }} else if is_wording(&ours[mine.clone()]) || is_wording(&theirs[book.clone()]) {
+            }
+        } else if is_wording(&ours[mine.clone()]) || is_wording(&theirs[book.clone()]) {
             let marked =
                 places.get(mine.start).is_some_and(|&at| words[at].pause == Pause::Ellipsis);
             let kind = match (mine.is_empty(), book.is_empty()) {
@@ -103,7 +113,8 @@ pub(super) fn compare(index: &Index, reading: &Reading, query: &Query, hit: &Hit
 
 /// Footnote numbers and the remains of an honorific are no wording.
 fn is_wording(words: &[&str]) -> bool {
-    words.iter().any(|word| !word.bytes().all(|byte| byte.is_ascii_digit())) && !is_torn_honorific(words)
+    words.iter().any(|word| !word.bytes().all(|byte| byte.is_ascii_digit()))
+        && !is_torn_honorific(words)
 }
 
 fn resembles(index: &Index, ours: &str, theirs: &str) -> bool {

@@ -41,3 +41,18 @@ pub enum CitationStatus {
     /// The title was not recognised.
     Unknown,
 }
+
+impl CitationStatus {
+    /// The status in a word or two, for a reader.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Confirmed => "confirmed",
+            Self::Elsewhere => "elsewhere",
+            Self::InWork => "in that work",
+            Self::Parallel => "related report only",
+            Self::Absent => "absent",
+            Self::NotHeld => "not held",
+            Self::Unknown => "unknown title",
+        }
+    }
+}

@@ -3,15 +3,12 @@
 
 use std::ops::Range;
 
-
-
 use super::place;
 use crate::citation::Citation;
 use crate::error::Result;
 use crate::index::{DocId, Index};
 use crate::trace::hit::Hit;
 use crate::trace::search::Search;
-use crate::trace::tune;
 
 /// Candidates aligned in each cited work, and reports aligned at each cited place.
 const IN_A_WORK: usize = 60;
@@ -38,18 +35,28 @@ impl Leads {
             let means_it = |(_, citation): &(usize, &Citation)| {
                 citation.candidates.iter().any(|cited| cited.work.as_ref() == Some(&work.id))
             };
-            let citing: Vec<_> = citations.iter().enumerate().filter(means_it).take(MOST_CITATIONS).collect();
+            let citing: Vec<_> =
+                citations.iter().enumerate().filter(means_it).take(MOST_CITATIONS).collect();
             if citing.is_empty() || query.words.is_empty() {
                 continue;
             }
             let editions = index.editions.iter().filter(|held| held.work == number);
             let scope: Vec<Range<DocId>> = editions.clone().map(|held| held.docs.clone()).collect();
             leads.hits.extend(search.hits(&scope, IN_A_WORK));
-            for held in editions.filter(|_| citing.iter().any(|(_, c)| c.page.is_some() || c.number.is_some())) {
+            for held in editions
+                .filter(|_| citing.iter().any(|(_, c)| c.page.is_some() || c.number.is_some()))
+            {
                 let locators = index.locators(held)?;
-                for &(number, citation) in citing.iter().filter(|(_, c)| c.page.is_some() || c.number.is_some()) {
-                    let there = held.docs.clone().zip(&locators).filter(|(_, at)| place::fits(citation, at) == Some(true));
-                    let there = there.map(|(doc, _)| doc).filter(|&doc| !index.doc(doc).by_editor());
+                for &(number, citation) in
+                    citing.iter().filter(|(_, c)| c.page.is_some() || c.number.is_some())
+                {
+                    let there = held
+                        .docs
+                        .clone()
+                        .zip(&locators)
+                        .filter(|(_, at)| place::fits(citation, at) == Some(true));
+                    let there =
+                        there.map(|(doc, _)| doc).filter(|&doc| !index.doc(doc).by_editor());
                     leads.places.extend(there.take(AT_A_PLACE).map(|doc| (number, doc)));
                 }
             }
@@ -61,7 +68,7 @@ impl Leads {
         }
         for hit in &mut leads.hits {
             let at_place = leads.places.iter().any(|place| place.1 == hit.doc);
-            hit.lead = if at_place { tune("cp", CITED_PLACE) } else { tune("cw", CITED_WORK) };
+            hit.lead = if at_place { CITED_PLACE } else { CITED_WORK };
         }
         leads.hits.retain(|hit| !hit.alignment.links.is_empty());
         leads.hits.sort_by(|a, b| b.score.total_cmp(&a.score));

@@ -54,9 +54,13 @@ impl Checker<'_> {
         let mut outcomes = outcomes.collect::<Result<Vec<Outcome>>>()?;
         // The quotation decides among the works that a title may mean.
         let has_it = |at: &usize| outcomes[*at].status.is_some_and(|status| status <= Parallel);
-        let chosen = (0..outcomes.len()).filter(has_it).min_by_key(|&at| outcomes[at].status).unwrap_or(0);
+        let chosen =
+            (0..outcomes.len()).filter(has_it).min_by_key(|&at| outcomes[at].status).unwrap_or(0);
         if outcomes.is_empty() {
-            outcomes.push(Outcome::plain(Unknown, format!("The title “{}” was not recognised.", citation.title)));
+            outcomes.push(Outcome::plain(
+                Unknown,
+                format!("The title “{}” was not recognised.", citation.title),
+            ));
         } else {
             citation.candidates[..=chosen].rotate_right(1);
             citation.work.clone_from(&citation.candidates[0].work);
@@ -65,7 +69,8 @@ impl Checker<'_> {
         let Outcome { status, summary, found } = outcomes.remove(chosen);
         let open = status.is_none_or(|status| status > Parallel);
         outcomes.retain(|other| open || other.found.is_some());
-        let mut alternatives: Vec<String> = outcomes.into_iter().map(|other| other.summary).collect();
+        let mut alternatives: Vec<String> =
+            outcomes.into_iter().map(|other| other.summary).collect();
         if open {
             alternatives.extend(self.by_same_author(&citation)?);
         }
@@ -79,17 +84,24 @@ impl Checker<'_> {
         let mut witnesses = witnesses.into_iter().flat_map(|group| &group.hits);
         let hit = witnesses.find(|hit| citation.other_works.contains(&index.work(hit.doc).id));
         let witness = hit.map(|hit| Witness::read(index, hit.doc)).transpose()?;
-        Ok(witness.map(|witness| format!("The same author has it in {}.", witness.short_citation())))
+        Ok(witness
+            .map(|witness| format!("The same author has it in {}.", witness.short_citation())))
     }
 
     fn in_work(&self, number: usize, citation: &Citation, work: &CitedWork) -> Result<Outcome> {
         let index = self.search.index;
         let title = &work.title;
-        let Some(held) = index.works.iter().position(|held| Some(&held.id) == work.work.as_ref()) else {
+        let Some(held) = index.works.iter().position(|held| Some(&held.id) == work.work.as_ref())
+        else {
             return Ok(Outcome::plain(NotHeld, not_held(work)));
         };
-        if matches!(self.finding.judgment.reason, Some(Reason::TooShort | Reason::NoLexicon)) || self.search.query.words.is_empty() {
-            return Ok(Outcome::plain(None, format!("{title} is held, but there is no quotation to look for in it.")));
+        if matches!(self.finding.judgment.reason, Some(Reason::TooShort | Reason::NoLexicon))
+            || self.search.query.words.is_empty()
+        {
+            return Ok(Outcome::plain(
+                None,
+                format!("{title} is held, but there is no quotation to look for in it."),
+            ));
         }
         if let Some(verses) = citation.verses {
             return self.verses(number, citation, verses.exists);
@@ -105,7 +117,8 @@ impl Checker<'_> {
         let resembles = finding.judgment.verdict != Verdict::NotFound;
         let shares = |hit: &Hit, (wording, score): (f32, f32)| {
             source.as_ref().is_some_and(|(source, passage)| {
-                hit.alignment.score >= score * source.alignment.score && passage.share_in(&Passage::of(index, hit)) >= wording
+                hit.alignment.score >= score * source.alignment.score
+                    && passage.share_in(&Passage::of(index, hit)) >= wording
             })
         };
         let is_same = |hit: &&Hit| resembles && shares(hit, SAME);
@@ -120,17 +133,22 @@ impl Checker<'_> {
         if !is_whole(index, held) {
             return Ok(Outcome::plain(NotHeld, held_in_part(index, held)));
         }
-        
+
         // A word or two in common is a topic, not a wording.
         let substantial = |hit: &Hit| hit.alignment.score >= MORE_THAN_A_TOPIC;
-        let related = hits.iter().filter(|hit| resembles && substantial(hit) && shares(hit, RELATED));
+        let related =
+            hits.iter().filter(|hit| resembles && substantial(hit) && shares(hit, RELATED));
         if let Some(hit) = related.min_by_key(|hit| !self.leads.is_at_place(number, hit.doc)) {
             let witness = Witness::read(index, best_copy(index, &self.search.query, hit).doc)?;
-            let summary = format!("A related report, not this one, is in {}.", witness.short_citation());
+            let summary =
+                format!("A related report, not this one, is in {}.", witness.short_citation());
             return Ok(Outcome { status: Some(Parallel), summary, found: Some(witness) });
         }
         let doubt = if sure { "" } else { " A very loose retelling can be missed." };
-        Ok(Outcome::plain(Absent, format!("{title} is held whole, and the report was not found in it.{doubt}")))
+        Ok(Outcome::plain(
+            Absent,
+            format!("{title} is held whole, and the report was not found in it.{doubt}"),
+        ))
     }
 
     /// The status of a report that the work has, at one place or several.
@@ -140,21 +158,36 @@ impl Checker<'_> {
         for &hit in hits {
             for copy in index.copies(hit.doc) {
                 let at = index.report(copy)?.locator;
-                places.push((place::fits(citation, &at), place::digits_swapped(citation, &at), hit, copy));
+                places.push((
+                    place::fits(citation, &at),
+                    place::digits_swapped(citation, &at),
+                    hit,
+                    copy,
+                ));
             }
         }
         // Reversed, so that the closest wording wins a tie.
         let best = places.into_iter().rev().max_by_key(|&(fits, swapped, ..)| (fits, swapped));
-        let Some((fits, swapped, hit, copy)) = best else { return Ok(Outcome::plain(None, String::new())) };
-        let shown = if fits == Some(true) { copy } else { best_copy(index, &self.search.query, hit).doc };
+        let Some((fits, swapped, hit, copy)) = best else {
+            return Ok(Outcome::plain(None, String::new()));
+        };
+        let shown =
+            if fits == Some(true) { copy } else { best_copy(index, &self.search.query, hit).doc };
         let witness = Witness::read(index, shown)?;
         let there = witness.short_citation();
         let (status, mut summary) = match fits {
             _ if !place::is_given(citation) => (Confirmed, format!("It is in {there}.")),
             Some(true) => (Confirmed, format!("It is there: {there}.")),
-            Some(false) if swapped => (Elsewhere, format!("It is in {there}; the digits look swapped.")),
-            Some(false) => (Elsewhere, format!("It is in {there}; the citation may follow another edition.")),
-            None => (InWork, format!("It is in {there}; no edition held has the pages or numbering cited.")),
+            Some(false) if swapped => {
+                (Elsewhere, format!("It is in {there}; the digits look swapped."))
+            }
+            Some(false) => {
+                (Elsewhere, format!("It is in {there}; the citation may follow another edition."))
+            }
+            None => (
+                InWork,
+                format!("It is in {there}; no edition held has the pages or numbering cited."),
+            ),
         };
         if is_critical(witness.kind) {
             summary += " That is a critic's book, which discusses it and is not its source.";
@@ -166,11 +199,19 @@ impl Checker<'_> {
     fn verses(&self, number: usize, citation: &Citation, exist: bool) -> Result<Outcome> {
         let index = self.search.index;
         let cited = citation.number.as_deref().unwrap_or_default();
-        let there = self.leads.hits_at_place(number).max_by(|a, b| a.alignment.score.total_cmp(&b.alignment.score));
+        let there = self
+            .leads
+            .hits_at_place(number)
+            .max_by(|a, b| a.alignment.score.total_cmp(&b.alignment.score));
         let first = self.finding.first().filter(|_| self.finding.is_found());
-        let verse = first.map(|hit| Witness::read(index, hit.doc)).transpose()?.filter(|first| first.role == Role::Verse);
+        let verse = first
+            .map(|hit| Witness::read(index, hit.doc))
+            .transpose()?
+            .filter(|first| first.role == Role::Verse);
         // Another verse that the whole paste quotes outweighs a few shared words.
-        let least = first.filter(|_| verse.is_some()).map_or(QUOTED_VERSE, |first| 0.6 * first.alignment.score);
+        let least = first
+            .filter(|_| verse.is_some())
+            .map_or(QUOTED_VERSE, |first| 0.6 * first.alignment.score);
         Ok(match (there.filter(|hit| hit.alignment.score >= least), verse) {
             (Some(hit), _) => Outcome {
                 status: Some(Confirmed),
@@ -182,7 +223,10 @@ impl Checker<'_> {
                 summary: format!("The words are those of {}.", verse.short_citation()),
                 found: Some(verse),
             },
-            _ if exist => Outcome::plain(Absent, format!("The words of Quran {cited} were not found in the paste.")),
+            _ if exist => Outcome::plain(
+                Absent,
+                format!("The words of Quran {cited} were not found in the paste."),
+            ),
             _ => Outcome::plain(Absent, format!("The Quran has no verse {cited}.")),
         })
     }
@@ -196,7 +240,9 @@ fn is_whole(index: &Index, work: usize) -> bool {
 fn not_held(work: &CitedWork) -> String {
     let title = &work.title;
     match work.work.as_deref().and_then(|id| Catalog::builtin().work(id)) {
-        Some(known) => format!("{title} is not in the library. To add it: `takhrij library add {}`.", known.id),
+        Some(known) => {
+            format!("{title} is not in the library. To add it: `takhrij library add {}`.", known.id)
+        }
         None => format!("{title} is a known work, but the catalog has no copy of it."),
     }
 }
@@ -207,5 +253,8 @@ fn held_in_part(index: &Index, work: usize) -> String {
         true => format!("To add the rest: `takhrij library add {}`.", work.id),
         false => "The catalog has no whole copy of it.".to_owned(),
     };
-    format!("Only a part of {} is held, and the report was not found in that part. {rest}", work.title)
+    format!(
+        "Only a part of {} is held, and the report was not found in that part. {rest}",
+        work.title
+    )
 }

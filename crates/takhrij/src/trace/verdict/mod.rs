@@ -49,7 +49,8 @@ pub(super) fn judge(search: &Search, groups: &[Group]) -> Judgment {
         (None, _) => Verdict::NotFound,
     };
     let reason = if reading.unreadable && (verdict != Verdict::Found || words.len() < fewest) {
-        Some(Reason::NoLexicon)} else if words.is_empty() && hit.is_some() {
+        Some(Reason::NoLexicon)
+    } else if words.is_empty() && hit.is_some() {
         // A chain or a lead-in alone.
         Some(Reason::TooCommon)
     } else if words.len() < fewest {

@@ -29,12 +29,15 @@ pub(super) fn verdict(
     let (is_found, is_similar) = if search.query.mode == Some(Mode::Sounded) {
         // Many words sound alike, so each must earn more than chance would give it.
         let each = score / words.len().max(1) as f32;
-        (share >= 0.7 && each >= 4.0 && score >= 14.0, share >= 0.5 && each >= 3.0 && score >= 12.0)
+        (share >= 0.7 && each >= 4.0 && score >= 10.0, share >= 0.5 && each >= 3.0 && score >= 9.0)
     } else {
         let embedded = search.reading.unreadable && 2 * run >= LONG_RUN;
         let whole = linked == words.len() && run == linked;
         let mostly = share >= 0.75 && compact && score >= 18.0 || share >= 0.5 && run >= LONG_RUN;
-        (whole || mostly || embedded, run >= 2 && (share >= 0.4 || share >= 0.25 && score >= 18.0) || run >= LONG_RUN)
+        (
+            whole || mostly || embedded,
+            run >= 2 && (share >= 0.4 || share >= 0.25 && score >= 18.0) || run >= LONG_RUN,
+        )
     };
     match (is_found, is_similar) {
         (true, _) => Verdict::Found,

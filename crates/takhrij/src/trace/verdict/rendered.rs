@@ -8,8 +8,9 @@ use crate::trace::answer::Verdict;
 use crate::trace::changes::Correspondence;
 use crate::trace::hit::Hit;
 use crate::trace::rank::Group;
-use crate::trace::tune;
 
+/// About what chance alone scores for a paste of a few words.
+const BY_CHANCE: f32 = 11.5;
 /// The chances from which a paste is found, or similar.
 const FOUND: f32 = 0.65;
 const SIMILAR: f32 = 0.15;
@@ -26,7 +27,7 @@ pub(super) fn verdict(
     // A short paste, a filter or a small library leaves few rivals. That is no wide margin, unless
     // the report is one that many books have.
     let fame = groups.first().map_or(0.0, |group| group.fame);
-    let rival = score(1).max(tune("floor", 11.5) + (words.len() as f32).sqrt() - fame);
+    let rival = score(1).max(BY_CHANCE + (words.len() as f32).sqrt() - fame);
     let telling = |word: &&Quoted| word.term.reliability > 0.45 && word.term.promise > 5.5;
     let missed = words.iter().filter(telling).filter(|word| !word.linked).count() as f32;
     let size = ((index.arabic.word_count() as f32).ln() - 17.0).clamp(-2.0, 0.5);
@@ -39,12 +40,11 @@ pub(super) fn verdict(
         (2.68, arabic_covered(index, hit, found)),
         (1.62, share_of_report(index, hit)),
         (0.39, size),
-// Not fitted: a third of what a citation adds in ranking.
-(0.33, groups[0].hits.iter().map(|hit| hit.lead).fold(0.0, f32::max)),
+        // Not fitted: a third of what a citation adds in ranking.
+        (0.33, groups[0].hits.iter().map(|hit| hit.lead).fold(0.0, f32::max)),
     ];
     let odds = BIAS + signals.iter().map(|(weight, signal)| weight * signal).sum::<f32>();
-    if tune("dump", 0.0) > 0.0 { eprintln!("{} n={} odds {odds:.1} {:.1?}", index.work(hit.doc).title, words.len(), signals.map(|s| s.1)); }
-match 1.0 / (1.0 + (-odds).exp()) {
+    match 1.0 / (1.0 + (-odds).exp()) {
         chance if chance >= FOUND => Verdict::Found,
         chance if chance >= SIMILAR => Verdict::Similar,
         _ => Verdict::NotFound,
