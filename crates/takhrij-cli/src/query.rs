@@ -19,6 +19,11 @@ pub(crate) trait Query: Sync {
     fn status(&self, answer: &Self::Answer) -> Status;
 
     fn render(&self, text: &str, answer: &Self::Answer, page: &mut Page);
+
+    /// Hands a single answer over in other ways. Returns whether that takes the place of showing it.
+    fn export(&self, _context: &Context, _text: &str, _answer: &Self::Answer) -> Result<bool> {
+        Ok(false)
+    }
 }
 
 /// `prepare` runs only once the input is known to be readable: it may have a library to download.
@@ -34,6 +39,8 @@ pub(crate) fn run<Q: Query>(
     let text = input.text()?;
     let query = prepare()?;
     let answer = query.ask(&text)?;
-    output::show(context, &answer, |page| query.render(&text, &answer, page))?;
+    if !query.export(context, &text, &answer)? {
+        output::show(context, &answer, |page| query.render(&text, &answer, page))?;
+    }
     Ok(query.status(&answer))
 }

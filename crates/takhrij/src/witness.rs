@@ -204,6 +204,23 @@ impl Witness {
         format!("{text} in {book}{by}{school}")
     }
 
+    /// Which edition gives the text, the number and the pages, in a plain phrase.
+    pub fn editions(&self) -> String {
+        let parts = [
+            ("text", Some(&self.edition)),
+            ("number", self.number_edition.as_ref()),
+            ("pages", self.page_edition.as_ref()),
+        ];
+        let parts: Vec<(&str, &String)> =
+            parts.into_iter().filter_map(|(what, edition)| Some((what, edition?))).collect();
+        let from = |parts: &[(&str, &String)]| {
+            let what: Vec<&str> = parts.iter().map(|part| part.0).collect();
+            format!("{} from {}", what.join(", "), parts[0].1)
+        };
+        let line = parts.chunk_by(|a, b| a.1 == b.1).map(from).collect::<Vec<_>>().join("; ");
+        line.replacen("text", "Text", 1)
+    }
+
     /// Its place in the work, as `ch. 23, no. 1, pp. 250-252`. Empty where no edition gives one.
     pub fn place(&self) -> String {
         let mut parts = Vec::new();

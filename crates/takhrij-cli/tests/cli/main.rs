@@ -8,3 +8,4 @@ mod fallback;
 mod input;
 mod library;
 mod support;
+mod trace;

@@ -104,7 +104,7 @@ pub struct ClaimedGrade {
 /// The citations in `text`, in order. It needs no library.
 ///
 /// ```
-/// let cited = takhrij::cite("See Behaar al-Anwaar v 3 p 40, and Tirmizi no. 12.");
+/// let cited = takhrij::cite("See Biharul Anwar v 3 p 40, and Tirmizi no. 12.");
 /// assert_eq!(cited[0].title, "Bihar al-Anwar");
 /// assert_eq!((cited[0].volume, cited[0].page), (Some(3), Some(40)));
 /// assert_eq!(cited[1].number.as_deref(), Some("12"));

@@ -4,7 +4,6 @@ mod contents;
 mod glossary;
 mod place;
 mod resolve;
-mod typed;
 
 pub use contents::{EditionHeld, Heading, WorkOutline};
 pub use glossary::{Sense, Term};

@@ -1,11 +1,15 @@
 //! From a `ref` or a citation to docs, or to the reason why there are none.
 
-use takhrij_corpus::catalog::{Catalog, Kind, Work};
+use takhrij_corpus::catalog::{Catalog, Work};
 
-use super::{place, typed};
+use takhrij_text::token::Script;
+
+use super::place;
+use crate::citation::{Citation, CitedWork, Numbering, cite};
 use crate::error::Result;
 use crate::filter::named;
 use crate::index::{DocId, Index};
+use crate::locate::Cited;
 
 /// The docs, and remarks for the reader.
 pub(super) fn resolve(
@@ -72,33 +76,69 @@ pub(super) fn titled(work: &Work) -> String {
 
 fn cited(index: &Index, catalog: &Catalog, text: &str) -> Result<(Vec<DocId>, Vec<String>)> {
     let (mut docs, mut remarks) = (Vec::new(), Vec::new());
-    let Some((title, cited)) = typed::read(text) else {
-        let forms = "\"Bukhari 13\", \"Kafi vol 1 p 10\", \"Muslim book 2 hadith 5\" or \"2:285\"";
-        return Ok((
-            docs,
-            vec![format!("The numbers could not be read. Write them as in {forms}.")],
-        ));
-    };
     let others = catalog.works().iter().filter(|w| index.works.iter().all(|h| h.id != w.id));
     let works: Vec<Work> = index.works.iter().chain(others).cloned().collect();
-    let meant = if cited.number.as_ref().is_some_and(|number| number.contains(':')) {
-        works.iter().position(|work| work.kind == Kind::Quran).into_iter().collect()
-    } else {
-        named(&works, &title)
-    };
-    remarks.extend(meant.is_empty().then(|| unknown_title(index, catalog, &title)));
-    for at in meant {
-        if at >= index.works.len() {
-            remarks.push(not_held(&works[at]));
-        } else if cited.in_book.is_some() && cited.volume.is_some() {
+    let mut citations: Vec<(Citation, Vec<usize>)> = Vec::new();
+    for citation in cite(text).into_iter().filter(|citation| !citation.candidates.is_empty()) {
+        let is_meant =
+            |work: &CitedWork| works.iter().position(|known| Some(&known.id) == work.work.as_ref());
+        let meant: Vec<usize> = citation.candidates.iter().filter_map(is_meant).collect();
+        citations.push((citation, meant));
+    }
+    // A catalog of the user's own has titles that the list of known works lacks.
+    let (title, numbers) = title_and_numbers(text);
+    let own = named(&works, title);
+    if citations.iter().all(|(_, meant)| meant.is_empty()) && !own.is_empty() {
+        citations =
+            place_alone(numbers).into_iter().map(|citation| (citation, own.clone())).collect();
+        remarks.extend(citations.is_empty().then(|| {
+            let forms =
+                "\"Bukhari 13\", \"Kafi vol 1 p 10\", \"Muslim book 2 hadith 5\" or \"2:285\"";
+            format!("The numbers could not be read. Write them as in {forms}.")
+        }));
+    } else if citations.is_empty() {
+        remarks.push(unknown_title(index, catalog, title));
+    }
+
+    for (citation, meant) in citations {
+        if meant.is_empty() {
             remarks.push(format!(
-                "This numbering is not held: no edition of {} in the library counts by volume, \
-                 book and number. `takhrij trace` finds the report from its words.",
-                works[at].title
+                "{} is a known work, but the catalog has no copy of it.",
+                citation.title
             ));
-        } else {
-            docs.extend(place::find(index, at, &cited, &mut remarks)?);
+        }
+        for at in meant {
+            if at >= index.works.len() {
+                remarks.push(not_held(&works[at]));
+            } else if citation.numbering == Some(Numbering::VolumeBookNumber) {
+                remarks.push(format!(
+                    "This numbering is not held: no edition of {} in the library counts by volume, \
+                     book and number. `takhrij trace` finds the report from its words.",
+                    works[at].title
+                ));
+            } else {
+                docs.extend(place::find(index, at, &Cited::from(&citation), &mut remarks)?);
+            }
         }
     }
     Ok((docs, remarks))
+}
+
+/// The text before the first number or its label, and the rest.
+fn title_and_numbers(text: &str) -> (&str, &str) {
+    let words = takhrij_text::token::tokens(text);
+    let first = words.iter().position(|word| word.script == Script::Digits);
+    let labelled = |at: &usize| {
+        place_alone(&text[words[*at].span.start..])
+            .is_some_and(|read| read.text.contains(&text[words[*at].span.clone()]))
+    };
+    let start =
+        first.map(|at| at.checked_sub(1).filter(|&label| label > 0).filter(labelled).unwrap_or(at));
+    text.split_at(start.map_or(text.len(), |at| words[at].span.start))
+}
+
+/// Reads numbers that stand without a title. The grammar needs one, and any of several volumes does.
+fn place_alone(numbers: &str) -> Option<Citation> {
+    let read = cite(&format!("Sunan Abi Dawud, {numbers}")).into_iter().next()?;
+    (numbers.is_empty() || Cited::from(&read) != Cited::default()).then_some(read)
 }

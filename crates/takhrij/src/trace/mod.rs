@@ -13,6 +13,7 @@ mod hit;
 mod query;
 mod rank;
 mod reading;
+mod saved;
 mod search;
 mod senses;
 mod spelling;

@@ -62,7 +62,7 @@ impl Screen<'_> {
         self.page.line(
             2,
             Tone::Faint,
-            &format!("{} · ref {}", editions(witness), witness.reference),
+            &format!("{} · ref {}", witness.editions(), witness.reference),
         );
 
         let [start, end] = found.matched;
@@ -243,21 +243,4 @@ fn heading(witness: &Witness) -> String {
     let unplaced =
         witness.place().is_empty().then_some(" (no page or number in the editions held)");
     witness.short_citation() + unplaced.unwrap_or_default()
-}
-
-/// Which edition gives the text, the number and the pages.
-fn editions(witness: &Witness) -> String {
-    let parts = [
-        ("text", Some(&witness.edition)),
-        ("number", witness.number_edition.as_ref()),
-        ("pages", witness.page_edition.as_ref()),
-    ];
-    let parts: Vec<(&str, &String)> =
-        parts.into_iter().filter_map(|(what, edition)| Some((what, edition?))).collect();
-    let from = |parts: &[(&str, &String)]| {
-        let what: Vec<&str> = parts.iter().map(|part| part.0).collect();
-        format!("{} from {}", what.join(", "), parts[0].1)
-    };
-    let line = parts.chunk_by(|a, b| a.1 == b.1).map(from).collect::<Vec<_>>().join("; ");
-    line.replacen("text", "Text", 1)
 }
