@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::{FamilySummary, Witness};
 use super::check::CheckedCitation;
+use crate::{FamilySummary, Witness};
 
 /// A stretch of a text in Unicode code points: its start, and its end exclusive.
 pub type Span = [usize; 2];

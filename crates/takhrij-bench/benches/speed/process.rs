@@ -1,0 +1,63 @@
+//! Running a program for its time and its memory.
+
+use std::ffi::{OsStr, OsString};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+const RUNS: usize = 21;
+
+pub(crate) struct Process {
+    program: OsString,
+    arguments: Vec<OsString>,
+}
+
+impl Process {
+    pub(crate) fn new(program: impl AsRef<OsStr>) -> Self {
+        Self { program: program.as_ref().into(), arguments: Vec::new() }
+    }
+
+    pub(crate) fn with(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        self.arguments.extend(arguments.into_iter().map(|argument| argument.as_ref().into()));
+        self
+    }
+
+    /// The milliseconds of one run, and what it wrote to standard error.
+    fn run(&self) -> Result<(f64, String)> {
+        let start = Instant::now();
+        // Through a pipe: `rg` stops at the first hit when its output goes nowhere.
+        let output =
+            Command::new(&self.program).args(&self.arguments).stdin(Stdio::null()).output();
+        let output = output.with_context(|| format!("cannot run {}", self.program.display()))?;
+        let ms = start.elapsed().as_secs_f64() * 1000.0;
+        let errors = String::from_utf8_lossy(&output.stderr).into_owned();
+        ensure!(output.status.success(), "{:?} failed: {errors}", self.arguments);
+        Ok((ms, errors))
+    }
+
+    /// The milliseconds of one run, and its peak resident megabytes, mapped pages included.
+    pub(crate) fn measured(&self) -> Result<(f64, u64)> {
+        let (ms, errors) = Self::new("time")
+            .with(["-f", "%M"])
+            .with([&self.program])
+            .with(&self.arguments)
+            .run()?;
+        let kilobytes: u64 = errors.lines().last().context("`time` printed nothing")?.parse()?;
+        Ok((ms, kilobytes / 1024))
+    }
+}
+
+/// The median milliseconds of each. They run in turns, so that both meet the same noise.
+pub(crate) fn medians(processes: [&Process; 2]) -> Result<[f64; 2]> {
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..RUNS {
+        for (process, times) in processes.iter().zip(&mut times) {
+            times.push(process.run()?.0);
+        }
+    }
+    Ok(times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[RUNS / 2]
+    }))
+}
