@@ -16,7 +16,7 @@ const WIDEST_SIGLA: usize = 24;
 #[command(after_help = "TEXT is several refs; or one ref or text, to compare its witnesses.
 
 Examples:
-  takhrij compare \"deeds are judged by what you meant\" --limit 5
+  takhrij compare \"love for your brother what you love for yourself\" --limit 5
   takhrij compare REF REF --format html > collation.html")]
 #[command(mut_arg("batch", |batch| batch.hide(true)))]
 pub(crate) struct Arguments {

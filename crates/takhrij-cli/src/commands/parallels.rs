@@ -21,7 +21,7 @@ const ON_A_SCREEN: usize = 30;
 #[command(after_help = "TEXT is a ref, or a report in any language that `takhrij trace` reads.
 
 Examples:
-  takhrij parallels \"deeds are judged by what you meant\"
+  takhrij parallels \"love for your brother what you love for yourself\"
   takhrij parallels --file message.txt --tradition imami --page 2")]
 pub(crate) struct Arguments {
     #[command(flatten)]

@@ -5,6 +5,7 @@ mod cite;
 mod download;
 #[cfg(unix)]
 mod fallback;
+mod family;
 mod input;
 mod library;
 mod support;

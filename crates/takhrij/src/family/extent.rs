@@ -113,8 +113,11 @@ impl Reader<'_> {
     /// The text of a report that is asked about as a whole: the first that has some substance.
     pub(super) fn whole_text(&self, passage: &Passage) -> Range<usize> {
         let mut sum = 0.0;
-        let enough = passage.words.iter().position(|word| {
-            sum += word.weight;
+        // A heading, or the name of a source, may stand before the first chain.
+        let first = passage.chains.first().filter(|chain| chain.start <= LONGEST_NAME);
+        let from = first.map_or(0, |chain| chain.end);
+        let enough = (from..passage.words.len()).find(|&at| {
+            sum += passage.words[at].weight;
             sum >= LEAST_TEXT
         });
         let last = || passage.words.iter().rposition(|word| word.weight > 0.0);

@@ -32,6 +32,9 @@ impl Evidence {
         let wanted = match chains {
             Kinship { same_route: true, .. } => 0.42,
             Kinship { same_top: true, .. } => 0.52,
+            // With no narrators in common, a few words must be nearly all there is.
+            _ if shared < 16.0 => 0.8,
+            _ if phrased < 0.75 => 0.85,
             _ => 0.68,
         };
         let kin = chains.same_route || chains.same_top;
@@ -120,15 +123,6 @@ impl Reader<'_> {
             phrased: overlap.phrased / overlap.shared,
             chains: kinship(ours, &narrators),
         };
-        if std::env::var_os("FAMILY_DUMP").is_some() {
-            eprintln!(
-                "{} {} {:?} {:.2?}",
-                self.index.reference(id),
-                self.index.work(id).title,
-                evidence.relation(),
-                evidence
-            );
-        }
         Some(Member {
             doc: id,
             relation: evidence.relation()?,
