@@ -8,6 +8,7 @@ mod error;
 mod export;
 mod family;
 mod filter;
+mod graph;
 mod index;
 mod isnad;
 mod library;
@@ -26,6 +27,7 @@ pub use family::{
     FamilySummary, Lead, Parallel, Parallels, ParallelsOptions, Reading, Relation,
 };
 pub use filter::Filter;
+pub use graph::{Edge, Graph, GraphOptions, Node, NodeKind};
 pub use isnad::{Isnad, Link, LinkKind, chain};
 pub use library::{Holding, Library, Progress, Update, Verification};
 pub use search::{SearchHit, SearchOptions, SearchResults, Snippet};

@@ -3,6 +3,7 @@
 mod chain;
 mod cite;
 mod compare;
+mod graph;
 mod library;
 mod parallels;
 mod search;
@@ -26,6 +27,8 @@ pub(crate) enum Command {
     Chain(chain::Arguments),
     /// Align a report's witnesses word by word
     Compare(compare::Arguments),
+    /// Merge the chains of a report's witnesses into one graph
+    Graph(graph::Arguments),
     /// Search the books and their translations for words and phrases
     Search(search::Arguments),
     /// Read the report at a ref or a citation
@@ -43,6 +46,7 @@ impl Command {
             Self::Parallels(arguments) => parallels::run(context, arguments),
             Self::Chain(arguments) => chain::run(context, arguments),
             Self::Compare(arguments) => compare::run(context, arguments),
+            Self::Graph(arguments) => graph::run(context, arguments),
             Self::Search(arguments) => search::run(context, arguments),
             Self::Show(arguments) => show::run(context, arguments),
             Self::Library(command) => command.run(context),

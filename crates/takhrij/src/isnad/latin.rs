@@ -92,8 +92,9 @@ impl<'a> Latin<'a> {
             // Words that share a stem differ in their ends, and a key ignores those.
             let ends_alike = match word.chars().last()? {
                 'ه' => latin.trim_end_matches('h').ends_with('a'),
+                'ي' if word.starts_with("ال") => latin.ends_with('i'),
                 'ي' | 'ا' | 'ء' | 'ع' | 'و' => latin.ends_with(['a', 'i', 'y', 'u']),
-                _ => !latin.ends_with(['a', 'e', 'i', 'y']),
+                _ => !latin.ends_with(['a', 'e', 'i', 'u', 'y']),
             };
             let bare = if word.ends_with('ه') { latin.trim_end_matches('h') } else { latin };
             let keys = sound::latin_keys(bare);

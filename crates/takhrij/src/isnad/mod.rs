@@ -9,6 +9,7 @@ pub(crate) use before::routes_of;
 pub(crate) use latin::Latin;
 use takhrij_text::chain::{self, Chain, Kind};
 use takhrij_text::names::Name;
+use takhrij_text::token;
 
 use crate::error::Result;
 use crate::offsets::CodePoints;
@@ -122,5 +123,20 @@ impl Link {
     /// The name taken apart. It is empty for a link that has none.
     pub(crate) fn parts(&self) -> Name {
         if self.kind == LinkKind::Named { Name::new(&self.name) } else { Name::default() }
+    }
+}
+
+/// The name at a place in a route. A father has the name that his son's lineage gives him.
+pub(crate) fn name_at(route: &[Link], at: usize) -> Name {
+    let link = &route[at];
+    let is_father = link.kind == LinkKind::Relative && token::fold(&link.name).starts_with("اب");
+    match at.checked_sub(1).filter(|_| is_father && !link.name.contains(' ')) {
+        Some(son) => {
+            let words = token::words(&route[son].name);
+            let line = words.iter().map(|word| word.folded.as_str()).skip(1);
+            Name::from_words(line.skip_while(|&word| word != "بن").skip(1))
+        }
+        None if link.kind == LinkKind::Relative => Name::default(),
+        None => link.parts(),
     }
 }
