@@ -13,6 +13,7 @@ mod index;
 mod isnad;
 mod library;
 mod locate;
+mod narrator;
 mod offsets;
 mod search;
 mod show;
@@ -30,6 +31,7 @@ pub use filter::Filter;
 pub use graph::{Edge, Graph, GraphOptions, Node, NodeKind};
 pub use isnad::{Isnad, Link, LinkKind, chain};
 pub use library::{Holding, Library, Progress, Update, Verification};
+pub use narrator::{Acquaintance, EntryPlace, Identity, Narrator, Narrators, Person, ReportPlace};
 pub use search::{SearchHit, SearchOptions, SearchResults, Snippet};
 pub use show::{
     EditionHeld, EditorsNote, Heading, Neighbour, Passage, Sense, Shown, Term, WorkOutline,

@@ -1,13 +1,13 @@
 //! `takhrij chain`.
 
 use anyhow::Result;
-use takhrij::{Error, Isnad, Library, Link};
+use takhrij::{Error, Identity, Isnad, Library, Link, Person};
 
 use super::trace::clip::head;
 use crate::Status;
 use crate::context::Context;
 use crate::input::Input;
-use crate::output::{Page, Tone, progress};
+use crate::output::{Page, Tone, count, progress};
 use crate::query::{self, Query};
 
 #[derive(clap::Args)]
@@ -90,4 +90,29 @@ fn render_link(number: usize, link: &Link, page: &mut Page) {
         (Tone::Plain, &marks),
     ];
     page.hanging(2, 5, &spans);
+    if let Some(identity) = &link.identity {
+        render_identity(identity, page);
+    }
+}
+
+fn render_identity(identity: &Identity, page: &mut Page) {
+    let mut say = |text: &str| page.hanging(5, 7, &[(Tone::Faint, text)]);
+    let entry = |person: &Person| {
+        person.entries.first().map(|entry| entry.reference.clone()).unwrap_or_default()
+    };
+    match (&identity.person, identity.total) {
+        (Some(person), _) => {
+            let places: Vec<&str> = person.entries.iter().map(|entry| &*entry.citation).collect();
+            say(&format!("Taken to be {} [{}]", person.name, entry(person)));
+            say(&places.join("; "));
+        }
+        _ if identity.too_common => say("Not identified: too many bear this name."),
+        (None, 0) => say("No entry found."),
+        (None, total) => {
+            say(&format!("Not identified. {}, such as:", count(total, "candidate")));
+            for person in identity.candidates.iter().take(3) {
+                say(&format!("? {} [{}]", person.name, entry(person)));
+            }
+        }
+    }
 }

@@ -5,6 +5,7 @@ mod cite;
 mod compare;
 mod graph;
 mod library;
+mod narrator;
 mod parallels;
 mod search;
 mod show;
@@ -29,6 +30,8 @@ pub(crate) enum Command {
     Compare(compare::Arguments),
     /// Merge the chains of a report's witnesses into one graph
     Graph(graph::Arguments),
+    /// Quote what the critics say of a narrator, and list his teachers and pupils
+    Narrator(narrator::Arguments),
     /// Search the books and their translations for words and phrases
     Search(search::Arguments),
     /// Read the report at a ref or a citation
@@ -47,6 +50,7 @@ impl Command {
             Self::Chain(arguments) => chain::run(context, arguments),
             Self::Compare(arguments) => compare::run(context, arguments),
             Self::Graph(arguments) => graph::run(context, arguments),
+            Self::Narrator(arguments) => narrator::run(context, arguments),
             Self::Search(arguments) => search::run(context, arguments),
             Self::Show(arguments) => show::run(context, arguments),
             Self::Library(command) => command.run(context),

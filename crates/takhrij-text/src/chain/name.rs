@@ -39,7 +39,7 @@ impl Cursor<'_> {
         } else if roles & (UNNAMED | GROUP) != 0 {
             let kind = if roles & GROUP != 0 { Kind::Group } else { Kind::Unnamed };
             (self.description_end(start), kind, false)
-        } else if roles & NO_NAME != 0 {
+        } else if roles & NO_NAME != 0 || self.is_place(start) {
             return None;
         } else {
             let end = self.name_end(start);
@@ -49,6 +49,11 @@ impl Cursor<'_> {
         // An unknown word keeps its و here: only a list of names shows it to be a conjunction.
         let joined = roles & AND != 0 && roles != AND;
         Some(Name { words: start..end, kind, plain, joined })
+    }
+
+    /// "Upon the…" is spelled as the name Ali may be.
+    fn is_place(&self, at: usize) -> bool {
+        self.is_upon(at) && self.is(at + 1, ARTICLE) && !self.is(at + 1, NISBA | BYNAME | TITLE)
     }
 
     /// Late chains heap praises of every kind between a title and the kunya.

@@ -219,3 +219,15 @@ fn any_order_of_chain_words_gives_a_sound_graph() {
         assert!((0..chain.links.len()).all(|link| reached.contains(&link)), "{text}");
     }
 }
+
+#[test]
+fn where_and_how_a_report_was_heard_is_no_narrator() {
+    for text in [
+        "حدثنا زيد قال سمعت عمرو بن بكر يقول على الجسر سمعت خالدا يقول نزل المطر",
+        "أخبرنا زيد بن بكر قراءة عليه وأنا أسمع عن خالد قال نزل المطر",
+    ] {
+        let names: Vec<_> = parse(text).links.into_iter().map(|link| link.name).collect();
+        assert!(names.len() > 1, "{names:?}");
+        assert!(!names.iter().any(|name| name.contains("الجسر") || name == "أسمع"), "{names:?}");
+    }
+}

@@ -26,7 +26,7 @@ pub struct Node {
     pub id: usize,
     /// What it stands for.
     pub kind: NodeKind,
-    /// A narrator's name as the chains most often write it, or a book's title in Arabic.
+    /// A narrator's name as the first witness to give it fully has it, or a book's title in Arabic.
     pub name: String,
     /// The name in Latin letters, or the book and the place in it.
     pub latin: Option<String>,

@@ -19,7 +19,14 @@ pub(super) fn links(strands: &[Strand], paths: &[Vec<usize>]) -> BTreeSet<usize>
         .filter_map(|(_, path)| path.get(1).copied())
         .collect();
     let mut branches = BTreeMap::<usize, Vec<Way>>::new();
-    for (strand, path) in all() {
+    // A branch that stops short does not start at a first narrator.
+    let stops_short = |strand: &Strand| {
+        let longer = |other: &Strand| {
+            other.witness == strand.witness && other.links.len() > strand.links.len() + 1
+        };
+        !from_prophet(strand) && strands.iter().any(longer)
+    };
+    for (strand, path) in all().filter(|(strand, _)| !stops_short(strand)) {
         let head = path.iter().position(|id| heads.contains(id)).unwrap_or(0);
         let unbroken = strand.links[head..].iter().position(|link| link.gap).map(|at| at + 1);
         if let Some(&id) = path.get(head) {
@@ -27,7 +34,15 @@ pub(super) fn links(strands: &[Strand], paths: &[Vec<usize>]) -> BTreeSet<usize>
             branches.entry(id).or_default().push(way);
         }
     }
-    branches.values().filter_map(|ways| last_shared(ways)).collect()
+    let found: BTreeSet<usize> = branches.values().filter_map(|ways| last_shared(ways)).collect();
+    // Copies that differ on the first narrator are two branches, but may run together further on.
+    let leads_to = |id: usize, later: usize| {
+        let onward =
+            paths.iter().filter_map(|path| Some(&path[path.iter().position(|&p| p == id)? + 1..]));
+        let (through, around): (Vec<_>, Vec<_>) = onward.partition(|rest| rest.contains(&later));
+        around.len() * STRAYS <= through.len() + around.len()
+    };
+    found.iter().copied().filter(|&id| !found.iter().any(|&later| leads_to(id, later))).collect()
 }
 
 struct Way<'a> {

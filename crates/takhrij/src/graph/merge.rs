@@ -3,11 +3,12 @@
 //! A name alone is seldom enough: it must fit, and so must a teacher or a pupil. Where two nodes fit
 //! equally, the link gets a node of its own.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use takhrij_text::names::{Likeness, Name};
 use takhrij_text::token;
 
 use super::strands::Strand;
+use crate::Span;
 use crate::isnad::LinkKind;
 
 /// Letters that differ only in their dots.
@@ -24,8 +25,9 @@ struct Person {
     heads: bool,
 }
 
+/// The people, and who stands at each place in each witness: its routes share their links.
 #[derive(Default)]
-struct People(Vec<Person>);
+struct People(Vec<Person>, FxHashMap<(usize, Span), usize>);
 
 /// For each strand, the number of the person at each link. No numbers form a cycle.
 pub(super) fn merge(strands: &[Strand]) -> Vec<Vec<usize>> {
@@ -67,6 +69,7 @@ impl People {
                 self.0.push(Person { prophet, ..Person::default() });
                 self.0.len() - 1
             });
+            self.1.extend(link.span.map(|span| ((strand.witness, span), id)));
             self.0[id].heads |= self.at_head(&path);
             if !self.0[id].names.iter().any(|known| known.0 == *name && known.1 == folded) {
                 self.0[id].names.push((name.clone(), folded));
@@ -91,6 +94,10 @@ impl People {
         while let Some(id) = open.pop() {
             open.extend(self.0[id].teachers.iter().filter(|_| !above.contains(&id)));
             above.insert(id);
+        }
+        let met = strand.links[at].span.and_then(|span| self.1.get(&(strand.witness, span)));
+        if let Some(&id) = met.filter(|id| !above.contains(id)) {
+            return Some(id);
         }
         let (shape, at_head) = (shape(folded), self.at_head(path));
         let rate = |person: &Person| {
@@ -118,8 +125,15 @@ impl People {
                 _ if !named => {
                     teacher && has_pupil && (likeness > Likeness::Different || spelled(0))
                 }
+                Likeness::Different if has_pupil => {
+                    name.parts() > 1 && spelled(name.parts().min(3) - 1)
+                }
+                // Brothers share a teacher and all but their first name.
                 Likeness::Different => {
-                    (name.parts() > 3 || (name.parts() > 1 && has_pupil)) && spelled(1)
+                    let first = folded.split(' ').next();
+                    name.parts() > 2
+                        && spelled(1)
+                        && person.names.iter().any(|known| known.1.split(' ').next() == first)
                 }
                 Likeness::Possible => {
                     teacher || pupil > Likeness::Possible || (has_pupil && near())

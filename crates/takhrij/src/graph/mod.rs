@@ -13,6 +13,7 @@ use std::cmp::Reverse;
 
 pub use answer::{Edge, Graph, Node, NodeKind};
 use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
 use takhrij_text::token;
 
 use crate::error::{Error, Result};
@@ -92,7 +93,7 @@ impl Library {
     }
 }
 
-/// Each spelling once, vowels aside, with how often it occurs: the commonest first.
+/// Each spelling once, vowels aside, the commonest first.
 fn tally<'a>(written: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let mut counts = IndexMap::<String, (&str, usize)>::new();
     written.for_each(|text| counts.entry(token::fold(text)).or_insert((text, 0)).1 += 1);
@@ -116,7 +117,9 @@ fn narrators(
     let common = common::links(strands, paths);
     let node = |(id, mentions): (usize, &Vec<(&Link, usize)>)| {
         let has = |kind| mentions.iter().any(|(link, _)| link.kind == kind);
-        let mut names = tally(mentions.iter().map(|(link, _)| link.name.as_str()));
+        let mut names: Vec<&str> = mentions.iter().map(|(link, _)| link.name.as_str()).collect();
+        let mut seen = FxHashSet::default();
+        names.retain(|name| seen.insert(token::fold(name)));
         let telling = |name: &str| {
             let link = mentions.iter().find(|(link, _)| link.name == name);
             link.map_or(0, |(link, _)| link.parts().parts().min(2))

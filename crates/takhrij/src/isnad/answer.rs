@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Span, Witness};
+use crate::{Identity, Span, Witness};
 
 /// A report's chain of narrators.
 #[derive(Debug, Clone, Serialize)]
@@ -48,6 +48,8 @@ pub struct Link {
     pub inferred: bool,
     /// The `ref` of the report that he is taken from.
     pub taken_from: Option<String>,
+    /// Who he may be in the dictionaries of narrators. `None` where none was searched.
+    pub identity: Option<Identity>,
 }
 
 /// How a chain refers to a narrator.

@@ -29,6 +29,17 @@ fn folded(text: &str) -> Vec<String> {
     token::words(text).iter().map(|word| word.folded.to_string()).collect()
 }
 
+/// The folded words that the list spells so, apostrophes aside.
+pub(crate) fn listed_as(latin: &str) -> Vec<&'static str> {
+    let mut words: Vec<&str> = LISTED
+        .iter()
+        .filter(|(word, known)| !word.contains(' ') && token::fold(known.0) == latin)
+        .map(|(word, _)| word.as_str())
+        .collect();
+    words.sort_unstable();
+    words
+}
+
 pub(crate) struct Latin<'a> {
     /// The index and the number of English, if it has that lexicon.
     lexicon: Option<(&'a Index, u32)>,
@@ -73,7 +84,7 @@ impl<'a> Latin<'a> {
         }
         let bare = word.strip_prefix("ال").filter(|rest| rest.chars().count() > 2);
         let own = bare.unwrap_or(word);
-        let fallback = || LISTED.get(own).or(listed).map(|found| found.0.to_owned());
+        let fallback = || listed.or(LISTED.get(own)).map(|found| found.0.to_owned());
         let latin = match LISTED.get(own) {
             Some((fixed, true)) => (*fixed).to_owned(),
             _ => self.translated(word).or_else(fallback)?,
@@ -92,8 +103,8 @@ impl<'a> Latin<'a> {
             // Words that share a stem differ in their ends, and a key ignores those.
             let ends_alike = match word.chars().last()? {
                 'ه' => latin.trim_end_matches('h').ends_with('a'),
-                'ي' if word.starts_with("ال") => latin.ends_with('i'),
-                'ي' | 'ا' | 'ء' | 'ع' | 'و' => latin.ends_with(['a', 'i', 'y', 'u']),
+                'ي' => latin.ends_with('i'),
+                'ا' | 'ء' | 'ع' | 'و' => latin.ends_with(['a', 'i', 'y', 'u']),
                 _ => !latin.ends_with(['a', 'e', 'i', 'u', 'y']),
             };
             let bare = if word.ends_with('ه') { latin.trim_end_matches('h') } else { latin };

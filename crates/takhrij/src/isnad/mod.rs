@@ -6,14 +6,14 @@ mod latin;
 
 pub use answer::{Isnad, Link, LinkKind};
 pub(crate) use before::routes_of;
-pub(crate) use latin::Latin;
+pub(crate) use latin::{Latin, listed_as};
 use takhrij_text::chain::{self, Chain, Kind};
 use takhrij_text::names::Name;
 use takhrij_text::token;
 
 use crate::error::Result;
 use crate::offsets::CodePoints;
-use crate::{Library, Witness, family};
+use crate::{Library, Witness, family, narrator};
 
 /// Branches multiply, so routes are cut off here.
 const MOST_ROUTES: usize = 64;
@@ -32,16 +32,19 @@ pub fn chain(text: &str) -> Isnad {
 
 impl Library {
     /// Reads the chain of a text or a `ref`. For a `ref`, what the chain leaves to the report
-    /// before it is taken from there.
+    /// before it is taken from there. Names are looked up in the dictionaries of narrators.
     pub fn chain(&self, text: &str) -> Result<Isnad> {
         let latin = Latin::new(Some(&self.index));
         let Some(doc) = family::resolve(&self.index, text)? else {
             let parsed = chain::parse(text);
-            return Ok(answer(text, &parsed, routes(text, &parsed), &latin));
+            let mut found = answer(text, &parsed, routes(text, &parsed), &latin);
+            narrator::identify(&self.index, None, &mut found.chains)?;
+            return Ok(found);
         };
         let report = Witness::read(&self.index, doc)?;
         let parsed = chain::parse(&report.arabic);
-        let found = answer(&report.arabic, &parsed, routes_of(&self.index, doc)?, &latin);
+        let mut found = answer(&report.arabic, &parsed, routes_of(&self.index, doc)?, &latin);
+        narrator::identify(&self.index, Some(self.index.work(doc)), &mut found.chains)?;
         Ok(Isnad { report: Some(report), ..found })
     }
 }
@@ -70,6 +73,7 @@ pub(crate) fn routes(text: &str, parsed: &Chain) -> Vec<Route> {
             gap: edge.is_some_and(|edge| edge.gap),
             inferred: edge.is_some_and(|edge| edge.inferred),
             taken_from: None,
+            identity: None,
         }
     };
     let route = |route: Vec<usize>| {

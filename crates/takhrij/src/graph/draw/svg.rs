@@ -13,7 +13,7 @@ const HEADER: f32 = 66.0;
 /// With more lanes than this, generations run to the right and not downward.
 const MOST_COLUMNS: f32 = 7.0;
 /// The letters that fit in a box, in Arabic and in Latin.
-const LETTERS: (usize, usize) = (32, 38);
+const LETTERS: (usize, usize) = (32, 35);
 
 const STYLE: &str = "text{font-family:'Noto Sans','Noto Naskh Arabic',sans-serif;font-size:11px;\
 fill:#222;text-anchor:middle}.name{font-family:'Noto Naskh Arabic',serif;font-size:15px}\

@@ -1,0 +1,94 @@
+//! The chains that have a name, and who stands next to it in them.
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
+use takhrij_text::chain::{self, Kind};
+
+use super::entries::{forms_of, rarest_blocks};
+use super::head::{self, Head};
+use super::{Acquaintance, Narrators, ReportPlace};
+use crate::Witness;
+use crate::error::Result;
+use crate::index::{DocId, Index};
+use crate::isnad::Latin;
+
+const MOST_READ: usize = 400;
+const MOST_LISTED: usize = 20;
+
+/// Fills in the reports, teachers and pupils of a name.
+pub(super) fn gather(index: &Index, name: &Head, answer: &mut Narrators) -> Result<()> {
+    let docs = docs_with(index, name);
+    let (mut teachers, mut pupils) = (Tally::default(), Tally::default());
+    for &doc in docs.iter().step_by(docs.len().div_ceil(MOST_READ).max(1)) {
+        let parsed = chain::parse(&index.report(doc)?.arabic);
+        let is_ours =
+            |at: usize| name.fit(&Head::of(&parsed.links[at].name)).is_some_and(|fit| !fit.skips);
+        for edge in parsed.edges.iter().filter(|edge| !edge.gap) {
+            let Some(pupil) = edge.pupil else { continue };
+            for (ours, other, tally) in
+                [(pupil, edge.teacher, &mut teachers), (edge.teacher, pupil, &mut pupils)]
+            {
+                let link = &parsed.links[other];
+                if matches!(link.kind, Kind::Named | Kind::Prophet) && is_ours(ours) {
+                    let key = Head { words: 0, ..Head::of(&link.name) };
+                    tally
+                        .entry(key)
+                        .or_insert_with(|| (link.name.clone(), FxHashSet::default()))
+                        .1
+                        .insert(doc);
+                }
+            }
+        }
+        answer.reports_read += 1;
+    }
+    let latin = Latin::new(Some(index));
+    (answer.teachers, answer.pupils) = (commonest(teachers, &latin), commonest(pupils, &latin));
+    answer.report_count = docs.len();
+    for &doc in docs.iter().take(MOST_LISTED) {
+        let witness = Witness::read(index, doc)?;
+        answer
+            .reports
+            .push(ReportPlace { citation: witness.short_citation(), reference: witness.reference });
+    }
+    Ok(())
+}
+
+type Tally = IndexMap<Head, (String, FxHashSet<DocId>)>;
+
+fn commonest(mut tally: Tally, latin: &Latin) -> Vec<Acquaintance> {
+    tally.sort_by(|_, a, _, b| b.1.len().cmp(&a.1.len()));
+    let listed = tally.into_values().take(MOST_LISTED);
+    listed
+        .map(|(name, docs)| Acquaintance { latin: latin.name(&name), name, reports: docs.len() })
+        .collect()
+}
+
+/// One doc for each witness whose chain has the whole name, the earliest first.
+fn docs_with(index: &Index, name: &Head) -> Vec<DocId> {
+    let words: Vec<Vec<u32>> = name.all().map(|part| forms_of(index, part)).collect();
+    let mut docs: Vec<DocId> =
+        rarest_blocks(index, &words).iter().map(|&b| index.arabic.doc_of(b)).collect();
+    docs.dedup();
+    let mut seen = FxHashSet::default();
+    docs.retain(|&id| {
+        let doc = index.doc(id);
+        let chain = index.forms(&doc).get(..doc.chain as usize).unwrap_or_default();
+        if !words.iter().all(|any| chain.iter().any(|form| any.contains(form))) {
+            return false;
+        }
+        let spelled: Vec<&str> = chain.iter().map(|&form| index.arabic.spelling(form)).collect();
+        let opens_name = |&at: &usize| {
+            let inside =
+                at > 0 && (head::is("son", spelled[at - 1]) || head::is("kunya", spelled[at - 1]));
+            let near =
+                chain[at..].iter().take(3).any(|form| words.iter().any(|any| any.contains(form)));
+            !inside && near
+        };
+        let fits = |at: usize| {
+            name.fit(&Head::read(&spelled[at..])).is_some_and(|fit| fit.whole && !fit.skips)
+        };
+        (0..chain.len()).filter(opens_name).any(fits) && seen.insert(index.first_copy(id))
+    });
+    docs.sort_by_key(|&doc| (index.work(doc).died.unwrap_or(u32::MAX), doc));
+    docs
+}
