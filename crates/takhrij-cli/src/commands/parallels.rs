@@ -180,7 +180,7 @@ fn sources(family: &FamilySummary, words: usize, page: &mut Page) {
     if let Some(earliest) = family.earliest.as_ref().filter(|_| family.counts.same() > 1) {
         labelled(page, "Earliest source held: ", earliest);
     }
-    if let Some(earlier) = family.earlier_by_other_route.as_ref().filter(|_| words > 0) {
+    if let Some(earlier) = &family.earlier_by_other_route {
         labelled(page, "Earlier, from another narrator: ", earlier);
     }
     let Some(witness) = &family.translated else { return };

@@ -1,7 +1,8 @@
 //! A report's family: its witnesses in all the books, found on demand by its text.
 //!
-//! `candidates` finds docs, `wording` and `route` compare them, `gather` sorts them, `copying` says
-//! who has it from whom, and `parallels` and `compare` put the answers together.
+//! `candidates` finds docs, `wording` and `route` compare them, `gather` sorts them, `widen` adds
+//! distant versions, `copying` says who has it from whom, and `parallels` and `compare` put the
+//! answers together.
 
 mod answer;
 mod apparatus;

@@ -16,8 +16,8 @@ use crate::offsets::CodePoints;
 use crate::witness::is_critical;
 use crate::{Filter, Library, Witness};
 
-const MOST_CRITICS: usize = 40;
-const MOST_LEADS: usize = 40;
+const MOST_CRITICS: usize = 200;
+const MOST_LEADS: usize = 200;
 /// A summary reads this many witnesses at most in search of a translation.
 const MOST_READ: usize = 12;
 
