@@ -1,6 +1,7 @@
 //! Drives the real executable, on small invented libraries and loopback servers.
 
 mod batch;
+mod chains;
 mod cite;
 mod download;
 #[cfg(unix)]

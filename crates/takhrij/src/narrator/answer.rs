@@ -14,7 +14,7 @@ pub struct Narrators {
     pub name: Option<String>,
     /// How many people the entries seem to be about.
     pub total: usize,
-    /// Those people, the one with most entries first.
+    /// Those people, those listed under the very name first.
     pub people: Vec<Narrator>,
     /// How many reports have the name in their chain. Namesakes are not told apart.
     pub report_count: usize,

@@ -12,6 +12,9 @@ use crate::index::{DocId, Index};
 /// A name that fits more entries than this says nothing of who is meant.
 const MOST_ENTRIES: usize = 250;
 
+/// A name that the whole library uses no more often than this is rare.
+const RARE_USES: usize = 2500;
+
 pub(super) struct Entry {
     pub(super) doc: DocId,
     pub(super) head: Head,
@@ -111,10 +114,21 @@ impl<'a> Dictionaries<'a> {
                     .any(|other| self.index.work(other.doc).tradition == work.tradition)
             };
             let best = rated.iter().map(|rated| rated.0).max().unwrap_or(0);
-            let enough = best >= 2 || (best == 1 && telling && !entry.head.line.is_empty());
-            let plain = telling && entry.head.parts() == 2 && entry.head.bynames.is_empty();
+            let rare = self.is_rare(&entry.head);
+            let agrees = |at: usize| {
+                let differs = |other: &Entry| entry.head.bynames_differ(&other.head);
+                telling && !entry.head.line.is_empty() && (rare || !groups[at].iter().any(differs))
+            };
             let fitting: Vec<usize> = (rated.iter())
-                .filter(|rated| if enough { rated.0 == best } else { plain && of_school(rated) })
+                .filter(|rated| match best {
+                    0 => agrees(rated.1) && of_school(rated),
+                    1 => {
+                        rated.0 == best
+                            && agrees(rated.1)
+                            && (of_school(rated) || entry.head.parts() > 3)
+                    }
+                    _ => rated.0 == best,
+                })
                 .map(|rated| rated.1)
                 .collect();
             // A critic who gives two entries mostly means two men.
@@ -125,6 +139,17 @@ impl<'a> Dictionaries<'a> {
             }
         }
         groups
+    }
+
+    /// Whether few men can have this first name and father.
+    pub(super) fn is_rare(&self, name: &Head) -> bool {
+        let uses = |part: &String| {
+            let forms = forms_of(self.index, part).into_iter();
+            forms.map(|form| self.index.arabic.form(form).count as usize).sum::<usize>()
+        };
+        let most = RARE_USES.min(self.index.arabic.word_count() / 10_000).max(20);
+        let mut parts = name.given.iter().chain(name.line.first());
+        parts.any(|part| head::is_telling(part) && uses(part) <= most)
     }
 
     /// Roughly when he died, where a short entry gives the year in figures or his generation.

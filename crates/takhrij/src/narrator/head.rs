@@ -128,7 +128,8 @@ impl Head {
             _ => return None,
         };
         let direct = self.line.iter().zip(&entry.line).all(|(ours, theirs)| ours == theirs);
-        let mut theirs = entry.line.iter();
+        let mut theirs =
+            entry.line.iter().take(self.line.len() + if self.given.is_some() { 2 } else { 4 });
         let skips = !direct && self.line.iter().all(|ours| theirs.any(|name| name == ours));
         let line = self.line.len().min(entry.line.len());
         if !(direct || skips) || (line == 0 && !self.line.is_empty()) {
@@ -147,6 +148,12 @@ impl Head {
             whole: shared == self.parts(),
             skips: skips && self.given.is_some(),
         })
+    }
+
+    /// Whether each has a byname that the other lacks.
+    pub(super) fn bynames_differ(&self, other: &Self) -> bool {
+        let more = |a: &Self, b: &Self| a.bynames.iter().any(|name| !b.bynames.contains(name));
+        more(self, other) && more(other, self)
     }
 
     /// How much two entries share beyond a first name and a father. `None` if they conflict.

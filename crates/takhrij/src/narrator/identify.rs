@@ -28,8 +28,10 @@ struct Case<'a> {
     group: &'a Group,
     /// How many parts of the name his entries have.
     shared: usize,
-    /// Whether they have all, without skipping an ancestor.
+    /// Whether one has them all.
     whole: bool,
+    /// Whether one has his lineage without skipping an ancestor.
+    direct: bool,
     /// How many of the link's two neighbours they name.
     neighbours: usize,
     /// Whether a critic of the compiler's school has him.
@@ -40,6 +42,9 @@ struct Case<'a> {
 pub(crate) fn identify(index: &Index, book: Option<&Work>, routes: &mut [Route]) -> Result<()> {
     let Some(dictionaries) = Dictionaries::new(index) else { return Ok(()) };
     let mut found = FxHashMap::<Head, Found>::default();
+    // Entries call a compiler by his byname, or else by his first name.
+    let mut compiler = book.map(|book| Head::of(&book.author_arabic)).unwrap_or_default();
+    compiler.line.clear();
     for route in routes {
         let head = |link: &crate::Link| match link.kind {
             LinkKind::Named => Head::of(&link.name),
@@ -58,16 +63,17 @@ pub(crate) fn identify(index: &Index, book: Option<&Work>, routes: &mut [Route])
                 }
                 None => continue,
             };
-            let beside = [at.checked_sub(1), Some(at + 1)].map(|at| names.get(at?));
+            let pupil = at.checked_sub(1).map_or(&compiler, |at| &names[at]);
+            let beside = [Some(pupil), names.get(at + 1)];
             let years = years(book, route, at);
             let mut cases: Vec<Case> = (groups.iter())
                 .filter(|group| could_live(&dictionaries, group, &years))
                 .map(|group| case(&dictionaries, group, name, beside, book))
                 .collect();
             cases.sort_by_key(|c| {
-                Reverse((c.shared, c.neighbours, c.whole, c.of_school, c.group.len()))
+                Reverse((c.shared, c.direct, c.neighbours, c.of_school, c.group.len()))
             });
-            let is_sure = is_sure(name, &cases);
+            let is_sure = is_sure(name, dictionaries.is_rare(name), &cases);
             let listed = cases.iter().take(if is_sure { 1 } else { MOST_CANDIDATES });
             let mut people = listed.map(|c| person(index, c.group)).collect::<Result<Vec<_>>>()?;
             route[at].identity = Some(Identity {
@@ -125,14 +131,21 @@ fn case<'a>(
         .collect();
     let is_named = |neighbour: &&Head| {
         let mut marks = marks(neighbour).into_iter();
-        marks.any(|mark| bodies.iter().any(|body| body.contains(&format!(" {mark} "))))
+        // "Ahmad b. Muhammad" stands in too many entries to say who a bare kunya or byname is.
+        let tells = |mark: &String| {
+            name.parts() > 1 || mark.split(' ').any(|word| word != "بن" && head::is_telling(word))
+        };
+        marks.any(|mark| {
+            tells(&mark) && bodies.iter().any(|body| body.contains(&format!(" {mark} ")))
+        })
     };
     let school = |entry: &super::entries::Entry| dictionaries.index.work(entry.doc).tradition;
     let shared = group.iter().map(|entry| entry.fit.shared).max().unwrap_or(0);
     Case {
         group,
         shared,
-        whole: shared == name.parts() && group.iter().any(|e| e.fit.whole && !e.fit.skips),
+        whole: shared == name.parts(),
+        direct: group.iter().any(|entry| !entry.fit.skips),
         neighbours: beside.iter().flatten().copied().filter(is_named).count(),
         of_school: book.is_none_or(|book| group.iter().any(|e| school(e) == book.tradition)),
     }
@@ -168,23 +181,33 @@ fn marks(name: &Head) -> Vec<String> {
 }
 
 /// Whether the first of the sorted cases leaves no doubt.
-fn is_sure(name: &Head, cases: &[Case]) -> bool {
+fn is_sure(name: &Head, rare: bool, cases: &[Case]) -> bool {
     let Some((best, rest)) = cases.split_first() else { return false };
-    let rivals: Vec<&Case> = rest.iter().filter(|case| case.shared == best.shared).collect();
-    let by_neighbours = best.neighbours > 0
-        && rest.iter().all(|case| case.neighbours < best.neighbours)
-        && best.of_school;
+    let entries = |case: &Case| case.group.len();
+    let fits_as_well = |case: &&Case| case.shared == best.shared && case.direct >= best.direct;
+    let rivals: Vec<&Case> = rest.iter().filter(fits_as_well).collect();
+    // Long entries on famous men name many people, but a stray mention must not outweigh fame.
+    let overshadowed =
+        rivals.iter().any(|rival| rival.of_school && entries(rival) >= 3 * entries(best));
+    let by_neighbours = best.of_school
+        && best.neighbours > usize::from(overshadowed)
+        && rest.iter().all(|case| case.neighbours < best.neighbours);
+    // A stray entry or two under the name is mostly the same man again, less fully named.
+    let negligible = |rival: &&Case| {
+        let stray = 3 * entries(rival) <= entries(best);
+        best.of_school && (!rival.of_school || stray) && rival.neighbours <= best.neighbours
+    };
     let alone =
-        rivals.iter().all(|rival| best.of_school && !rival.of_school && rival.neighbours == 0);
-    let unopposed = rest.iter().all(|case| case.neighbours <= best.neighbours);
+        rivals.iter().all(negligible) && rest.iter().all(|case| case.neighbours <= best.neighbours);
+    let few = rivals.iter().filter(|rival| !negligible(rival)).count() <= 2;
+    let both = by_neighbours && best.neighbours == 2;
     match name.parts() {
         // Of a short name's many bearers, some entry may name one neighbour by chance.
-        1 => name.is_telling() && by_neighbours && (best.neighbours == 2 || rivals.len() <= 3),
-        _ if !best.whole => {
-            by_neighbours && (name.is_telling() || best.neighbours == 2) && rivals.len() <= 3
-        }
-        2 if !name.is_telling() => by_neighbours && best.neighbours == 2,
-        2 => by_neighbours || (alone && unopposed && best.of_school) || rest.is_empty(),
-        _ => by_neighbours || (alone && unopposed && name.is_telling()),
+        1 => name.is_telling() && (both || (few && by_neighbours && rivals.len() <= 15)),
+        _ if !best.whole || !best.direct => few && (both || (by_neighbours && rare)),
+        2 if !name.is_telling() => both,
+        // The dictionaries held may lack the man, and have his namesake.
+        2 if !rare && !name.all().all(|part| head::is_telling(part)) => by_neighbours,
+        _ => by_neighbours || (alone && name.is_telling()),
     }
 }

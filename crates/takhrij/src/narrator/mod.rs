@@ -13,7 +13,7 @@ mod typed;
 use std::cmp::Reverse;
 
 pub use answer::{Acquaintance, EntryPlace, Identity, Narrator, Narrators, Person, ReportPlace};
-use entries::{Dictionaries, Found, Group};
+use entries::{Dictionaries, Entry, Found, Group};
 use head::Head;
 pub(crate) use identify::identify;
 use takhrij_corpus::report::Role;
@@ -54,7 +54,8 @@ impl Library {
             }
         }
         let mut answer = Narrators { name: read.cloned(), ..Narrators::default() };
-        circle::gather(index, &Head::of(read.map_or("", String::as_str)), &mut answer)?;
+        let asked = Head::of(read.map_or("", String::as_str));
+        circle::gather(index, &asked, &mut answer)?;
         let too_many = matches!(found, Found::TooMany);
         let mut groups = if let Found::People(groups) = found { groups } else { Vec::new() };
         if let Some(doc) = entry {
@@ -62,8 +63,16 @@ impl Library {
                 group.iter().any(|e| index.first_copy(e.doc) == index.first_copy(doc))
             });
         }
-        groups
-            .sort_by_key(|group| Reverse((group.iter().map(|e| e.fit.shared).max(), group.len())));
+        // Whoever is listed under the very name comes before those who only bear it.
+        let opens = |entry: &Entry| {
+            dictionaries
+                .as_ref()
+                .is_some_and(|all| Head::read(&all.words(entry.doc, asked.words)) == asked)
+        };
+        groups.sort_by_cached_key(|group| {
+            let shared = group.iter().map(|entry| entry.fit.shared).max();
+            Reverse((shared, group.iter().any(opens), group.len()))
+        });
         answer.total = groups.len();
         let latin = Latin::new(Some(index));
         for group in groups.iter().take(MOST_PEOPLE) {

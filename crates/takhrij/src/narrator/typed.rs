@@ -52,6 +52,9 @@ fn spellings(index: &Index, word: &str) -> Vec<String> {
     {
         return spellings(index, second).iter().map(|second| format!("عبد ال{second}")).collect();
     }
+    if !word.contains(['a', 'e', 'i', 'o', 'u', 'y']) {
+        return Vec::new();
+    }
     let arabic = &index.arabic;
     let keys = sound::latin_keys(word);
     let forms = keys.iter().enumerate().flat_map(|(rank, key)| {
