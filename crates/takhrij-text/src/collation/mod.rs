@@ -67,6 +67,9 @@ pub enum Variant {
     MovedAway,
 }
 
+/// The first text that reads as this one does in a column, and whether the word there has moved.
+type Class = (usize, Option<Variant>);
+
 /// Aligns `texts`.
 pub fn collate(texts: &[&str]) -> Table {
     let tokens: Vec<Vec<Token>> = texts.iter().map(|text| wording(text)).collect();
@@ -94,8 +97,8 @@ pub fn collate(texts: &[&str]) -> Table {
     let keys: Vec<Vec<Option<Word>>> = lines.iter().zip(&words).map(keyed).collect();
     let moved: Vec<_> = keys.iter().map(|line| moves::find(&keys[base], line)).collect();
 
-    // Columns make one row while the same texts agree in them. A class is named by its first text.
-    let classes = |column: usize| -> Vec<(usize, Option<Variant>)> {
+    // Columns make one row while the same texts agree in them.
+    let classes = |column: usize| -> Vec<Class> {
         let mut first = FxHashMap::default();
         let class = |&text: &usize| {
             let (key, moved) = (keys[text][column].map(|word| word.key), moved[text][column]);
@@ -104,7 +107,7 @@ pub fn collate(texts: &[&str]) -> Table {
         order.iter().map(class).collect()
     };
     let columns: Vec<_> = (0..places.len()).map(|column| (column, classes(column))).collect();
-    let row = |columns: &[(usize, Vec<(usize, Option<Variant>)>)]| {
+    let row = |columns: &[(usize, Vec<Class>)]| {
         let cell = |(line, tokens): (&Vec<Option<usize>>, &Vec<Token>)| {
             let words = columns.iter().filter_map(|(column, _)| line[*column]);
             words.map(|word| tokens[word].span.clone()).collect()
