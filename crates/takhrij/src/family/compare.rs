@@ -150,8 +150,12 @@ impl Family {
             // Without a chain to open it, a quotation cannot be told from the prose around it.
             let bounded = member.lead.end == member.text.start && !member.narrators.is_empty();
             let slight = member.text.len() <= member.shared.len() + 6;
-            let own = slight || (bounded && !is_critical(index.work(member.doc).kind));
-            (member.doc, if own { &member.text } else { &member.shared }.clone())
+            let start = if slight || bounded { member.text.start } else { member.shared.start };
+            // An author who quotes a report within his own words may go on after it without a mark.
+            let is_entry =
+                index.doc(member.doc).chain > 0 && !is_critical(index.work(member.doc).kind);
+            let ends = slight || (bounded && is_entry);
+            (member.doc, start..if ends { member.text.end } else { member.shared.end })
         };
         ranked.into_iter().map(|(_, member)| text(member)).collect()
     }
