@@ -9,5 +9,6 @@ mod fallback;
 mod family;
 mod input;
 mod library;
+mod real;
 mod support;
 mod trace;
