@@ -20,7 +20,7 @@ use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 use takhrij_corpus::catalog::{Edition, Work};
 use takhrij_corpus::report::{Report, Role};
-pub(crate) use translations::Translations;
+pub(crate) use translations::{Text, Translations};
 
 use crate::error::Result;
 use file::{Array, Lists, Reader};

@@ -14,7 +14,7 @@ use super::hit::{Hit, by_from};
 use super::query::Query;
 use super::reading::{Mode, Reading};
 use super::senses;
-use crate::index::{DocId, Index};
+use crate::index::{DocId, Index, Text};
 
 /// How much of a translation's advantage over the Arabic is counted.
 const SHARE: f32 = 0.5;
@@ -31,6 +31,15 @@ pub(super) struct Echo {
     scores: Vec<f32>,
 }
 
+/// The paste's words in one translation.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    evidence: f32,
+    words: f32,
+    /// One more than the term counted last, so that each counts once.
+    last: u32,
+}
+
 impl Echo {
     pub(super) fn new(index: &Index, reading: &Reading, query: &Query) -> Option<Self> {
         let Some(Mode::Translated(language)) = query.mode else { return None };
@@ -42,8 +51,7 @@ impl Echo {
         let texts = lexicon.texts().iter().filter(|text| text.language == number);
         let total = texts.map(|text| text.words as f32).sum::<f32>().max(100_000.0) / 2.0;
         let mut renderers: FxHashMap<u32, Vec<(u32, f32)>> = FxHashMap::default();
-        let mut scores = vec![0.0; lexicon.texts().len()];
-        let mut counted = vec![u32::MAX; scores.len()];
+        let mut tallies = vec![Tally::default(); lexicon.texts().len()];
         for (from, &(at, own)) in (0..).zip(&query.words) {
             let (word, term) = (&reading.paste.words[at], &query.terms[own as usize]);
             if word.part != Part::Text {
@@ -61,19 +69,28 @@ impl Echo {
             for (other, count, evidence) in alike.into_iter().filter(|sense| sense.2 > 1.2) {
                 renderers.entry(other).or_default().push((from, evidence));
                 for text in lexicon.texts_with(other).take_while(|_| count < 2.0 * RARE * total) {
-                    if let Some(last) = counted.get_mut(text as usize).filter(|last| **last != own)
+                    if let Some(tally) =
+                        tallies.get_mut(text as usize).filter(|tally| tally.last != own + 1)
                     {
-                        *last = own;
-                        // In a long text a word is likelier to be there by chance.
-                        let chance = (lexicon.texts()[text as usize].words.max(30) as f32 / 4.0)
-                            .log2()
-                            * 0.7;
-                        scores[text as usize] += (evidence - chance).max(0.0);
+                        *tally = Tally {
+                            evidence: tally.evidence + evidence,
+                            words: tally.words + 1.0,
+                            last: own + 1,
+                        };
                     }
                 }
             }
         }
-        Some(Self { language, renderers, scores })
+        // In a long text a word is likelier to be there by chance.
+        let score = |(tally, text): (&Tally, &Text)| {
+            let chance = 0.35 * (text.words.clamp(30, 60_000).pow(2) / 16).ilog2() as f32;
+            tally.evidence - tally.words * chance
+        };
+        Some(Self {
+            language,
+            renderers,
+            scores: tallies.iter().zip(lexicon.texts()).map(score).collect(),
+        })
     }
 
     /// The docs in `scope` whose translations have most of the paste's rare words.

@@ -1,9 +1,10 @@
 //! Putting the hits in order: by report, and within a report by closeness of wording.
 
 use std::cmp::Reverse;
+use std::hash::BuildHasher;
 use std::ops::Range;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 use takhrij_corpus::catalog::Kind;
 
 use super::hit::Hit;
@@ -12,16 +13,19 @@ use crate::index::Index;
 use crate::witness::is_critical;
 
 /// The share of their roots that two passages with the same words have in common.
-const SAME_WORDS: f32 = 0.9;
+const SAME_WORDS: f32 = 0.85;
 /// A witness this far behind the best counts for 1/e of one towards fame.
 const WITNESS_SPREAD: f32 = 4.0;
 /// How many hits are sorted into reports.
 const FINALISTS: usize = 80;
+const SHORT_SAYING: usize = 30;
 /// The share of one passage's weight that another must hold to be the same report.
 const SAME_REPORT: f32 = 0.6;
 
 /// The share of the best score that another witness of the same report must reach.
 const FIT: f32 = 0.4;
+/// From this share it is enough that its own wording is in the best, whose ends may be stray links.
+const CLOSE_FIT: f32 = 0.7;
 
 /// The witnesses of one report that the paste reached.
 pub(super) struct Group {
@@ -37,32 +41,45 @@ pub(super) struct Group {
 
 /// The Arabic that a hit matched, for comparing hits.
 pub(super) struct Passage {
-    /// Its roots, weighted by rarity.
-    roots: Vec<(u32, f32)>,
-    /// The roots in it and just around it.
-    near: FxHashSet<u32>,
+    /// Its words, each by its two keys and weighted by rarity.
+    words: Vec<([u64; 2], f32)>,
+    /// The keys of the words in it and just around it.
+    near: FxHashSet<u64>,
 }
 
 impl Passage {
     pub(super) fn of(index: &Index, hit: &Hit) -> Self {
         let (arabic, doc) = (&index.arabic, index.doc(hit.doc));
-        let stems = |range: Range<u32>| {
-            let forms = index.forms(&doc).iter().skip(range.start as usize).take(range.len());
-            forms.map(|&form| arabic.form(form).stem)
+        let forms = |range: Range<u32>| {
+            index.forms(&doc).iter().skip(range.start as usize).take(range.len())
         };
         let span = hit.text_span(&doc);
+        // Roots miss that a very short noun and its plural are one word, which in a short saying
+        // can be half of its weight. Their spelling shows it.
+        let keys = |&form: &u32| {
+            let root = u64::from(arabic.stem(arabic.form(form).stem).root);
+            let spelled = || {
+                let word = arabic.spelling(form).trim_start_matches('و');
+                FxBuildHasher
+                    .hash_one(word.strip_suffix("ات").or(word.strip_suffix('ه')).unwrap_or(word))
+            };
+            [root, if span.len() <= SHORT_SAYING { spelled() } else { root }]
+        };
+        let weighed = |form: &u32| (keys(form), arabic.rarity(arabic.form(*form).stem));
         let margin = span.len() as u32 / 3 + 5;
-        let near = stems(span.start.saturating_sub(margin)..span.end + margin);
         Self {
-            roots: stems(span).map(|stem| (arabic.stem(stem).root, arabic.rarity(stem))).collect(),
-            near: near.map(|stem| arabic.stem(stem).root).collect(),
+            words: forms(span.clone()).map(weighed).collect(),
+            near: forms(span.start.saturating_sub(margin)..span.end + margin)
+                .flat_map(keys)
+                .collect(),
         }
     }
 
     /// The share of this wording that `other` has.
     pub(super) fn share_in(&self, other: &Self) -> f32 {
-        let shared = self.roots.iter().filter(|root| other.near.contains(&root.0));
-        shared.map(|root| root.1).sum::<f32>() / self.roots.iter().map(|root| root.1).sum::<f32>()
+        let shared =
+            self.words.iter().filter(|(keys, _)| keys.iter().any(|key| other.near.contains(key)));
+        shared.map(|word| word.1).sum::<f32>() / self.words.iter().map(|word| word.1).sum::<f32>()
     }
 
     /// Whether `other` has most of this wording.
@@ -87,7 +104,9 @@ pub(super) fn rank(index: &Index, query: &Query, mut hits: Vec<Hit>) -> Vec<Grou
         let passage = Passage::of(index, &hit);
         // A long text holds most roots of any other, so a witness must also fit the paste.
         let fits = |(first, theirs): &(Hit, Passage)| {
+            let close = hit.score >= CLOSE_FIT * first.score;
             hit.score >= FIT * first.score && theirs.is_in(&passage)
+                || close && passage.is_in(theirs)
         };
         match reports.iter_mut().find(|report| fits(&report[0])) {
             Some(report) if report.iter().any(|(kept, _)| is_unlinked_copy(index, kept, &hit)) => {}

@@ -29,10 +29,14 @@ pub(super) fn compare(
     hit: &Hit,
 ) -> Correspondence {
     let words = &reading.paste.words;
+
     let links = completed(index, query, hit);
-    let mut gains = vec![None; query.words.len()];
+    let mut gains: Vec<Option<f32>> = vec![None; query.words.len()];
+    // In a repetitive passage the path goes round on one copy of a phrase and leaves the next bare.
+    // So a word is not missing on either side while the other has a sure twin of it close by.
+    let twins = nearby(index, query, hit, 2.0 * TELLING, 2 * REORDERED);
+    twins.iter().for_each(|twin| gains[twin.from as usize] = Some(0.0));
     for &(link, gain) in &links {
-        // In a repetitive passage the path links a word twice where it should have gone on.
         gains[link.from as usize] =
             Some(if gain == 0.0 { 0.3 * (link.evidence - TELLING) } else { gain });
     }
@@ -70,7 +74,7 @@ pub(super) fn compare(
 
     let pairs = links.iter().map(|(link, _)| (query.words[link.from as usize].0, link.to as usize));
     let pairs: Vec<(usize, usize)> = pairs.collect();
-    let (matched, gaps) = rendered_part(index, query, hit, &links);
+    let (matched, gaps) = rendered_part(index, hit, &links, &twins);
     for arabic in gaps {
         let last_before =
             pairs.iter().filter(|pair| pair.1 < arabic.start).max_by_key(|pair| pair.1);
@@ -87,31 +91,37 @@ pub(super) fn compare(
     Correspondence { links: shown.map(|(pair, _)| *pair).collect(), matched, differences }
 }
 
+/// The possible links with `least` evidence that lie within `reach` of the path on both sides.
+fn nearby(index: &Index, query: &Query, hit: &Hit, least: f32, reach: u32) -> Vec<Link> {
+    let path = &hit.alignment.links;
+    let positions = path.iter().map(|(link, _)| link.to);
+    let doc = index.doc(hit.doc);
+    let start = positions.clone().min().unwrap_or(0).saturating_sub(reach);
+    let mut links =
+        query.links(index, &doc, start..(positions.max().unwrap_or(0) + reach).min(doc.words));
+    links.retain(|link| {
+        let near = |(known, _): &(Link, f32)| {
+            known.to.abs_diff(link.to) <= reach && known.from.abs_diff(link.from) <= reach
+        };
+        link.evidence >= least && {
+            let next = path.partition_point(|(known, _)| known.from < link.from);
+            path[next.saturating_sub(2)..(next + 2).min(path.len())].iter().any(near)
+        }
+    });
+    links
+}
+
 /// The path's links, and those that it passed over only because the words are reordered.
 fn completed(index: &Index, query: &Query, hit: &Hit) -> Vec<(Link, f32)> {
     let path = &hit.alignment.links;
-    let positions = path.iter().map(|(link, _)| link.to);
-    let mut taken: FxHashSet<u32> = positions.clone().collect();
-    let doc = index.doc(hit.doc);
-    let start = positions.clone().min().unwrap_or(0).saturating_sub(REORDERED);
-    let mut others =
-        query.links(index, &doc, start..(positions.max().unwrap_or(0) + REORDERED).min(doc.words));
-    others.retain(|link| link.evidence >= TELLING && !taken.contains(&link.to));
-    others.sort_by(|a, b| b.evidence.total_cmp(&a.evidence));
-
+    let mut taken: FxHashSet<u32> = path.iter().map(|(link, _)| link.to).collect();
     let mut links: Vec<Option<(Link, f32)>> = vec![None; query.words.len()];
     path.iter().for_each(|&(link, gain)| links[link.from as usize] = Some((link, gain)));
+    let mut others = nearby(index, query, hit, TELLING, REORDERED);
+    others.sort_by(|a, b| b.evidence.total_cmp(&a.evidence));
     for link in others {
-        let next = path.partition_point(|(known, _)| known.from < link.from);
-        let neighbours = &path[next.saturating_sub(2)..(next + 2).min(path.len())];
-        let near = |(known, _): &(Link, f32)| {
-            known.to.abs_diff(link.to) <= REORDERED && known.from.abs_diff(link.from) <= REORDERED
-        };
         let slot = &mut links[link.from as usize];
-        if slot.is_none_or(|(_, gain)| gain == 0.0)
-            && neighbours.iter().any(near)
-            && taken.insert(link.to)
-        {
+        if slot.is_none_or(|(_, gain)| gain == 0.0) && taken.insert(link.to) {
             *slot = Some((link, link.evidence - TELLING));
         }
     }
@@ -139,9 +149,9 @@ fn in_paste(reading: &Reading, query: &Query, stretch: &Range<usize>) -> Option<
 /// The part of the report that is rendered, and the gaps within it.
 fn rendered_part(
     index: &Index,
-    query: &Query,
     hit: &Hit,
     links: &[(Link, f32)],
+    twins: &[Link],
 ) -> (Range<usize>, Vec<Range<usize>>) {
     let doc = index.doc(hit.doc);
     let positions = links.iter().map(|(link, _)| link.to as usize);
@@ -154,17 +164,10 @@ fn rendered_part(
         let word = &mut evidence[link.to as usize - first];
         *word = word.max((0.4 * link.evidence).min(3.0));
     }
-    // Nor is a word missing if the paste has it close by, though the path took its twin.
-    let mut by_arabic: Vec<(u32, u32)> =
-        links.iter().map(|(link, _)| (link.to, link.from)).collect();
-    by_arabic.sort_unstable();
-    for link in query.links(index, &doc, first as u32..last as u32 + 1) {
-        let next = by_arabic.partition_point(|known| known.0 < link.to);
-        let neighbours = &by_arabic[next.saturating_sub(1)..(next + 1).min(by_arabic.len())];
-        if link.evidence >= 2.0 * TELLING
-            && neighbours.iter().any(|known| known.1.abs_diff(link.from) <= 2 * REORDERED)
+    for twin in twins {
+        if let Some(word) =
+            (twin.to as usize).checked_sub(first).and_then(|at| evidence.get_mut(at))
         {
-            let word = &mut evidence[link.to as usize - first];
             *word = word.max(0.7);
         }
     }

@@ -26,6 +26,8 @@ use CitationStatus::{Absent, Confirmed, Elsewhere, InWork, NotHeld, Parallel, Un
 const SAME: (f32, f32) = (0.66, 0.55);
 const RELATED: (f32, f32) = (0.55, 0.4);
 
+/// Chance seldom reaches this score in one work, the citation counted.
+const LIKELY: f32 = 19.0;
 const MORE_THAN_A_TOPIC: f32 = 18.0;
 /// The score from which a verse's words count as quoted.
 const QUOTED_VERSE: f32 = 8.0;
@@ -111,7 +113,10 @@ impl Checker<'_> {
         let sure = matches!(self.finding.judgment.verdict, Verdict::Found | Verdict::Undecided);
         // Where the library as a whole leaves doubt, the cited work is asked by itself.
         let own = (!sure).then(|| self.search.among(hits.iter().copied().cloned().collect()));
-        let own = own.filter(|own| own.judgment.verdict != Verdict::NotFound);
+        let likely = |own: &Finding| {
+            own.groups.first().is_some_and(|group| group.score - group.fame >= LIKELY)
+        };
+        let own = own.filter(|own| own.judgment.verdict != Verdict::NotFound && likely(own));
         let finding = own.as_ref().unwrap_or(self.finding);
         let source = finding.first().map(|hit| (hit, Passage::of(index, hit)));
         let resembles = finding.judgment.verdict != Verdict::NotFound;
