@@ -12,7 +12,7 @@ use takhrij::{Catalog, Error, Library};
 use crate::install;
 use crate::output::progress;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Options of every command")]
 pub(crate) struct Context {
     /// Write one JSON value to standard output

@@ -1,5 +1,6 @@
 //! What a reader makes of an edition.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// One piece of an edition: a report, or a passage that stands between reports.
@@ -26,7 +27,7 @@ pub struct Report {
 }
 
 /// What sort of text a [`Report`] is.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Role {
@@ -64,7 +65,7 @@ pub struct Locator {
 }
 
 /// A report in another language.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Translation {
     /// The ISO 639-1 code.
@@ -76,7 +77,7 @@ pub struct Translation {
 }
 
 /// A scholar's judgment of a report, as the source quotes it.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Grade {
     /// The judgment, in the source's words.

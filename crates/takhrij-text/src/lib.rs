@@ -5,6 +5,7 @@
 pub mod align;
 pub mod chain;
 pub mod citation;
+pub mod clip;
 pub mod collation;
 mod data;
 pub mod decisive;

@@ -30,7 +30,9 @@ pub use family::{
 pub use filter::Filter;
 pub use graph::{Edge, Graph, GraphOptions, Node, NodeKind};
 pub use isnad::{Isnad, Link, LinkKind, chain};
-pub use library::{Holding, Library, Progress, Update, Verification};
+pub use library::{
+    Health, Holding, Library, ListedEdition, ListedWork, Progress, Update, Verification,
+};
 pub use narrator::{Acquaintance, EntryPlace, Identity, Narrator, Narrators, Person, ReportPlace};
 pub use search::{SearchHit, SearchOptions, SearchResults, Snippet};
 pub use show::{

@@ -1,5 +1,6 @@
 //! A report in one work, put together from the editions that hold it.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::catalog::{Kind, Tradition};
 use takhrij_corpus::report::{Grade, Report, Role, Translation};
@@ -8,7 +9,7 @@ use crate::error::Result;
 use crate::index::{DocId, Index};
 
 /// A report in one work, however many editions hold it.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Witness {
     /// An id that survives a rebuild.
@@ -63,7 +64,7 @@ pub struct Witness {
 }
 
 /// Where one edition has a report.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Place {
     /// The `ref` of this copy.

@@ -45,14 +45,7 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
         bail!("give --json or --format, not both");
     }
     let (text, library) = (arguments.input.text()?, context.library()?);
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let is_ref = |word: &&str| word.find('@').is_some_and(|at| at > 0);
-    let collation =
-        if words.len() > 1 && 2 * words.iter().copied().filter(is_ref).count() >= words.len() {
-            library.compare(&words)?
-        } else {
-            library.compare_family(&text, arguments.limit)?
-        };
+    let collation = library.compare_typed(&text, arguments.limit)?;
     let compared = !collation.witnesses.is_empty();
     match arguments.format {
         None => output::show(context, &collation, |page| render(&collation, page))?,

@@ -8,6 +8,7 @@ mod library;
 mod narrator;
 mod parallels;
 mod search;
+mod serve;
 mod show;
 mod trace;
 
@@ -39,6 +40,10 @@ pub(crate) enum Command {
     /// Add, list, remove and check the books that are searched
     #[command(subcommand)]
     Library(library::Command),
+    /// Start the web app and the HTTP API
+    Serve(serve::Arguments),
+    /// Offer the library to an assistant, by the Model Context Protocol on standard input and output
+    Mcp,
 }
 
 impl Command {
@@ -54,6 +59,8 @@ impl Command {
             Self::Search(arguments) => search::run(context, arguments),
             Self::Show(arguments) => show::run(context, arguments),
             Self::Library(command) => command.run(context),
+            Self::Serve(arguments) => serve::run(context, arguments),
+            Self::Mcp => serve::mcp(context),
         }
     }
 }

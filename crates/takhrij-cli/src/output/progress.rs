@@ -1,9 +1,26 @@
 //! Progress bars. They are drawn on standard error, and only on a terminal.
 
+use std::sync::Mutex;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
 use takhrij::Progress;
+use takhrij_server::Stage;
+
+/// The latest bar, drawn or not. The web app shows the same progress as the terminal.
+static LATEST: Mutex<Option<(Stage, WeakProgressBar)>> = Mutex::new(None);
+
+fn publish(stage: Stage, bar: &ProgressBar) {
+    if let Ok(mut latest) = LATEST.lock() {
+        *latest = Some((stage, bar.downgrade()));
+    }
+}
+
+/// What is being done to the library, with the steps done and the steps in all.
+pub(crate) fn current() -> Option<(Stage, u64, u64)> {
+    let (stage, bar) = LATEST.lock().ok()?.clone()?;
+    bar.upgrade().map(|bar| (stage, bar.position(), bar.length().unwrap_or(0)))
+}
 
 fn bar(length: u64, template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
@@ -16,7 +33,9 @@ fn bar(length: u64, template: &str) -> ProgressBar {
 }
 
 pub(crate) fn fetching(bytes: u64) -> ProgressBar {
-    bar(bytes, "Fetching [{wide_bar}] {decimal_bytes} of {decimal_total_bytes} {msg}")
+    let bar = bar(bytes, "Fetching [{wide_bar}] {decimal_bytes} of {decimal_total_bytes} {msg}");
+    publish(Stage::Fetching, &bar);
+    bar
 }
 
 /// Shows the building of an index. It costs nothing unless one is built.
@@ -31,8 +50,10 @@ pub(crate) fn indexing() -> impl FnMut(Progress) {
             bar.set_length(total as u64);
             bar.set_position(done as u64 + 1);
             bar.set_message("Reading the books");
+            publish(Stage::Reading, bar);
         } else {
             bar.set_message("Learning the lexicon");
+            publish(Stage::Learning, bar);
         }
     }
 }

@@ -10,5 +10,6 @@ mod family;
 mod input;
 mod library;
 mod real;
+mod serve;
 mod support;
 mod trace;

@@ -77,6 +77,13 @@ impl Catalog {
     pub fn packages(&self) -> &[Package] {
         &self.packages
     }
+
+    /// The unpacked size in bytes of a tier, with those below it.
+    pub fn size(&self, tier: Tier) -> u64 {
+        let editions = self.works.iter().flat_map(|work| &work.editions);
+        let files = editions.flat_map(|edition| self.files(&edition.id));
+        files.filter(|file| file.tier <= tier).fold(0, |sum, file| sum.saturating_add(file.size()))
+    }
 }
 
 fn is_hex(text: &str, digits: usize) -> bool {

@@ -15,6 +15,7 @@ mod words;
 
 use std::ops::Range;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use names::{Directory, Named, Strength};
@@ -97,7 +98,7 @@ pub struct Place {
 }
 
 /// A run of pieces with numbers of its own.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Series {
@@ -110,7 +111,7 @@ pub enum Series {
 }
 
 /// Verses of one sura.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Verses {
     /// The sura's number.

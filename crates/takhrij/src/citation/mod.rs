@@ -5,6 +5,7 @@ mod tests;
 
 use std::ops::Range;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::titles::{self, KnownWork};
 use takhrij_text::citation::{Found, Place, Series, Verses};
@@ -13,7 +14,7 @@ use takhrij_text::input::FILLER;
 const QURAN: &str = "0001Quran.Mushaf";
 
 /// One place in one work, in the writer's own numbers. Whatever was left out is `None`.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Citation {
     /// Its words. A further place in the same work has only its own numbers.
@@ -57,7 +58,7 @@ pub struct Citation {
 }
 
 /// A work that a citation may mean.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct CitedWork {
     /// Its id in the catalog, or else its OpenITI URI, where that is known.
@@ -75,7 +76,7 @@ pub struct CitedWork {
 }
 
 /// The form in which a number is given.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Numbering {
@@ -92,7 +93,7 @@ pub enum Numbering {
 }
 
 /// A grade in the words of the text.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ClaimedGrade {
     /// The grade.

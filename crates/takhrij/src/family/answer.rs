@@ -1,11 +1,12 @@
 //! What is said of a family. `docs/json.md` describes its JSON.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Span, Witness};
 
 /// Where else a report stands.
-#[derive(Debug, Clone, Default, Serialize)]
+#[derive(Debug, Clone, Default, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Parallels {
     /// The answer in plain words.
@@ -29,7 +30,7 @@ pub struct Parallels {
 }
 
 /// A family in brief.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct FamilySummary {
     /// Its witnesses, the report itself included.
@@ -45,7 +46,7 @@ pub struct FamilySummary {
 }
 
 /// How many witnesses stand in each [`Relation`].
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Counts {
     /// [`Relation::SameRoute`].
@@ -83,7 +84,7 @@ impl Counts {
 }
 
 /// How a witness stands to the report asked about, nearest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Relation {
@@ -118,7 +119,7 @@ impl Relation {
 }
 
 /// One place where a report, a part of it or a related report stands.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Parallel {
     /// The report there.
@@ -137,7 +138,7 @@ pub struct Parallel {
 }
 
 /// An earlier compiler whom a witness depends on.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Dependence {
     /// The `ref` of the report in his book.
@@ -154,7 +155,7 @@ pub struct Dependence {
 }
 
 /// What shows that a witness depends on an earlier compiler.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum DependenceKind {
@@ -165,7 +166,7 @@ pub enum DependenceKind {
 }
 
 /// A critic's own words after he quotes the report. They may be about one chain only.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct CriticsWords {
     /// The `ref` of his entry.
@@ -180,7 +181,7 @@ pub struct CriticsWords {
 }
 
 /// An editor's note that points to other books.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Lead {
     /// The `ref` of the report that the note is on.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::report::Role;
 use takhrij_text::collation::{self, Variant};
@@ -21,7 +22,7 @@ const MOST_WITNESSES: usize = 500;
 const GUIDES: usize = 4;
 
 /// Witnesses aligned word by word.
-#[derive(Debug, Clone, Default, Serialize)]
+#[derive(Debug, Clone, Default, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Collation {
     /// The answer in plain words.
@@ -36,7 +37,7 @@ pub struct Collation {
 }
 
 /// A witness in a collation.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Collated {
     /// The letters that stand for it.
@@ -49,7 +50,7 @@ pub struct Collated {
 }
 
 /// One stretch of all the witnesses.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct CollationRow {
     /// Each witness's words, as its edition spells them.
@@ -59,7 +60,7 @@ pub struct CollationRow {
 }
 
 /// One wording of a stretch.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Reading {
     /// The words as the base spells them, or else the first of `witnesses`. It may be empty.
@@ -88,6 +89,16 @@ impl Reading {
 type Text = (DocId, Range<usize>);
 
 impl Library {
+    /// [`Self::compare`] where `text` is a list of `ref`s, and else [`Self::compare_family`].
+    pub fn compare_typed(&self, text: &str, most: usize) -> Result<Collation> {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let refs = words.iter().filter(|word| word.find('@').is_some_and(|at| at > 0)).count();
+        match words.len() > 1 && 2 * refs >= words.len() {
+            true => self.compare(&words),
+            false => self.compare_family(text, most),
+        }
+    }
+
     /// Aligns the reports at two `ref`s or more. Their order makes no difference.
     pub fn compare(&self, refs: &[&str]) -> Result<Collation> {
         let index = &self.index;

@@ -1,9 +1,10 @@
 //! A family's chains as one graph. `docs/json.md` describes its JSON.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// The chains of one report's witnesses, merged. It has no cycles.
-#[derive(Debug, Clone, Default, Serialize)]
+#[derive(Debug, Clone, Default, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Graph {
     /// The answer in plain words.
@@ -19,7 +20,7 @@ pub struct Graph {
 }
 
 /// A narrator, or a report in a book.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Node {
     /// Its place in [`Graph::nodes`].
@@ -39,7 +40,7 @@ pub struct Node {
 }
 
 /// What a [`Node`] stands for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum NodeKind {
@@ -54,7 +55,7 @@ pub enum NodeKind {
 }
 
 /// One passing on of the report.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Edge {
     /// The node that it came from.

@@ -1,11 +1,12 @@
 //! What is said of a chain. `docs/json.md` describes its JSON.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Identity, Span, Witness};
 
 /// A report's chain of narrators.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Isnad {
     /// The answer in plain words.
@@ -27,7 +28,7 @@ pub struct Isnad {
 }
 
 /// One place in a route, and how the one before had the report from it.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Link {
     /// The name as written, without titles and asides.
@@ -53,7 +54,7 @@ pub struct Link {
 }
 
 /// How a chain refers to a narrator.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum LinkKind {

@@ -1,17 +1,19 @@
 //! The library on disk: source files, which are the truth, and an index derived from them.
 
 mod layout;
+mod list;
 mod sources;
 mod update;
 mod verify;
 
 use std::path::Path;
 
+pub use list::{ListedEdition, ListedWork};
 use serde::{Deserialize, Serialize};
 pub(crate) use sources::Sources;
 use takhrij_corpus::catalog::{SourceFile, Work};
 pub use update::{Progress, Update};
-pub use verify::Verification;
+pub use verify::{Health, Verification};
 
 use crate::error::{Error, Result};
 use crate::index::Index;

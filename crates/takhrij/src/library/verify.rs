@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use schemars::JsonSchema;
+use serde::Serialize;
 use takhrij_corpus::catalog::SourceFile;
 
 use super::layout::Layout;
@@ -27,7 +29,37 @@ impl Verification {
     }
 }
 
+/// A [`Verification`] in plain words.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Health {
+    /// Whether nothing is wrong.
+    pub intact: bool,
+    /// How many source files were checked.
+    pub files: usize,
+    /// What was wrong, a sentence each.
+    pub problems: Vec<String>,
+    /// Whether that has been mended since.
+    pub repaired: bool,
+}
+
 impl Library {
+    /// As [`Self::verify`], where a list of works that cannot be read is one more problem.
+    pub fn health(folder: impl AsRef<Path>) -> Result<Health> {
+        let (files, problems) = match Self::verify(folder) {
+            Err(Error::Damaged(cause)) => {
+                (0, vec![format!("The list of works cannot be read: {cause}")])
+            }
+            found => {
+                let found = found?;
+                let files = found.damaged.iter().map(|file| format!("{}/{}", file.repo, file.path));
+                let names = files.chain((!found.index_intact).then(|| "the index".into()));
+                (found.files, names.map(|name| format!("Missing or changed: {name}")).collect())
+            }
+        };
+        Ok(Health { intact: problems.is_empty(), files, problems, repaired: false })
+    }
+
     /// Reads every file of the library in `folder`, and changes nothing.
     pub fn verify(folder: impl AsRef<Path>) -> Result<Verification> {
         let layout = Layout::new(folder.as_ref());

@@ -1,11 +1,12 @@
 //! What is said of a narrator. `docs/json.md` describes its JSON.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::Witness;
 
 /// What the library has under a name.
-#[derive(Debug, Clone, Default, Serialize)]
+#[derive(Debug, Clone, Default, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Narrators {
     /// The answer in plain words.
@@ -29,7 +30,7 @@ pub struct Narrators {
 }
 
 /// One person, in the critics' own words.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Narrator {
     /// The fullest name that an entry gives him.
@@ -41,7 +42,7 @@ pub struct Narrator {
 }
 
 /// A name that stands next to another in chains.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Acquaintance {
     /// The name as a chain writes it.
@@ -53,7 +54,7 @@ pub struct Acquaintance {
 }
 
 /// Where a report stands.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ReportPlace {
     /// Its `ref`.
@@ -64,7 +65,7 @@ pub struct ReportPlace {
 }
 
 /// Who a name in a chain may be.
-#[derive(Debug, Clone, Default, Serialize)]
+#[derive(Debug, Clone, Default, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Identity {
     /// The person, where name, neighbours and dates leave one.
@@ -78,7 +79,7 @@ pub struct Identity {
 }
 
 /// One person, and where the critics write of him.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Person {
     /// The fullest name that an entry gives him.
@@ -88,7 +89,7 @@ pub struct Person {
 }
 
 /// Where an entry stands.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct EntryPlace {
     /// Its `ref`.

@@ -7,6 +7,7 @@ mod snippet;
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use snippet::Snippet;
 use takhrij_text::token::Script;
@@ -46,7 +47,7 @@ impl Default for SearchOptions {
 }
 
 /// One page of a search.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SearchResults {
     /// The witnesses that match, on all pages.
@@ -62,7 +63,7 @@ pub struct SearchResults {
 }
 
 /// A witness that has the words.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SearchHit {
     /// The report and its place.

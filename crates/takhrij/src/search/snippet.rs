@@ -1,5 +1,6 @@
 //! The words around a hit.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_text::token;
 
@@ -11,7 +12,7 @@ const BEFORE: usize = 12;
 const MOST: usize = 40;
 
 /// A stretch of the Arabic or of a translation, as the edition has it.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Snippet {
     /// The ISO 639-1 code.

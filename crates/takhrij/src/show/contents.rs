@@ -1,5 +1,6 @@
 //! A work's editions and table of contents.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::catalog::{Catalog, Format, Work};
 
@@ -10,7 +11,7 @@ use crate::filter::named;
 use crate::index::{HeldEdition, Index};
 
 /// A work, what is held of it, and its table of contents.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct WorkOutline {
     /// The work as the catalog describes it, with all its editions.
@@ -27,7 +28,7 @@ pub struct WorkOutline {
 }
 
 /// An edition in the library.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct EditionHeld {
     /// The edition's id.
@@ -39,7 +40,7 @@ pub struct EditionHeld {
 }
 
 /// A line of a table of contents, with the place of the first passage under it.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Heading {
     /// The heading, as the edition has it.

@@ -2,13 +2,14 @@
 
 use std::sync::LazyLock;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::catalog::Tradition;
 use takhrij_corpus::report::Grade;
 use takhrij_text::token::fold;
 
 /// A term of art.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Term {
     /// Its usual spelling.
@@ -18,7 +19,7 @@ pub struct Term {
 }
 
 /// One meaning of a [`Term`].
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Sense {
     /// The school whose critics use it so. `None` where they agree.

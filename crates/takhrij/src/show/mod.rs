@@ -7,6 +7,7 @@ mod resolve;
 
 pub use contents::{EditionHeld, Heading, WorkOutline};
 pub use glossary::{Sense, Term};
+use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::catalog::Catalog;
 use takhrij_corpus::report::Role;
@@ -20,7 +21,7 @@ const MOST_REPORTS: usize = 20;
 const MOST_VERSES: usize = 300;
 
 /// What stands at a `ref` or a citation.
-#[derive(Debug, Clone, Default, Serialize)]
+#[derive(Debug, Clone, Default, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Shown {
     /// How many reports answer to it.
@@ -32,7 +33,7 @@ pub struct Shown {
 }
 
 /// A witness, with what surrounds it in its book.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Passage {
     /// The report and its place.
@@ -49,7 +50,7 @@ pub struct Passage {
 }
 
 /// An editor's words, not the author's.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct EditorsNote {
     /// The note.
@@ -61,7 +62,7 @@ pub struct EditorsNote {
 }
 
 /// A report next to the one shown.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Neighbour {
     /// Its `ref`.

@@ -1,5 +1,6 @@
 //! The answer to a trace. `docs/json.md` describes its JSON.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::check::CheckedCitation;
@@ -9,7 +10,7 @@ use crate::{FamilySummary, Witness};
 pub type Span = [usize; 2];
 
 /// Where a paste stands in the library.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Trace {
     /// Whether the paste was found. It says nothing of authenticity.
@@ -36,7 +37,7 @@ pub struct Trace {
 }
 
 /// Whether a paste was found.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Verdict {
@@ -51,7 +52,7 @@ pub enum Verdict {
 }
 
 /// Why a paste cannot be judged.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reason {
@@ -64,7 +65,7 @@ pub enum Reason {
 }
 
 /// A report in one work, compared with the paste.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Match {
     /// The report.
@@ -91,7 +92,7 @@ pub struct Match {
 }
 
 /// A word of the paste and the Arabic word that it renders.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct WordLink {
     /// The word in the paste.
@@ -101,7 +102,7 @@ pub struct WordLink {
 }
 
 /// One difference between the paste and a report.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Change {
     /// What kind of difference it is.
@@ -117,7 +118,7 @@ pub struct Change {
 }
 
 /// The kinds of difference, gravest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ChangeKind {
@@ -146,7 +147,7 @@ pub enum ChangeKind {
 }
 
 /// A part of the paste that comes from another report than the rest.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Splice {
     /// That part of the paste. Its ends are the seams.
@@ -156,7 +157,7 @@ pub struct Splice {
 }
 
 /// What a trace looked through.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Searched {
     /// How many works.

@@ -12,7 +12,16 @@ use crate::output::{self, Tone, count, progress};
 
 const MOST_NAMED: usize = 8;
 
-pub(super) fn add(context: &Context, names: &[String]) -> Result<()> {
+/// What an add came to.
+pub(crate) struct Installed<'a> {
+    added: Vec<&'a Work>,
+    partial: Vec<&'a Work>,
+    missing: Vec<&'a Work>,
+    held: usize,
+    lacks_files: bool,
+}
+
+pub(crate) fn install<'a>(context: &'a Context, names: &[String]) -> Result<Installed<'a>> {
     let catalog = context.catalog()?;
     let wanted = wanted(catalog, names)?;
     let mut update = Update::begin(context.folder()?)?;
@@ -34,7 +43,11 @@ pub(super) fn add(context: &Context, names: &[String]) -> Result<()> {
     if !added.is_empty() {
         update.commit(progress::indexing())?;
     }
+    Ok(Installed { added, partial, missing, held, lacks_files: shortfall.missing > 0 })
+}
 
+pub(super) fn add(context: &Context, names: &[String]) -> Result<()> {
+    let Installed { added, partial, missing, held, lacks_files } = install(context, names)?;
     let answer = json!({"added": ids(&added), "partial": ids(&partial), "missing": ids(&missing), "held": held});
     output::show(context, &answer, |page| {
         let done = match added[..] {
@@ -54,7 +67,7 @@ pub(super) fn add(context: &Context, names: &[String]) -> Result<()> {
                 );
             }
         }
-        if shortfall.missing > 0 {
+        if lacks_files {
             page.line(0, Tone::Plain, "Run this again without --offline to download the rest.");
         }
     })
@@ -87,7 +100,8 @@ fn wanted<'a>(catalog: &'a Catalog, names: &[String]) -> Result<Vec<Wanted<'a>>>
     Ok(wanted)
 }
 
-pub(super) fn remove(context: &Context, names: &[String]) -> Result<()> {
+/// The works removed, and how many are still held.
+pub(crate) fn take_out(context: &Context, names: &[String]) -> Result<(Vec<Work>, usize)> {
     let folder = context.folder()?;
     let holdings = Library::holdings(&folder)?;
     if holdings.is_empty() {
@@ -103,6 +117,12 @@ pub(super) fn remove(context: &Context, names: &[String]) -> Result<()> {
     removed.retain(|work| update.remove(&work.id).is_some());
     let held = update.holdings().len();
     update.commit(progress::indexing())?;
+    Ok((removed.into_iter().cloned().collect(), held))
+}
+
+pub(super) fn remove(context: &Context, names: &[String]) -> Result<()> {
+    let (removed, held) = take_out(context, names)?;
+    let removed: Vec<&Work> = removed.iter().collect();
     output::show(context, &json!({"removed": ids(&removed), "held": held}), |page| {
         let (removed, held) = (titles(&removed), count(held, "work"));
         page.line(0, Tone::Plain, &format!("Removed {removed}. The library holds {held}."));

@@ -1,6 +1,6 @@
 //! `takhrij library`.
 
-mod change;
+pub(super) mod change;
 mod list;
 mod show;
 mod verify;

@@ -1,8 +1,7 @@
 //! `library verify`.
 
 use anyhow::{Result, bail};
-use serde_json::json;
-use takhrij::{Error, Library, Update};
+use takhrij::{Health, Library, Update};
 
 use crate::Status;
 use crate::context::Context;
@@ -10,15 +9,13 @@ use crate::install::{fetch, packages};
 use crate::output::{self, Tone, count, progress};
 
 pub(super) fn run(context: &Context, repair: bool) -> Result<Status> {
-    let (files, problems) = check(context)?;
-    let repaired = repair && !problems.is_empty();
-    if repaired {
+    let mut health = Library::health(context.folder()?)?;
+    if repair && !health.intact {
         mend(context)?;
+        (health.intact, health.repaired) = (true, true);
     }
-    let intact = repaired || problems.is_empty();
-    let answer =
-        json!({"intact": intact, "files": files, "problems": problems, "repaired": repaired});
-    output::show(context, &answer, |page| {
+    let Health { intact, files, repaired, ref problems, .. } = health;
+    output::show(context, &health, |page| {
         problems.iter().for_each(|problem| page.hanging(0, 2, &[(Tone::Plain, problem)]));
         if repaired {
             page.line(0, Tone::Good, "The library is repaired.");
@@ -37,19 +34,6 @@ pub(super) fn run(context: &Context, repair: bool) -> Result<Status> {
         }
     })?;
     Ok(Status::done_if(intact))
-}
-
-/// How many files were checked, and what is wrong.
-fn check(context: &Context) -> Result<(usize, Vec<String>)> {
-    let found = match Library::verify(context.folder()?) {
-        Err(Error::Damaged(cause)) => {
-            return Ok((0, vec![format!("The list of works cannot be read: {cause}")]));
-        }
-        found => found?,
-    };
-    let files = found.damaged.iter().map(|file| format!("{}/{}", file.repo, file.path));
-    let names = files.chain((!found.index_intact).then(|| "the index".into()));
-    Ok((found.files, names.map(|name| format!("Missing or changed: {name}")).collect()))
 }
 
 fn mend(context: &Context) -> Result<()> {

@@ -1,6 +1,5 @@
 //! `takhrij trace`.
 
-pub(super) mod clip;
 mod render;
 
 use std::fs;
@@ -8,6 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
 use takhrij::{Library, TraceOptions, Verdict};
+pub(super) use takhrij_text::clip;
 
 use crate::Status;
 use crate::context::Context;

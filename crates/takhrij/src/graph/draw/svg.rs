@@ -9,7 +9,7 @@ use crate::graph::{Graph, Node, NodeKind};
 const WIDTH: f32 = 230.0;
 const HEIGHT: f32 = 44.0;
 const MARGIN: f32 = 20.0;
-const HEADER: f32 = 66.0;
+const HEADER: f32 = 50.0;
 /// With more lanes than this, generations run to the right and not downward.
 const MOST_COLUMNS: f32 = 7.0;
 /// The letters that fit in a box, in Arabic and in Latin.
@@ -41,7 +41,7 @@ impl Grid {
         };
         let along = layer as f32 * (deep + gutter) + deep * (1.0 + side) / 2.0;
         let (x, y) = if self.downward { (lane * broad, along) } else { (along, lane * broad) };
-        (x + MARGIN, y + HEADER)
+        (x + MARGIN, y + MARGIN)
     }
 
     fn curve(&self, (x0, y0): Point, (x, y): Point) -> String {
@@ -55,6 +55,31 @@ impl Grid {
 impl Graph {
     /// The graph as an SVG picture that needs no other file.
     pub fn to_svg(&self) -> String {
+        let (shapes, (width, height)) = self.shapes(&|_| None);
+        let (width, height) = (width.max(820.0), height + HEADER);
+        let summary =
+            text("note mark", (MARGIN, 24.0), &clip(&self.summary, (width / 7.6) as usize));
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.0}\" height=\"{height:.0}\" \
+             viewBox=\"0 0 {width:.0} {height:.0}\" role=\"img\">\n<title>{}</title>\n<style>{STYLE}</style>\n\
+             <rect width=\"100%\" height=\"100%\" style=\"stroke:none\"/>\n{summary}{}\
+             <g transform=\"translate(0 {HEADER})\">\n{shapes}</g></svg>\n",
+            escape(&self.summary),
+            text("note", (MARGIN, 44.0), LEGEND),
+        )
+    }
+
+    /// The picture alone, as an element for a page that styles its classes. A node is a link to
+    /// the address that `link` gives it.
+    pub fn to_inline_svg(&self, link: impl Fn(&Node) -> Option<String>) -> String {
+        let (shapes, (width, height)) = self.shapes(&link);
+        format!(
+            "<svg width=\"{width:.0}\" height=\"{height:.0}\" viewBox=\"0 0 {width:.0} {height:.0}\">\n{shapes}</svg>"
+        )
+    }
+
+    /// The lines and boxes, and the room that they take.
+    fn shapes(&self, link: &dyn Fn(&Node) -> Option<String>) -> (String, Point) {
         let layout = Layout::new(self);
         let grid = Grid { downward: layout.breadth <= MOST_COLUMNS };
         let (mut lines, mut terms) = (String::new(), String::new());
@@ -92,22 +117,17 @@ impl Graph {
                 terms += &(text("term halo", (x, y), &term) + &text("term", (x, y), &term));
             }
         }
-        let boxes = self.nodes.iter().enumerate();
-        let boxes: String = boxes
-            .map(|(id, node)| draw(node, grid.point(layout.layers[id], 0.0, layout.lanes[id])))
-            .collect();
+        let place = |(id, node): (usize, &Node)| {
+            let drawn = draw(node, grid.point(layout.layers[id], 0.0, layout.lanes[id]));
+            match link(node) {
+                Some(address) => format!("<a href=\"{}\">{drawn}</a>", escape(&address)),
+                None => drawn,
+            }
+        };
+        let boxes: String = self.nodes.iter().enumerate().map(place).collect();
         let deepest = layout.layers.iter().copied().max().unwrap_or(0);
         let (right, bottom) = grid.point(deepest, 1.0, layout.breadth);
-        let (width, height) = ((right + MARGIN).max(820.0), bottom + MARGIN);
-        let summary =
-            text("note mark", (MARGIN, 24.0), &clip(&self.summary, (width / 7.6) as usize));
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.0}\" height=\"{height:.0}\" \
-             viewBox=\"0 0 {width:.0} {height:.0}\" role=\"img\">\n<title>{}</title>\n<style>{STYLE}</style>\n\
-             <rect width=\"100%\" height=\"100%\" style=\"stroke:none\"/>\n{summary}{}{lines}{terms}{boxes}</svg>\n",
-            escape(&self.summary),
-            text("note", (MARGIN, 44.0), LEGEND),
-        )
+        (lines + &terms + &boxes, (right + MARGIN, bottom + MARGIN))
     }
 }
 
@@ -124,7 +144,7 @@ fn draw(node: &Node, (x, y): Point) -> String {
     let latin = |class, y, words: &str| text(class, (x, y), &clip(words, LETTERS.1));
     let words = match (node.kind, &node.latin) {
         (NodeKind::Book, Some(citation)) => {
-            let (title, place) = citation.split_once(", ").unwrap_or((citation, ""));
+            let (title, place) = citation.split_once([',', '،']).unwrap_or((citation, ""));
             latin("mark", y - 3.0, &clip(title, 32)) + &latin("", y + 13.0, place)
         }
         (_, Some(known)) => name(y - 3.0) + &latin("", y + 16.0, known),

@@ -1,11 +1,12 @@
 //! A citation, checked against the quotation beside it.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Citation, Witness};
 
 /// A citation in a paste, and whether it holds.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct CheckedCitation {
     /// The citation. Its `work` is the candidate that the quotation speaks for.
@@ -22,7 +23,7 @@ pub struct CheckedCitation {
 }
 
 /// Whether a citation holds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum CitationStatus {

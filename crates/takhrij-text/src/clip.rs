@@ -1,14 +1,12 @@
 //! Cutting long texts down to what fits a screen. Every cut is marked.
 
-use takhrij::Span;
-
-/// The characters of `text` in `span`.
-pub(crate) fn slice(text: &str, [start, end]: Span) -> String {
+/// The characters of `text` from `start` up to `end`, both in code points.
+pub fn slice(text: &str, [start, end]: [usize; 2]) -> String {
     text.chars().skip(start).take(end.saturating_sub(start)).collect()
 }
 
 /// The first `most` words.
-pub(crate) fn head(text: &str, most: usize) -> String {
+pub fn head(text: &str, most: usize) -> String {
     let words: Vec<&str> = text.split_whitespace().collect();
     if words.len() <= most.saturating_add(2) {
         text.to_owned()
@@ -18,7 +16,7 @@ pub(crate) fn head(text: &str, most: usize) -> String {
 }
 
 /// The last `most` words.
-pub(crate) fn tail(text: &str, most: usize) -> String {
+pub fn tail(text: &str, most: usize) -> String {
     let words: Vec<&str> = text.split_whitespace().collect();
     if words.len() <= most.saturating_add(2) {
         return text.to_owned();
@@ -28,7 +26,7 @@ pub(crate) fn tail(text: &str, most: usize) -> String {
 }
 
 /// `most` words from the two ends.
-pub(crate) fn ends(text: &str, most: usize) -> String {
+pub fn ends(text: &str, most: usize) -> String {
     let words: Vec<&str> = text.split_whitespace().collect();
     if words.len() <= most.saturating_add(2) {
         return text.to_owned();

@@ -1,0 +1,152 @@
+//! `takhrij serve` and `takhrij mcp`.
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context as _, Result};
+use serde_json::json;
+use takhrij::{Catalog, Library};
+use takhrij_server::{Librarian, Server, ServerOptions, Stage};
+
+use super::library::change;
+use crate::Status;
+use crate::context::Context;
+use crate::output::{self, Tone, progress};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  takhrij serve --open
+  takhrij serve --host 0.0.0.0 --name books.example.org")]
+pub(crate) struct Arguments {
+    /// The port; 0 takes any free one
+    #[arg(long, value_name = "N", default_value_t = ServerOptions::default().address.port())]
+    port: u16,
+    /// Open it in the browser
+    #[arg(long)]
+    open: bool,
+    /// Share it, read-only, on this address [default without one: 0.0.0.0, which is every address]
+    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "0.0.0.0")]
+    #[arg(value_parser = address)]
+    host: Option<IpAddr>,
+    /// Also answer to this host name, read-only, as behind a proxy
+    #[arg(long, value_name = "NAME")]
+    name: Vec<String>,
+}
+
+fn address(text: &str) -> Result<IpAddr, &'static str> {
+    match text {
+        "localhost" => Ok(Ipv4Addr::LOCALHOST.into()),
+        _ => text.parse().map_err(|_| "give an IP address of this machine; a name goes in --name"),
+    }
+}
+
+pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
+    let mut options = ServerOptions::default();
+    options.address = (arguments.host.unwrap_or(options.address.ip()), arguments.port).into();
+    options.names.clone_from(&arguments.name);
+    let librarian = Errands::new(context)?;
+    let server = Server::bind(&options).with_context(|| {
+        format!("cannot listen on {}; try another --port or --host", options.address)
+    })?;
+    if server.is_shared() {
+        output::note("Shared, read-only, with no password. Mind the books' licences.");
+    }
+    server.run(librarian, |address| announce(context, address, arguments.open))?;
+    output::note("Stopped.");
+    Ok(Status::Done)
+}
+
+fn announce(context: &Context, mut address: SocketAddr, open: bool) {
+    let everywhere = address.ip().is_unspecified();
+    match address {
+        SocketAddr::V4(_) if everywhere => address.set_ip(Ipv4Addr::LOCALHOST.into()),
+        SocketAddr::V6(_) if everywhere => address.set_ip(Ipv6Addr::LOCALHOST.into()),
+        _ => {}
+    }
+    let url = format!("http://{address}/");
+    // A closed standard output is no reason to stop serving.
+    let _ = output::show(context, &json!({"address": url}), |page| {
+        page.line(0, Tone::Strong, &format!("takhrij is at {url}"));
+    });
+    if everywhere {
+        output::note("Others reach it at this machine's own address, on the same port.");
+    }
+    output::note("Press Ctrl-C to stop it.");
+    if open {
+        // Some openers return only when the browser closes.
+        std::thread::spawn(move || {
+            if !browser().arg(&url).status().is_ok_and(|status| status.success()) {
+                output::warn(&format!("cannot open a browser; open {url} yourself"));
+            }
+        });
+    }
+}
+
+fn browser() -> Command {
+    let (program, arguments) = match std::env::consts::OS {
+        "macos" => ("open", &[][..]),
+        "windows" => ("cmd", &["/C", "start", ""][..]),
+        _ => ("xdg-open", &[][..]),
+    };
+    let mut command = Command::new(program);
+    command.args(arguments).stdin(Stdio::null()).stdout(Stdio::null());
+    command
+}
+
+pub(super) fn mcp(context: &Context) -> Result<Status> {
+    let served =
+        takhrij_server::serve_mcp(&Errands::new(context)?, io::stdin().lock(), io::stdout());
+    match served {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(Status::Done),
+    }
+}
+
+/// The library commands, for the server to call.
+struct Errands {
+    context: Context,
+    folder: PathBuf,
+    catalog: Catalog,
+}
+
+impl Errands {
+    fn new(context: &Context) -> Result<Self> {
+        let (folder, catalog) = (context.folder()?, context.catalog()?.clone());
+        Ok(Self { context: context.clone(), folder, catalog })
+    }
+}
+
+/// The terminal is told too, since nobody may be looking at the page.
+fn worded(error: anyhow::Error) -> String {
+    let cause = format!("{error:#}");
+    output::warn(&cause);
+    cause
+}
+
+impl Librarian for Errands {
+    fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    fn catalog(&self) -> &Catalog {
+        &self.catalog
+    }
+
+    fn open(&self) -> Result<Library, String> {
+        self.context.library().map_err(worded)
+    }
+
+    fn add(&self, name: &str) -> Result<(), String> {
+        change::install(&self.context, &[name.into()]).map(drop).map_err(worded)
+    }
+
+    fn remove(&self, work: &str) -> Result<(), String> {
+        change::take_out(&self.context, &[work.into()]).map(drop).map_err(worded)
+    }
+
+    fn progress(&self) -> Option<(Stage, u64, u64)> {
+        progress::current()
+    }
+}

@@ -1,0 +1,55 @@
+use std::sync::{Arc, RwLock};
+
+use serde_json::json;
+
+use super::client::Served;
+use crate::support::Sandbox;
+use crate::support::books::{GARDEN, HARBOUR, HARBOUR_WORDS};
+use crate::support::server::{Server, upstream};
+
+#[test]
+fn a_first_start_and_an_add_show_progress_while_answers_go_on() {
+    let (sandbox, gate) = (Sandbox::new(), Arc::new(RwLock::new(())));
+    let (closed, theirs) = (gate.write().unwrap(), gate.clone());
+    let source = Server::new(move |path, _| {
+        drop(theirs.read());
+        upstream(path)
+    });
+    let mut command = sandbox.command(&["serve", "--port", "0", "--json"]);
+    let served =
+        Served::of(command.env_remove("TAKHRIJ_MIRROR").env("TAKHRIJ_UPSTREAM", &source.address));
+    let fetching = || served.until("/library/progress", |reply| reply.body.contains("Fetching"));
+    let trace = || served.ask("trace", &json!({"text": HARBOUR_WORDS}));
+    fetching();
+    served.get("/").is(503, &["Setting up the library", "<progress", "http-equiv=\"refresh\""]);
+    trace().is(503, &["not ready"]);
+    drop(closed);
+    served.until_idle();
+    served.get("/").is(200, &["2 works"]);
+
+    let closed = gate.write().unwrap();
+    served.form("/library/add", "name", GARDEN).is(303, &[]);
+    fetching();
+    served.get("/library").is(200, &["Kitab al-Bustan", "<progress"]);
+    served.form("/library/remove", "name", HARBOUR).is(409, &[]);
+    trace().is(200, &[HARBOUR]);
+    drop(closed);
+    served.until_idle();
+    served.get("/library").is(200, &["3 works", "Town Licence 1.0", "The town's clerks"]);
+
+    served.form("/library/remove", "name", HARBOUR).is(303, &[]);
+    served.until_idle();
+    assert!(!trace().is(200, &[]).body.contains(HARBOUR));
+    assert_eq!(sandbox.held().len(), 2);
+}
+
+#[test]
+fn a_failed_first_start_says_why_and_a_library_made_elsewhere_is_picked_up() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(&["serve", "--port", "0", "--json", "--offline"]);
+    let served = Served::of(command.env_remove("TAKHRIJ_MIRROR"));
+    served.until_idle();
+    served.get("/").is(503, &["no mirror has the books", "/library/open"]);
+    sandbox.run(&["library", "add", "full", "--offline"]).exits(0);
+    served.until("/", |page| page.body.contains("3 works"));
+}

@@ -1,0 +1,8 @@
+//! `takhrij serve` and `takhrij mcp`, on the invented books.
+
+mod api;
+mod client;
+mod guards;
+mod library;
+mod mcp;
+mod pages;

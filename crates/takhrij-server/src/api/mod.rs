@@ -1,0 +1,105 @@
+//! `/api/`: every read-only command, with the JSON of `--json`.
+
+mod openapi;
+
+use std::sync::LazyLock;
+
+use hyper::{Method, StatusCode};
+use schemars::{Schema, SchemaGenerator};
+use serde_json::{Map, Value};
+
+use crate::failure::{Failure, Result};
+use crate::http::{Request, Response};
+use crate::questions::{self, Question, schema_of, type_of};
+use crate::shelf::Books;
+
+const JSON: &str = "application/json";
+
+type Fields = Map<String, Value>;
+
+struct Route {
+    name: &'static str,
+    question: Value,
+    answer: fn(&mut SchemaGenerator) -> Schema,
+    run: fn(&Value, Fields, &Books) -> Result<Vec<u8>>,
+}
+
+fn route<Q: Question>() -> Route {
+    Route {
+        name: Q::NAME,
+        question: schema_of::<Q>(),
+        answer: SchemaGenerator::subschema_for::<Q::Answer>,
+        run: |schema, fields, books| {
+            Ok(serde_json::to_vec(&questions::read::<Q>(schema, fields)?.ask(books)?)?)
+        },
+    }
+}
+
+static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(|| {
+    vec![
+        route::<questions::Trace>(),
+        route::<questions::Cite>(),
+        route::<questions::Parallels>(),
+        route::<questions::Chain>(),
+        route::<questions::Compare>(),
+        route::<questions::Graph>(),
+        route::<questions::Narrator>(),
+        route::<questions::Search>(),
+        route::<questions::Show>(),
+        route::<questions::ListWorks>(),
+        route::<questions::ShowWork>(),
+        route::<questions::Verify>(),
+    ]
+});
+
+/// `name` is the path after `/api/`.
+pub(crate) fn answer(name: &str, request: &Request, books: &Books) -> Result<Response> {
+    if matches!(name, "" | "openapi.json") {
+        return Ok(Response::new(JSON, serde_json::to_vec(&openapi::document(&ROUTES))?));
+    }
+    let route = ROUTES.iter().find(|route| route.name == name);
+    let route = route.ok_or_else(|| {
+        Failure::missing("there is no such command; /api/openapi.json lists them")
+    })?;
+    let mut fields = typed(&route.question, &request.query)?;
+    if request.head.method == Method::POST {
+        fields.extend(object(&request.body)?);
+    }
+    Ok(Response::new(JSON, (route.run)(&route.question, fields, books)?))
+}
+
+pub(crate) fn refusal(failure: &Failure) -> Response {
+    Response::new(JSON, serde_json::to_vec(failure).unwrap_or_default())
+}
+
+/// The type is not looked at, since `curl -d` names the wrong one.
+fn object(body: &[u8]) -> Result<Fields> {
+    let body = body.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(body);
+    match serde_json::from_slice(body) {
+        _ if body.is_empty() => Ok(Fields::new()),
+        Ok(Value::Object(fields)) => Ok(fields),
+        Ok(_) => Err(Failure::input("the body must be a JSON object, as {\"text\": \"...\"}")),
+        Err(error) => {
+            Err(Failure::new(StatusCode::BAD_REQUEST, format!("the body is not JSON: {error}")))
+        }
+    }
+}
+
+/// A query string's pairs, with the types that `schema` gives them. A list repeats its name.
+pub(crate) fn typed(schema: &Value, pairs: &[(String, String)]) -> Result<Fields> {
+    let mut fields = Fields::new();
+    for (name, text) in pairs {
+        let value = |field: &Value| match type_of(field) {
+            "integer" | "boolean" => text.parse().unwrap_or_else(|_| Value::from(&**text)),
+            _ => Value::from(&**text),
+        };
+        let field = &schema["properties"][name];
+        if type_of(field) == "array" {
+            let list = fields.entry(name).or_insert(Value::Array(Vec::new())).as_array_mut();
+            list.into_iter().for_each(|list| list.push(value(&field["items"])));
+        } else if fields.insert(name.clone(), value(field)).is_some() {
+            return Err(Failure::input(format!("`{name}` is given twice")));
+        }
+    }
+    Ok(fields)
+}

@@ -1,0 +1,71 @@
+//! Why a request has no answer.
+
+use hyper::StatusCode;
+use schemars::JsonSchema;
+use serde::Serialize;
+use takhrij::Error;
+use takhrij_text::input::Unreadable;
+
+/// A request that could not be answered.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+pub(crate) struct Failure {
+    #[serde(skip)]
+    pub(crate) status: StatusCode,
+    /// The cause, in plain words.
+    pub(crate) error: String,
+}
+
+pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
+
+impl Failure {
+    pub(crate) fn new(status: StatusCode, cause: impl Into<String>) -> Self {
+        Self { status, error: cause.into() }
+    }
+
+    pub(crate) fn input(cause: impl Into<String>) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, cause)
+    }
+
+    pub(crate) fn missing(cause: impl Into<String>) -> Self {
+        Self::new(StatusCode::NOT_FOUND, cause)
+    }
+
+    pub(crate) fn forbidden(cause: impl Into<String>) -> Self {
+        Self::new(StatusCode::FORBIDDEN, cause)
+    }
+
+    pub(crate) fn busy(cause: impl Into<String>) -> Self {
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, cause)
+    }
+
+    pub(crate) fn fault(cause: impl Into<String>) -> Self {
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, cause)
+    }
+
+    pub(crate) fn no_library() -> Self {
+        Self::busy("the library is not ready; its page shows how far it has come")
+    }
+}
+
+impl From<Error> for Failure {
+    /// The library's own messages name its folder, which is no visitor's business.
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Input(cause) => Self::input(cause),
+            Error::NoLibrary(_) => Self::no_library(),
+            _ => Self::fault("the library cannot be read; `takhrij library verify` says why"),
+        }
+    }
+}
+
+impl From<Unreadable> for Failure {
+    fn from(cause: Unreadable) -> Self {
+        Self::input(cause.to_string())
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        Self::fault(format!("the answer cannot be written: {error}"))
+    }
+}

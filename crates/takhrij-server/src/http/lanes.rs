@@ -1,0 +1,76 @@
+//! Threads with a bounded queue. Long texts have a lane of their own, so short ones pass them.
+
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use tokio::sync::{Semaphore, oneshot};
+use tokio::time::timeout;
+
+use super::limits::{ANSWER_TIME, BUSY};
+use crate::failure::{Failure, Result};
+
+pub(super) struct Lane {
+    /// A pool of its own also keeps a job's parallel parts off the other lane.
+    threads: rayon::ThreadPool,
+    places: Arc<Semaphore>,
+}
+
+impl Lane {
+    pub(super) fn new(threads: usize, queue: usize) -> io::Result<Self> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20);
+        let places = Arc::new(Semaphore::new(threads + queue));
+        Ok(Self { threads: pool.build().map_err(io::Error::other)?, places })
+    }
+
+    pub(super) async fn run<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        let place = self.places.clone().try_acquire_owned().map_err(|_| Failure::busy(BUSY))?;
+        let (sender, answer) = oneshot::channel();
+        self.threads.spawn_fifo(move || {
+            // Nobody waits for the answer to a client that has gone.
+            let done = (!sender.is_closed()).then(|| catch_unwind(AssertUnwindSafe(job)));
+            drop(place);
+            if let Some(Ok(done)) = done {
+                let _ = sender.send(done);
+            }
+        });
+        match timeout(ANSWER_TIME, answer).await {
+            Ok(done) => done.map_err(|_| Failure::fault("takhrij failed on this request")),
+            Err(_) => Err(Failure::busy(format!(
+                "there was no answer within {} seconds; try again, or with a shorter text",
+                ANSWER_TIME.as_secs()
+            ))),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_full_lane_refuses_and_holds_up_no_other() {
+        let (heavy, light) = (Lane::new(1, 1).unwrap(), Lane::new(1, 1).unwrap());
+        let (release, held) = mpsc::channel::<()>();
+        let others = async {
+            assert_eq!(heavy.run(|| 3).await.unwrap_err().status, 503);
+            assert_eq!(light.run(|| 4).await.unwrap(), 4);
+            drop(release);
+        };
+        let (first, second, ()) =
+            tokio::join!(biased; heavy.run(move || held.recv().is_err()), heavy.run(|| 2), others);
+        assert_eq!((first.unwrap(), second.unwrap()), (true, 2));
+    }
+
+    #[tokio::test]
+    async fn a_fault_in_one_job_leaves_the_lane_working() {
+        let lane = Lane::new(1, 0).unwrap();
+        assert_eq!(lane.run(|| panic!("a fault")).await.map(|()| ()).unwrap_err().status, 500);
+        assert_eq!(lane.run(|| 1).await.unwrap(), 1);
+    }
+}

@@ -1,0 +1,201 @@
+//! Answers cut down for an assistant, whose room is short. Every cut is marked, and a `ref` leads
+//! to the whole.
+
+use serde_json::{Value, json};
+use takhrij::{ChangeKind, Link, Match, Reason, Verdict, Witness};
+use takhrij_text::input::repair;
+
+use crate::failure::Result;
+use crate::questions::{Chain, Narrator, Parallels, Question, Search, Show, Trace};
+use crate::shelf::Books;
+use takhrij_text::clip::{head, slice};
+
+const CAUTION: &str = "Found does not mean authentic, and not found does not mean fabricated.";
+
+pub(super) trait Compact: Question {
+    fn compact(self, books: &Books) -> Result<Value>;
+}
+
+/// Without the fields that say nothing.
+pub(super) fn pruned(value: Value) -> Value {
+    let says =
+        |value: &Value| !value.is_null() && value.as_array().is_none_or(|all| !all.is_empty());
+    match value {
+        Value::Array(all) => all.into_iter().map(pruned).collect(),
+        Value::Object(all) => {
+            all.into_iter().filter(|field| says(&field.1)).map(|(k, v)| (k, pruned(v))).collect()
+        }
+        value => value,
+    }
+}
+
+fn list<T>(all: impl IntoIterator<Item = T>, most: usize, each: impl FnMut(T) -> Value) -> Value {
+    all.into_iter().take(most).map(each).collect()
+}
+
+fn place(witness: &Witness) -> Value {
+    json!({
+        "ref": witness.reference,
+        "citation": witness.short_citation(),
+        "author": witness.byline(),
+        "in_critics_book": witness.is_in_critics_book().then_some(true),
+    })
+}
+
+fn with(mut object: Value, more: Value) -> Value {
+    if let (Some(object), Value::Object(more)) = (object.as_object_mut(), more) {
+        object.extend(more);
+    }
+    object
+}
+
+fn report(witness: &Witness, arabic: &str, words: usize) -> Value {
+    let english = witness.translations.iter().find(|translation| translation.language == "en");
+    json!({
+        "ref": witness.reference,
+        "citation": witness.short_citation(),
+        "about": witness.about(),
+        "arabic": head(arabic, words),
+        "translation": english.map(|one| json!({"text": head(&one.text, words), "by": one.translator})),
+        "grades": list(&witness.grades, 6, |one| json!({"grade": one.grade, "by": one.author})),
+    })
+}
+
+fn matched(found: &Match, paste: &str) -> Value {
+    let arabic = &found.witness.arabic;
+    let changes = found.changes.iter().filter(|change| change.kind < ChangeKind::Spelling);
+    let differences = list(changes, 8, |change| {
+        json!({
+            "kind": change.kind,
+            "summary": change.summary,
+            "paste": change.paste.map(|span| head(&slice(paste, span), 20)),
+            "book": change.arabic.map(|span| head(&slice(arabic, span), 20)),
+        })
+    });
+    let comment = found.comment.map(|span| head(&slice(arabic, span), 60));
+    let more = json!({"differences": differences, "author_goes_on": comment});
+    with(report(&found.witness, &slice(arabic, found.matched), 120), more)
+}
+
+impl Compact for Trace {
+    fn compact(self, books: &Books) -> Result<Value> {
+        let (trace, paste) = (self.ask(books)?, repair(&self.text)?.text);
+        // A candidate that is not the source must not reach an assistant as one.
+        let first = |verdict| trace.matches.first().filter(|_| trace.verdict == verdict);
+        let also = trace.matches.iter().skip(1).filter(|other| other.same_as_first);
+        let also = also.filter(|_| trace.verdict == Verdict::Found);
+        let common = trace.matches.iter().filter(|_| trace.reason == Some(Reason::TooCommon));
+        let family = trace.family.as_ref();
+        Ok(json!({
+            "verdict": trace.verdict,
+            "summary": trace.summary,
+            "caution": CAUTION,
+            "notices": trace.notices,
+            "source": first(Verdict::Found).map(|found| matched(found, &paste)),
+            "similar_text": first(Verdict::Similar).map(|found| matched(found, &paste)),
+            "other_parts": list(&trace.splices, 3, |splice| matched(&splice.source, &paste)),
+            "also_in": list(also, self.limit.unwrap_or(5), |other| place(&other.witness)),
+            "for_example_in": list(common, 5, |other| place(&other.witness)),
+            "family": family.map(|family| family.sentence()),
+            "earliest": family.and_then(|family| family.earliest.as_ref()).map(place),
+            "citations": list(&trace.citations, 20, |checked| {
+                json!({"text": checked.citation.text, "status": checked.status, "summary": checked.summary})
+            }),
+            "works_searched": trace.searched.works,
+        }))
+    }
+}
+
+impl Compact for Show {
+    fn compact(self, books: &Books) -> Result<Value> {
+        let shown = self.ask(books)?;
+        let words = if shown.total == 1 { usize::MAX } else { 80 };
+        let reports = list(&shown.reports, 10, |passage| {
+            let witness = &passage.witness;
+            let more = json!({
+                "chapter": witness.chapter.last(),
+                "editions": witness.editions(),
+                "previous": passage.previous.as_ref().map(|other| &other.reference),
+                "next": passage.next.as_ref().map(|other| &other.reference),
+            });
+            with(report(witness, &witness.arabic, words), more)
+        });
+        Ok(json!({"total": shown.total, "reports": reports, "remarks": shown.remarks}))
+    }
+}
+
+impl Compact for Search {
+    fn compact(self, books: &Books) -> Result<Value> {
+        let found = self.ask(books)?;
+        let hits = list(&found.hits, usize::MAX, |hit| {
+            let snippets = list(&hit.snippets, 2, |snippet| json!(snippet.text));
+            with(place(&hit.witness), json!({"snippets": snippets}))
+        });
+        let takhrij::SearchResults { total, page, pages, advice, .. } = found;
+        Ok(json!({"total": total, "page": page, "pages": pages, "hits": hits, "advice": advice}))
+    }
+}
+
+impl Compact for Parallels {
+    fn compact(mut self, books: &Books) -> Result<Value> {
+        self.per_page.get_or_insert(20);
+        let found = self.ask(books)?;
+        Ok(json!({
+            "summary": found.summary,
+            "caution": "Many books are not many routes, and a count says nothing of authenticity.",
+            "closest": found.closest.as_ref().map(place),
+            "earliest": found.family.as_ref().and_then(|family| family.earliest.as_ref()).map(place),
+            "total": found.total,
+            "page": found.page,
+            "pages": found.pages,
+            "matches": list(&found.matches, usize::MAX, |one| {
+                let from = one.from.as_ref().map(|from| &from.author);
+                with(place(&one.witness), json!({"relation": one.relation, "has_it_from": from}))
+            }),
+            "critics": list(&found.critics, 4, |one| {
+                json!({"ref": one.reference, "author": one.author, "citation": one.citation, "goes_on": head(&one.text, 40)})
+            }),
+        }))
+    }
+}
+
+impl Compact for Chain {
+    fn compact(self, books: &Books) -> Result<Value> {
+        let isnad = self.ask(books)?;
+        let link = |link: &Link| {
+            let person = link.identity.as_ref().and_then(|identity| identity.person.as_ref());
+            json!({
+                "name": link.name,
+                "latin": link.latin,
+                "term": link.term,
+                "after_gap": link.gap.then_some(true),
+                "inferred": link.inferred.then_some(true),
+                "entry": person.and_then(|person| person.entries.first()).map(|one| &one.reference),
+            })
+        };
+        Ok(json!({
+            "summary": isnad.summary,
+            "report": isnad.report.as_ref().map(place),
+            "total": isnad.chains.len(),
+            "chains": list(&isnad.chains, 4, |route| list(route, usize::MAX, link)),
+        }))
+    }
+}
+
+impl Compact for Narrator {
+    fn compact(self, books: &Books) -> Result<Value> {
+        let found = self.ask(books)?;
+        let entry = |one: &Witness| with(place(one), json!({"says": head(&one.arabic, 50)}));
+        Ok(json!({
+            "summary": found.summary,
+            "name": found.name,
+            "total": found.total,
+            "people": list(&found.people, 3, |person| {
+                let (entries, total) = (list(&person.entries, 6, entry), person.entries.len());
+                json!({"name": person.name, "latin": person.latin, "entries": entries, "total": total})
+            }),
+            "teachers": list(&found.teachers, 6, |one| json!(one.name)),
+            "pupils": list(&found.pupils, 6, |one| json!(one.name)),
+        }))
+    }
+}

@@ -1,0 +1,130 @@
+//! A text with stretches marked, and words tied to their counterparts.
+
+use maud::{Markup, html};
+use takhrij::Span;
+use takhrij_text::input::FILLER;
+
+/// How a stretch is marked: a class, and what a screen reader says before it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Mark {
+    pub(super) class: &'static str,
+    pub(super) label: &'static str,
+}
+
+#[derive(Clone, Copy)]
+struct Letter {
+    letter: char,
+    mark: Option<Mark>,
+    /// A place in `Marked::ties`.
+    word: Option<usize>,
+}
+
+pub(super) struct Marked {
+    letters: Vec<Letter>,
+    /// For each tied word, the numbers that it shares with its counterparts.
+    ties: Vec<String>,
+}
+
+impl Marked {
+    pub(super) fn new(text: &str) -> Self {
+        let letters = text.chars().map(|letter| Letter { letter, mark: None, word: None });
+        Self { letters: letters.collect(), ties: Vec::new() }
+    }
+
+    fn range(&self, [start, end]: Span) -> std::ops::Range<usize> {
+        let end = end.min(self.letters.len());
+        start.min(end)..end
+    }
+
+    /// A later mark covers an earlier one.
+    pub(super) fn mark(&mut self, span: Span, mark: Mark) {
+        let range = self.range(span);
+        self.letters[range].iter_mut().for_each(|letter| letter.mark = Some(mark));
+    }
+
+    pub(super) fn tie(&mut self, span: Span, number: usize) {
+        let range = self.range(span);
+        match self.letters[range.clone()].first().and_then(|first| first.word) {
+            Some(word) if self.ties[word].split(' ').any(|has| has == number.to_string()) => {}
+            Some(word) => self.ties[word] += &format!(" {number}"),
+            None => {
+                let word = Some(self.ties.len());
+                self.letters[range].iter_mut().for_each(|letter| letter.word = word);
+                self.ties.push(number.to_string());
+            }
+        }
+    }
+
+    pub(super) fn words_in(&self, span: Span) -> usize {
+        let words = self.letters[self.range(span)].split(|one| one.letter.is_whitespace());
+        words.filter(|word| word.iter().any(|one| one.letter.is_alphanumeric())).count()
+    }
+
+    pub(super) fn is_blank(&self, span: Span) -> bool {
+        self.letters[self.range(span)].iter().all(is_space)
+    }
+
+    pub(super) fn all(&self) -> Markup {
+        self.stretch([0, usize::MAX])
+    }
+
+    pub(super) fn stretch(&self, span: Span) -> Markup {
+        let letters = &self.letters[self.range(span)];
+        let start = letters.iter().position(|one| !is_space(one)).unwrap_or(0);
+        let end = letters.iter().rposition(|one| !is_space(one)).map_or(0, |last| last + 1);
+        html! {
+            @for run in letters[start..end].chunk_by(|a, b| a.mark == b.mark) {
+                @match run[0].mark {
+                    Some(Mark { class, label }) => mark class=(class) {
+                        @if !label.is_empty() { span.unseen { (label) ": " } }
+                        (self.words(run))
+                    },
+                    None => (self.words(run)),
+                }
+            }
+        }
+    }
+
+    fn words(&self, letters: &[Letter]) -> Markup {
+        html! {
+            @for run in letters.chunk_by(|a, b| a.word == b.word) {
+                @let text = printable(run.iter().map(|one| one.letter));
+                @match run[0].word {
+                    Some(word) => span data-w=(self.ties[word]) { (text) },
+                    None => (text),
+                }
+            }
+        }
+    }
+}
+
+fn is_space(one: &Letter) -> bool {
+    one.letter.is_whitespace() || one.letter == FILLER
+}
+
+/// Without the padding of repairs, and the controls that could turn the text around.
+pub(super) fn printable(letters: impl Iterator<Item = char>) -> String {
+    let overrides = |c: char| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    letters
+        .filter(|&c| c != FILLER && !overrides(c) && (c.is_whitespace() || !c.is_control()))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn marks_count_code_points_and_markup_stays_text() {
+        let mut text = Marked::new(" 🌹 <b>figs\u{2060} oil ");
+        text.mark([3, 10], Mark { class: "added", label: "Added" });
+        text.tie([6, 10], 4);
+        text.tie([6, 10], 7);
+        text.mark([90, 99], Mark { class: "beyond", label: "" });
+        assert_eq!(
+            text.all().into_string(),
+            "🌹 <mark class=\"added\"><span class=\"unseen\">Added: </span>&lt;b&gt;\
+             <span data-w=\"4 7\">figs</span></mark> oil"
+        );
+    }
+}

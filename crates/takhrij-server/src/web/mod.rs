@@ -1,0 +1,119 @@
+//! The web app: which address gives which page. Markup is written with maud, which escapes all text.
+
+mod address;
+mod frame;
+mod marks;
+mod pages;
+mod parts;
+mod turns;
+mod words;
+
+use hyper::header::{CACHE_CONTROL, SET_COOKIE};
+use hyper::{Method, StatusCode};
+use maud::html;
+use percent_encoding::percent_decode_str;
+
+use crate::failure::{Failure, Result};
+use crate::http::{Request, Response};
+use crate::shelf::{Books, Shelf};
+use frame::{Page, Section};
+pub(crate) use words::Language;
+use words::Words;
+
+/// What every page is made from.
+struct Visit<'a> {
+    request: &'a Request,
+    shelf: &'a Shelf,
+    books: &'a Books<'a>,
+    words: Words<'a>,
+    /// Whether this visitor may change the library.
+    is_owner: bool,
+}
+
+/// The language asked for, else the one chosen before, else the browser's.
+pub(crate) fn language(request: &Request) -> Language {
+    let cookies = request.header("cookie").unwrap_or_default().split(';');
+    let chosen = cookies.filter_map(|cookie| cookie.trim().strip_prefix("takhrij-lang="));
+    let accepted = request.header("accept-language").unwrap_or_default().split(',');
+    let accepted = accepted.filter_map(|range| range.trim().split(['-', ';']).next());
+    let mut codes = request.field("lang").into_iter().chain(chosen).chain(accepted);
+    codes.find_map(Language::by_code).unwrap_or(Language::English)
+}
+
+/// What takes no work, and so waits in no queue.
+pub(crate) fn at_once(request: &Request, shelf: &Shelf) -> Option<Response> {
+    let (media_type, text) = match request.path() {
+        "/assets/style.css" => ("text/css; charset=utf-8", frame::STYLE),
+        "/assets/app.js" => ("text/javascript; charset=utf-8", frame::SCRIPT),
+        "/assets/icon.svg" => ("image/svg+xml", include_str!("../../assets/icon.svg")),
+        "/library/progress" => return Some(pages::library::progress(shelf, language(request))),
+        _ => return None,
+    };
+    Some(Response::new(media_type, text).header(CACHE_CONTROL, "max-age=86400"))
+}
+
+pub(crate) fn answer(request: &Request, shelf: &Shelf, shared: bool) -> Result<Response> {
+    let books = shelf.books();
+    let words = Words::new(language(request), Some(&books));
+    let visit = Visit { request, shelf, books: &books, words, is_owner: !shared };
+    let path = request.path().split('/').filter(|part| !part.is_empty());
+    let path: Vec<_> = path.map(|part| percent_decode_str(part).decode_utf8_lossy()).collect();
+    let path: Vec<&str> = path.iter().map(|part| &**part).collect();
+    let page = match (request.head.method == Method::POST, &path[..]) {
+        (true, ["library", change]) => match pages::library::change(&visit, change) {
+            Ok(()) => return Ok(Response::redirect("/library")),
+            Err(failure) => Err(failure),
+        },
+        (false, ["library"]) => pages::library::page(&visit),
+        _ if books.open.is_none() => Ok(pages::library::waiting(&visit)),
+        (true, ["save"]) => return pages::answer::saved(&visit),
+        (false, ["family", reference, file]) if file.contains('.') => {
+            return pages::family::file(&visit, reference, file);
+        }
+        (false, [] | ["trace"]) => Ok(pages::home::page(&visit, "", None)),
+        (true, ["trace"]) => pages::answer::page(&visit),
+        (false, ["report", place]) => pages::report::page(&visit, place),
+        (false, ["family", reference]) => pages::family::timeline(&visit, reference),
+        (false, ["family", reference, "wording"]) => pages::family::wording(&visit, reference),
+        (false, ["family", reference, "chains"]) => pages::family::chains(&visit, reference),
+        (false, ["work", id]) => pages::work::page(&visit, id),
+        (false, ["narrator"]) => pages::narrator::page(&visit, request.field("q").unwrap_or("")),
+        (false, ["narrator", name]) => pages::narrator::page(&visit, name),
+        (false, ["search"]) => pages::search::page(&visit),
+        _ => Err(Failure::missing("there is no page at this address")),
+    };
+    let page = page.unwrap_or_else(|failure| failed(&visit.words, &failure));
+    // Back must not send a paste again, so the visitor's own browser may keep the page.
+    let response = frame::respond(&visit.words, Some(request), &page)
+        .header(CACHE_CONTROL, "private, max-age=0");
+    Ok(match request.field("lang").and_then(Language::by_code) {
+        Some(chosen) => response.header(
+            SET_COOKIE,
+            &format!(
+                "takhrij-lang={}; Path=/; Max-Age=31536000; SameSite=Lax; HttpOnly",
+                chosen.code()
+            ),
+        ),
+        None => response,
+    })
+}
+
+pub(crate) fn refusal(language: Language, failure: &Failure) -> Response {
+    let words = Words::new(language, None);
+    frame::respond(&words, None, &failed(&words, failure))
+}
+
+fn failed(words: &Words, failure: &Failure) -> Page {
+    let title = match failure.status {
+        StatusCode::NOT_FOUND => words.text("nothing-here"),
+        _ => words.text("not-answered"),
+    };
+    let body = html! {
+        div.column {
+            h1 { (title) }
+            p.lead { (words.said(&failure.error)) }
+            p { a href="/" { (words.text("back-home")) } }
+        }
+    };
+    Page { status: failure.status, ..Page::new(title, Section::Other, body) }
+}

@@ -1,0 +1,233 @@
+//! The answer to a paste.
+
+use maud::{Markup, html};
+use takhrij::{CheckedCitation, FamilySummary, Match, Reason, Trace, Verdict};
+use takhrij_text::clip::{ends, slice};
+use takhrij_text::input::repair;
+
+use super::{facing, family, home};
+use crate::failure::Result;
+use crate::http::Response;
+use crate::questions::{self, Question};
+use crate::web::frame::{Page, Section};
+use crate::web::marks::printable;
+use crate::web::words::{Words, json_name};
+use crate::web::{Visit, address, parts};
+
+/// The answer, and the repaired text that its offsets are in.
+fn trace(visit: &Visit) -> Result<(Trace, String)> {
+    let text = visit.request.field("text").unwrap_or_default();
+    let mut trace =
+        questions::Trace { text: text.into(), ..Default::default() }.ask(visit.books)?;
+    let readable = repair(text)?;
+    trace.notices.extend(readable.repairs.iter().map(ToString::to_string));
+    Ok((trace, readable.text))
+}
+
+pub(crate) fn saved(visit: &Visit) -> Result<Response> {
+    let (trace, paste) = trace(visit)?;
+    Ok(match visit.request.field("format") {
+        Some("md") => Response::download("takhrij.md", trace.to_markdown(&paste)),
+        _ => Response::download("takhrij.html", trace.to_html(&paste)),
+    })
+}
+
+pub(crate) fn page(visit: &Visit) -> Result<Page> {
+    let (words, typed) = (&visit.words, visit.request.field("text").unwrap_or_default());
+    let (trace, paste) = match trace(visit) {
+        Ok(traced) => traced,
+        Err(failure) => return Ok(home::page(visit, typed, Some(&failure))),
+    };
+    let is_found = trace.verdict == Verdict::Found;
+    let first = trace.matches.first().filter(|_| is_found || trace.verdict == Verdict::Similar);
+    let earliest = trace.family.as_ref().and_then(|family| family.earliest.as_ref());
+    let body = html! {
+        header.verdict data-verdict=(json_name(trace.verdict)) {
+            h1 { (words.said(&trace.summary)) }
+            @if is_found { p.faint { (words.text("found-caveat")) } }
+            (parts::notices(words, &trace.notices))
+            @if let Some(first) = first.filter(|_| is_found) { (facing::decisive(words, &paste, first)) }
+        }
+        @if let Some(first) = first {
+            @let earliest = earliest.filter(|_| is_found);
+            @let is_earliest = earliest.is_some_and(|one| one.copies.iter().any(|copy| copy.reference == first.witness.reference));
+            div.sources {
+                @if !is_found {
+                    (parts::source(words, words.text("similar-text"), &first.witness))
+                } @else if is_earliest {
+                    (parts::source(words, words.text("closest-and-earliest"), &first.witness))
+                } @else {
+                    (parts::source(words, words.text("closest"), &first.witness))
+                    @if let Some(earliest) = earliest { (parts::source(words, words.text("earliest"), earliest)) }
+                }
+            }
+        }
+        form.actions method="post" action="/save" {
+            @if let Some(first) = first { (parts::copy_buttons(words, &first.witness)) }
+            input type="hidden" name="text" value=(typed);
+            button name="format" value="html" { (words.text("save")) }
+            @if let (Some(first), Some(_)) = (first, &trace.family) {
+                a.button href=(address::family(&first.witness.reference, "/chains")) { (words.text("see-chains")) }
+            }
+        }
+        @if let Some(first) = first { (facing::texts(words, &paste, first)) }
+        div.column {
+            @if first.is_none() {
+                blockquote.pasted dir="auto" { (ends(&printable(paste.chars()), 150)) }
+            }
+            (citations(words, &trace.citations))
+            @if let Some(first) = first { (about_match(visit, &trace, &paste, first)) }
+            @if trace.reason == Some(Reason::TooCommon) {
+                (places(words, words.text("for-example-in"), trace.matches.iter()))
+            }
+            (searched(words, &trace))
+            section.again {
+                h2 { (words.text("trace-again")) }
+                (home::form(words, typed))
+            }
+        }
+    };
+    Ok(Page::new(words.text("answer"), Section::Trace, body))
+}
+
+fn about_match(visit: &Visit, trace: &Trace, paste: &str, first: &Match) -> Markup {
+    let (words, witness) = (&visit.words, &first.witness);
+    let others = || trace.matches.iter().skip(1).filter(|other| other.same_as_first);
+    let is_critic = |other: &&Match| other.witness.is_in_critics_book();
+    html! {
+        @if let Some(span) = first.comment {
+            section {
+                h2 { (words.fill("goes-on", &[&words.local(&witness.author)])) }
+                (parts::quotation(words, &slice(&witness.arabic, span), 80))
+            }
+        }
+        (facing::differences(words, paste, first))
+        @for splice in &trace.splices {
+            section {
+                h2 { (words.text("other-part")) }
+                blockquote.pasted dir="auto" { (printable(slice(paste, splice.paste).chars())) }
+                (parts::source(words, words.text("stands-in"), &splice.source.witness))
+                (parts::quotation(words, &slice(&splice.source.witness.arabic, splice.source.matched), 80))
+            }
+        }
+        (translation(words, trace, first))
+        (parts::grades(words, witness))
+        @if let Some(family) = &trace.family { (in_brief(words, family, &witness.reference)) }
+        (places(words, words.text("also-in"), others().filter(|other| !is_critic(other))))
+        (places(words, words.text("discussed-in"), others().filter(is_critic)))
+        (parts::citation_styles(visit, witness))
+    }
+}
+
+/// In the paste's language or in English; failing that, another witness's under its own name.
+fn translation(words: &Words, trace: &Trace, first: &Match) -> Markup {
+    let other = trace.family.as_ref().and_then(|family| family.translated.as_ref());
+    let witness = other.unwrap_or(&first.witness);
+    let in_language = |code| witness.translations.iter().find(|one| Some(&*one.language) == code);
+    html! {
+        section {
+            h2 { (words.text("translation")) }
+            @match in_language(trace.language.as_deref()).or(in_language(Some("en"))) {
+                Some(translation) if other.is_some() => {
+                    p { (words.fill("translated-elsewhere", &[&parts::link(words, witness)])) }
+                    details { summary { (words.text("read-it")) } (parts::translation(words, translation)) }
+                },
+                Some(translation) => (parts::translation(words, translation)),
+                None => p.faint { (words.text("no-translation")) },
+            }
+        }
+    }
+}
+
+fn in_brief(words: &Words, summary: &FamilySummary, reference: &str) -> Markup {
+    html! {
+        section {
+            h2 { (words.text("family")) }
+            p { (family::sentence(words, summary)) }
+            @if let Some(earlier) = &summary.earlier_by_other_route {
+                p { (words.text("earlier-other")) ": " (parts::link(words, earlier)) }
+            }
+            (family::tabs(words, reference, None))
+        }
+    }
+}
+
+fn places<'a>(words: &Words, title: &str, matches: impl Iterator<Item = &'a Match>) -> Markup {
+    let matches: Vec<&Match> = matches.collect();
+    html! {
+        @if !matches.is_empty() {
+            section {
+                h2 { (title) }
+                ul.rows {
+                    @for Match { witness, comment, .. } in matches {
+                        li {
+                            p { (parts::link(words, witness)) }
+                            p.faint { (parts::byline(words, witness)) }
+                            @if let Some(span) = *comment {
+                                (parts::quotation(words, &slice(&witness.arabic, span), 30))
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn citations(words: &Words, citations: &[CheckedCitation]) -> Markup {
+    html! {
+        @if !citations.is_empty() {
+            section #citations {
+                h2 { (words.text("its-citations")) }
+                (checked(words, citations))
+            }
+        }
+    }
+}
+
+pub(super) fn checked(words: &Words, citations: &[CheckedCitation]) -> Markup {
+    html! {
+        ul.rows.checked {
+            @for checked in citations {
+                li {
+                    span.status data-status=(json_name(checked.status)) { (words.named("status", checked.status)) }
+                    div {
+                        p { bdi.written { (printable(checked.citation.text.chars())) } }
+                        p {
+                            (words.said(&checked.summary))
+                            @if let Some(found) = &checked.found {
+                                " " a href=(address::report(&found.reference)) { (words.text("read-there")) }
+                            }
+                        }
+                        @for other in checked.alternatives.iter().take(3) { p.faint { (words.said(other)) } }
+                        @if let Some(claim) = &checked.citation.claimed_grade {
+                            @let by = claim.by.as_deref().unwrap_or(words.text("nobody-named"));
+                            p.faint { (words.fill("claimed-grade", &[&claim.grade, &by])) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn searched(words: &Words, Trace { searched, .. }: &Trace) -> Markup {
+    let list = |titles: &[String]| {
+        let titles: Vec<String> = titles.iter().map(|title| words.local(title)).collect();
+        titles.join(words.text("comma"))
+    };
+    html! {
+        @if !searched.titles.is_empty() {
+            section {
+                h2 { (words.text("what-searched")) }
+                details {
+                    summary { (words.count("works", searched.works)) }
+                    p.faint { (list(&searched.titles)) }
+                }
+                @if !searched.not_held.is_empty() {
+                    p { (words.fill("large-not-held", &[&list(&searched.not_held)])) " " a href="/library#more" { (words.text("see-library")) } }
+                }
+            }
+        }
+    }
+}

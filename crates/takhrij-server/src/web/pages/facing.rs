@@ -1,0 +1,139 @@
+//! A paste and a report side by side, and what differs between them.
+
+use maud::{Markup, html};
+use takhrij::{Change, ChangeKind, Match, Span};
+use takhrij_text::clip::{ends, head, slice};
+
+use crate::web::marks::{Mark, Marked, printable};
+use crate::web::parts;
+use crate::web::turns::{Row, Rows, rows};
+use crate::web::words::Words;
+
+/// What surrounds a match is folded away where it has more words than this.
+const LONG_CONTEXT: usize = 70;
+
+pub(super) fn texts(words: &Words, text: &str, found: &Match) -> Markup {
+    let added = Mark { class: "added", label: words.text("mark-added") };
+    let omitted = Mark { class: "omitted", label: words.text("mark-omitted") };
+    let changed = Mark { class: "changed", label: words.text("mark-changed") };
+    let (mut paste, mut book) = (Marked::new(text), Marked::new(&found.witness.arabic));
+    found.unsupported.iter().for_each(|&span| paste.mark(span, added));
+    found.omitted.iter().for_each(|&span| book.mark(span, omitted));
+    let is_swap = |change: &&Change| {
+        use ChangeKind::{Negation, Number, Reworded, Slip};
+        matches!(change.kind, Negation | Number | Reworded | Slip)
+    };
+    for change in found.changes.iter().filter(is_swap) {
+        change.paste.into_iter().for_each(|span| paste.mark(span, changed));
+        change.arabic.into_iter().for_each(|span| book.mark(span, changed));
+    }
+    for link in &found.links {
+        paste.tie(link.paste, link.arabic[0]);
+        book.tie(link.arabic, link.arabic[0]);
+    }
+    let links = found.links.iter().map(|link| Row { paste: link.paste, arabic: link.arabic });
+    let Rows { before, turns, after } =
+        rows(text, &found.witness.arabic, found.matched, &links.collect::<Vec<_>>());
+    let cells = |row: &Row, arabic: Markup| {
+        html! {
+            p.ours dir="auto" { (paste.stretch(row.paste)) }
+            div.theirs { (arabic) }
+        }
+    };
+    let arabic = |span: Span| html! { p.arabic lang="ar" dir="rtl" { (book.stretch(span)) } };
+    let context = |row: &Row, label: &str| {
+        let length = book.words_in(row.arabic);
+        let is_left_out =
+            found.omitted.iter().any(|span| span[0] < row.arabic[1] && row.arabic[0] < span[1]);
+        let shown = html! {
+            @if length > LONG_CONTEXT {
+                details open[is_left_out && length < 4 * LONG_CONTEXT] {
+                    summary.label { (label) " · " (words.count("words", length)) }
+                    (arabic(row.arabic))
+                }
+            } @else if !book.is_blank(row.arabic) {
+                @if length > 0 { p.label { (label) } }
+                (arabic(row.arabic))
+            }
+        };
+        html! { @if !paste.is_blank(row.paste) || !book.is_blank(row.arabic) { div.turn.context { (cells(row, shown)) } } }
+    };
+    let marks = [
+        (added, !found.unsupported.is_empty()),
+        (omitted, !found.omitted.is_empty()),
+        (changed, found.changes.iter().any(|change| is_swap(&change))),
+    ];
+    html! {
+        section.facing aria-labelledby="facing" {
+            h2 #facing .unseen { (words.text("side-by-side")) }
+            p.legend {
+                @for (Mark { class, label }, _) in marks.into_iter().filter(|mark| mark.1) {
+                    mark class=(class) { (label) }
+                }
+                @if !found.links.is_empty() { span #tie-hint .faint hidden { (words.text("tie-hint")) } }
+            }
+            div.sheet {
+                div.turn.heads aria-hidden="true" {
+                    p.label.ours { (words.text("your-text")) }
+                    p.label.theirs { (words.either(&found.witness.title, &found.witness.title_arabic)) }
+                }
+                (context(&before, words.text("before-match")))
+                @for turn in &turns { div.turn { (cells(turn, arabic(turn.arabic))) } }
+                (context(&after, words.text("after-match")))
+            }
+            p.faint { (editions(words, found)) }
+        }
+    }
+}
+
+fn editions(words: &Words, Match { witness, .. }: &Match) -> Markup {
+    let differs = |edition: &&String| **edition != witness.edition;
+    html! {
+        (words.fill("text-from", &[&witness.edition]))
+        @if let Some(edition) = witness.number_edition.as_ref().filter(differs) { " " (words.fill("number-from", &[edition])) }
+        @if let Some(edition) = witness.page_edition.as_ref().filter(differs) { " " (words.fill("pages-from", &[edition])) }
+    }
+}
+
+/// The differences that may change the meaning. They stand right under the verdict.
+pub(super) fn decisive(words: &Words, paste: &str, found: &Match) -> Markup {
+    let changes = found.changes.iter().filter(|change| change.kind <= ChangeKind::Speaker);
+    html! { @for one in changes { div.notice.grave { (change(words, paste, &found.witness.arabic, one)) } } }
+}
+
+pub(super) fn differences(words: &Words, paste: &str, found: &Match) -> Markup {
+    let lesser =
+        |change: &&Change| change.kind > ChangeKind::Speaker && change.kind != ChangeKind::Spelling;
+    let changes: Vec<&Change> = found.changes.iter().filter(lesser).collect();
+    html! {
+        @if !changes.is_empty() {
+            section {
+                h2 { (words.text("differences")) }
+                ul.rows { @for one in changes { li { (change(words, paste, &found.witness.arabic, one)) } } }
+                @if found.is_translation { p.faint { (words.text("differences-caveat")) } }
+            }
+        }
+    }
+}
+
+fn change(words: &Words, paste: &str, arabic: &str, change: &Change) -> Markup {
+    html! {
+        p { (words.said(&change.summary)) }
+        @if change.paste.or(change.arabic).is_some() {
+            dl.pairs {
+                @if let Some(span) = change.paste {
+                    dt { (words.text("your-text")) }
+                    dd { bdi.written { (ends(&printable(slice(paste, span).chars()), 24)) } }
+                }
+                @if let Some(span) = change.arabic {
+                    dt { (words.text("the-book")) }
+                    dd { (parts::arabic(&head(&slice(arabic, span), 16))) }
+                }
+                @if let Some(gloss) = &change.machine_gloss {
+                    dt { (words.text("gloss")) }
+                    dd.faint { bdi { (head(gloss, 31)) } }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,296 @@
+//! A report's family: its witnesses in time, their wordings, and their chains.
+
+use maud::{Markup, PreEscaped, html};
+use takhrij::{
+    Collation, CollationRow, FamilySummary, Graph, Node, NodeKind, Parallel, Parallels, Relation,
+    Witness,
+};
+
+use super::report;
+use crate::failure::{Failure, Result};
+use crate::http::Response;
+use crate::questions::{self, Question};
+use crate::web::frame::{Page, Section};
+use crate::web::words::{Language, Words, json_name};
+use crate::web::{Visit, address, parts};
+
+const TABS: [(&str, &str); 3] =
+    [("", "tab-witnesses"), ("/wording", "tab-wording"), ("/chains", "tab-chains")];
+const RELATIONS: [Relation; 5] = [
+    Relation::SameRoute,
+    Relation::OtherRoute,
+    Relation::RouteUnknown,
+    Relation::Partial,
+    Relation::Related,
+];
+
+pub(super) fn tabs(words: &Words, reference: &str, current: Option<&str>) -> Markup {
+    html! {
+        nav class=(if current.is_some() { "tabs" } else { "actions" }) aria-label=(words.text("family")) {
+            @for (part, label) in TABS {
+                a.button[current.is_none()] href=(address::family(reference, part))
+                    aria-current=[(current == Some(part)).then_some("page")] { (words.text(label)) }
+            }
+        }
+    }
+}
+
+pub(super) fn sentence(words: &Words, family: &FamilySummary) -> Markup {
+    let (places, works) =
+        (words.count("places", family.counts.same()), words.count("works", family.works));
+    html! {
+        @if family.counts.same() > 1 { (words.fill("family-size", &[&places, &works])) " " (words.text("family-caveat")) }
+        @else { (words.text("family-alone")) }
+    }
+}
+
+fn page(words: &Words, report: &Witness, part: &str, body: &Markup) -> Page {
+    let body = html! {
+        p.label { (words.text("family-of")) }
+        h1.plain { (parts::link(words, report)) }
+        (tabs(words, &report.reference, Some(part)))
+        (body)
+    };
+    Page::new(
+        &format!("{}: {}", words.text("family"), words.citation(report)),
+        Section::Other,
+        body,
+    )
+}
+
+fn number(visit: &Visit, name: &str) -> Result<Option<usize>> {
+    let wrong = |_| Failure::input(format!("`{name}` must be a whole number"));
+    visit.request.field(name).map(|text| text.parse().map_err(wrong)).transpose()
+}
+
+pub(crate) fn timeline(visit: &Visit, place: &str) -> Result<Page> {
+    let (words, report) = (&visit.words, report::one(visit, place)?);
+    let text = report.reference.clone();
+    let question =
+        questions::Parallels { text, page: number(visit, "page")?, ..Default::default() };
+    let found = question.ask(visit.books)?;
+    let Some(family) = &found.family else {
+        return Ok(page(words, &report, "", &html! { p.lead { (words.said(&found.summary)) } }));
+    };
+    let all = found.matches.iter().map(|one| (&one.witness, Some(one)));
+    let (related, mut same): (Vec<_>, Vec<_>) =
+        all.partition(|(_, one)| one.is_some_and(|one| one.relation == Relation::Related));
+    same.extend((found.page == 1).then_some((&report, None)));
+    let body = html! {
+        div.column {
+            p.lead { (sentence(words, family)) }
+            ul.counts {
+                @for relation in RELATIONS.into_iter().filter(|&one| family.counts.of(one) > 0) {
+                    li { b { (family.counts.of(relation)) } " " (words.named("relation", relation)) }
+                }
+            }
+            (years(words, same, family.earliest.as_ref()))
+            @if !related.is_empty() {
+                section {
+                    h2 { (words.text("related")) }
+                    p.faint { (words.text("related-hint")) }
+                    (years(words, related, None))
+                }
+            }
+            (parts::pager(visit, found.page, found.pages))
+            @if found.page == 1 { (quoted(words, &found)) }
+        }
+    };
+    Ok(page(words, &report, "", &body))
+}
+
+/// Works by their compilers' deaths. The report asked about has no [`Parallel`].
+fn years(
+    words: &Words,
+    mut all: Vec<(&Witness, Option<&Parallel>)>,
+    earliest: Option<&Witness>,
+) -> Markup {
+    all.sort_by_key(|(one, _)| (one.died.unwrap_or(u32::MAX), &one.work, one.volume, one.page));
+    html! {
+        ol.timeline {
+            @for work in all.chunk_by(|a, b| a.0.work == b.0.work) {
+                @let first = work[0].0;
+                li {
+                    p.year { @if first.died.is_some() { (words.death(first.died, first.died_about)) } @else { (words.text("undated")) } }
+                    div {
+                        p.citation {
+                            a href=(address::work(&first.work)) { (words.either(&first.title, &first.title_arabic)) }
+                            @if earliest.is_some_and(|one| one.work == first.work) { " " span.status { (words.text("earliest")) } }
+                        }
+                        p.faint { (parts::facts([words.local(&first.author), parts::school(words, first.tradition), words.named("kind", first.kind)])) }
+                        ul { @for &(witness, parallel) in work { li {
+                            a href=(address::report(&witness.reference)) { bdi { (parts::place(words, witness)) } }
+                            " " span.faint { @match parallel { Some(one) => (standing(words, one)), None => (words.text("this-report")) } }
+                        } } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn standing(words: &Words, parallel: &Parallel) -> Markup {
+    let share = match parallel.follows {
+        Some(_) => words.text("like-of-it").to_owned(),
+        None => words.text("share").replace("{}", &format!("{:.0}", 100.0 * parallel.share)),
+    };
+    let from = (parallel.from.as_ref())
+        .map(|from| words.named("from", from.kind).replace("{}", &words.local(&from.author)));
+    parts::facts([words.named("relation", parallel.relation), share, from.unwrap_or_default()])
+}
+
+fn quoted(words: &Words, found: &Parallels) -> Markup {
+    let cited = |reference: &str, citation: &str| {
+        html! { a href=(address::report(reference)) { bdi { (words.local(citation)) } } }
+    };
+    html! {
+        @if !found.critics.is_empty() {
+            section {
+                h2 { (words.text("critics")) }
+                p.faint { (words.text("critics-hint")) }
+                ul.rows { @for one in &found.critics { li {
+                    p { bdi { (words.local(&one.author)) } " · " (cited(&one.reference, &one.citation)) }
+                    @if one.text.is_empty() { p.faint { (words.text("entry-ends")) } }
+                    @else { (parts::quotation(words, &one.text, 40)) }
+                } } }
+            }
+        }
+        @if !found.leads.is_empty() {
+            details {
+                summary { (words.text("leads")) }
+                ul.rows { @for one in &found.leads { li {
+                    @let editor = one.editor.as_deref().unwrap_or(words.text("name-unknown"));
+                    p { (words.fill("editor-of", &[&editor, &cited(&one.reference, &one.citation)])) }
+                    (parts::quotation(words, &one.text, 40))
+                } } }
+            }
+        }
+    }
+}
+
+fn collation(visit: &Visit, report: &Witness) -> Result<Collation> {
+    let limit = number(visit, "limit")?.or(Some(4));
+    questions::Compare { text: report.reference.clone(), limit }.ask(visit.books)
+}
+
+pub(crate) fn wording(visit: &Visit, place: &str) -> Result<Page> {
+    let (words, report) = (&visit.words, report::one(visit, place)?);
+    let collation = collation(visit, &report)?;
+    let Some(base) = &collation.base else {
+        return Ok(page(
+            words,
+            &report,
+            "/wording",
+            &html! { p.lead { (words.said(&collation.summary)) } },
+        ));
+    };
+    let limit = number(visit, "limit")?.unwrap_or(4);
+    let file = |name: &str| address::family(&report.reference, &format!("/{name}?limit={limit}"));
+    let body = html! {
+        p.column { (words.fill("wording-lead", &[base])) }
+        div.actions {
+            span.faint { (words.text("up-to")) }
+            @for most in [2, 4, 8, 12, 24] {
+                a.button href={ "?limit=" (most) } aria-current=[(most == limit).then_some("true")] { (most) }
+            }
+            a href=(file("wording.csv")) { "CSV" }
+            a href=(file("wording.xml")) { "TEI" }
+        }
+        div.scroller tabindex="0" role="region" aria-label=(words.text("tab-wording")) {
+            table.collation {
+                thead { tr { @for one in &collation.witnesses { th scope="col" {
+                    span.siglum { (one.siglum) } " " (parts::link(words, &one.witness))
+                    p.faint { (words.death(one.witness.died, one.witness.died_about)) }
+                } } } }
+                tbody { @for row in &collation.rows { (readings(words, &collation, row)) } }
+            }
+        }
+    };
+    Ok(page(words, &report, "/wording", &body))
+}
+
+fn readings(words: &Words, collation: &Collation, row: &CollationRow) -> Markup {
+    html! {
+        tr { @for (one, cell) in collation.witnesses.iter().zip(&row.cells) {
+            @let reading = row.readings.iter().find(|reading| reading.witnesses.contains(&one.siglum));
+            @let variant = reading.and_then(|reading| reading.variant);
+            td data-variant=[variant.map(json_name)] { div {
+                span lang="ar" dir="rtl" { (cell) }
+                @if let Some(variant) = variant { small { (words.named("variant", variant)) } }
+            } }
+        } }
+    }
+}
+
+fn graph(visit: &Visit, report: &Witness) -> Result<Graph> {
+    let (text, limit) = (report.reference.clone(), number(visit, "limit")?);
+    questions::Graph { text, limit, ..Default::default() }.ask(visit.books)
+}
+
+fn node_address(node: &Node) -> Option<String> {
+    match node.kind {
+        NodeKind::Book => node.refs.first().map(|reference| address::report(reference)),
+        NodeKind::Narrator => Some(address::narrator(&node.name)),
+        _ => None,
+    }
+}
+
+pub(crate) fn chains(visit: &Visit, place: &str) -> Result<Page> {
+    let (words, report) = (&visit.words, report::one(visit, place)?);
+    let mut graph = graph(visit, &report)?;
+    if graph.nodes.is_empty() {
+        return Ok(page(
+            words,
+            &report,
+            "/chains",
+            &html! { p.lead { (words.said(&graph.summary)) } },
+        ));
+    }
+    for node in graph.nodes.iter_mut().filter(|_| words.language == Language::Arabic) {
+        let citation = node.latin.take().filter(|_| node.kind == NodeKind::Book);
+        node.latin = citation.map(|citation| words.local(&citation));
+    }
+    let books = graph.nodes.iter().filter(|node| node.kind == NodeKind::Book).count();
+    let mut common: Vec<&Node> = graph.nodes.iter().filter(|node| node.common_link).collect();
+    common.sort_by_key(|node| std::cmp::Reverse(node.refs.len()));
+    let common = html! { @for (at, node) in common.iter().enumerate() {
+        @if at > 0 { (words.text("comma")) }
+        a href=[node_address(node)] { bdi { (node.latin.as_ref().unwrap_or(&node.name)) } }
+    } };
+    let undrawn =
+        [("undrawn-chainless", graph.without_chain.len()), ("undrawn-later", graph.left_out)];
+    let body = html! {
+        p.column {
+            (words.fill("chains-lead", &[&words.count("places", books)]))
+            @if !common.0.is_empty() { " " (words.fill("common-link", &[&common])) }
+            @for (why, count) in undrawn.into_iter().filter(|one| one.1 > 0) { " " (words.fill(why, &[&count])) }
+        }
+        div.actions {
+            @for (step, label) in [("in", "zoom-in"), ("out", "zoom-out"), ("fit", "zoom-fit")] {
+                button type="button" data-zoom=(step) hidden { (words.text(label)) }
+            }
+            a href=(address::family(&report.reference, "/chains.svg")) { "SVG" }
+        }
+        div.graph.scroller dir="ltr" tabindex="0" role="region" aria-label=(words.text("tab-chains")) {
+            (PreEscaped(graph.to_inline_svg(node_address)))
+        }
+        ul.key {
+            @for part in ["common", "book", "unnamed", "gap", "inferred"] {
+                li { span class=(part) {} (words.named("key", part)) }
+            }
+        }
+        p.column.faint { (words.text("chains-caveat")) }
+    };
+    Ok(page(words, &report, "/chains", &body))
+}
+
+pub(crate) fn file(visit: &Visit, place: &str, name: &str) -> Result<Response> {
+    let report = report::one(visit, place)?;
+    let text = match name {
+        "wording.csv" => collation(visit, &report)?.to_csv(),
+        "wording.xml" => collation(visit, &report)?.to_tei(),
+        "chains.svg" => graph(visit, &report)?.to_svg(),
+        _ => return Err(Failure::missing("there is no page at this address")),
+    };
+    Ok(Response::download(name, text))
+}

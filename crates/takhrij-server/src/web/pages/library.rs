@@ -1,0 +1,209 @@
+//! What is held and on what terms, and changes to it.
+
+use std::collections::BTreeMap;
+
+use hyper::StatusCode;
+use maud::{Markup, html};
+use serde::Serialize;
+use takhrij::{ListedWork, Tier};
+
+use crate::failure::{Failure, Result};
+use crate::http::Response;
+use crate::questions::{ListWorks, Question};
+use crate::shelf::{Activity, Job, Shelf, Stage};
+use crate::web::frame::{Page, Section};
+use crate::web::words::{Language, Words, json_name};
+use crate::web::{Visit, address, parts};
+
+const TIERS: [Tier; 3] = [Tier::Starter, Tier::Core, Tier::Full];
+
+pub(crate) fn change(visit: &Visit, change: &str) -> Result<()> {
+    // Every browser names the origin of a form, and the guard has seen that it is ours.
+    if !visit.is_owner || visit.request.header("origin").is_none() {
+        return Err(Failure::forbidden(
+            "the library can be changed only from its own page, on its own machine",
+        ));
+    }
+    // Only names from these lists reach the librarian, so no request can name a file.
+    let name = visit.request.field("name").unwrap_or_default();
+    let listed = ListWorks { all: true }.ask(visit.books)?;
+    let work = listed.iter().find(|listed| listed.work == name);
+    let is_tier = TIERS.iter().any(|tier| json_name(tier) == name);
+    visit.shelf.begin(match change {
+        "add" if is_tier || work.is_some() => Job::Add(name.into()),
+        "remove" if work.is_some_and(|work| work.held) => Job::Remove(name.into()),
+        "open" => Job::Open,
+        _ => return Err(Failure::missing("the library has no such work")),
+    })
+}
+
+#[derive(Serialize)]
+struct Progress {
+    busy: bool,
+    text: String,
+    /// From 0 to 1, where the stage has steps.
+    share: Option<f64>,
+}
+
+impl Progress {
+    fn of(shelf: &Shelf, words: &Words) -> Self {
+        let busy = matches!(shelf.activity(), Activity::Doing(_));
+        let now = shelf.books().librarian.progress().filter(|_| busy);
+        let stepped = now.filter(|&(stage, _, total)| stage != Stage::Learning && total > 0);
+        let share = stepped.map(|(_, done, total)| (done as f64 / total as f64).min(1.0));
+        Self { busy, share, text: words.named("stage", now.map(|now| now.0)) }
+    }
+}
+
+pub(crate) fn progress(shelf: &Shelf, language: Language) -> Response {
+    let progress = Progress::of(shelf, &Words::new(language, None));
+    Response::new("application/json", serde_json::to_vec(&progress).unwrap_or_default())
+}
+
+fn activity(visit: &Visit, activity: &Activity) -> Markup {
+    let words = &visit.words;
+    let title = |name: &str| {
+        words.work(name).map_or_else(|| words.named("tier", name), |work| words.title(work).into())
+    };
+    html! {
+        @match activity {
+            Activity::Doing(job) => div.notice.progress {
+                @let Progress { text, share, .. } = Progress::of(visit.shelf, words);
+                p { b { @match job {
+                    Job::Open => (words.text("opening")),
+                    Job::Add(name) => (words.fill("adding", &[&title(name)])),
+                    Job::Remove(name) => (words.fill("removing", &[&title(name)])),
+                } } }
+                progress value=[share] aria-labelledby="stage" {}
+                p #stage role="status" { (text) }
+                @if visit.books.open.is_some() { p.faint { (words.text("meanwhile")) } }
+            },
+            // The cause may name this machine's folders.
+            Activity::Failed(cause) => div.notice role="alert" {
+                p { b { (words.text("change-failed")) } }
+                @if visit.is_owner { p lang="en" dir="ltr" { (cause) } }
+            },
+            Activity::Done(true) if visit.is_owner => p.notice role="status" { (words.text("changed")) },
+            Activity::Done(false) if visit.is_owner => p.notice role="status" { (words.text("unchanged")) },
+            _ => {},
+        }
+    }
+}
+
+/// Stands in for every page that needs a library, until there is one.
+pub(crate) fn waiting(visit: &Visit) -> Page {
+    let (words, now) = (&visit.words, visit.shelf.activity());
+    let is_waiting = matches!(now, Activity::Doing(_));
+    let title = if is_waiting { words.text("setting-up") } else { words.text("no-library") };
+    let body = html! {
+        div.column {
+            h1 { (title) }
+            @if is_waiting { p.lead { (words.text("setting-up-lead")) } }
+            (activity(visit, &now))
+            div.actions {
+                @if !is_waiting { (button(visit, "open", "", words.text("set-up"), "")) }
+                a href="/library" { (words.text("see-library")) }
+            }
+        }
+    };
+    Page {
+        is_waiting,
+        status: StatusCode::SERVICE_UNAVAILABLE,
+        ..Page::new(title, Section::Library, body)
+    }
+}
+
+/// Nothing, for a visitor who may not change the library.
+pub(super) fn button(visit: &Visit, change: &str, name: &str, label: &str, what: &str) -> Markup {
+    let is_busy = matches!(visit.shelf.activity(), Activity::Doing(_));
+    let question =
+        (change == "remove").then(|| visit.words.text("remove-sure").replace("{}", what));
+    html! {
+        @if visit.is_owner {
+            form method="post" action={ "/library/" (change) } data-confirm=[question] {
+                button name="name" value=(name) disabled[is_busy] { (label) span.unseen { " " (what) } }
+            }
+        }
+    }
+}
+
+pub(crate) fn page(visit: &Visit) -> Result<Page> {
+    let (words, now) = (&visit.words, visit.shelf.activity());
+    let mut listed = ListWorks { all: true }.ask(visit.books)?;
+    listed.sort_by_key(|work| work.died);
+    let (held, more): (Vec<&ListedWork>, Vec<_>) = listed.iter().partition(|work| work.held);
+    let bytes = held.iter().map(|work| work.bytes).sum();
+    let body = html! {
+        div.column {
+            h1 { (words.text("menu-library")) }
+            p.lead { (words.fill("library-holds", &[&words.count("works", held.len()), &words.size(bytes)])) }
+            @if !visit.is_owner { p.faint { (words.text("read-only")) } }
+            (activity(visit, &now))
+            @if visit.is_owner { div.sources { @for one in TIERS { (tier(visit, one, &listed)) } } }
+            (shelves(visit, &held))
+            @if !more.is_empty() {
+                section #more { h2 { (words.text("can-be-added")) } (shelves(visit, &more)) }
+            }
+            (terms(words, &held))
+        }
+    };
+    let is_waiting = matches!(now, Activity::Doing(_));
+    Ok(Page { is_waiting, ..Page::new(words.text("menu-library"), Section::Library, body) })
+}
+
+fn tier(visit: &Visit, tier: Tier, listed: &[ListedWork]) -> Markup {
+    let (words, name) = (&visit.words, visit.words.named("tier", tier));
+    let works = || listed.iter().filter(|work| work.tier.is_some_and(|least| least <= tier));
+    let size = words.size(visit.books.librarian.catalog().size(tier));
+    html! {
+        div.source {
+            p.citation { (name) }
+            p.faint { (parts::facts([words.count("works", works().count()), size])) }
+            @if works().all(|work| work.held) { p { span.status { (words.text("held")) } } }
+            @else { (button(visit, "add", &json_name(tier), words.text("add"), &name)) }
+        }
+    }
+}
+
+/// The works by their kind.
+fn shelves(visit: &Visit, works: &[&ListedWork]) -> Markup {
+    let (words, mut works) = (&visit.words, works.to_vec());
+    works.sort_by_key(|work| work.kind as u8);
+    html! {
+        @for shelf in works.chunk_by(|a, b| a.kind == b.kind) {
+            details.shelf open[works.len() <= 30] {
+                summary { (words.named("kinds", shelf[0].kind)) " " bdi.faint { (shelf.len()) } }
+                ul.rows { @for work in shelf { li {
+                    @let title = words.either(&work.title, &work.title_arabic);
+                    div {
+                        p {
+                            a href=(address::work(&work.work)) { (title) }
+                            @if work.held && !work.whole { " " span.status { (words.text("held-in-part")) } }
+                        }
+                        @let size = words.size(if work.held { work.bytes } else { work.bytes_to_add });
+                        p.faint { (parts::facts([words.local(&work.author), words.death(work.died, work.died_about), parts::school(words, work.tradition), size])) }
+                    }
+                    @if work.held { (button(visit, "remove", &work.work, words.text("remove"), title)) }
+                    @else { (button(visit, "add", &work.work, words.text("add"), title)) }
+                } } }
+            }
+        }
+    }
+}
+
+fn terms(words: &Words, held: &[&ListedWork]) -> Markup {
+    let mut sources = BTreeMap::<(&str, &str), usize>::new();
+    for edition in held.iter().flat_map(|work| &work.editions).filter(|edition| edition.held) {
+        *sources.entry((&edition.credit, &edition.licence)).or_default() += 1;
+    }
+    html! {
+        section #terms {
+            h2 { (words.text("terms")) }
+            p { (words.text("terms-lead")) }
+            ul.rows { @for ((credit, licence), editions) in sources { li {
+                p { bdi { (credit) } }
+                p.faint { (words.text("licence")) ": " bdi { (licence) } " · " (words.count("edition-count", editions)) }
+            } } }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! One module for each page.
+
+pub(super) mod answer;
+mod facing;
+pub(super) mod family;
+pub(super) mod home;
+pub(super) mod library;
+pub(super) mod narrator;
+pub(super) mod report;
+pub(super) mod search;
+pub(super) mod work;

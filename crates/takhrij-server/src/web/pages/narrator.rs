@@ -1,0 +1,89 @@
+//! A narrator, in the critics' own words.
+
+use maud::{Markup, html};
+use takhrij::{Acquaintance, Narrator, Narrators};
+
+use crate::failure::Result;
+use crate::questions::{self, Question};
+use crate::web::frame::{Page, Section};
+use crate::web::words::{Language, Words};
+use crate::web::{Visit, address, parts};
+
+pub(crate) fn page(visit: &Visit, name: &str) -> Result<Page> {
+    let words = &visit.words;
+    let asked = (!name.trim().is_empty())
+        .then(|| questions::Narrator { text: name.into() }.ask(visit.books));
+    let found = asked.as_ref().and_then(|asked| asked.as_ref().ok());
+    let read = found.and_then(|found| found.name.as_deref());
+    let body = html! {
+        div.column {
+            h1 { @match read { Some(read) => (parts::arabic(read)), None => (words.text("menu-narrators")) } }
+            @if let Some(Err(failure)) = &asked { p.notice role="alert" { (words.said(&failure.error)) } }
+            @if let Some(found) = found { (people(words, found)) h2 { (words.text("another-narrator")) } }
+            form action="/narrator" role="search" {
+                (parts::query_line(words.text("narrator-label"), if found.is_some() { "" } else { name }, words.text("look-up")))
+                p #hint .faint { (words.text("narrator-hint")) }
+            }
+        }
+    };
+    let mut page =
+        Page::new(read.unwrap_or(words.text("menu-narrators")), Section::Narrators, body);
+    page.status = asked.and_then(Result::err).map_or(page.status, |failure| failure.status);
+    Ok(page)
+}
+
+fn people(words: &Words, found: &Narrators) -> Markup {
+    html! {
+        p.lead { (words.said(&found.summary)) }
+        @if !found.people.is_empty() { p.faint { (words.text("narrator-caveat")) } }
+        @for (at, one) in found.people.iter().enumerate() { (person(words, one, at == 0)) }
+        @if found.total > found.people.len() { p.faint { (words.fill("more-people", &[&(found.total - found.people.len())])) } }
+        @if found.report_count > 0 {
+            section {
+                h2 { (words.text("in-chains")) }
+                p.faint { (words.fill("chains-read", &[&found.reports_read])) }
+                div.halves {
+                    (circle(words, words.text("teachers"), &found.teachers))
+                    (circle(words, words.text("pupils"), &found.pupils))
+                }
+                h3 { (words.text("earliest-reports")) }
+                ul.plain { @for one in &found.reports {
+                    li { a href=(address::report(&one.reference)) { bdi { (words.local(&one.citation)) } } }
+                } }
+            }
+        }
+    }
+}
+
+fn person(words: &Words, person: &Narrator, is_first: bool) -> Markup {
+    let latin = person.latin.as_ref().filter(|_| words.language != Language::Arabic);
+    html! {
+        details.person open[is_first] {
+            summary {
+                (parts::arabic(&person.name)) " "
+                span.faint { (parts::facts([latin.cloned().unwrap_or_default(), words.count("entries", person.entries.len())])) }
+            }
+            ul.rows { @for entry in &person.entries { li {
+                p { (parts::link(words, entry)) }
+                p.faint { (parts::byline(words, entry)) }
+                (parts::quotation(words, &entry.arabic, 70))
+            } } }
+        }
+    }
+}
+
+fn circle(words: &Words, title: &str, people: &[Acquaintance]) -> Markup {
+    html! {
+        @if !people.is_empty() {
+            div {
+                h3 { (title) }
+                ul.plain { @for one in people.iter().take(10) { li {
+                    a href=(address::narrator(&one.name)) {
+                        bdi { (words.either(one.latin.as_deref().unwrap_or_default(), &one.name)) }
+                    }
+                    " " bdi.faint { (one.reports) }
+                } } }
+            }
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! A report in its chapter.
+
+use maud::{Markup, html};
+use takhrij::{Isnad, Link, LinkKind, Neighbour, Passage, Role, Shown, Witness};
+
+use super::family;
+use crate::failure::{Failure, Result};
+use crate::questions::{self, Question};
+use crate::web::frame::{Page, Section};
+use crate::web::marks::{Mark, Marked};
+use crate::web::words::{Language, Words};
+use crate::web::{Visit, address, parts};
+
+/// `place` is a `ref` or a citation. There is at least one report.
+fn shown(visit: &Visit, place: &str) -> Result<Shown> {
+    let shown = questions::Show { text: place.into() }.ask(visit.books)?;
+    if shown.reports.is_empty() {
+        Err(Failure::missing(shown.remarks.join(" ")))
+    } else {
+        Ok(shown)
+    }
+}
+
+pub(super) fn one(visit: &Visit, place: &str) -> Result<Witness> {
+    Ok(shown(visit, place)?.reports.swap_remove(0).witness)
+}
+
+pub(crate) fn page(visit: &Visit, place: &str) -> Result<Page> {
+    let (words, shown) = (&visit.words, shown(visit, place)?);
+    let (title, body) = match &shown.reports[..] {
+        [passage] => (words.citation(&passage.witness), whole(visit, passage)?),
+        several => (place.to_owned(), listed(words, place, several)),
+    };
+    let body = html! { article.column { (parts::notices(words, &shown.remarks)) (body) } };
+    Ok(Page::new(&title, Section::Other, body))
+}
+
+fn listed(words: &Words, place: &str, passages: &[Passage]) -> Markup {
+    html! {
+        h1 { bdi { (place) } }
+        ul.rows { @for Passage { witness, .. } in passages { li {
+            p.citation { (parts::link(words, witness)) }
+            (parts::quotation(words, &witness.arabic, 80))
+            @if let Some(english) = witness.translations.iter().find(|one| one.language == words.language.code()) {
+                (parts::translation(words, english))
+            }
+        } } }
+    }
+}
+
+fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
+    let (words, witness) = (&visit.words, &passage.witness);
+    let is_told = matches!(witness.role, Role::Report | Role::Prose);
+    let chain =
+        is_told.then(|| questions::Chain { text: witness.reference.clone() }.ask(visit.books));
+    let chain = chain.transpose()?.filter(|chain| !chain.chains.is_empty());
+    let mut text = Marked::new(&witness.arabic);
+    if let Some(chain) = &chain {
+        text.mark([0, chain.matn_start], Mark { class: "isnad", label: "" });
+    }
+    let (own, others): (Vec<_>, Vec<_>) =
+        witness.translations.iter().partition(|one| one.language == words.language.code());
+    Ok(html! {
+        nav.trail aria-label=(words.text("chapter")) {
+            a href=(address::work(&witness.work)) { (words.either(&witness.title, &witness.title_arabic)) }
+            @for heading in &witness.chapter { (parts::arabic(&takhrij_text::clip::head(heading, 24))) }
+        }
+        h1 { bdi { (words.citation(witness)) } }
+        p.faint { (parts::byline(words, witness)) }
+        @if witness.is_in_critics_book() { p.notice { (words.text("critics-book")) } }
+        div.sheet.reading {
+            p.arabic lang="ar" dir="rtl" { (text.all()) }
+            @for translation in &own { (parts::translation(words, translation)) }
+        }
+        @if witness.translations.is_empty() && words.language != Language::Arabic {
+            p.faint { (words.text("no-translation")) }
+        }
+        div.actions {
+            (parts::copy_buttons(words, witness))
+            @if witness.role == Role::Entry {
+                a.button href=(address::narrator(&witness.reference)) { (words.text("this-narrator")) }
+            }
+        }
+        nav.pager aria-label=(words.text("neighbours")) {
+            (neighbour(words, passage.previous.as_ref(), "prev", words.text("previous")))
+            (neighbour(words, passage.next.as_ref(), "next", words.text("next")))
+        }
+        (parts::grades(words, witness))
+        (glossary(words, passage))
+        @if let Some(chain) = &chain { (routes(words, chain)) }
+        @if is_told { section { h2 { (words.text("family")) } (family::tabs(words, &witness.reference, None)) } }
+        @for notes in passage.notes.chunk_by(|a, b| a.edition == b.edition) {
+            @let editor = notes[0].editor.as_deref().unwrap_or(words.text("name-unknown"));
+            section.notes {
+                h2 { (words.text("notes")) }
+                p.faint { (words.fill("editor-of", &[&editor, &notes[0].edition])) }
+                @for note in notes { (parts::quotation(words, &note.text, 80)) }
+            }
+        }
+        (copies(words, witness))
+        @if !others.is_empty() {
+            details {
+                summary { (words.text("other-translations")) }
+                @for translation in others { (parts::translation(words, translation)) }
+            }
+        }
+        (parts::citation_styles(visit, witness))
+    })
+}
+
+fn neighbour(words: &Words, neighbour: Option<&Neighbour>, rel: &str, label: &str) -> Markup {
+    html! {
+        span { @if let Some(Neighbour { reference, place, .. }) = neighbour {
+            a rel=(rel) href=(address::report(reference)) { (label) }
+            " " bdi.faint { (words.local(place)) }
+        } }
+    }
+}
+
+fn glossary(words: &Words, passage: &Passage) -> Markup {
+    html! {
+        @if !passage.glossary.is_empty() {
+            details {
+                summary { (words.text("glossary")) }
+                dl.pairs { @for term in &passage.glossary {
+                    dt { bdi { (term.term) } }
+                    dd { @for sense in &term.senses { p {
+                        @if let Some(school) = sense.tradition { (words.named("tradition", school)) ": " }
+                        bdi lang="en" { (sense.meaning) }
+                    } } }
+                } }
+            }
+        }
+    }
+}
+
+fn routes(words: &Words, isnad: &Isnad) -> Markup {
+    let route =
+        |links: &[Link]| html! { ol.route { @for one in links { li { (link(words, one)) } } } };
+    html! {
+        section {
+            h2 { (words.text("chain")) }
+            @for links in isnad.chains.iter().take(1) { (route(links)) }
+            @if isnad.chains.len() > 1 {
+                details {
+                    summary { (words.fill("other-routes", &[&(isnad.chains.len() - 1)])) }
+                    @for links in &isnad.chains[1..] { (route(links)) }
+                }
+            }
+        }
+    }
+}
+
+fn link(words: &Words, link: &Link) -> Markup {
+    let person = link.identity.as_ref().and_then(|identity| identity.person.as_ref());
+    let entry = person.and_then(|person| person.entries.first()).map(|entry| &entry.reference);
+    let address = entry.or((link.kind == LinkKind::Named).then_some(&link.name));
+    let marks = [(link.gap, "key-gap"), (link.inferred, "key-inferred")];
+    let latin = link.latin.as_ref().filter(|_| words.language != Language::Arabic);
+    html! {
+        @if let Some(latin) = latin { bdi { (latin) } " " }
+        bdi lang="ar" dir="rtl" {
+            @if let Some(term) = &link.term { span.faint { (term) } " " }
+            a href=[address.map(|name| address::narrator(name))] { (link.name) }
+        }
+        @for (_, mark) in marks.into_iter().filter(|mark| mark.0) { " " span.status { (words.text(mark)) } }
+    }
+}
+
+fn copies(words: &Words, witness: &Witness) -> Markup {
+    let place = |copy: &takhrij::Place| {
+        let mut there = witness.clone();
+        (there.volume, there.page, there.page_end) = (copy.volume, copy.page, copy.page_end);
+        (there.number, there.chapter_number) = (copy.number.clone(), None);
+        parts::place(words, &there)
+    };
+    html! {
+        section {
+            h2 { (words.text("in-editions")) }
+            dl.pairs { @for copy in &witness.copies {
+                dt { a href=(address::report(&copy.reference)) { bdi { (copy.edition) } } }
+                dd {
+                    bdi { (place(copy)) }
+                    @if let Some((book, position)) = copy.in_book { " · " (words.fill("in-book", &[&book, &position])) }
+                }
+            } }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Searching for words, with filters.
+
+use maud::{Markup, html};
+use takhrij::{SearchHit, SearchResults, Shown, Work};
+
+use crate::api;
+use crate::failure::Result;
+use crate::questions::{self, Question, Search, schema_of};
+use crate::web::frame::{Page, Section};
+use crate::web::marks::{Mark, Marked};
+use crate::web::words::{Words, json_name};
+use crate::web::{Visit, parts};
+
+const FILTERS: [&str; 6] = ["work", "author", "tradition", "kind", "century", "editors"];
+
+/// The form has the API's fields, and sends empty ones too.
+fn search(visit: &Visit, query: &str) -> Result<SearchResults> {
+    let schema = schema_of::<Search>();
+    let mut pairs = visit.request.query.clone();
+    pairs.retain(|(name, value)| {
+        !value.is_empty() && name != "text" && schema["properties"].get(name).is_some()
+    });
+    pairs.push(("text".into(), query.into()));
+    questions::read::<Search>(&schema, api::typed(&schema, &pairs)?)?.ask(visit.books)
+}
+
+/// A query may be a citation, and then its report is what is wanted.
+fn cited(visit: &Visit, query: &str) -> Option<Shown> {
+    let asked = query.contains(char::is_numeric).then(|| questions::Show { text: query.into() });
+    asked?.ask(visit.books).ok().filter(|shown| shown.total > 0)
+}
+
+pub(crate) fn page(visit: &Visit) -> Result<Page> {
+    let (words, query) = (&visit.words, visit.request.field("q").unwrap_or_default().trim());
+    let (found, cited) = ((!query.is_empty()).then(|| search(visit, query)), cited(visit, query));
+    let body = html! {
+        div.column {
+            h1 { (words.text("search-title")) }
+            form action="/search" role="search" {
+                (parts::query_line(words.text("search-label"), query, words.text("search")))
+                p #hint .faint { (words.text("search-hint")) }
+                (filters(visit, visit.books.library()?.works()))
+            }
+            @if let Some(cited) = &cited {
+                div.sources { @for one in cited.reports.iter().take(4) {
+                    (parts::source(words, words.text("at-citation"), &one.witness))
+                } }
+            }
+            @match &found {
+                Some(Ok(found)) if found.total == 0 && cited.is_some() => {},
+                Some(Ok(found)) => {
+                    h2 { (words.count("hits", found.total)) }
+                    @for advice in &found.advice { p { (words.said(advice)) } }
+                    @if !found.hits.is_empty() { ol.rows { @for one in &found.hits { li { (hit(words, one)) } } } }
+                    (parts::pager(visit, found.page, found.pages))
+                },
+                Some(Err(failure)) => p.notice role="alert" { (words.said(&failure.error)) },
+                None => {},
+            }
+        }
+    };
+    let mut page = Page::new(words.text("search-title"), Section::Search, body);
+    page.status = found.and_then(Result::err).map_or(page.status, |failure| failure.status);
+    Ok(page)
+}
+
+/// Only values that some work held has are offered.
+fn filters(Visit { words, request, .. }: &Visit, works: &[Work]) -> Markup {
+    let select = |name: &str, each: &dyn Fn(&Work) -> Option<(String, String)>| {
+        let mut options: Vec<(String, String)> = works.iter().filter_map(each).collect();
+        options.sort_by_key(|(value, label)| {
+            (value.parse::<u32>().ok(), label.to_lowercase().replacen("al-", "", 1))
+        });
+        options.dedup();
+        html! {
+            label {
+                span.label { (words.named("filter", name)) }
+                select name=(name) {
+                    option value="" { (words.text("any")) }
+                    @for (value, label) in options {
+                        option value=(value) selected[request.field(name) == Some(&value)] { (label) }
+                    }
+                }
+            }
+        }
+    };
+    let century = |work: &Work| {
+        let century = work.died?.div_ceil(100).max(1);
+        Some((century.to_string(), format!("{}–{}", century * 100 - 99, century * 100)))
+    };
+    let author = |work: &Work| {
+        let label = words.either(&work.author, &work.author_arabic);
+        (!work.author.is_empty()).then(|| (work.author.clone(), label.to_owned()))
+    };
+    let is_set = |name: &&str| request.field(name).is_some_and(|value| !value.is_empty());
+    html! {
+        details open[FILTERS.iter().any(is_set)] {
+            summary { (words.text("filters")) }
+            div.filters {
+                (select("work", &|work| Some((work.id.clone(), words.title(work).into()))))
+                (select("author", &author))
+                (select("tradition", &|work| Some((json_name(work.tradition), words.named("tradition", work.tradition)))))
+                (select("kind", &|work| Some((json_name(work.kind), words.named("kind", work.kind)))))
+                (select("century", &century))
+                label.check { input type="checkbox" name="editors" value="true" checked[is_set(&"editors")]; (words.text("filter-editors")) }
+            }
+        }
+    }
+}
+
+fn hit(words: &Words, SearchHit { witness, snippets, .. }: &SearchHit) -> Markup {
+    let marked = |snippet: &takhrij::Snippet| {
+        let mut text = Marked::new(&snippet.text);
+        snippet.marks.iter().for_each(|&span| text.mark(span, Mark { class: "hit", label: "" }));
+        text.all()
+    };
+    html! {
+        p.citation { (parts::link(words, witness)) }
+        p.faint { (parts::byline(words, witness)) }
+        @for snippet in snippets {
+            @if snippet.language == "ar" { p.arabic lang="ar" dir="rtl" { (marked(snippet)) } } @else {
+                figure.translation {
+                    blockquote lang=(snippet.language) dir="auto" { (marked(snippet)) }
+                    figcaption { (parts::translator(words, &snippet.language, snippet.translator.as_deref())) }
+                }
+            }
+        }
+    }
+}

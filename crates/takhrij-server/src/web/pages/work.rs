@@ -1,0 +1,110 @@
+//! A work, its editions and its contents.
+
+use maud::{Markup, html};
+use takhrij::{Edition, Heading, WorkOutline};
+use takhrij_text::clip::head;
+
+use super::library;
+use crate::failure::{Failure, Result};
+use crate::questions::{Question, ShowWork};
+use crate::web::frame::{Page, Section};
+use crate::web::words::Words;
+use crate::web::{Visit, address, parts};
+
+/// Outermost headings on a page. A dictionary has thousands.
+const PER_PAGE: usize = 300;
+
+pub(crate) fn page(visit: &Visit, id: &str) -> Result<Page> {
+    let words = &visit.words;
+    let outline = ShowWork { text: id.into() }.ask(visit.books).map_err(|failure| {
+        if failure.status.is_client_error() { Failure::missing(failure.error) } else { failure }
+    })?;
+    let work = &outline.work;
+    let branches: Vec<&[Heading]> = outline.contents.chunk_by(|_, next| next.depth > 1).collect();
+    let pages = branches.len().div_ceil(PER_PAGE);
+    let asked = visit.request.field("page").and_then(|page| page.parse().ok());
+    let page = asked.unwrap_or(1).clamp(1, pages.max(1));
+    let author = words.either(&work.author, &work.author_arabic).to_owned();
+    let died = words.death(work.died, work.died_about);
+    let body = html! {
+        div.column {
+            h1 { (words.title(work)) }
+            p.subtitle { (words.language.pick(parts::arabic(&work.title_arabic), html! { bdi lang="en" { (work.title) } })) }
+            p.faint { (parts::facts([author, died, parts::school(words, work.tradition), words.named("kind", work.kind)])) }
+            @if outline.held.is_empty() { p.notice { (words.text("work-not-held")) } }
+            div.actions {
+                @if !outline.held.is_empty() {
+                    a.button href={ "/search" (address::with(&[], "work", &work.id)) } { (words.text("search-work")) }
+                }
+                @if outline.more_to_add {
+                    (library::button(visit, "add", &work.id, words.text(if outline.held.is_empty() { "add" } else { "add-rest" }), words.title(work)))
+                }
+            }
+            details open[outline.contents.is_empty()] {
+                summary { (words.text("editions")) }
+                ul.rows { @for one in &work.editions { li { (edition(words, &outline, one)) } } }
+            }
+            @if !branches.is_empty() {
+                section {
+                    h2 { (words.text("contents")) }
+                    ul.contents dir="rtl" {
+                        @for one in branches.iter().skip((page - 1) * PER_PAGE).take(PER_PAGE) { (branch(words, one)) }
+                    }
+                    (parts::pager(visit, page, pages))
+                }
+            } @else if !outline.held.is_empty() {
+                p.faint { (words.text("no-contents")) }
+            }
+        }
+    };
+    Ok(Page::new(words.title(work), Section::Library, body))
+}
+
+/// A heading and those within it.
+fn branch(words: &Words, headings: &[Heading]) -> Markup {
+    let [first, within @ ..] = headings else { return html! {} };
+    let place = [
+        ("no. ", first.number.clone()),
+        ("vol. ", first.volume.map(|n| n.to_string())),
+        ("p. ", first.page.map(|n| n.to_string())),
+    ];
+    let place: Vec<String> =
+        place.into_iter().filter_map(|(what, n)| Some(what.to_owned() + &n?)).collect();
+    let (title, place) = (parts::arabic(&head(&first.heading, 24)), words.local(&place.join(", ")));
+    let line =
+        html! { a href=(address::report(&first.reference)) { (title) } " " bdi.faint { (place) } };
+    html! {
+        li {
+            @if within.is_empty() { p { (line) } } @else {
+                details {
+                    summary { (title) " " bdi.faint { (place) } }
+                    ul {
+                        @if within[0].reference != first.reference { li { p { (line) } } }
+                        @for one in within.chunk_by(|_, next| next.depth > first.depth + 1) { (branch(words, one)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn edition(words: &Words, outline: &WorkOutline, edition: &Edition) -> Markup {
+    let state = match outline.held.iter().find(|held| held.id == edition.id) {
+        Some(held) if held.complete => words.text("held"),
+        Some(_) => words.text("held-in-part"),
+        None => words.text("not-held"),
+    };
+    let facts = [
+        (words.text("editor"), edition.editor.as_ref()),
+        (words.text("publisher"), edition.publisher.as_ref()),
+        (words.text("printed-in"), edition.place.as_ref()),
+        (words.text("year"), edition.year.as_ref()),
+        (words.text("lacks"), edition.lacks.as_ref()),
+        (words.text("licence"), Some(&edition.licence)),
+        (words.text("credit"), Some(&edition.credit)),
+    ];
+    html! {
+        p { bdi { (edition.name) } " " span.status { (state) } }
+        dl.pairs { @for (label, fact) in facts { @if let Some(fact) = fact { dt { (label) } dd { bdi { (fact) } } } } }
+    }
+}

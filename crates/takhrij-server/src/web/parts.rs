@@ -1,0 +1,175 @@
+//! Pieces that several pages have.
+
+use maud::{Markup, html};
+use takhrij::{CitationStyle, Kind, Role, Tradition, Translation, Witness};
+use takhrij_text::clip::head;
+
+use super::words::Words;
+use super::{Visit, address};
+
+const STYLES: [CitationStyle; 5] = [
+    CitationStyle::Short,
+    CitationStyle::Chicago,
+    CitationStyle::Bibtex,
+    CitationStyle::Ris,
+    CitationStyle::CslJson,
+];
+
+/// A few words of Arabic within a line.
+pub(super) fn arabic(text: &str) -> Markup {
+    html! { bdi lang="ar" dir="rtl" { (text) } }
+}
+
+/// A book's words, cut after `most` with the rest folded away.
+pub(super) fn quotation(words: &Words, text: &str, most: usize) -> Markup {
+    let opening = head(text, most);
+    html! {
+        @if opening == text {
+            p.arabic lang="ar" dir="rtl" { (text) }
+        } @else {
+            div.clipped {
+                details { summary { (words.text("read-all")) } p.arabic lang="ar" dir="rtl" { (text) } }
+                p.arabic lang="ar" dir="rtl" { (opening) }
+            }
+        }
+    }
+}
+
+pub(super) fn link(words: &Words, witness: &Witness) -> Markup {
+    html! { a href=(address::report(&witness.reference)) { bdi { (words.citation(witness)) } } }
+}
+
+/// Its place in the work, or that none is given.
+pub(super) fn place(words: &Words, witness: &Witness) -> String {
+    match witness.place() {
+        place if place.is_empty() => words.text("no-place").to_owned(),
+        place => words.local(&place),
+    }
+}
+
+/// Facts in a row, with dots between those that are not empty.
+pub(super) fn facts<const N: usize>(facts: [String; N]) -> Markup {
+    let facts = facts.into_iter().filter(|fact| !fact.is_empty());
+    html! { @for (at, fact) in facts.enumerate() { @if at > 0 { " · " } bdi { (fact) } } }
+}
+
+pub(super) fn school(words: &Words, tradition: Tradition) -> String {
+    if tradition == Tradition::Other { String::new() } else { words.named("tradition", tradition) }
+}
+
+/// The author, his death, his school and the kind of book.
+pub(super) fn byline(words: &Words, witness: &Witness) -> Markup {
+    let kind =
+        if witness.kind == Kind::Quran { String::new() } else { words.named("kind", witness.kind) };
+    let role = match witness.role {
+        Role::Prose | Role::Editor => words.named("role", witness.role),
+        _ => String::new(),
+    };
+    let died = words.death(witness.died, witness.died_about);
+    facts([words.local(&witness.author), died, school(words, witness.tradition), kind, role])
+}
+
+/// A witness under a label, as the closest wording or the earliest source.
+pub(super) fn source(words: &Words, label: &str, witness: &Witness) -> Markup {
+    html! {
+        div.source {
+            p.label { (label) }
+            p.citation { (link(words, witness)) }
+            p.faint { (byline(words, witness)) }
+            @if witness.is_in_critics_book() { p.faint { (words.text("critics-book")) } }
+        }
+    }
+}
+
+pub(super) fn translation(words: &Words, translation: &Translation) -> Markup {
+    html! {
+        figure.translation {
+            blockquote lang=(translation.language) dir="auto" { (translation.text) }
+            figcaption { (translator(words, &translation.language, translation.translator.as_deref())) }
+        }
+    }
+}
+
+pub(super) fn translator(words: &Words, language: &str, name: Option<&str>) -> Markup {
+    facts([
+        words.named("language", language),
+        name.unwrap_or(words.text("translator-unknown")).into(),
+    ])
+}
+
+pub(super) fn grades(words: &Words, witness: &Witness) -> Markup {
+    html! {
+        @if !witness.grades.is_empty() {
+            section {
+                h2 { (words.text("grades")) }
+                dl.pairs {
+                    @for grade in &witness.grades {
+                        dt { bdi { (grade.author) } }
+                        dd {
+                            bdi { (grade.grade) }
+                            @if let Some(source) = &grade.source { " " bdi.faint { "(" (source) ")" } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A button that shows only where a script can make it work.
+fn copy(label: &str, text: &str) -> Markup {
+    html! { button type="button" data-copy=(text) hidden { (label) } }
+}
+
+pub(super) fn copy_buttons(words: &Words, witness: &Witness) -> Markup {
+    html! {
+        (copy(words.text("copy-text"), &witness.arabic))
+        (copy(words.text("copy-citation"), &words.citation(witness)))
+    }
+}
+
+pub(super) fn citation_styles(Visit { words, books, .. }: &Visit, witness: &Witness) -> Markup {
+    html! {
+        @if let Some(library) = &books.open {
+            details.styles {
+                summary { (words.text("citation-styles")) }
+                @for style in STYLES {
+                    @let citation = library.export([witness], style);
+                    div {
+                        p.label { (words.named("style", style)) }
+                        pre dir="ltr" { (citation.trim_end()) }
+                        (copy(words.text("copy"), citation.trim_end()))
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn pager(Visit { words, request, .. }: &Visit, page: usize, pages: usize) -> Markup {
+    let to = |page: usize| address::with(&request.query, "page", &page.to_string());
+    html! {
+        @if pages > 1 {
+            nav.pager aria-label=(words.text("pages")) {
+                span { @if page > 1 { a rel="prev" href=(to((page - 1).min(pages))) { (words.text("previous")) } } }
+                span.faint { (words.fill("page-of", &[&page, &pages])) }
+                span { @if page < pages { a rel="next" href=(to(page + 1)) { (words.text("next")) } } }
+            }
+        }
+    }
+}
+
+/// What the reader should know, in the library's own sentences.
+pub(super) fn notices(words: &Words, notices: &[String]) -> Markup {
+    html! { @for notice in notices { p.notice { (words.said(notice)) } } }
+}
+
+/// A field and its button, on one line.
+pub(super) fn query_line(label: &str, value: &str, button: &str) -> Markup {
+    html! {
+        div.line {
+            input type="search" name="q" value=(value) dir="auto" aria-label=(label) aria-describedby="hint" required;
+            button.primary { (button) }
+        }
+    }
+}

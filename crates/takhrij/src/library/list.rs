@@ -1,0 +1,110 @@
+//! What a library holds, beside what the catalog could add.
+
+use std::path::Path;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use takhrij_corpus::catalog::{Catalog, Kind, SourceFile, Tier, Tradition, Work};
+
+use super::{Holding, Library};
+use crate::error::Result;
+
+/// A work, and how much of it is held.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ListedWork {
+    /// The work's id.
+    pub work: String,
+    /// Its title in Latin letters.
+    pub title: String,
+    /// Its title in Arabic.
+    pub title_arabic: String,
+    /// Its author.
+    pub author: String,
+    /// The year of his death (AH).
+    pub died: Option<u32>,
+    /// Whether that year is approximate.
+    pub died_about: bool,
+    /// His usual school.
+    pub tradition: Tradition,
+    /// The kind of book.
+    pub kind: Kind,
+    /// The smallest tier that has any of it.
+    pub tier: Option<Tier>,
+    /// Whether any of it is held.
+    pub held: bool,
+    /// Whether one edition has the whole work, and is held whole.
+    pub whole: bool,
+    /// The unpacked size of the files held.
+    pub bytes: u64,
+    /// The unpacked size of the files that adding it would fetch.
+    pub bytes_to_add: u64,
+    /// Its editions, held or not.
+    pub editions: Vec<ListedEdition>,
+}
+
+/// An edition, and its terms.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ListedEdition {
+    /// The edition's id.
+    pub id: String,
+    /// Its name.
+    pub name: String,
+    /// The terms that it comes on.
+    pub licence: String,
+    /// Who made it.
+    pub credit: String,
+    /// What it lacks of the work.
+    pub lacks: Option<String>,
+    /// Whether any of its files is held.
+    pub held: bool,
+    /// Whether all its files are held.
+    pub complete: bool,
+}
+
+impl Library {
+    /// The works held in `folder`, and with `all` the rest of `catalog` after them.
+    pub fn list(folder: impl AsRef<Path>, catalog: &Catalog, all: bool) -> Result<Vec<ListedWork>> {
+        let holdings = Self::holdings(folder)?;
+        let held = holdings.iter().map(|held| listed(&held.work, Some(held), catalog));
+        let lacking = |work: &&Work| all && !holdings.iter().any(|held| held.work.id == work.id);
+        let rest = catalog.works().iter().filter(lacking).map(|work| listed(work, None, catalog));
+        Ok(held.chain(rest).collect())
+    }
+}
+
+fn listed(work: &Work, holding: Option<&Holding>, catalog: &Catalog) -> ListedWork {
+    let held = holding.map_or(&[][..], |holding| &holding.files);
+    let editions = catalog.work(&work.id).into_iter().flat_map(|work| &work.editions);
+    let pinned = editions.flat_map(|edition| catalog.files(&edition.id));
+    let editions = work.editions.iter().map(|edition| ListedEdition {
+        id: edition.id.clone(),
+        name: edition.name.clone(),
+        licence: edition.licence.clone(),
+        credit: edition.credit.clone(),
+        lacks: edition.lacks.clone(),
+        held: held.iter().any(|file| file.edition == edition.id),
+        complete: holding.is_some_and(|holding| holding.complete.contains(&edition.id)),
+    });
+    ListedWork {
+        work: work.id.clone(),
+        title: work.title.clone(),
+        title_arabic: work.title_arabic.clone(),
+        author: work.author.clone(),
+        died: work.died,
+        died_about: work.died_about,
+        tradition: work.tradition,
+        kind: work.kind,
+        tier: pinned.clone().map(|file| file.tier).min(),
+        held: holding.is_some(),
+        whole: holding.is_some_and(Holding::is_whole),
+        bytes: bytes(held.iter()),
+        bytes_to_add: bytes(pinned.filter(|file| !held.iter().any(|held| held.blob == file.blob))),
+        editions: editions.collect(),
+    }
+}
+
+fn bytes<'a>(files: impl Iterator<Item = &'a SourceFile>) -> u64 {
+    files.fold(0, |sum, file| sum.saturating_add(file.size()))
+}

@@ -1,0 +1,63 @@
+import json
+import os
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlencode
+from urllib.request import ProxyHandler, build_opener
+
+import anyio
+import jsonschema
+import openapi_spec_validator
+from mcp import ClientSession, StdioServerParameters
+from mcp.client.stdio import stdio_client
+
+TOOLS = {"trace", "show", "search", "parallels", "chain", "narrator"}
+
+
+def test_the_official_mcp_client_lists_and_calls_the_tools(takhrij, example):
+    async def converse():
+        server = StdioServerParameters(
+            command=takhrij[0], args=[*takhrij[1:], "mcp"], env=dict(os.environ)
+        )
+        async with stdio_client(server) as streams, ClientSession(*streams) as session:
+            await session.initialize()
+            assert {tool.name for tool in (await session.list_tools()).tools} == TOOLS
+
+            async def call(name, text):
+                result = await session.call_tool(name, {"text": text})
+                assert not result.is_error, result
+                assert len(result.content[0].text) < 8000
+                return result.structured_content
+
+            traced = await call("trace", example("abu-salma"))
+            assert traced["source"]["citation"].startswith("Mi'at Manqaba, no. 17")
+            assert traced["citations"][0]["status"] == "confirmed"
+            ref = traced["source"]["ref"]
+            assert (await call("show", ref))["reports"][0]["ref"] == ref
+            earliest = (await call("parallels", ref))["earliest"]
+            assert earliest["citation"].startswith("Muqtadab al-Athar")
+            assert "علي بن سنان" in (await call("chain", ref))["chains"][0][1]["name"]
+            assert (await call("narrator", "Aban b. Taghlib"))["people"][0]["entries"]
+            assert len((await call("search", "neighbour"))["hits"]) == 10
+            assert (await session.call_tool("trace", {})).is_error
+
+    # The browser's tests keep an event loop running on this thread.
+    with ThreadPoolExecutor() as thread:
+        thread.submit(anyio.run, converse).result()
+
+
+def test_the_openapi_document_is_valid_and_describes_real_answers(address, example):
+    def get(path):
+        return json.load(build_opener(ProxyHandler({})).open(address + path.lstrip("/")))
+
+    document = get("/api/openapi.json")
+    openapi_spec_validator.validate(document)
+    paste = example("abu-salma")
+    ref = get("/api/trace?" + urlencode({"text": paste}))["matches"][0]["ref"]
+    texts = {"narrator": "أبان بن تغلب", "search": "neighbour", "chain": ref, "show": "Tirmidhi 1"}
+    texts["library/show"] = "Kamal al-Din"
+    for path, operations in document["paths"].items():
+        takes_text = any(field["name"] == "text" for field in operations["get"]["parameters"])
+        text = texts.get(path.removeprefix("/api/"), paste)
+        answer = get(path + ("?" + urlencode({"text": text}) if takes_text else ""))
+        schema = operations["get"]["responses"]["200"]["content"]["application/json"]["schema"]
+        jsonschema.Draft202012Validator({**schema, "components": document["components"]}).validate(answer)
