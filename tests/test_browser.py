@@ -89,7 +89,9 @@ def test_the_keyboard_alone_traces_and_follows_the_words(visit):
         pytest.fail(f"Tab never reached {selector}")
 
     tab_to("textarea")
-    page.keyboard.type("actions are judged by their intentions, and each person gets what he intended")
+    page.keyboard.type(
+        "actions are judged by their intentions, and each person gets what he intended"
+    )
     tab_to("button.primary")
     with page.expect_navigation():
         page.keyboard.press("Enter")

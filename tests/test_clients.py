@@ -60,4 +60,6 @@ def test_the_openapi_document_is_valid_and_describes_real_answers(address, examp
         text = texts.get(path.removeprefix("/api/"), paste)
         answer = get(path + ("?" + urlencode({"text": text}) if takes_text else ""))
         schema = operations["get"]["responses"]["200"]["content"]["application/json"]["schema"]
-        jsonschema.Draft202012Validator({**schema, "components": document["components"]}).validate(answer)
+        jsonschema.Draft202012Validator({**schema, "components": document["components"]}).validate(
+            answer
+        )

@@ -102,15 +102,25 @@ function panAndZoom(frame) {
     picture.setAttribute("width", `${width * scale}`);
     picture.setAttribute("height", `${height * scale}`);
     const after = picture.getBoundingClientRect();
-    frame.scrollBy(after.left + (x - before.left) * factor - x, after.top + (y - before.top) * factor - y);
+    frame.scrollBy(
+      after.left + (x - before.left) * factor - x,
+      after.top + (y - before.top) * factor - y,
+    );
   };
   /** @type {Record<string, () => void>} */
-  const steps = { in: () => zoom(scale * 1.3), out: () => zoom(scale / 1.3), fit: () => zoom(whole) };
+  const steps = {
+    in: () => zoom(scale * 1.3),
+    out: () => zoom(scale / 1.3),
+    fit: () => zoom(whole),
+  };
   for (const button of all("[data-zoom]")) {
     button.hidden = false;
     button.addEventListener("click", () => steps[button.dataset.zoom ?? ""]?.());
   }
-  frame.addEventListener("keydown", ({ key }) => ({ "+": steps.in, "=": steps.in, "-": steps.out })[key]?.());
+  frame.addEventListener("keydown", ({ key }) => {
+    if (key === "+" || key === "=") steps.in?.();
+    if (key === "-") steps.out?.();
+  });
   frame.addEventListener("wheel", (event) => {
     if (!event.ctrlKey) return;
     event.preventDefault();
@@ -124,7 +134,10 @@ function panAndZoom(frame) {
     const now = a && b ? Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) : 0;
     if (a && b && spread && event.type === "touchmove") {
       if (event.cancelable) event.preventDefault();
-      zoom((scale * now) / spread, { clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 });
+      zoom((scale * now) / spread, {
+        clientX: (a.clientX + b.clientX) / 2,
+        clientY: (a.clientY + b.clientY) / 2,
+      });
     }
     spread = now;
   };
@@ -141,14 +154,16 @@ function panAndZoom(frame) {
     frame.scrollBy(-movementX, -movementY);
   });
   // A drag that ends on a name is not a click on it.
-  frame.addEventListener("click", (event) => dragged > 5 && event.detail > 0 && event.preventDefault());
+  frame.addEventListener(
+    "click",
+    (event) => dragged > 5 && event.detail > 0 && event.preventDefault(),
+  );
   frame.addEventListener("dragstart", (event) => event.preventDefault());
   frame.classList.add("movable");
 
-  // As much as can be read at once, from the first speaker on.
-  zoom(Math.max(0.7, Math.min(1, (frame.clientWidth - 2) / width)));
-  const [edge, first] = [frame.getBoundingClientRect(), picture.querySelector("rect")?.getBoundingClientRect()];
-  if (first) frame.scrollBy(first.x + first.width / 2 - edge.x - edge.width / 2, first.y - edge.y - edge.height / 2);
+  // As much as can be read at once. The trunk starts in the corner that then shows.
+  zoom(Math.max(0.75, Math.min(1, (frame.clientWidth - 2) / width)));
+  frame.scrollTo(0, 0);
 }
 
 /** @param {HTMLProgressElement} bar */
@@ -173,7 +188,10 @@ all(".facing").forEach(tieWords);
 all(".graph").forEach(panAndZoom);
 document.querySelectorAll("progress").forEach(followProgress);
 for (const form of all("[data-confirm]")) {
-  form.addEventListener("submit", (event) => confirm(form.dataset.confirm) || event.preventDefault());
+  form.addEventListener(
+    "submit",
+    (event) => confirm(form.dataset.confirm) || event.preventDefault(),
+  );
 }
 for (const box of document.querySelectorAll("textarea")) {
   box.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {

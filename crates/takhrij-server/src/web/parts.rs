@@ -35,8 +35,17 @@ pub(super) fn quotation(words: &Words, text: &str, most: usize) -> Markup {
     }
 }
 
+/// No line ends between "p." and its number.
+fn unbroken(citation: &str) -> String {
+    let join = |(at, c): (usize, char)| match c {
+        ' ' if citation[at + 1..].starts_with(|next: char| next.is_ascii_digit()) => '\u{A0}',
+        c => c,
+    };
+    citation.char_indices().map(join).collect()
+}
+
 pub(super) fn link(words: &Words, witness: &Witness) -> Markup {
-    html! { a href=(address::report(&witness.reference)) { bdi { (words.citation(witness)) } } }
+    html! { a href=(address::report(&witness.reference)) { bdi { (unbroken(&words.citation(witness))) } } }
 }
 
 /// Its place in the work, or that none is given.

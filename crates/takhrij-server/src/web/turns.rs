@@ -8,6 +8,8 @@ use takhrij_text::token;
 
 /// A paragraph with more words is cut at a sentence, so that the two sides stay level.
 const LONG_ROW: usize = 45;
+/// In letters. Only a longer row ends where the Arabic has neither a pause nor a new turn.
+const UNBROKEN: usize = 240;
 /// How far into a sentence its verb of speech may stand.
 const CUE_WITHIN: usize = 5;
 const STOPS: [char; 5] = ['.', '!', '?', '؟', '۔'];
@@ -66,7 +68,7 @@ fn words(text: &str) -> Vec<Word> {
         let ending = piece.rsplit(char::is_alphanumeric).next().unwrap_or_default();
         // "b." and "v." end no sentence.
         stop |= ending.contains(STOPS) && piece.chars().filter(|c| c.is_alphabetic()).count() != 1;
-        pause |= ending.contains([',', '،', ';', '؛']);
+        pause |= ending.contains([',', '،', ';', '؛', ':']);
         line |= piece.ends_with('\n');
         start += piece.chars().count();
     }
@@ -133,7 +135,10 @@ pub(super) fn rows(paste: &str, arabic: &str, matched: Span, links: &[Row]) -> R
     let word_at = |place: usize| book.partition_point(|word| word.start <= place);
     let opening =
         word_at(matched[0]).checked_sub(1).filter(|&at| at > 0).map_or(0, |at| book[at].start);
-    let closing = book.get(word_at(matched[1].saturating_sub(1))).map_or(ends.1, |word| word.start);
+    // A last word or two stay with their sentence.
+    let rest = &book[word_at(matched[1].saturating_sub(1))..];
+    let is_tail = rest.len() <= 2 && !rest.iter().any(|word| word.follows_pause);
+    let closing = rest.first().filter(|_| !is_tail).map_or(ends.1, |word| word.start);
     let mut points = vec![(cuts.iter().copied().rfind(|&cut| cut <= first).unwrap_or(0), opening)];
     let mut used = 0;
     for &cut in cuts.iter().filter(|&&cut| first < cut && cut <= last) {
@@ -141,12 +146,17 @@ pub(super) fn rows(paste: &str, arabic: &str, matched: Span, links: &[Row]) -> R
         let Some([earlier, later]) = next.checked_sub(1).and_then(|at| links.get(at..=next)) else {
             continue;
         };
-        let between = word_at(earlier.arabic[0])..word_at(later.arabic[0]);
-        let seam = (between.clone().find(|&at| opens_turn(&book, at)))
-            .or(between.clone().find(|&at| book[at].follows_pause))
-            .or(between.last());
-        let seam = seam.map(|at| book[at].start).filter(|&seam| opening < seam && seam < closing);
-        if let Some(seam) = seam.filter(|_| next > used) {
+        let (from, to) = (word_at(earlier.arabic[0]), word_at(later.arabic[0]));
+        let (row_paste, row_arabic) = points[points.len() - 1];
+        let free = |at: &usize| {
+            book.get(*at).is_some_and(|one| row_arabic < one.start && one.start < closing)
+        };
+        // The two languages order a turn's words otherwise, so its opening may lie a little beyond.
+        let seam = ((from..to).filter(free).find(|&at| opens_turn(&book, at)))
+            .or((from..to).filter(free).find(|&at| book[at].follows_pause))
+            .or((to..to + 2).filter(free).find(|&at| opens_turn(&book, at)))
+            .or((from..to).rfind(free).filter(|_| cut - row_paste > UNBROKEN));
+        if let Some(seam) = seam.map(|at| book[at].start).filter(|_| next > used) {
             points.push((cut, seam));
             used = next;
         }

@@ -33,8 +33,7 @@ fn an_answer_has_its_verdict_source_marks_and_tied_words() {
     let saved =
         served.form("/save", "text", &paste).is(200, &["<!doctype html>", "Akhbar al-Mina"]);
     assert!(saved.head.contains("attachment"));
-    let unknown =
-        served.form("/trace", "text", "Penguins juggle violins beneath the glacier on Tuesdays");
+    let unknown = served.form("/trace", "text", "طار الطائر الأزرق فوق الجبل العالي ثم غنى طويلا");
     assert!(!unknown.is(200, &["no proof that it is fabricated"]).body.contains("/report/"));
 }
 
@@ -108,7 +107,7 @@ fn search_keeps_its_filters_from_page_to_page_and_takes_a_citation() {
     ];
     served.get("/search?q=honey&century=3&work=").is(200, &parts);
     served.get("/search?q=honey&century=4").is(200, &["0 results", "Drop a filter."]);
-    served.get("/search?q=Akhbar+al-Mina+2").is(200, &["At that citation", "p. 8"]);
+    served.get("/search?q=Akhbar+al-Mina+2").is(200, &["At that citation", "p.\u{A0}8"]);
     served
         .get("/report/Akhbar%20al-Mina%202")
         .is(200, &[HARBOUR_WORDS, "rel=\"prev\"", "باب الأخبار"]);

@@ -46,6 +46,7 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
             h1 { (words.said(&trace.summary)) }
             @if is_found { p.faint { (words.text("found-caveat")) } }
             (parts::notices(words, &trace.notices))
+            @if first.is_some() { (statuses(words, &trace.citations)) }
             @if let Some(first) = first.filter(|_| is_found) { (facing::decisive(words, &paste, first)) }
         }
         @if let Some(first) = first {
@@ -54,11 +55,11 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
             div.sources {
                 @if !is_found {
                     (parts::source(words, words.text("similar-text"), &first.witness))
-                } @else if is_earliest {
+                } @else if is_earliest && trace.family.as_ref().is_some_and(|all| all.earlier_by_other_route.is_none()) {
                     (parts::source(words, words.text("closest-and-earliest"), &first.witness))
                 } @else {
                     (parts::source(words, words.text("closest"), &first.witness))
-                    @if let Some(earliest) = earliest { (parts::source(words, words.text("earliest"), earliest)) }
+                    @if let Some(earliest) = earliest.filter(|_| !is_earliest) { (parts::source(words, family::earliest_label(words, trace.family.as_ref()), earliest)) }
                 }
             }
         }
@@ -167,6 +168,24 @@ fn places<'a>(words: &Words, title: &str, matches: impl Iterator<Item = &'a Matc
                                 (parts::quotation(words, &slice(&witness.arabic, span), 30))
                             }
                         }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The citations in a line, since their list stands below texts that may be long.
+fn statuses(words: &Words, citations: &[CheckedCitation]) -> Markup {
+    let mut statuses: Vec<_> = citations.iter().map(|checked| checked.status).collect();
+    statuses.sort_unstable();
+    html! {
+        @if !statuses.is_empty() {
+            p.statuses {
+                a href="#citations" { (words.text("its-citations")) }
+                @for same in statuses.chunk_by(|a, b| a == b) {
+                    span.status data-status=(json_name(same[0])) {
+                        (words.named("status", same[0])) @if statuses.len() > 1 { " · " (same.len()) }
                     }
                 }
             }

@@ -23,7 +23,11 @@ pub(super) fn texts(words: &Words, text: &str, found: &Match) -> Markup {
         use ChangeKind::{Negation, Number, Reworded, Slip};
         matches!(change.kind, Negation | Number | Reworded | Slip)
     };
+    let mut matched = found.matched;
     for change in found.changes.iter().filter(is_swap) {
+        // A lost first word belongs in the row of the words that it governs.
+        let [start, end] = change.arabic.unwrap_or(matched);
+        matched = [matched[0].min(start), matched[1].max(end)];
         change.paste.into_iter().for_each(|span| paste.mark(span, changed));
         change.arabic.into_iter().for_each(|span| book.mark(span, changed));
     }
@@ -33,7 +37,7 @@ pub(super) fn texts(words: &Words, text: &str, found: &Match) -> Markup {
     }
     let links = found.links.iter().map(|link| Row { paste: link.paste, arabic: link.arabic });
     let Rows { before, turns, after } =
-        rows(text, &found.witness.arabic, found.matched, &links.collect::<Vec<_>>());
+        rows(text, &found.witness.arabic, matched, &links.collect::<Vec<_>>());
     let cells = |row: &Row, arabic: Markup| {
         html! {
             p.ours dir="auto" { (paste.stretch(row.paste)) }

@@ -44,6 +44,13 @@ pub(super) fn sentence(words: &Words, family: &FamilySummary) -> Markup {
     }
 }
 
+pub(super) fn earliest_label(words: &Words, family: Option<&FamilySummary>) -> &'static str {
+    match family.and_then(|family| family.earlier_by_other_route.as_ref()) {
+        Some(_) => words.text("earliest-from-him"),
+        None => words.text("earliest"),
+    }
+}
+
 fn page(words: &Words, report: &Witness, part: &str, body: &Markup) -> Page {
     let body = html! {
         p.label { (words.text("family-of")) }
@@ -84,7 +91,7 @@ pub(crate) fn timeline(visit: &Visit, place: &str) -> Result<Page> {
                     li { b { (family.counts.of(relation)) } " " (words.named("relation", relation)) }
                 }
             }
-            (years(words, same, family.earliest.as_ref()))
+            (years(words, same, Some(family)))
             @if !related.is_empty() {
                 section {
                     h2 { (words.text("related")) }
@@ -103,8 +110,9 @@ pub(crate) fn timeline(visit: &Visit, place: &str) -> Result<Page> {
 fn years(
     words: &Words,
     mut all: Vec<(&Witness, Option<&Parallel>)>,
-    earliest: Option<&Witness>,
+    family: Option<&FamilySummary>,
 ) -> Markup {
+    let earliest = family.and_then(|family| family.earliest.as_ref());
     all.sort_by_key(|(one, _)| (one.died.unwrap_or(u32::MAX), &one.work, one.volume, one.page));
     html! {
         ol.timeline {
@@ -115,7 +123,7 @@ fn years(
                     div {
                         p.citation {
                             a href=(address::work(&first.work)) { (words.either(&first.title, &first.title_arabic)) }
-                            @if earliest.is_some_and(|one| one.work == first.work) { " " span.status { (words.text("earliest")) } }
+                            @if earliest.is_some_and(|one| one.work == first.work) { " " span.status { (earliest_label(words, family)) } }
                         }
                         p.faint { (parts::facts([words.local(&first.author), parts::school(words, first.tradition), words.named("kind", first.kind)])) }
                         ul { @for &(witness, parallel) in work { li {
@@ -261,7 +269,7 @@ pub(crate) fn chains(visit: &Visit, place: &str) -> Result<Page> {
         [("undrawn-chainless", graph.without_chain.len()), ("undrawn-later", graph.left_out)];
     let body = html! {
         p.column {
-            (words.fill("chains-lead", &[&words.count("places", books)]))
+            (words.fill("chains-lead", &[&words.count("witnesses", books)]))
             @if !common.0.is_empty() { " " (words.fill("common-link", &[&common])) }
             @for (why, count) in undrawn.into_iter().filter(|one| one.1 > 0) { " " (words.fill(why, &[&count])) }
         }

@@ -40,7 +40,7 @@ pub(super) fn form(words: &Words, paste: &str) -> Markup {
     html! {
         form.paste method="post" action="/trace" {
             // Spell checkers and form history would keep the text, or send it away.
-            textarea name="text" rows="7" dir="auto" required spellcheck="false" autocomplete="off"
+            textarea name="text" rows="5" dir="auto" required spellcheck="false" autocomplete="off"
                 aria-label=(words.text("paste-label")) placeholder=(words.text("paste-hint")) { "\n" (paste) }
             div.actions {
                 button.primary { (words.text("trace")) }

@@ -9,6 +9,9 @@ use crate::web::frame::{Page, Section};
 use crate::web::words::{Language, Words};
 use crate::web::{Visit, address, parts};
 
+/// One man is often listed twice, under the names that two schools give him, so both should show.
+const UNFOLDED: usize = 3;
+
 pub(crate) fn page(visit: &Visit, name: &str) -> Result<Page> {
     let words = &visit.words;
     let asked = (!name.trim().is_empty())
@@ -36,7 +39,7 @@ fn people(words: &Words, found: &Narrators) -> Markup {
     html! {
         p.lead { (words.said(&found.summary)) }
         @if !found.people.is_empty() { p.faint { (words.text("narrator-caveat")) } }
-        @for (at, one) in found.people.iter().enumerate() { (person(words, one, at == 0)) }
+        @for (at, one) in found.people.iter().enumerate() { (person(words, one, at < UNFOLDED)) }
         @if found.total > found.people.len() { p.faint { (words.fill("more-people", &[&(found.total - found.people.len())])) } }
         @if found.report_count > 0 {
             section {
@@ -55,13 +58,17 @@ fn people(words: &Words, found: &Narrators) -> Markup {
     }
 }
 
-fn person(words: &Words, person: &Narrator, is_first: bool) -> Markup {
+fn person(words: &Words, person: &Narrator, is_open: bool) -> Markup {
+    let mut critics: Vec<String> =
+        person.entries.iter().map(|one| words.local(&one.author)).collect();
+    critics.dedup();
     let latin = person.latin.as_ref().filter(|_| words.language != Language::Arabic);
     html! {
-        details.person open[is_first] {
+        details.person open[is_open] {
             summary {
                 (parts::arabic(&person.name)) " "
-                span.faint { (parts::facts([latin.cloned().unwrap_or_default(), words.count("entries", person.entries.len())])) }
+                @if let Some(latin) = latin { bdi { (latin) } }
+                span.faint { (parts::facts([words.count("entries", person.entries.len()), critics.join(words.text("comma"))])) }
             }
             ul.rows { @for entry in &person.entries { li {
                 p { (parts::link(words, entry)) }

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use takhrij::{Isnad, Link, LinkKind, Neighbour, Passage, Role, Shown, Witness};
+use takhrij_text::clip::head;
 
 use super::family;
 use crate::failure::{Failure, Result};
@@ -63,7 +64,7 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
     Ok(html! {
         nav.trail aria-label=(words.text("chapter")) {
             a href=(address::work(&witness.work)) { (words.either(&witness.title, &witness.title_arabic)) }
-            @for heading in &witness.chapter { (parts::arabic(&takhrij_text::clip::head(heading, 24))) }
+            @for heading in &witness.chapter { span { (parts::arabic(&head(heading, 24))) } }
         }
         h1 { bdi { (words.citation(witness)) } }
         p.faint { (parts::byline(words, witness)) }

@@ -164,8 +164,12 @@ impl<'a> Words<'a> {
         if pieces.is_empty() {
             return english.to_owned();
         }
-        let names = self.works.into_iter().flatten().flat_map(|work| {
-            [(&work.title, &work.title_arabic), (&work.author, &work.author_arabic)]
+        let works = || self.works.into_iter().flatten();
+        let names = works().flat_map(|work| {
+            [
+                (&work.title, &work.title_arabic, Some(work)),
+                (&work.author, &work.author_arabic, None),
+            ]
         });
         let opens = |name: &str| {
             english.strip_prefix(name).is_some_and(|rest| {
@@ -174,10 +178,16 @@ impl<'a> Words<'a> {
         };
         let known = names.filter(|name| !name.0.is_empty() && !name.1.is_empty() && opens(name.0));
         let (name, rest) = match known.max_by_key(|name| name.0.len()) {
-            Some((latin, arabic)) => (&**arabic, &english[latin.len()..]),
-            None => ("", english),
+            // Two books may share an Arabic title, where their Latin ones name the authors.
+            Some((latin, arabic, Some(work)))
+                if works().any(|other| other.title_arabic == *arabic && other.title != *latin) =>
+            {
+                (format!("{arabic} ({})", work.author_arabic), &english[latin.len()..])
+            }
+            Some((latin, arabic, _)) => (arabic.clone(), &english[latin.len()..]),
+            None => (String::new(), english),
         };
-        name.to_owned() + &pieces.iter().fold(rest.to_owned(), |rest, (a, b)| rest.replace(a, b))
+        name + &pieces.iter().fold(rest.to_owned(), |rest, (a, b)| rest.replace(a, b))
     }
 
     pub(super) fn citation(&self, witness: &Witness) -> String {

@@ -47,7 +47,9 @@ fn every_pattern_is_still_a_sentence_of_the_library() {
     for (pattern, form) in arabic.sentences.iter().chain(&english.sentences) {
         assert_eq!(pattern.matches("{}").count(), form.matches("{}").count(), "{pattern}");
         // Some sentences are put together from clauses, so one whole clause must do.
-        let clauses = pattern.split(['{', '}', '.', ';', ':']).map(str::trim);
+        let clauses = pattern
+            .split(['{', '}', '.', ';', ':'])
+            .map(|clause| clause.trim().trim_end_matches(" the"));
         let longest = clauses.max_by_key(|clause| clause.len()).unwrap();
         gone.extend((!source.contains(longest)).then_some(pattern));
     }

@@ -6,21 +6,23 @@ use super::escape;
 use super::layout::Layout;
 use crate::graph::{Graph, Node, NodeKind};
 
-const WIDTH: f32 = 230.0;
-const HEIGHT: f32 = 44.0;
+const WIDTH: f32 = 200.0;
+const HEIGHT: f32 = 50.0;
 const MARGIN: f32 = 20.0;
+/// How far a line runs from a box before it branches.
+const STEM: f32 = 14.0;
 const HEADER: f32 = 50.0;
-/// With more lanes than this, generations run to the right and not downward.
-const MOST_COLUMNS: f32 = 7.0;
+/// With more lanes than this, generations run to the right and not downward, unless they are many.
+const MOST_COLUMNS: f32 = 6.0;
 /// The letters that fit in a box, in Arabic and in Latin.
-const LETTERS: (usize, usize) = (32, 35);
+const LETTERS: (usize, usize) = (27, 29);
 
 const STYLE: &str = "text{font-family:'Noto Sans','Noto Naskh Arabic',sans-serif;font-size:11px;\
 fill:#222;text-anchor:middle}.name{font-family:'Noto Naskh Arabic',serif;font-size:15px}\
-.term{font-family:'Noto Naskh Arabic','Noto Sans',serif;font-size:12px}.halo{stroke:#fff;stroke-width:4}\
+.term{font-family:'Noto Naskh Arabic','Noto Sans',serif;font-size:12px}\
 .note{text-anchor:start;font-size:13px}.mark{font-weight:bold}\
 rect{fill:#fff;stroke:#444}.book{fill:#e8e8e8}.unnamed{stroke-dasharray:3 3}.common{stroke-width:3.5;stroke:#000}\
-path{fill:none;stroke:#555;stroke-width:1.2}.further{stroke:#999}.gap{stroke-dasharray:8 5}.inferred{stroke-dasharray:2 3}";
+path{fill:none;stroke:#555;stroke-width:1.2}.further{stroke:#aaa;stroke-width:.9}.gap{stroke-dasharray:8 5}.inferred{stroke-dasharray:2 3}";
 const LEGEND: &str = "Heavy box: common link. Grey box: book. Dashed box: not named. \
 Dashed line: narrators left out. Dotted line: inferred.";
 
@@ -34,14 +36,19 @@ struct Grid {
 impl Grid {
     /// `side` is -1 where edges enter a layer, 0 at its middle, and 1 where they leave.
     fn point(&self, layer: usize, side: f32, lane: f32) -> Point {
-        let (deep, gutter, broad) = if self.downward {
-            (HEIGHT, 44.0, WIDTH + 20.0)
-        } else {
-            (WIDTH, 110.0, HEIGHT + 14.0)
-        };
+        let (deep, gutter, broad) =
+            if self.downward { (HEIGHT, 40.0, WIDTH + 16.0) } else { (WIDTH, 76.0, HEIGHT + 10.0) };
         let along = layer as f32 * (deep + gutter) + deep * (1.0 + side) / 2.0;
         let (x, y) = if self.downward { (lane * broad, along) } else { (along, lane * broad) };
         (x + MARGIN, y + MARGIN)
+    }
+
+    /// A branch that turns at right angles, so that a teacher's pupils share one stem.
+    fn elbow(&self, (x0, y0): Point, (x, y): Point) -> String {
+        match self.downward {
+            true => format!("V{:.0}H{x:.0}V{y:.0}", y0 + STEM),
+            false => format!("H{:.0}V{y:.0}H{x:.0}", x0 + STEM),
+        }
     }
 
     fn curve(&self, (x0, y0): Point, (x, y): Point) -> String {
@@ -81,7 +88,8 @@ impl Graph {
     /// The lines and boxes, and the room that they take.
     fn shapes(&self, link: &dyn Fn(&Node) -> Option<String>) -> (String, Point) {
         let layout = Layout::new(self);
-        let grid = Grid { downward: layout.breadth <= MOST_COLUMNS };
+        let deepest = layout.layers.iter().copied().max().unwrap_or(0);
+        let grid = Grid { downward: layout.breadth <= MOST_COLUMNS.max(0.7 * deepest as f32) };
         let (mut lines, mut terms) = (String::new(), String::new());
         for (at, edge) in self.edges.iter().enumerate() {
             let (Some(&from), Some(&to)) =
@@ -92,12 +100,16 @@ impl Graph {
             let mut last = grid.point(from, 1.0, layout.lanes[edge.teacher]);
             let end = grid.point(to, -1.0, layout.lanes[edge.pupil]);
             let mut path = format!("M{:.0} {:.0}", last.0, last.1);
-            if to > from + 1 {
-                path += &grid.curve(last, grid.point(from + 1, -1.0, layout.passes[at]));
-                last = grid.point(to - 1, 1.0, layout.passes[at]);
-                path += &format!("L{:.0} {:.0}", last.0, last.1);
+            if layout.main[at] {
+                path += &grid.elbow(last, end);
+            } else {
+                if to > from + 1 {
+                    path += &grid.curve(last, grid.point(from + 1, -1.0, layout.passes[at]));
+                    last = grid.point(to - 1, 1.0, layout.passes[at]);
+                    path += &format!("L{:.0} {:.0}", last.0, last.1);
+                }
+                path += &grid.curve(last, end);
             }
-            path += &grid.curve(last, end);
             let classes = [
                 (!layout.main[at], "further"),
                 (edge.inferred && !edge.gap, "inferred"),
@@ -107,14 +119,14 @@ impl Graph {
             let (class, title) = (class.join(" "), escape(&edge.label(usize::MAX)));
             lines +=
                 &format!("<path class=\"{class}\" d=\"{path}\"><title>{title}</title></path>\n");
-            let (x, y) = match (layout.main[at], grid.downward) {
-                (true, true) => (end.0, end.1 - 9.0),
-                (true, false) => (end.0 - 28.0, end.1 - 5.0),
-                (false, true) => ((last.0 + end.0) / 2.0, (last.1 + end.1) / 2.0),
-                (false, false) => ((last.0 + end.0) / 2.0 - 18.0, (last.1 + end.1) / 2.0),
-            };
-            if let Some(term) = edge.terms.first().map(|term| clip(term, 10)) {
-                terms += &(text("term halo", (x, y), &term) + &text("term", (x, y), &term));
+            // A further teacher's term would lie among other lines, so only its title has it.
+            if let Some(term) = edge.terms.first().filter(|_| layout.main[at]) {
+                let at = if grid.downward {
+                    (end.0 + 28.0, end.1 - 8.0)
+                } else {
+                    (end.0 - 30.0, end.1 - 8.0)
+                };
+                terms += &text("term", at, &clip(term, 9));
             }
         }
         let place = |(id, node): (usize, &Node)| {
@@ -125,7 +137,6 @@ impl Graph {
             }
         };
         let boxes: String = self.nodes.iter().enumerate().map(place).collect();
-        let deepest = layout.layers.iter().copied().max().unwrap_or(0);
         let (right, bottom) = grid.point(deepest, 1.0, layout.breadth);
         (lines + &terms + &boxes, (right + MARGIN, bottom + MARGIN))
     }
@@ -145,9 +156,9 @@ fn draw(node: &Node, (x, y): Point) -> String {
     let words = match (node.kind, &node.latin) {
         (NodeKind::Book, Some(citation)) => {
             let (title, place) = citation.split_once([',', '،']).unwrap_or((citation, ""));
-            latin("mark", y - 3.0, &clip(title, 32)) + &latin("", y + 13.0, place)
+            latin("mark", y - 3.0, &clip(title, 27)) + &latin("", y + 14.0, place)
         }
-        (_, Some(known)) => name(y - 3.0) + &latin("", y + 16.0, known),
+        (_, Some(known)) => name(y - 2.0) + &latin("", y + 18.0, known),
         (_, None) => name(y + 5.0),
     };
     let (left, top) = (x - WIDTH / 2.0, y - HEIGHT / 2.0);
@@ -159,7 +170,8 @@ fn draw(node: &Node, (x, y): Point) -> String {
 
 fn text(class: &str, (x, y): Point, words: &str) -> String {
     // Without a mark of direction, the dots of a cut Arabic name would stand at its start.
-    let mark = if class == "name" { "\u{200F}" } else { "" };
+    let mark =
+        if words.starts_with(|c| ('\u{0600}'..='\u{06FF}').contains(&c)) { "\u{200F}" } else { "" };
     format!("<text class=\"{class}\" x=\"{x:.0}\" y=\"{y:.0}\">{}{mark}</text>\n", escape(words))
 }
 

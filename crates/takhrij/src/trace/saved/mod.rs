@@ -3,6 +3,8 @@
 mod html;
 mod markdown;
 
+use takhrij_text::clip::{ends, head, slice};
+
 use super::answer::{ChangeKind, Match, Span, Trace, Verdict};
 
 enum Block {
@@ -27,10 +29,6 @@ enum Style {
 
 fn plain(text: impl Into<String>) -> Run {
     Run(Style::Plain, text.into())
-}
-
-fn slice(text: &str, [start, end]: Span) -> String {
-    text.chars().skip(start).take(end.saturating_sub(start)).collect()
 }
 
 /// `text`, with its rising `spans` in `style`.
@@ -67,6 +65,22 @@ impl Trace {
             .filter(|_| matches!(self.verdict, Verdict::Found | Verdict::Similar));
         let mut blocks = vec![Block::Paragraph(vec![Run(Style::Strong, self.summary.clone())])];
         blocks.extend(self.notices.iter().map(|notice| Block::Paragraph(vec![plain(notice)])));
+        blocks.extend(first.map(|first| Block::List(self.sources(first))));
+        let citations = self.citations.iter().map(|checked| {
+            let status = checked.status.map_or("not checked", |status| status.label());
+            let rest = [&checked.summary]
+                .into_iter()
+                .chain(&checked.alternatives)
+                .map(|line| plain(format!(" {line}")));
+            let opening = [
+                Run(Style::Quoted, checked.citation.text.clone()),
+                plain(": "),
+                Run(Style::Strong, status.into()),
+                plain("."),
+            ];
+            opening.into_iter().chain(rest).collect()
+        });
+        blocks.extend(list("Its citations", citations.collect()));
         blocks.push(Block::Heading("The text as it was received".into()));
         blocks.push(marked(paste, first.map_or(&[], |first| &first.unsupported), Style::Added));
         if let Some(first) = first {
@@ -87,21 +101,6 @@ impl Trace {
                 });
             blocks.extend(list("Also in", others.collect()));
         }
-        let citations = self.citations.iter().map(|checked| {
-            let status = checked.status.map_or("not checked", |status| status.label());
-            let rest = [&checked.summary]
-                .into_iter()
-                .chain(&checked.alternatives)
-                .map(|line| plain(format!(" {line}")));
-            let opening = [
-                Run(Style::Quoted, checked.citation.text.clone()),
-                plain(": "),
-                Run(Style::Strong, status.into()),
-                plain("."),
-            ];
-            opening.into_iter().chain(rest).collect()
-        });
-        blocks.extend(list("Its citations", citations.collect()));
 
         let mut searched = format!("Works searched: {}.", self.searched.works);
         for (label, titles) in
@@ -116,6 +115,20 @@ impl Trace {
             "This answer was made by the program takhrij, which reports what the books say. “Found” does not mean authentic, and “not found” does not mean fabricated.",
         )]));
         blocks
+    }
+
+    fn sources(&self, first: &Match) -> Vec<Vec<Run>> {
+        let closest =
+            if self.verdict == Verdict::Found { "Closest wording" } else { "Similar text" };
+        let family = self.family.as_ref().filter(|family| family.counts.same() > 1);
+        let earliest = family.and_then(|family| family.earliest.as_ref());
+        let named = [(closest, Some(&first.witness)), ("Earliest source held", earliest)];
+        let named = named.into_iter().filter_map(|(label, witness)| {
+            let (citation, by) = (witness?.short_citation(), witness?.byline());
+            let by = if by.is_empty() { by } else { format!(", by {by}") };
+            Some(vec![plain(format!("{label}: ")), Run(Style::Strong, citation), plain(by)])
+        });
+        named.chain(family.map(|family| vec![plain(family.sentence())])).collect()
     }
 }
 
@@ -155,25 +168,25 @@ fn report(found: &Match) -> Vec<Block> {
 
 fn differences(paste: &str, found: &Match) -> Vec<Vec<Run>> {
     let changes = found.changes.iter().filter(|change| change.kind != ChangeKind::Spelling);
-    let item = |change: &super::Change| {
-        let style = if change.kind <= ChangeKind::Speaker { Style::Strong } else { Style::Plain };
-        let mut runs = vec![Run(style, change.summary.clone())];
-        for (label, text, span) in [
-            (" The text: ", paste, change.paste),
-            (" The book: ", &found.witness.arabic[..], change.arabic),
-        ] {
+    let item =
+        |change: &super::Change| {
+            let style =
+                if change.kind <= ChangeKind::Speaker { Style::Strong } else { Style::Plain };
+            let mut runs = vec![Run(style, change.summary.clone())];
+            for (label, text, span) in [
+                (" The text: ", paste, change.paste),
+                (" The book: ", &found.witness.arabic[..], change.arabic),
+            ] {
+                runs.extend(span.into_iter().flat_map(|span| {
+                    [plain(label), Run(Style::Quoted, ends(&slice(text, span), 24))]
+                }));
+            }
             runs.extend(
-                span.into_iter()
-                    .flat_map(|span| [plain(label), Run(Style::Quoted, slice(text, span))]),
+                change.machine_gloss.iter().map(|gloss| {
+                    plain(format!(" Machine gloss, word by word: {}", head(gloss, 31)))
+                }),
             );
-        }
-        runs.extend(
-            change
-                .machine_gloss
-                .iter()
-                .map(|gloss| plain(format!(" Machine gloss, word by word: {gloss}"))),
-        );
-        runs
-    };
+            runs
+        };
     changes.map(item).collect()
 }
