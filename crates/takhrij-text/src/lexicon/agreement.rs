@@ -33,7 +33,7 @@ pub(super) fn refine(
         .collect();
     let verbosity = bitext.verbosity();
     let nearness = std::array::from_fn(|distance| 0.22 * 0.62f32.powi(distance as i32));
-    for _ in 0..ROUNDS {
+    for last in (1..=ROUNDS).map(|round| round == ROUNDS) {
         let chances = |(list, term_count): (&Vec<(u32, f32)>, &f32)| {
             let stem_total = |stem: u32| bitext.stem_counts[stem as usize] * verbosity + DAMPING;
             let both = |&(stem, count): &(u32, f32)| {
@@ -44,7 +44,7 @@ pub(super) fn refine(
         let chances = lists.iter().zip(&bitext.term_counts).flat_map(chances).collect();
         let round = Round { bitext, bands, choices, firsts: &firsts, chances, nearness, verbosity };
         let counts: Vec<Vec<f32>> =
-            lots.par_iter_mut().map(|(pairs, surest)| round.count(pairs, surest)).collect();
+            lots.par_iter_mut().map(|(pairs, surest)| round.count(pairs, surest, last)).collect();
         for (at, entry) in lists.iter_mut().flatten().enumerate() {
             entry.1 = counts.iter().map(|lot| lot[at]).sum();
         }
@@ -72,12 +72,15 @@ struct Link {
 }
 
 impl Round<'_> {
-    fn count(&self, pairs: &[Pair], mut surest: &mut [Surest]) -> Vec<f32> {
+    fn count(&self, pairs: &[Pair], mut surest: &mut [Surest], last: bool) -> Vec<f32> {
         let bitext = self.bitext;
         let mut counts = vec![0.0; self.chances.len()];
         let (mut links, mut explained) = (Vec::new(), Vec::new());
         for pair in pairs {
             let Some(surest) = surest.split_off_mut(..pair.target.len()) else { break };
+            if last && pair.is_guide {
+                continue;
+            }
             links.clear();
             (0..surest.len()).for_each(|word| self.weigh(pair, word, surest, &mut links));
 

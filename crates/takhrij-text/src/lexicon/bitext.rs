@@ -21,6 +21,7 @@ pub(super) struct Pair {
     pub(super) source: Range<usize>,
     pub(super) target: Range<usize>,
     chain: usize,
+    pub(super) is_guide: bool,
 }
 
 /// The stretch of `source` in which one translated word looks for its Arabic.
@@ -62,8 +63,14 @@ impl Bitext {
         }
         let (source, target) = (starts.0..self.source.len(), starts.1..self.target.len());
         if !source.is_empty() && !target.is_empty() {
-            self.pairs.push(Pair { chain: chain.min(source.len() - 1), source, target });
+            let chain = chain.min(source.len() - 1);
+            self.pairs.push(Pair { chain, source, target, is_guide: false });
         }
+    }
+
+    /// The pairs so far will help to align the later ones, but their own links are not counted.
+    pub fn take_as_guides(&mut self) {
+        self.pairs.iter_mut().for_each(|pair| pair.is_guide = true);
     }
 
     /// Translated words for each Arabic word, taken where the chain matters least.

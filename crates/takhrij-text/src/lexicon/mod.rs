@@ -47,6 +47,17 @@ mod tests {
     }
 
     #[test]
+    fn guides_are_not_counted() {
+        let mut bitext = Bitext::default();
+        (0..50).for_each(|n| bitext.push([n % 5, 5 + n % 7], 0, [n % 5, 5 + n % 7]));
+        bitext.take_as_guides();
+        bitext.push([0, 20], 0, [0, 20]);
+        let lexicon = learn(&bitext);
+        assert!(lexicon[1].is_empty());
+        assert_eq!((lexicon[0][0].0, lexicon[20][0].0), (0, 20));
+    }
+
+    #[test]
     fn nothing_is_learned_from_nothing() {
         assert!(learn(&Bitext::default()).is_empty());
     }

@@ -101,40 +101,49 @@ impl Library {
 
     /// Aligns the reports at two `ref`s or more. Their order makes no difference.
     pub fn compare(&self, refs: &[&str]) -> Result<Collation> {
-        let index = &self.index;
-        if refs.len() > MOST_WITNESSES {
-            return Err(Error::Input(format!("compare {MOST_WITNESSES} refs at most")));
-        }
-        let not_a_ref = || Error::Input("give several refs, or one text, but not both".into());
-        let docs = refs.iter().map(|text| resolve(index, text)?.ok_or_else(not_a_ref));
-        let mut docs = docs.collect::<Result<Vec<_>>>()?;
-        docs.sort_unstable();
-        docs.dedup();
-        if docs.len() < 2 {
-            return Err(Error::Input("give the refs of two different reports or more".into()));
-        }
-        collate(index, texts_at(index, &docs)?, "")
+        self.index.vouch(|| {
+            let index = &self.index;
+            if refs.len() > MOST_WITNESSES {
+                return Err(Error::Input(format!("compare {MOST_WITNESSES} refs at most")));
+            }
+            let not_a_ref = || Error::Input("give several refs, or one text, but not both".into());
+            let docs = refs.iter().map(|text| resolve(index, text)?.ok_or_else(not_a_ref));
+            let mut docs = docs.collect::<Result<Vec<_>>>()?;
+            docs.sort_unstable();
+            docs.dedup();
+            if docs.len() < 2 {
+                return Err(Error::Input("give the refs of two different reports or more".into()));
+            }
+            collate(index, texts_at(index, &docs)?, "")
+        })
     }
 
     /// Aligns up to `most` witnesses of the report that a `ref` or a text stands for.
     pub fn compare_family(&self, text: &str, most: usize) -> Result<Collation> {
-        if !(2..=MOST_WITNESSES).contains(&most) {
-            return Err(Error::Input(format!("the limit must be from 2 to {MOST_WITNESSES}")));
-        }
-        let nothing = |summary| Ok(Collation { summary, ..Collation::default() });
-        let family = match self.family(text)? {
-            Ok(family) => family,
-            Err(summary) => return nothing(summary),
-        };
-        let mut texts = family.texts(&self.index);
-        if texts.len() < 2 {
-            return nothing("No other witness of this report was found to compare it with.".into());
-        }
-        let left = texts.len().saturating_sub(most);
-        texts.truncate(most);
-        let more =
-            if left > 0 { format!(" The limit leaves out {left} more.") } else { String::new() };
-        collate(&self.index, texts, &more)
+        self.index.vouch(|| {
+            if !(2..=MOST_WITNESSES).contains(&most) {
+                return Err(Error::Input(format!("the limit must be from 2 to {MOST_WITNESSES}")));
+            }
+            let nothing = |summary| Ok(Collation { summary, ..Collation::default() });
+            let family = match self.family(text)? {
+                Ok(family) => family,
+                Err(summary) => return nothing(summary),
+            };
+            let mut texts = family.texts(&self.index);
+            if texts.len() < 2 {
+                return nothing(
+                    "No other witness of this report was found to compare it with.".into(),
+                );
+            }
+            let left = texts.len().saturating_sub(most);
+            texts.truncate(most);
+            let more = if left > 0 {
+                format!(" The limit leaves out {left} more.")
+            } else {
+                String::new()
+            };
+            collate(&self.index, texts, &more)
+        })
     }
 }
 

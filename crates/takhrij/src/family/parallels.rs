@@ -47,35 +47,37 @@ impl Library {
 
     /// As [`Self::parallels`], with options.
     pub fn parallels_with(&self, text: &str, options: &ParallelsOptions) -> Result<Parallels> {
-        let (index, &ParallelsOptions { page, per_page, .. }) = (&self.index, options);
-        if page == 0 || per_page == 0 {
-            return Err(Error::Input("the page and its size must each be 1 or more".into()));
-        }
-        let scope = options.filter.scope(index)?;
-        let family = match self.family(text)? {
-            Ok(family) => family.widened(index),
-            Err(summary) => return Ok(Parallels { summary, page, ..Parallels::default() }),
-        };
-        // A text is in no book, so its closest witness is one of the places where it stands.
-        let asked = resolve(index, text)?;
-        let listed: Vec<&Member> = (family.members.iter())
-            .filter(|member| Some(member.doc) != asked)
-            .filter(|member| scope.iter().any(|docs| docs.contains(&member.doc)))
-            .collect();
-        let sources = Sources::new(index, &family);
-        let shown = listed.iter().skip((page - 1).saturating_mul(per_page)).take(per_page);
-        let matches = shown.map(|member| parallel(index, &sources, member));
-        let brief = family.summary(index, "en")?;
-        Ok(Parallels {
-            summary: brief.sentence_with(brief.counts.related),
-            closest: Some(Witness::read(index, family.anchor)?),
-            family: Some(brief),
-            total: listed.len(),
-            page,
-            pages: listed.len().div_ceil(per_page),
-            matches: matches.collect::<Result<_>>()?,
-            critics: critics(index, &family)?,
-            leads: leads(index, &family)?,
+        self.index.vouch(|| {
+            let (index, &ParallelsOptions { page, per_page, .. }) = (&self.index, options);
+            if page == 0 || per_page == 0 {
+                return Err(Error::Input("the page and its size must each be 1 or more".into()));
+            }
+            let scope = options.filter.scope(index)?;
+            let family = match self.family(text)? {
+                Ok(family) => family.widened(index),
+                Err(summary) => return Ok(Parallels { summary, page, ..Parallels::default() }),
+            };
+            // A text is in no book, so its closest witness is one of the places where it stands.
+            let asked = resolve(index, text)?;
+            let listed: Vec<&Member> = (family.members.iter())
+                .filter(|member| Some(member.doc) != asked)
+                .filter(|member| scope.iter().any(|docs| docs.contains(&member.doc)))
+                .collect();
+            let sources = Sources::new(index, &family);
+            let shown = listed.iter().skip((page - 1).saturating_mul(per_page)).take(per_page);
+            let matches = shown.map(|member| parallel(index, &sources, member));
+            let brief = family.summary(index, "en")?;
+            Ok(Parallels {
+                summary: brief.sentence_with(brief.counts.related),
+                closest: Some(Witness::read(index, family.anchor)?),
+                family: Some(brief),
+                total: listed.len(),
+                page,
+                pages: listed.len().div_ceil(per_page),
+                matches: matches.collect::<Result<_>>()?,
+                critics: critics(index, &family)?,
+                leads: leads(index, &family)?,
+            })
         })
     }
 }

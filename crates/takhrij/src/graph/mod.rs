@@ -46,50 +46,52 @@ impl Library {
 
     /// As [`Self::graph`], with options.
     pub fn graph_with(&self, text: &str, options: &GraphOptions) -> Result<Graph> {
-        let index = &self.index;
-        if options.limit == 0 {
-            return Err(Error::Input("the limit must be 1 or more".into()));
-        }
-        let scope = options.filter.scope(index)?;
-        let family = match self.family(text)? {
-            Ok(family) => family,
-            Err(summary) => return Ok(Graph { summary, ..Graph::default() }),
-        };
-        let wanted = |member: &&Member| scope.iter().any(|docs| docs.contains(&member.doc));
-        let mut members: Vec<&Member> = family.same().filter(wanted).collect();
-        let died = |member: &Member| index.work(member.doc).died.unwrap_or(u32::MAX);
-        members.sort_by_key(|member| (member.doc != family.anchor, died(member), member.doc));
+        self.index.vouch(|| {
+            let index = &self.index;
+            if options.limit == 0 {
+                return Err(Error::Input("the limit must be 1 or more".into()));
+            }
+            let scope = options.filter.scope(index)?;
+            let family = match self.family(text)? {
+                Ok(family) => family,
+                Err(summary) => return Ok(Graph { summary, ..Graph::default() }),
+            };
+            let wanted = |member: &&Member| scope.iter().any(|docs| docs.contains(&member.doc));
+            let mut members: Vec<&Member> = family.same().filter(wanted).collect();
+            let died = |member: &Member| index.work(member.doc).died.unwrap_or(u32::MAX);
+            members.sort_by_key(|member| (member.doc != family.anchor, died(member), member.doc));
 
-        let (mut graph, mut strands, mut books) = (Graph::default(), Vec::new(), Vec::new());
-        for member in members {
-            if books.len() == options.limit {
-                graph.left_out += 1;
-                continue;
+            let (mut graph, mut strands, mut books) = (Graph::default(), Vec::new(), Vec::new());
+            for member in members {
+                if books.len() == options.limit {
+                    graph.left_out += 1;
+                    continue;
+                }
+                let own = strands::of(index, member, books.len())?;
+                if own.is_empty() {
+                    graph.without_chain.push(index.reference(member.doc));
+                } else {
+                    strands.extend(own);
+                    books.push(Witness::read(index, member.doc)?);
+                }
             }
-            let own = strands::of(index, member, books.len())?;
-            if own.is_empty() {
-                graph.without_chain.push(index.reference(member.doc));
-            } else {
-                strands.extend(own);
-                books.push(Witness::read(index, member.doc)?);
+            let paths = merge::merge(&strands);
+            graph.nodes = narrators(&strands, &paths, &books, &Latin::new(Some(index)));
+            graph.edges = edges(&strands, &paths, graph.nodes.len());
+            for book in &books {
+                graph.nodes.push(Node {
+                    id: graph.nodes.len(),
+                    kind: NodeKind::Book,
+                    name: book.title_arabic.clone(),
+                    latin: Some(book.short_citation()),
+                    variants: Vec::new(),
+                    common_link: false,
+                    refs: vec![book.reference.clone()],
+                });
             }
-        }
-        let paths = merge::merge(&strands);
-        graph.nodes = narrators(&strands, &paths, &books, &Latin::new(Some(index)));
-        graph.edges = edges(&strands, &paths, graph.nodes.len());
-        for book in &books {
-            graph.nodes.push(Node {
-                id: graph.nodes.len(),
-                kind: NodeKind::Book,
-                name: book.title_arabic.clone(),
-                latin: Some(book.short_citation()),
-                variants: Vec::new(),
-                common_link: false,
-                refs: vec![book.reference.clone()],
-            });
-        }
-        graph.summary = summary(&graph, books.len(), strands.len());
-        Ok(graph)
+            graph.summary = summary(&graph, books.len(), strands.len());
+            Ok(graph)
+        })
     }
 }
 

@@ -106,6 +106,18 @@ impl Arabic {
         self.stream.slice(range)
     }
 
+    pub(super) fn form_count(&self) -> usize {
+        self.forms.len()
+    }
+
+    pub(super) fn stem_count(&self) -> usize {
+        self.stems.len()
+    }
+
+    pub(super) fn each_stem(&self, visit: impl FnMut(&str, u32)) {
+        self.stem_numbers.each(visit);
+    }
+
     pub(crate) fn word_count(&self) -> usize {
         self.stream.len()
     }

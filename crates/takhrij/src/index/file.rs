@@ -1,36 +1,39 @@
 //! The index file: named arrays that are mapped, not parsed.
 //!
-//! Sections follow each other, each aligned to eight bytes. After them come their directory, its
-//! length, and the format's tag. Numbers are in the machine's byte order: the index is a cache.
+//! Sections follow each other, each aligned to eight bytes. After them come their directory, the
+//! sums of the `pages`, the directory's start and end, and the format's tag. Numbers are in the machine's byte order: the index is a cache.
 
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::marker::PhantomData;
-use std::ops::{Deref, Range};
+use std::ops::Range;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bytemuck::Pod;
+use fst::Streamer;
 use memmap2::Mmap;
 
+use super::pages::{Pages, Summing};
 use crate::error::{AtPath, Error, Result};
 
 /// Change it with anything that alters what the index holds: readers, folding, stems, sections.
 /// An index with another tag is rebuilt from the sources.
-const TAG: u64 = 0x746B_6872_0000_0002;
+const TAG: u64 = 0x746B_6872_0000_0003;
+const FOOTER: usize = 24;
 
 type Directory = BTreeMap<String, Range<usize>>;
 
 pub(super) struct Writer {
-    file: BufWriter<File>,
+    file: BufWriter<Summing<File>>,
     directory: Directory,
     written: usize,
 }
 
 impl Writer {
     pub(super) fn create(path: &Path) -> io::Result<Self> {
-        let file = BufWriter::with_capacity(1 << 16, File::create(path)?);
+        let file = BufWriter::with_capacity(1 << 18, Summing::new(File::create(path)?));
         Ok(Self { file, directory: Directory::new(), written: 0 })
     }
 
@@ -75,13 +78,15 @@ impl Writer {
     pub(super) fn finish(mut self) -> io::Result<()> {
         let directory = postcard::to_stdvec(&self.directory).map_err(io::Error::other)?;
         self.file.write_all(&directory)?;
-        self.file.write_all(bytemuck::bytes_of(&[directory.len() as u64, TAG]))?;
-        self.file.into_inner()?.sync_all()
+        let mut file = self.file.into_inner()?.finish()?;
+        let end = self.written + directory.len();
+        file.write_all(bytemuck::bytes_of(&[self.written as u64, end as u64, TAG]))?;
+        file.sync_all()
     }
 }
 
 pub(super) struct Reader {
-    map: Arc<Mmap>,
+    pub(super) pages: Arc<Pages>,
     directory: Directory,
 }
 
@@ -96,21 +101,20 @@ impl Reader {
         // under a new name, and never opened for writing again.
         #[allow(unsafe_code)]
         let map = unsafe { Mmap::map(&file) }.at(path)?;
-        let directory = map.split_last_chunk::<16>().and_then(|(body, footer)| {
-            let [length, tag]: [u64; 2] = bytemuck::pod_read_unaligned(footer);
-            let start = body.len().checked_sub(length as usize).filter(|_| tag == TAG)?;
-            postcard::from_bytes(&body[start..]).ok()
-        });
-        Ok(directory.map(|directory| Self { map: Arc::new(map), directory }))
+        Ok(Self::read(map))
+    }
+
+    fn read(map: Mmap) -> Option<Self> {
+        let [start, end, tag]: [u64; 3] = bytemuck::pod_read_unaligned(map.last_chunk::<FOOTER>()?);
+        let pages = Pages::new(map, end as usize, FOOTER).filter(|_| tag == TAG)?;
+        let directory = postcard::from_bytes(pages.bytes(start as usize..end as usize)?).ok()?;
+        Some(Self { pages: Arc::new(pages), directory })
     }
 
     pub(super) fn array<T: Pod>(&self, name: &str) -> Result<Array<T>> {
-        let fits = |range: &&Range<usize>| {
-            let bytes = self.map.get((*range).clone());
-            bytes.is_some_and(|bytes| bytemuck::try_cast_slice::<u8, T>(bytes).is_ok())
-        };
-        let range = self.directory.get(name).filter(fits).ok_or_else(|| damaged(name))?;
-        Ok(Array { map: Arc::clone(&self.map), range: range.clone(), items: PhantomData })
+        let range = self.directory.get(name).ok_or_else(|| damaged(name))?;
+        let (start, length) = (range.start, range.len() / size_of::<T>());
+        Ok(Array { pages: Arc::clone(&self.pages), start, length, items: PhantomData })
     }
 
     pub(super) fn lists<T: Pod>(&self, name: &str) -> Result<Lists<T>> {
@@ -118,7 +122,7 @@ impl Reader {
     }
 
     pub(super) fn dictionary(&self, name: &str) -> Result<Dictionary> {
-        fst::Map::new(self.array(name)?).map(Dictionary).map_err(|_| damaged(name))
+        Ok(Dictionary { bytes: self.array(name)?, map: OnceLock::new() })
     }
 }
 
@@ -126,36 +130,39 @@ pub(super) fn damaged(section: &str) -> Error {
     Error::Damaged(format!("the index's {section} cannot be read"))
 }
 
+/// Items on a damaged page read as if they were beyond the end. `Index::vouch` then refuses the
+/// answer.
+#[derive(Clone)]
 pub(super) struct Array<T> {
-    map: Arc<Mmap>,
-    range: Range<usize>,
+    pages: Arc<Pages>,
+    start: usize,
+    length: usize,
     items: PhantomData<T>,
 }
 
 impl<T: Pod> Array<T> {
+    pub(super) fn len(&self) -> usize {
+        self.length
+    }
+
     /// The item at `at`, or zeros beyond the end.
     #[inline]
     pub(super) fn at(&self, at: u32) -> T {
-        self.get(at as usize).copied().unwrap_or_else(T::zeroed)
+        self.get(at as usize..at as usize + 1).map_or_else(T::zeroed, |items| items[0])
     }
 
     pub(super) fn slice(&self, range: Range<u32>) -> &[T] {
         self.get(range.start as usize..range.end as usize).unwrap_or_default()
     }
-}
 
-impl<T: Pod> Deref for Array<T> {
-    type Target = [T];
+    pub(super) fn all(&self) -> &[T] {
+        self.get(0..self.length).unwrap_or_default()
+    }
 
     #[inline]
-    fn deref(&self) -> &[T] {
-        bytemuck::cast_slice(&self.map[self.range.clone()])
-    }
-}
-
-impl AsRef<[u8]> for Array<u8> {
-    fn as_ref(&self) -> &[u8] {
-        self
+    fn get(&self, range: Range<usize>) -> Option<&[T]> {
+        let byte = |item: usize| (item <= self.length).then(|| self.start + item * size_of::<T>());
+        bytemuck::try_cast_slice(self.pages.bytes(byte(range.start)?..byte(range.end)?)?).ok()
     }
 }
 
@@ -179,10 +186,38 @@ impl Lists<u8> {
     }
 }
 
-pub(super) struct Dictionary(fst::Map<Array<u8>>);
+/// An automaton may read any of its bytes, so all are checked at its first use.
+pub(super) struct Dictionary {
+    bytes: Array<u8>,
+    map: OnceLock<Option<fst::Map<Checked>>>,
+}
+
+struct Checked(Array<u8>);
+
+impl AsRef<[u8]> for Checked {
+    fn as_ref(&self) -> &[u8] {
+        let Array { pages, start, length, .. } = &self.0;
+        pages.unchecked(*start..start + length).unwrap_or_default()
+    }
+}
 
 impl Dictionary {
+    fn map(&self) -> Option<&fst::Map<Checked>> {
+        let open = || {
+            self.bytes.get(0..self.bytes.length)?;
+            fst::Map::new(Checked(self.bytes.clone())).ok()
+        };
+        self.map.get_or_init(open).as_ref()
+    }
+
     pub(super) fn get(&self, key: &str) -> Option<u32> {
-        self.0.get(key).map(|number| number as u32)
+        self.map()?.get(key).map(|number| number as u32)
+    }
+
+    pub(super) fn each(&self, mut visit: impl FnMut(&str, u32)) {
+        let Some(mut entries) = self.map().map(fst::Map::stream) else { return };
+        while let Some((key, number)) = entries.next() {
+            visit(str::from_utf8(key).unwrap_or_default(), number as u32);
+        }
     }
 }

@@ -7,15 +7,17 @@ mod arabic;
 mod build;
 mod file;
 mod outline;
+mod pages;
 mod postings;
 mod store;
 mod translations;
 
 use std::ops::Range;
 use std::path::Path;
+use std::sync::Arc;
 
 pub(crate) use arabic::{Arabic, BLOCK};
-pub(crate) use build::build;
+pub(crate) use build::{Earlier, build};
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 use takhrij_corpus::catalog::{Edition, Work};
@@ -23,7 +25,8 @@ use takhrij_corpus::report::{Report, Role};
 pub(crate) use translations::{Text, Translations};
 
 use crate::error::Result;
-use file::{Array, Lists, Reader};
+use file::{Array, Lists, Reader, damaged};
+use pages::Pages;
 use store::Store;
 
 pub(crate) type DocId = u32;
@@ -75,6 +78,8 @@ struct Contents {
     works: Vec<Work>,
     editions: Vec<HeldEdition>,
     languages: Vec<String>,
+    /// See [`Earlier`].
+    drift: u64,
 }
 
 pub(crate) struct Index {
@@ -87,14 +92,16 @@ pub(crate) struct Index {
     /// One list for each edition, as are `chapters`.
     locators: Lists<u8>,
     chapters: Lists<u8>,
+    drift: u64,
+    pages: Arc<Pages>,
 }
 
 impl Index {
     /// `None` when the index has to be rebuilt.
     pub(crate) fn open(path: &Path) -> Result<Option<Self>> {
         let Some(file) = Reader::open(path)? else { return Ok(None) };
-        let Ok(Contents { works, editions, languages }) =
-            postcard::from_bytes(&file.array::<u8>("contents")?)
+        let Ok(Contents { works, editions, languages, drift }) =
+            postcard::from_bytes(file.array::<u8>("contents")?.all())
         else {
             return Ok(None);
         };
@@ -113,7 +120,28 @@ impl Index {
             store: Store::open(&file)?,
             locators: file.lists("editions.locators")?,
             chapters: file.lists("editions.chapters")?,
+            drift,
+            pages: file.pages,
         }))
+    }
+
+    /// Gives an answer, unless something that was read for it, or for an earlier one, is damaged.
+    /// Every question to the library goes through here.
+    pub(crate) fn vouch<T>(&self, answer: impl FnOnce() -> Result<T>) -> Result<T> {
+        let answer = answer();
+        if self.pages.met_damage() { Err(damaged("pages")) } else { answer }
+    }
+
+    /// Reads the whole file.
+    pub(crate) fn is_intact(&self) -> bool {
+        self.pages.are_all_sound()
+    }
+
+    /// The docs of the work at this place in [`Self::works`].
+    fn docs_of(&self, work: usize) -> Range<DocId> {
+        let mut editions = self.editions.iter().filter(|held| held.work == work);
+        let first = editions.next().map_or(0..0, |held| held.docs.clone());
+        first.start..editions.next_back().map_or(first.end, |held| held.docs.end)
     }
 
     pub(crate) fn doc(&self, id: DocId) -> Doc {
@@ -143,7 +171,7 @@ impl Index {
 
     /// The blocks that hold a range of docs.
     pub(crate) fn blocks(&self, docs: &Range<DocId>) -> Range<u32> {
-        let first = |id: DocId| self.docs.get(id as usize).map(|doc| doc.first_block);
+        let first = |id: DocId| ((id as usize) < self.docs.len()).then(|| self.doc(id).first_block);
         let end = self.arabic.block_count();
         first(docs.start).unwrap_or(end)..first(docs.end).unwrap_or(end)
     }

@@ -41,6 +41,11 @@ impl Index {
         Ok(chapters)
     }
 
+    pub(super) fn packed_outline(&self, edition: u32) -> Outline {
+        let [locators, chapters] = [&self.locators, &self.chapters].map(|lists| lists.at(edition));
+        Outline { locators: locators.to_vec(), chapters: chapters.to_vec() }
+    }
+
     fn outline<T: DeserializeOwned>(
         &self,
         lists: &Lists<u8>,

@@ -1,8 +1,8 @@
 //! Rising numbers, stored as 16-bit gaps. They take a quarter more room than variable-length bytes,
 //! and are read without a branch that the processor cannot foresee.
 
-/// A gap that stands for no number, and only carries over to the next.
-const CARRY: u16 = u16::MAX;
+/// Stands for a wider gap, whose two halves follow.
+const WIDE: u16 = u16::MAX;
 
 /// Lists being filled, each in rising order.
 pub(super) struct PostingsBuilder {
@@ -18,13 +18,12 @@ impl PostingsBuilder {
     #[inline]
     pub(super) fn add(&mut self, list: u32, number: u32) {
         let (next, gaps) = &mut self.lists[list as usize];
-        let Some(mut gap) = number.checked_sub(*next) else { return };
+        let Some(gap) = number.checked_sub(*next) else { return };
         *next = number + 1;
-        while gap >= u32::from(CARRY) {
-            gaps.push(CARRY);
-            gap -= u32::from(CARRY);
+        match gap < u32::from(WIDE) {
+            true => gaps.push(gap as u16),
+            false => gaps.extend([WIDE, (gap >> 16) as u16, gap as u16]),
         }
-        gaps.push(gap as u16);
     }
 
     pub(super) fn finish(self) -> impl Iterator<Item = Vec<u16>> {
@@ -50,15 +49,13 @@ impl Iterator for Postings<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<u32> {
-        loop {
-            let gap = *self.gaps.next()?;
-            let number = self.next.wrapping_add(u32::from(gap));
-            if gap != CARRY {
-                self.next = number.wrapping_add(1);
-                return Some(number);
-            }
-            self.next = number;
-        }
+        let gap = match *self.gaps.next()? {
+            WIDE => u32::from(*self.gaps.next()?) << 16 | u32::from(*self.gaps.next()?),
+            gap => u32::from(gap),
+        };
+        let number = self.next.wrapping_add(gap);
+        self.next = number.wrapping_add(1);
+        Some(number)
     }
 }
 

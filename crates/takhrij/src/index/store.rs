@@ -1,6 +1,7 @@
 //! The reports themselves, compressed a few at a time.
 
 use std::io;
+use std::ops::Range;
 
 use takhrij_corpus::report::Report;
 
@@ -43,9 +44,21 @@ impl Store {
         Ok(Self { packs: file.lists("packs")?, first_docs: file.array("packs.first")? })
     }
 
+    /// The packs of a whole work.
+    pub(super) fn packs(&self, docs: Range<DocId>) -> Vec<Pack> {
+        let firsts = self.first_docs.all();
+        let place = |id: DocId| firsts.partition_point(|&first| first < id);
+        let pack = |at: usize| Pack {
+            reports: firsts.get(at + 1).unwrap_or(&docs.end) - firsts[at],
+            bytes: self.packs.at(at as u32).to_vec(),
+        };
+        (place(docs.start)..place(docs.end)).map(pack).collect()
+    }
+
     pub(super) fn report(&self, id: DocId) -> Result<Report> {
         let read = || {
-            let pack = self.first_docs.partition_point(|&first| first <= id).checked_sub(1)? as u32;
+            let pack =
+                self.first_docs.all().partition_point(|&first| first <= id).checked_sub(1)? as u32;
             let plain = zstd::decode_all(self.packs.at(pack)).ok()?;
             let mut rest = &plain[..];
             for _ in self.first_docs.at(pack)..id {

@@ -2,6 +2,8 @@
 //!
 //! A *term* is a stem in one language. Terms of all languages share one numbering.
 
+use std::ops::Range;
+
 use bytemuck::{Pod, Zeroable};
 use takhrij_text::stem::translation_stem;
 
@@ -9,6 +11,8 @@ use super::DocId;
 use super::file::{Array, Dictionary, Lists, Reader};
 use super::postings::Postings;
 use crate::error::Result;
+
+const RENDERINGS_OF_A_TERM: usize = 150;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -89,7 +93,22 @@ impl Translations {
     }
 
     pub(crate) fn texts(&self) -> &[Text] {
-        &self.texts
+        self.texts.all()
+    }
+
+    /// The translations of some docs.
+    pub(crate) fn texts_of(&self, docs: Range<DocId>) -> &[Text] {
+        let texts = self.texts();
+        let place = |id: DocId| texts.partition_point(|text| text.doc < id);
+        &texts[place(docs.start)..place(docs.end)]
+    }
+
+    pub(super) fn term_count(&self) -> usize {
+        self.terms.len()
+    }
+
+    pub(super) fn each_term(&self, visit: impl FnMut(&str, u32)) {
+        self.term_numbers.each(visit);
     }
 
     /// The terms of a text, one for each of its `token::words`.
@@ -104,6 +123,11 @@ impl Translations {
 
     /// The Arabic stems that a term renders, most often first.
     pub(crate) fn renders(&self, term: u32) -> &[Entry] {
+        let all = self.all_renders(term);
+        &all[..all.len().min(RENDERINGS_OF_A_TERM)]
+    }
+
+    pub(super) fn all_renders(&self, term: u32) -> &[Entry] {
         self.renders.at(term)
     }
 

@@ -34,18 +34,20 @@ impl Library {
     /// Reads the chain of a text or a `ref`. For a `ref`, what the chain leaves to the report
     /// before it is taken from there. Names are looked up in the dictionaries of narrators.
     pub fn chain(&self, text: &str) -> Result<Isnad> {
-        let latin = Latin::new(Some(&self.index));
-        let Some(doc) = family::resolve(&self.index, text)? else {
-            let parsed = chain::parse(text);
-            let mut found = answer(text, &parsed, routes(text, &parsed), &latin);
-            narrator::identify(&self.index, None, &mut found.chains)?;
-            return Ok(found);
-        };
-        let report = Witness::read(&self.index, doc)?;
-        let parsed = chain::parse(&report.arabic);
-        let mut found = answer(&report.arabic, &parsed, routes_of(&self.index, doc)?, &latin);
-        narrator::identify(&self.index, Some(self.index.work(doc)), &mut found.chains)?;
-        Ok(Isnad { report: Some(report), ..found })
+        self.index.vouch(|| {
+            let latin = Latin::new(Some(&self.index));
+            let Some(doc) = family::resolve(&self.index, text)? else {
+                let parsed = chain::parse(text);
+                let mut found = answer(text, &parsed, routes(text, &parsed), &latin);
+                narrator::identify(&self.index, None, &mut found.chains)?;
+                return Ok(found);
+            };
+            let report = Witness::read(&self.index, doc)?;
+            let parsed = chain::parse(&report.arabic);
+            let mut found = answer(&report.arabic, &parsed, routes_of(&self.index, doc)?, &latin);
+            narrator::identify(&self.index, Some(self.index.work(doc)), &mut found.chains)?;
+            Ok(Isnad { report: Some(report), ..found })
+        })
     }
 }
 

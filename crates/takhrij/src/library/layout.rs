@@ -1,7 +1,7 @@
 //! Where things lie in a library's folder. `docs/library.md` describes it.
 
 use std::fs;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Holding;
 use crate::error::{AtPath, Error, Result};
+use crate::index::Index;
 
 /// The version of everything but the index, which has its own and can be rebuilt.
 const VERSION: u32 = 1;
@@ -20,9 +21,6 @@ struct Pointer {
     version: u32,
     #[serde(default)]
     generation: u64,
-    /// The CRC-32 of the generation's index, for `verify`.
-    #[serde(default)]
-    index_crc32: Option<u32>,
 }
 
 pub(super) struct Layout {
@@ -62,12 +60,12 @@ impl Layout {
         numbers.chain(self.generation().ok().flatten()).max().map_or(1, |n: u64| n.wrapping_add(1))
     }
 
-    /// Whether the current index is there, and is what was written.
-    pub(super) fn index_is_intact(&self) -> Result<bool> {
-        Ok(self.pointer()?.is_some_and(|pointer| {
-            let found = crc32(&self.index(pointer.generation));
-            found.is_ok_and(|found| pointer.index_crc32.is_none_or(|written| written == found))
-        }))
+    /// The current index. `None` if it is missing or has to be rebuilt.
+    pub(super) fn open_index(&self) -> Result<Option<Index>> {
+        match self.generation()? {
+            Some(generation) => Index::open(&self.index(generation)),
+            None => Err(Error::NoLibrary(self.folder.clone())),
+        }
     }
 
     fn pointer(&self) -> Result<Option<Pointer>> {
@@ -97,23 +95,8 @@ impl Layout {
 
     pub(super) fn commit(&self, generation: u64, holdings: &[Holding]) -> Result<()> {
         write_json(&self.manifest(generation), &holdings)?;
-        let index_crc32 = crc32(&self.index(generation)).ok();
-        write_json(
-            &self.folder.join(POINTER),
-            &Pointer { version: VERSION, generation, index_crc32 },
-        )
+        write_json(&self.folder.join(POINTER), &Pointer { version: VERSION, generation })
     }
-}
-
-fn crc32(path: &Path) -> io::Result<u32> {
-    let mut file = BufReader::with_capacity(1 << 18, fs::File::open(path)?);
-    let mut hasher = crc32fast::Hasher::new();
-    while let chunk @ [_, ..] = file.fill_buf()? {
-        hasher.update(chunk);
-        let length = chunk.len();
-        file.consume(length);
-    }
-    Ok(hasher.finalize())
 }
 
 fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {

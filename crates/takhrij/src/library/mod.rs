@@ -56,10 +56,7 @@ impl Library {
         progress: impl FnMut(Progress),
     ) -> Result<Self> {
         let layout = Layout::new(folder.as_ref());
-        let current = || match layout.generation()? {
-            Some(generation) => Index::open(&layout.index(generation)),
-            None => Err(Error::NoLibrary(folder.as_ref().to_owned())),
-        };
+        let current = || layout.open_index();
         // An update may sweep a generation away between our reading its number and opening it.
         if let Some(index) = current()?.map_or_else(current, |index| Ok(Some(index)))? {
             return Ok(Self { index });

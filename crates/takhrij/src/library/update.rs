@@ -10,7 +10,7 @@ use super::layout::Layout;
 use super::sources::blob_id;
 use super::{Holding, Sources};
 use crate::error::{AtPath, Error, Result};
-use crate::index;
+use crate::index::{self, Earlier};
 
 /// How far the building of an index has come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -157,12 +157,17 @@ impl Update {
         Some(self.holdings.remove(at))
     }
 
+    fn earlier(&self) -> Option<Earlier> {
+        Earlier::new(self.layout.open_index().ok()??, self.layout.holdings().ok()?, &self.holdings)
+    }
+
     /// Builds the index, and makes it the library's.
     pub fn commit(self, mut progress: impl FnMut(Progress)) -> Result<()> {
         let generation = self.layout.next_generation();
         let index = self.layout.index(generation);
         if !self.holdings.is_empty() {
-            index::build(&index, &self.holdings, &self.sources, &mut progress)
+            let earlier = self.earlier();
+            index::build(&index, &self.holdings, &self.sources, earlier.as_ref(), &mut progress)
                 .inspect_err(|_| drop(fs::remove_file(&index)))?;
         }
         self.layout.commit(generation, &self.holdings)?;

@@ -70,7 +70,7 @@ impl Library {
         Ok(Verification {
             files: holdings.iter().map(|held| held.files.len()).sum(),
             damaged: Sources { folder: layout.sources() }.damaged(&holdings),
-            index_intact: layout.index_is_intact()?,
+            index_intact: layout.open_index()?.is_some_and(|index| index.is_intact()),
         })
     }
 }

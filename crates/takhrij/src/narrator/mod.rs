@@ -32,6 +32,7 @@ impl Library {
     /// What the dictionaries and the chains have under a name, given in Arabic or Latin letters or
     /// as the `ref` of an entry.
     pub fn narrator(&self, name: &str) -> Result<Narrators> {
+        self.index.vouch(|| {
         let index = &self.index;
         if name.len() > LONGEST_NAME || !name.contains(char::is_alphabetic) {
             return Err(Error::Input("give one narrator's name, or the ref of an entry".into()));
@@ -97,6 +98,7 @@ impl Library {
             count => format!("{entries} {count} reports have the name in their chains."),
         };
         Ok(answer)
+})
     }
 }
 

@@ -98,39 +98,43 @@ struct Searcher<'a> {
 impl Library {
     /// Finds the witnesses that have every word and `"phrase"` of `query`, and no `-word`.
     pub fn search(&self, query: &str, options: &SearchOptions) -> Result<SearchResults> {
-        if options.page == 0 || !(1..=LARGEST_PAGE).contains(&options.per_page) {
-            let cause = format!("pages count from 1, and hold 1 to {LARGEST_PAGE} hits");
-            return Err(Error::Input(cause));
-        }
-        let (query, searcher) = (Query::parse(query)?, Searcher::new(&self.index, options)?);
-        let any_arabic = query.wanted.iter().any(|clause| clause.has(Script::Arabic));
-        let (arabic, other): (Vec<&Clause>, Vec<&Clause>) =
-            query.wanted.iter().partition(|clause| {
-                clause.has(Script::Arabic) || (any_arabic && clause.has(Script::Digits))
-            });
-        let groups = [other, arabic].into_iter().filter(|clauses| !clauses.is_empty());
-        let groups: Option<Vec<Matches>> = groups.map(|clauses| searcher.best(&clauses)).collect();
-        let groups = groups.unwrap_or_default();
-        let order = searcher.order(&groups, &query.excluded);
+        self.index.vouch(|| {
+            if options.page == 0 || !(1..=LARGEST_PAGE).contains(&options.per_page) {
+                let cause = format!("pages count from 1, and hold 1 to {LARGEST_PAGE} hits");
+                return Err(Error::Input(cause));
+            }
+            let (query, searcher) = (Query::parse(query)?, Searcher::new(&self.index, options)?);
+            let any_arabic = query.wanted.iter().any(|clause| clause.has(Script::Arabic));
+            let (arabic, other): (Vec<&Clause>, Vec<&Clause>) =
+                query.wanted.iter().partition(|clause| {
+                    clause.has(Script::Arabic) || (any_arabic && clause.has(Script::Digits))
+                });
+            let groups = [other, arabic].into_iter().filter(|clauses| !clauses.is_empty());
+            let groups: Option<Vec<Matches>> =
+                groups.map(|clauses| searcher.best(&clauses)).collect();
+            let groups = groups.unwrap_or_default();
+            let order = searcher.order(&groups, &query.excluded);
 
-        let skipped = (options.page - 1).saturating_mul(options.per_page);
-        let shown = order.iter().skip(skipped).take(options.per_page);
-        let hits = shown.map(|&(witness, unit)| {
-            let units = groups.iter().filter_map(|group| Some((group, group.unit_of(witness)?)));
-            let snippets = units.map(|(Matches { side, patterns, .. }, unit)| {
-                Snippet::cut(*side, unit, &side.find(patterns, unit))
+            let skipped = (options.page - 1).saturating_mul(options.per_page);
+            let shown = order.iter().skip(skipped).take(options.per_page);
+            let hits = shown.map(|&(witness, unit)| {
+                let units =
+                    groups.iter().filter_map(|group| Some((group, group.unit_of(witness)?)));
+                let snippets = units.map(|(Matches { side, patterns, .. }, unit)| {
+                    Snippet::cut(*side, unit, &side.find(patterns, unit))
+                });
+                let witness = Witness::read(&self.index, groups[0].side.doc(unit))?;
+                Ok(SearchHit { witness, snippets: snippets.collect::<Result<_>>()? })
             });
-            let witness = Witness::read(&self.index, groups[0].side.doc(unit))?;
-            Ok(SearchHit { witness, snippets: snippets.collect::<Result<_>>()? })
-        });
-        let hits: Vec<SearchHit> = hits.collect::<Result<_>>()?;
-        let pages = order.len().div_ceil(options.per_page);
-        let advice = match (hits.len(), pages) {
-            (0, 0) => searcher.advice(&query),
-            (0, _) => vec![format!("The last page is {pages}.")],
-            _ => Vec::new(),
-        };
-        Ok(SearchResults { total: order.len(), page: options.page, pages, hits, advice })
+            let hits: Vec<SearchHit> = hits.collect::<Result<_>>()?;
+            let pages = order.len().div_ceil(options.per_page);
+            let advice = match (hits.len(), pages) {
+                (0, 0) => searcher.advice(&query),
+                (0, _) => vec![format!("The last page is {pages}.")],
+                _ => Vec::new(),
+            };
+            Ok(SearchResults { total: order.len(), page: options.page, pages, hits, advice })
+        })
     }
 }
 

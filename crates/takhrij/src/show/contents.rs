@@ -61,40 +61,44 @@ pub struct Heading {
 impl Library {
     /// Describes the work with this id or title, whether it is held or only in `catalog`.
     pub fn outline(&self, name: &str, catalog: &Catalog) -> Result<WorkOutline> {
-        let index = &self.index;
-        let others = catalog.works().iter().filter(|w| index.works.iter().all(|h| h.id != w.id));
-        let works: Vec<Work> = index.works.iter().chain(others).cloned().collect();
-        let at = match named(&works, name)[..] {
-            [at] => at,
-            [] => return Err(Error::Input(unknown_title(index, catalog, name))),
-            ref several => {
-                let titles: Vec<String> = several.iter().map(|&at| titled(&works[at])).collect();
-                return Err(Error::Input(format!("name one of these: {}", titles.join("; "))));
+        self.index.vouch(|| {
+            let index = &self.index;
+            let others =
+                catalog.works().iter().filter(|w| index.works.iter().all(|h| h.id != w.id));
+            let works: Vec<Work> = index.works.iter().chain(others).cloned().collect();
+            let at = match named(&works, name)[..] {
+                [at] => at,
+                [] => return Err(Error::Input(unknown_title(index, catalog, name))),
+                ref several => {
+                    let titles: Vec<String> =
+                        several.iter().map(|&at| titled(&works[at])).collect();
+                    return Err(Error::Input(format!("name one of these: {}", titles.join("; "))));
+                }
+            };
+            let editions =
+                || index.editions.iter().filter(|held| held.work == at && !held.docs.is_empty());
+            let mut outline = WorkOutline {
+                work: works[at].clone(),
+                held: Vec::new(),
+                more_to_add: at >= index.works.len() || index.lacks_files(at),
+                contents_edition: None,
+                contents: Vec::new(),
+            };
+            let mut best = (false, false);
+            for held in editions() {
+                let edition = index.edition(held);
+                let (id, complete) = (edition.id.clone(), held.complete);
+                outline.held.push(EditionHeld { id, complete, passages: held.docs.len() });
+                // The first edition with headings, unless a later one has the whole work.
+                let contents = headings(index, held)?;
+                let merit = (!contents.is_empty(), complete && edition.lacks.is_none());
+                if merit.0 && merit > best {
+                    (best, outline.contents) = (merit, contents);
+                    outline.contents_edition = Some(edition.id.clone());
+                }
             }
-        };
-        let editions =
-            || index.editions.iter().filter(|held| held.work == at && !held.docs.is_empty());
-        let mut outline = WorkOutline {
-            work: works[at].clone(),
-            held: Vec::new(),
-            more_to_add: at >= index.works.len() || index.lacks_files(at),
-            contents_edition: None,
-            contents: Vec::new(),
-        };
-        let mut best = (false, false);
-        for held in editions() {
-            let edition = index.edition(held);
-            let (id, complete) = (edition.id.clone(), held.complete);
-            outline.held.push(EditionHeld { id, complete, passages: held.docs.len() });
-            // The first edition with headings, unless a later one has the whole work.
-            let contents = headings(index, held)?;
-            let merit = (!contents.is_empty(), complete && edition.lacks.is_none());
-            if merit.0 && merit > best {
-                (best, outline.contents) = (merit, contents);
-                outline.contents_edition = Some(edition.id.clone());
-            }
-        }
-        Ok(outline)
+            Ok(outline)
+        })
     }
 }
 

@@ -75,24 +75,28 @@ pub struct Neighbour {
 impl Library {
     /// The reports at a `ref`, or at the citation in `text`. `catalog` tells what could be added.
     pub fn show(&self, text: &str, catalog: &Catalog) -> Result<Shown> {
-        if text.trim().is_empty() {
-            return Err(Error::Input("give a ref, or a citation such as \"Bukhari 13\"".into()));
-        }
-        let (docs, mut remarks) = resolve::resolve(&self.index, catalog, text.trim())?;
-        let mut reports: Vec<Passage> = Vec::new();
-        for &doc in &docs {
-            let verses = reports.last().is_some_and(|last| last.witness.role == Role::Verse);
-            if reports.len() >= if verses { MOST_VERSES } else { MOST_REPORTS } {
-                remarks.push(format!(
+        self.index.vouch(|| {
+            if text.trim().is_empty() {
+                return Err(Error::Input(
+                    "give a ref, or a citation such as \"Bukhari 13\"".into(),
+                ));
+            }
+            let (docs, mut remarks) = resolve::resolve(&self.index, catalog, text.trim())?;
+            let mut reports: Vec<Passage> = Vec::new();
+            for &doc in &docs {
+                let verses = reports.last().is_some_and(|last| last.witness.role == Role::Verse);
+                if reports.len() >= if verses { MOST_VERSES } else { MOST_REPORTS } {
+                    remarks.push(format!(
                     "These are the first {} of {}. Add a volume, chapter or page to narrow them.",
                     reports.len(),
                     docs.len()
                 ));
-                break;
+                    break;
+                }
+                reports.push(Passage::read(&self.index, doc)?);
             }
-            reports.push(Passage::read(&self.index, doc)?);
-        }
-        Ok(Shown { total: docs.len(), reports, remarks })
+            Ok(Shown { total: docs.len(), reports, remarks })
+        })
     }
 }
 

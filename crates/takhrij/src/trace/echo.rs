@@ -108,12 +108,7 @@ impl Echo {
     /// Raises a hit by what a translation of its report explains beyond the Arabic.
     pub(super) fn raise(&self, index: &Index, query: &Query, hit: &mut Hit) {
         let lexicon = &index.translations;
-        let texts = lexicon.texts();
-        let of = |doc: DocId| {
-            texts[texts.partition_point(|text| text.doc < doc)..]
-                .iter()
-                .take_while(move |text| text.doc == doc)
-        };
+        let of = |doc: DocId| lexicon.texts_of(doc..doc + 1);
         let is_ours = |number: u32| {
             lexicon
                 .languages()

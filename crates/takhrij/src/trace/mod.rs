@@ -79,6 +79,7 @@ impl Library {
 
     /// As [`Self::trace`], with options.
     pub fn trace_with(&self, text: &str, options: &TraceOptions) -> Result<Trace> {
+        self.index.vouch(|| {
         let index = &self.index;
         let scope = options.filter.scope(index)?;
         let citations = cite(text);
@@ -132,6 +133,7 @@ impl Library {
             notices,
             searched,
         })
+})
     }
 }
 

@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 use std::io;
+use std::ops::Range;
 
 use takhrij_text::{sound, stem};
 
 use super::Words;
+use super::spill::Spill;
 use super::vocabulary::Vocabulary;
 use crate::index::BLOCK;
 use crate::index::arabic::{Form, Stem};
@@ -14,15 +16,38 @@ use crate::index::postings::PostingsBuilder;
 
 /// A spelling by ear is compared with this many forms at most.
 const FORMS_OF_A_SOUND: usize = 200;
+/// The postings of about this many words are gathered in one pass over the stream.
+const WORDS_IN_A_PASS: usize = 1 << 26;
 
-/// Leaves stem numbers in the stream, for the lexicons to learn from.
-pub(super) fn write(words: &mut Words, file: &mut Writer) -> io::Result<Vec<Stem>> {
+/// What the lexicons are learned from.
+pub(super) struct Stemmed {
+    pub(super) spellings: Vocabulary,
+    pub(super) stems: Vec<Stem>,
+    /// The stems of the docs that have a translation. Each one's `start` is now its place here.
+    pub(super) translated: Vec<u32>,
+}
+
+pub(super) fn write(
+    words: &mut Words,
+    mut stream: Spill,
+    file: &mut Writer,
+) -> io::Result<Stemmed> {
     let vocabulary = std::mem::take(&mut words.forms);
     let counted: Vec<(&str, u32)> = vocabulary.iter().collect();
+    let mut translated = Vec::new();
+    let mut starts = Vec::new();
     let (stem_of_form, written) = rayon::join(
         || stem::arabic_stems(&counted),
         || {
-            file.array("stream", &words.stream)?;
+            file.array::<u32>("stream", &[])?;
+            let mut texts = words.texts.iter().map(|text| text.doc as usize).peekable();
+            stream.read(&words.docs, |id, forms| {
+                if std::iter::from_fn(|| texts.next_if_eq(&id)).count() > 0 {
+                    starts.push((id, translated.len() as u32));
+                    translated.extend_from_slice(forms);
+                }
+                file.array("stream", forms).map(drop)
+            })?;
             file.dictionary("forms.numbers", vocabulary.words())?;
             file.lists("forms.spellings", vocabulary.words().map(str::as_bytes))?;
             write_sounds(&counted, file)
@@ -40,18 +65,29 @@ pub(super) fn write(words: &mut Words, file: &mut Writer) -> io::Result<Vec<Stem
     let stem = |(word, count)| Stem { root: roots.add(stem::root(word), count), count };
     let stems: Vec<Stem> = stem_words.iter().map(stem).collect();
 
-    let (postings, written) = rayon::join(
-        || {
-            let mut postings = PostingsBuilder::new(stems.len());
-            for doc in &words.docs {
-                let stream = &mut words.stream[doc.start as usize..][..doc.words as usize];
-                for (at, word) in (0..).zip(stream) {
-                    *word = forms[*word as usize].stem;
-                    postings.add(*word, doc.first_block + at / BLOCK);
+    drop(counted);
+    drop(vocabulary);
+    translated.iter_mut().for_each(|word| *word = forms[*word as usize].stem);
+    starts.into_iter().for_each(|(id, start)| words.docs[id].start = start);
+
+    let stem_of: Vec<u32> = forms.into_iter().map(|form| form.stem).collect();
+    let mut gather = |wanted: Range<u32>| {
+        let mut postings = PostingsBuilder::new(wanted.len());
+        stream.read(&words.docs, |id, forms| {
+            let first_block = words.docs[id].first_block;
+            for (at, &form) in (0..).zip(forms) {
+                let stem = stem_of[form as usize];
+                if wanted.contains(&stem) {
+                    postings.add(stem - wanted.start, first_block + at / BLOCK);
                 }
             }
-            postings
-        },
+            Ok(())
+        })?;
+        io::Result::Ok(postings)
+    };
+    let mut passes = passes(&stems, WORDS_IN_A_PASS).into_iter();
+    let (first, written) = rayon::join(
+        || gather(passes.next().unwrap_or_default()),
         || {
             file.array("stems", &stems)?;
             file.dictionary("stems.numbers", stem_words.words())?;
@@ -60,8 +96,24 @@ pub(super) fn write(words: &mut Words, file: &mut Writer) -> io::Result<Vec<Stem
         },
     );
     written?;
-    file.lists("postings", postings.finish())?;
-    Ok(stems)
+    let mut failure = Ok(());
+    let gathered = std::iter::once(first).chain(passes.map(gather));
+    let gathered = gathered.map_while(|pass| pass.map_err(|error| failure = Err(error)).ok());
+    file.lists("postings", gathered.flat_map(PostingsBuilder::finish))?;
+    failure.map(|()| Stemmed { spellings: stem_words, stems, translated })
+}
+
+/// Cuts the stems into runs of about `most` occurrences.
+fn passes(stems: &[Stem], most: usize) -> Vec<Range<u32>> {
+    let (mut passes, mut start, mut words) = (Vec::new(), 0, 0);
+    for (end, stem) in (1..).zip(stems) {
+        words += stem.count as usize;
+        if words >= most || end as usize == stems.len() {
+            passes.push(start..end);
+            (start, words) = (end, 0);
+        }
+    }
+    passes
 }
 
 fn write_sounds(forms: &[(&str, u32)], file: &mut Writer) -> io::Result<()> {
@@ -82,4 +134,15 @@ fn commonest_first(groups: usize, mut members: Vec<(u32, u32, u32)>) -> Vec<Vec<
     let mut lists = vec![Vec::new(); groups];
     members.into_iter().for_each(|(group, member, _)| lists[group as usize].push(member));
     lists
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_stem_is_in_one_pass() {
+        let stems = [9, 2, 2, 1, 3].map(|count| Stem { root: 0, count });
+        assert_eq!(passes(&stems, 5), [0..1, 1..4, 4..5]);
+    }
 }

@@ -3,6 +3,8 @@
 
 mod analyse;
 mod arabic;
+mod recall;
+mod spill;
 mod translations;
 mod vocabulary;
 
@@ -19,6 +21,8 @@ use super::{BLOCK, Contents, Doc, HeldEdition};
 use crate::error::{AtPath, Result};
 use crate::library::{Holding, Progress, Sources};
 use analyse::{Analysis, analyse};
+pub(crate) use recall::Earlier;
+use spill::Spill;
 use vocabulary::Vocabulary;
 
 /// Writes the index of `holdings` to a new file at `path`.
@@ -26,20 +30,25 @@ pub(crate) fn build(
     path: &Path,
     holdings: &[Holding],
     sources: &Sources,
+    earlier: Option<&Earlier>,
     progress: &mut dyn FnMut(Progress),
 ) -> Result<()> {
     let mut file = Writer::create(path).at(path)?;
+    let mut stream = Spill::new(path.parent().unwrap_or(path)).at(path)?;
     let mut merged = Merged::default();
     in_order(
         holdings,
-        |holding| analyse(holding, sources),
+        |holding| match earlier.and_then(|earlier| earlier.analysis(holding)) {
+            Some(analysis) => Ok(analysis),
+            None => analyse(holding, sources),
+        },
         |done, analysis| {
             progress(Progress::Reading { done, total: holdings.len() });
-            merged.add(&holdings[done], analysis?, &mut file).at(path)
+            merged.add(&holdings[done], analysis?, &mut stream, &mut file).at(path)
         },
     )?;
     progress(Progress::Learning);
-    merged.finish(file).at(path)
+    merged.finish(stream, earlier, file).at(path)
 }
 
 /// Runs `work` on every core and hands the results to `take` in the order of `items`.
@@ -75,7 +84,7 @@ fn in_order<I: Sync, T: Send>(
     })
 }
 
-/// The docs and words of one work, or of all so far.
+/// The docs and words of one work, or of all so far. The stream of all is in a [`Spill`].
 #[derive(Default)]
 struct Words {
     docs: Vec<Doc>,
@@ -92,19 +101,27 @@ struct Words {
 struct Merged {
     contents: Contents,
     words: Words,
-    blocks: Vec<u32>,
+    /// For each text, whether the lexicons know it already.
+    learned: Vec<bool>,
+    blocks: u32,
     outlines: Vec<Outline>,
     pack_ends: Vec<u64>,
     pack_firsts: Vec<u32>,
 }
 
 impl Merged {
-    fn add(&mut self, holding: &Holding, analysis: Analysis, file: &mut Writer) -> io::Result<()> {
-        let (all, work) = (&mut self.words, analysis.words);
+    fn add(
+        &mut self,
+        holding: &Holding,
+        analysis: Analysis,
+        stream: &mut Spill,
+        file: &mut Writer,
+    ) -> io::Result<()> {
+        let (all, mut work) = (&mut self.words, analysis.words);
         let first_doc = all.docs.len() as u32;
         let first_edition = self.contents.editions.len();
         if first_edition + analysis.editions.len() > usize::from(u16::MAX)
-            || all.stream.len() + work.stream.len() > u32::MAX as usize
+            || stream.words + work.stream.len() > u32::MAX as usize
         {
             return Err(io::Error::other("a library holds 4 billion words and 65,535 editions"));
         }
@@ -122,18 +139,19 @@ impl Merged {
             self.pack_ends.push(file.array("packs", &pack.bytes)? as u64);
             packed += pack.reports;
         }
-        for (id, doc) in (first_doc..).zip(work.docs) {
+        for doc in work.docs {
             all.docs.push(Doc {
-                start: all.stream.len() as u32 + doc.start,
-                first_block: self.blocks.len() as u32,
+                start: stream.words as u32 + doc.start,
+                first_block: self.blocks,
                 next_copy: first_doc + doc.next_copy,
                 edition: first_edition as u16 + doc.edition,
                 ..doc
             });
-            self.blocks.extend((0..doc.words.div_ceil(BLOCK)).map(|_| id));
+            self.blocks += doc.words.div_ceil(BLOCK);
         }
         let forms = all.forms.absorb(work.forms);
-        all.stream.extend(work.stream.iter().map(|&form| forms[form as usize]));
+        work.stream.iter_mut().for_each(|form| *form = forms[*form as usize]);
+        stream.push(&work.stream)?;
 
         let languages = all.languages.absorb(work.languages);
         all.texts.extend(work.texts.iter().map(|text| Text {
@@ -142,24 +160,33 @@ impl Merged {
             start: all.text_stream.len() as u32 + text.start,
             words: text.words,
         }));
+        self.learned.resize(all.texts.len(), analysis.learned);
         let words = all.text_words.absorb(work.text_words);
         all.text_stream.extend(work.text_stream.iter().map(|&word| words[word as usize]));
         Ok(())
     }
 
-    fn finish(mut self, mut file: Writer) -> io::Result<()> {
+    fn finish(
+        mut self,
+        stream: Spill,
+        earlier: Option<&Earlier>,
+        mut file: Writer,
+    ) -> io::Result<()> {
         file.array::<u8>("packs", &[])?;
         file.array("packs.ends", &[0u64])?;
         file.array("packs.ends", &self.pack_ends)?;
         file.array("packs.first", &self.pack_firsts)?;
         file.array("docs", &self.words.docs)?;
-        file.array("blocks", &self.blocks)?;
+        let blocks = (0u32..).zip(&self.words.docs);
+        let blocks = blocks.flat_map(|(id, doc)| (0..doc.words.div_ceil(BLOCK)).map(move |_| id));
+        file.array("blocks", &blocks.collect::<Vec<_>>())?;
         file.lists("editions.locators", self.outlines.iter().map(|outline| &outline.locators))?;
         file.lists("editions.chapters", self.outlines.drain(..).map(|outline| outline.chapters))?;
-        let stems = arabic::write(&mut self.words, &mut file)?;
+        let stemmed = arabic::write(&mut self.words, stream, &mut file)?;
+        self.contents.drift = earlier.map_or(0, |earlier| earlier.drift);
         self.contents.languages =
             self.words.languages.iter().map(|(code, _)| code.into()).collect();
-        translations::write(self.words, &stems, &mut file)?;
+        translations::write(self.words, &self.learned, stemmed, earlier, &mut file)?;
         file.array("contents", &postcard::to_stdvec(&self.contents).map_err(io::Error::other)?)?;
         file.finish()
     }

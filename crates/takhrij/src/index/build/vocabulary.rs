@@ -7,6 +7,13 @@ use rustc_hash::FxBuildHasher;
 #[derive(Default)]
 pub(super) struct Vocabulary(IndexMap<CompactString, u32, FxBuildHasher>);
 
+/// From distinct words and their counts.
+impl FromIterator<(CompactString, u32)> for Vocabulary {
+    fn from_iter<I: IntoIterator<Item = (CompactString, u32)>>(words: I) -> Self {
+        Self(words.into_iter().collect())
+    }
+}
+
 impl Vocabulary {
     /// Counts `times` occurrences of `word`, and returns its number.
     #[inline]
@@ -20,6 +27,10 @@ impl Vocabulary {
     /// Adds another vocabulary, and returns the new number of each of its words.
     pub(super) fn absorb(&mut self, other: Self) -> Vec<u32> {
         other.0.into_iter().map(|(word, count)| self.add(word, count)).collect()
+    }
+
+    pub(super) fn number(&self, word: &str) -> Option<u32> {
+        self.0.get_index_of(word).map(|number| number as u32)
     }
 
     pub(super) fn len(&self) -> usize {

@@ -1,0 +1,110 @@
+//! A checksum for each page of the index, checked when the page is first read.
+//!
+//! Checking the whole file at start-up would take longer than a trace. This way a question pays
+//! only for the few megabytes that its answer rests on.
+
+use std::io::{self, Write};
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use crc32fast::Hasher;
+use memmap2::Mmap;
+
+const PAGE: usize = 4096;
+const SUM: usize = size_of::<u32>();
+
+/// Passes bytes on, and sums them page by page.
+pub(super) struct Summing<W> {
+    inner: W,
+    sums: Vec<u32>,
+    page: Hasher,
+    written: usize,
+}
+
+impl<W: Write> Summing<W> {
+    pub(super) fn new(inner: W) -> Self {
+        Self { inner, sums: Vec::new(), page: Hasher::new(), written: 0 }
+    }
+
+    /// Writes the sums after the bytes.
+    pub(super) fn finish(mut self) -> io::Result<W> {
+        self.sums.extend((!self.written.is_multiple_of(PAGE)).then(|| self.page.finalize()));
+        self.inner.write_all(bytemuck::cast_slice(&self.sums))?;
+        Ok(self.inner)
+    }
+}
+
+impl<W: Write> Write for Summing<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let taken = self.inner.write(bytes)?;
+        let mut rest = &bytes[..taken];
+        while !rest.is_empty() {
+            let (part, after) = rest.split_at(rest.len().min(PAGE - self.written % PAGE));
+            self.page.update(part);
+            self.written += part.len();
+            if self.written.is_multiple_of(PAGE) {
+                self.sums.push(std::mem::take(&mut self.page).finalize());
+            }
+            rest = after;
+        }
+        Ok(taken)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.inner.flush()
+    }
+}
+
+/// A mapped file that starts with `length` bytes and their sums.
+pub(super) struct Pages {
+    map: Mmap,
+    length: usize,
+    sound: Box<[AtomicBool]>,
+    damaged: AtomicBool,
+}
+
+impl Pages {
+    /// `None` unless exactly `footer` bytes follow the sums.
+    pub(super) fn new(map: Mmap, length: usize, footer: usize) -> Option<Self> {
+        let pages = length.div_ceil(PAGE);
+        (length.checked_add(pages * SUM + footer) == Some(map.len())).then(|| Self {
+            sound: (0..pages).map(|_| AtomicBool::new(false)).collect(),
+            damaged: AtomicBool::new(false),
+            map,
+            length,
+        })
+    }
+
+    /// `None` for bytes that are not there, or not as they were written.
+    #[inline]
+    pub(super) fn bytes(&self, range: Range<usize>) -> Option<&[u8]> {
+        let first = range.start / PAGE;
+        let flags = self.sound.get(first..range.end.div_ceil(PAGE))?;
+        let mut pages = (first..).zip(flags);
+        pages.all(|(page, sound)| sound.load(Relaxed) || self.check(page)).then_some(())?;
+        self.unchecked(range)
+    }
+
+    /// For bytes that [`Self::bytes`] has given before.
+    #[inline]
+    pub(super) fn unchecked(&self, range: Range<usize>) -> Option<&[u8]> {
+        self.map.get(range)
+    }
+
+    #[cold]
+    fn check(&self, page: usize) -> bool {
+        let found = crc32fast::hash(&self.map[page * PAGE..self.length.min((page + 1) * PAGE)]);
+        let sound = self.map[self.length + page * SUM..][..SUM] == found.to_ne_bytes();
+        if sound { &self.sound[page] } else { &self.damaged }.store(true, Relaxed);
+        sound
+    }
+
+    /// Whether any page that was asked for has failed its check.
+    pub(super) fn met_damage(&self) -> bool {
+        self.damaged.load(Relaxed)
+    }
+
+    pub(super) fn are_all_sound(&self) -> bool {
+        self.bytes(0..self.length).is_some()
+    }
+}
