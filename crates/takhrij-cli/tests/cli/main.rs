@@ -7,6 +7,7 @@ mod download;
 #[cfg(unix)]
 mod fallback;
 mod family;
+mod index;
 mod input;
 mod library;
 mod real;

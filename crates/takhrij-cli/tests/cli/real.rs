@@ -103,6 +103,18 @@ fn short_pastes_reach_the_collection_that_people_cite() {
 
 #[test]
 #[ignore = "needs the full library"]
+fn the_witness_from_the_narrator_named_comes_first() {
+    let saying =
+        "On the Day of Resurrection God will not look at one who drags his garment in pride";
+    for (narrator, name) in [("Abu Hurayra", "هريره"), ("Ibn Umar", "عمر")] {
+        let answer = trace(&format!("{narrator} reported that the Prophet said: {saying}"));
+        let words = takhrij_text::token::words(answer["matches"][0]["arabic"].as_str().unwrap());
+        assert!(words.iter().any(|word| word.folded == name), "{narrator}");
+    }
+}
+
+#[test]
+#[ignore = "needs the full library"]
 fn a_change_of_meaning_comes_first() {
     for (text, kind) in [
         ("يؤمن أحدكم حتى يحب لأخيه ما يحب لنفسه", "negation"),

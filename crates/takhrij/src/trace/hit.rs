@@ -13,6 +13,8 @@ const PHRASE: f32 = 0.3;
 /// The priors: for each step of how much a work is cited, and against the log of a length.
 const CITED: f32 = 1.5;
 const LENGTH: f32 = 1.5;
+/// Many reports come from one narrator, so his name says little of which is meant.
+const NAMED: f32 = 0.3;
 const PRIOR_AMONG_WITNESSES: f32 = 0.3;
 
 #[derive(Clone)]
@@ -24,6 +26,10 @@ pub(super) struct Hit {
     pub(super) closeness: f32,
     /// What a citation of its work or place adds to the odds of its report.
     pub(super) lead: f32,
+    /// The evidence that it comes from the narrator whom the paste names.
+    pub(super) named: f32,
+    /// Whether its compiler credits it to the very books that the paste cites.
+    pub(super) credited: bool,
     pub(super) alignment: Alignment,
 }
 
@@ -49,10 +55,17 @@ impl Hit {
         Self {
             doc: id,
             lead: 0.0,
+            credited: false,
+            named: query.named_in(index, &doc),
             score: alignment.score + prior,
             closeness: alignment.score + PRIOR_AMONG_WITNESSES * prior,
             alignment,
         }
+    }
+
+    /// Its log odds, with what the paste says around the quotation.
+    pub(super) fn odds(&self) -> f32 {
+        self.score + self.lead + NAMED * self.named
     }
 
     /// Whether most of the paste's words link to the word before the last one's.

@@ -93,7 +93,7 @@ impl Library {
         }
         let search = Search::new(index, Reading::new(index, paste));
         let leads = Leads::follow(&search, &citations)?;
-        let finding = search.led(&scope, leads.hits());
+        let finding = search.led(&scope, &leads);
         let checked = check_all(&search, &finding, &leads, citations, &options.filter)?;
         let backwards = search.backwards(text, &scope, &finding);
         let reversed = backwards.is_some();
@@ -147,7 +147,7 @@ fn check_all(
     // A filter narrows the matches, but a citation holds or fails by the whole library.
     let unfiltered = match filter.is_empty() || citations.is_empty() {
         true => None,
-        false => Some(search.led(&Filter::default().scope(search.index)?, leads.hits())),
+        false => Some(search.led(&Filter::default().scope(search.index)?, leads)),
     };
     let checker = Checker { search, finding: unfiltered.as_ref().unwrap_or(finding), leads };
     citations

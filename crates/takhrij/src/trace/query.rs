@@ -15,6 +15,11 @@ use crate::index::{Doc, Index};
 const LEAST_EVIDENCE: f32 = 1.2;
 /// What is left of the evidence of a lead-in, or of a link into a chain: many reports share both.
 const FRAME_WEIGHT: f32 = 0.55;
+/// A narrator is looked for this many words to each side of the end of a chain.
+const NEAR_THE_TEXT: u32 = 16;
+/// A word that promises less is a title or a particle.
+const NAME: f32 = 4.0;
+const MOST_FOR_NAMES: f32 = 14.0;
 /// The chance that an Arabic word is quoted with other affixes than the book's.
 const OTHER_FORM: f32 = 0.1;
 
@@ -50,6 +55,8 @@ pub(super) struct Query {
     pub(super) terms: Vec<Term>,
     pub(super) order: Order,
     weights: Vec<f32>,
+    /// The terms of the lead-in that may be names.
+    names: Vec<u32>,
     /// For each stem, its stretch of `renderers`.
     by_stem: FxHashMap<u32, (u32, u32)>,
     renderers: Vec<(u32, f32)>,
@@ -80,6 +87,13 @@ impl Query {
             weights.push(if word.part == Part::LeadIn { FRAME_WEIGHT } else { 1.0 });
         }
 
+        let is_name = |word: &Word| word.part == Part::LeadIn && word.capital;
+        let names = words.iter().filter(|(at, _)| is_name(&reading.paste.words[*at]));
+        let mut names: Vec<u32> = names.map(|word| word.1).collect();
+        names.retain(|&term| terms[term as usize].promise >= NAME);
+        names.sort_unstable();
+        names.dedup();
+
         let senses = (0..).zip(&terms).flat_map(|(number, term)| {
             term.senses.iter().map(move |&(stem, _, evidence)| (stem, number, evidence))
         });
@@ -98,12 +112,29 @@ impl Query {
             Some(Mode::Translated(_)) => Order::new(0.3, 0.05, 0.24, 0.62, 0.0006),
             _ => Order::new(0.85, 0.002, 0.03, 0.7, 0.0006),
         };
-        Self { mode: main, words, terms, order, weights, by_stem, renderers }
+        Self { mode: main, words, terms, order, weights, names, by_stem, renderers }
     }
 
     /// From 0 to 1, how likely the paste is a famous saying from memory, by its length alone.
     pub(super) fn brevity(&self) -> f32 {
         (1.0 - self.words.len() as f32 / 14.0).max(0.0)
+    }
+
+    /// The evidence that `doc` has the names in the paste's lead-in, where its chain meets its text.
+    /// The path seldom takes them: the jump from a name to the quotation costs more than it gains.
+    pub(super) fn named_in(&self, index: &Index, doc: &Doc) -> f32 {
+        if self.names.is_empty() {
+            return 0.0;
+        }
+        let forms = index.forms(doc).iter().skip(doc.chain.saturating_sub(NEAR_THE_TEXT) as usize);
+        let stems =
+            forms.take(2 * NEAR_THE_TEXT as usize).map(|&form| index.arabic.form(form).stem);
+        let stems: Vec<u32> = stems.collect();
+        let best = |&term: &u32| {
+            let senses = self.terms[term as usize].senses.iter();
+            senses.filter(|sense| stems.contains(&sense.0)).map(|sense| sense.2).fold(0.0, f32::max)
+        };
+        self.names.iter().map(best).sum::<f32>().min(MOST_FOR_NAMES)
     }
 
     /// Every possible link from the paste to the words of `doc` in `region`, by rising `to`.

@@ -17,7 +17,7 @@ const SAME_WORDS: f32 = 0.85;
 /// A witness this far behind the best counts for 1/e of one towards fame.
 const WITNESS_SPREAD: f32 = 4.0;
 /// How many hits are sorted into reports.
-const FINALISTS: usize = 80;
+pub(super) const FINALISTS: usize = 80;
 const SHORT_SAYING: usize = 30;
 /// The share of one passage's weight that another must hold to be the same report.
 const SAME_REPORT: f32 = 0.6;
@@ -26,6 +26,16 @@ const SAME_REPORT: f32 = 0.6;
 const FIT: f32 = 0.4;
 /// From this share it is enough that its own wording is in the best, whose ends may be stray links.
 const CLOSE_FIT: f32 = 0.7;
+
+/// Among witnesses: the weight of the narrator's name, and of the words beyond the match.
+const NAMED: f32 = 0.5;
+const BEYOND: f32 = 1.5;
+/// A witness with this much less evidence of the name has it from someone else.
+const ANOTHER_NARRATOR: f32 = 4.0;
+/// What a witness gains as the likely origin of the paste's wording: for being in a work that the
+/// paste cites, and for ending with the same citations, as the anthologies that people copy do.
+const CITED: f32 = 2.0;
+const CREDITED: f32 = 6.0;
 
 /// The witnesses of one report that the paste reached.
 pub(super) struct Group {
@@ -91,7 +101,7 @@ impl Passage {
 /// The reports that the candidates hold, likeliest first.
 pub(super) fn rank(index: &Index, query: &Query, mut hits: Vec<Hit>) -> Vec<Group> {
     hits.retain(|hit| !hit.alignment.links.is_empty());
-    hits.sort_by(|a, b| (b.score + b.lead).total_cmp(&(a.score + a.lead)));
+    hits.sort_by(|a, b| b.odds().total_cmp(&a.odds()));
     hits.truncate(FINALISTS);
     hits.sort_by(|a, b| b.score.total_cmp(&a.score));
 
@@ -134,7 +144,8 @@ fn is_unlinked_copy(index: &Index, a: &Hit, b: &Hit) -> bool {
 fn is_near_equal(best: &(Hit, Passage), other: &(Hit, Passage)) -> bool {
     let (score, behind) = (best.0.closeness, best.0.closeness - other.0.closeness);
     let same_words = best.1.share_in(&other.1).min(other.1.share_in(&best.1)) >= SAME_WORDS;
-    behind <= 0.5 || same_words && behind <= (0.15 * score).clamp(2.0, 9.0)
+    let same_narrator = best.0.named - other.0.named < ANOTHER_NARRATOR;
+    behind.abs() <= 0.5 || same_words && same_narrator && behind <= (0.15 * score).clamp(2.0, 9.0)
 }
 
 impl Group {
@@ -144,8 +155,17 @@ impl Group {
         let support: f32 =
             rest.iter().map(|(hit, _)| ((hit.score - best) / WITNESS_SPREAD).exp()).sum();
         let fame = (1.0 + 2.0 * query.brevity()) * support.ln();
-        let cited = rest.iter().map(|(hit, _)| hit.score + hit.lead).fold(best, f32::max);
-        rest.sort_by(|a, b| a.0.closeness.total_cmp(&b.0.closeness));
+        let cited = rest.iter().map(|(hit, _)| hit.odds()).fold(best, f32::max);
+        for (hit, _) in &mut rest {
+            let doc = index.doc(hit.doc);
+            let beyond = doc.words.saturating_sub(doc.chain + hit.text_span(&doc).len() as u32);
+            hit.closeness += NAMED * hit.named - BEYOND * (beyond as f32 / 8.0).ln_1p();
+        }
+        let likeliest = |hit: &Hit| {
+            let cited = if hit.lead > 0.0 { CITED } else { 0.0 };
+            hit.closeness + cited + if hit.credited { CREDITED } else { 0.0 }
+        };
+        rest.sort_by(|a, b| likeliest(&a.0).total_cmp(&likeliest(&b.0)));
         let mut hits = Vec::with_capacity(rest.len());
         while let Some(closest) = rest.pop() {
             let mut equals: Vec<Hit> = rest

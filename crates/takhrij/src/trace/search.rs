@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use super::answer::Verdict;
 use super::candidates::Windows;
+use super::check::Leads;
 use super::echo::Echo;
 use super::hit::Hit;
 use super::query::Query;
-use super::rank::{Group, rank};
+use super::rank::{FINALISTS, Group, rank};
 use super::reading::Reading;
-
 use super::verdict::{self, Judgment};
 use crate::index::{DocId, Index};
 
@@ -93,15 +93,19 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn within(&self, scope: &[Range<DocId>]) -> Finding {
-        self.led(scope, &[])
+        self.led(scope, &Leads::default())
     }
 
     /// As [`Self::within`], with the hits that citations lead to.
-    pub(super) fn led(&self, scope: &[Range<DocId>], leads: &[Hit]) -> Finding {
+    pub(super) fn led(&self, scope: &[Range<DocId>], leads: &Leads) -> Finding {
         let mut hits = self.hits(scope, MOST_CANDIDATES);
-        hits.retain(|hit| leads.iter().all(|lead| lead.doc != hit.doc));
+        hits.retain(|hit| leads.hits().iter().all(|lead| lead.doc != hit.doc));
         let in_scope = |lead: &&Hit| scope.iter().any(|docs| docs.contains(&lead.doc));
-        hits.extend(leads.iter().filter(in_scope).cloned());
+        hits.extend(leads.hits().iter().filter(in_scope).cloned());
+        hits.sort_by(|a, b| b.odds().total_cmp(&a.odds()));
+        hits.iter_mut().take(FINALISTS).for_each(|hit| {
+            hit.credited = leads.are_credited_in(self.index, hit);
+        });
         self.among(hits)
     }
 

@@ -18,8 +18,8 @@ pub(super) struct Analysis {
     pub(super) outlines: Vec<Outline>,
     pub(super) packs: Vec<Pack>,
     pub(super) words: Words,
-    /// Whether the lexicons know its translations already.
-    pub(super) learned: bool,
+    /// Whether it comes from the earlier index, whose lexicons know its translations.
+    pub(super) recalled: bool,
 }
 
 pub(super) fn analyse(holding: &Holding, sources: &Sources) -> Result<Analysis> {
@@ -59,7 +59,7 @@ pub(super) fn analyse(holding: &Holding, sources: &Sources) -> Result<Analysis> 
         }
     }
     let outlines = read.iter().map(|reports| Outline::pack(reports)).collect::<Result<_>>()?;
-    Ok(Analysis { editions, outlines, packs, words, learned: false })
+    Ok(Analysis { editions, outlines, packs, words, recalled: false })
 }
 
 impl Words {

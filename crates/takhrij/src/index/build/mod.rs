@@ -22,6 +22,7 @@ use crate::error::{AtPath, Result};
 use crate::library::{Holding, Progress, Sources};
 use analyse::{Analysis, analyse};
 pub(crate) use recall::Earlier;
+use recall::Renumbering;
 use spill::Spill;
 use vocabulary::Vocabulary;
 
@@ -35,7 +36,7 @@ pub(crate) fn build(
 ) -> Result<()> {
     let mut file = Writer::create(path).at(path)?;
     let mut stream = Spill::new(path.parent().unwrap_or(path)).at(path)?;
-    let mut merged = Merged::default();
+    let mut merged = Merged { renumbering: earlier.map(Renumbering::new), ..Merged::default() };
     in_order(
         holdings,
         |holding| match earlier.and_then(|earlier| earlier.analysis(holding)) {
@@ -98,7 +99,8 @@ struct Words {
 }
 
 #[derive(Default)]
-struct Merged {
+struct Merged<'a> {
+    renumbering: Option<Renumbering<'a>>,
     contents: Contents,
     words: Words,
     /// For each text, whether the lexicons know it already.
@@ -109,7 +111,7 @@ struct Merged {
     pack_firsts: Vec<u32>,
 }
 
-impl Merged {
+impl Merged<'_> {
     fn add(
         &mut self,
         holding: &Holding,
@@ -139,7 +141,7 @@ impl Merged {
             self.pack_ends.push(file.array("packs", &pack.bytes)? as u64);
             packed += pack.reports;
         }
-        for doc in work.docs {
+        for doc in work.docs.drain(..) {
             all.docs.push(Doc {
                 start: stream.words as u32 + doc.start,
                 first_block: self.blocks,
@@ -149,21 +151,24 @@ impl Merged {
             });
             self.blocks += doc.words.div_ceil(BLOCK);
         }
-        let forms = all.forms.absorb(work.forms);
-        work.stream.iter_mut().for_each(|form| *form = forms[*form as usize]);
-        stream.push(&work.stream)?;
-
-        let languages = all.languages.absorb(work.languages);
-        all.texts.extend(work.texts.iter().map(|text| Text {
+        let mut languages: Vec<u32> = work.texts.iter().map(|text| text.language).collect();
+        all.languages.absorb(std::mem::take(&mut work.languages), &mut languages);
+        all.texts.extend(work.texts.iter().zip(languages).map(|(text, language)| Text {
             doc: first_doc + text.doc,
-            language: languages[text.language as usize],
+            language,
             start: all.text_stream.len() as u32 + text.start,
             words: text.words,
         }));
-        self.learned.resize(all.texts.len(), analysis.learned);
-        let words = all.text_words.absorb(work.text_words);
-        all.text_stream.extend(work.text_stream.iter().map(|&word| words[word as usize]));
-        Ok(())
+        self.learned.resize(all.texts.len(), analysis.recalled);
+
+        if let Some(renumbering) = self.renumbering.as_mut().filter(|_| analysis.recalled) {
+            renumbering.apply(&mut work, all);
+        } else {
+            all.forms.absorb(work.forms, &mut work.stream);
+            all.text_words.absorb(work.text_words, &mut work.text_stream);
+        }
+        all.text_stream.extend(work.text_stream);
+        stream.push(&work.stream)
     }
 
     fn finish(
@@ -172,6 +177,9 @@ impl Merged {
         earlier: Option<&Earlier>,
         mut file: Writer,
     ) -> io::Result<()> {
+        if let Some(renumbering) = self.renumbering {
+            renumbering.finish(&mut self.words);
+        }
         file.array::<u8>("packs", &[])?;
         file.array("packs.ends", &[0u64])?;
         file.array("packs.ends", &self.pack_ends)?;

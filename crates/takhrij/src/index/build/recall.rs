@@ -1,7 +1,7 @@
 //! A small change to a large library takes what it can from the index before it: the other works
 //! are not read again, and the lexicons are not learned again.
 
-use compact_str::{CompactString, format_compact};
+use compact_str::format_compact;
 
 use super::Words;
 use super::analyse::Analysis;
@@ -38,8 +38,8 @@ impl Earlier {
         usable.then_some(Self { index, holdings, drift })
     }
 
-    /// What reading `holding` would give, if it has not changed. Only each term's commonest word
-    /// is known, which stands for the others.
+    /// What reading `holding` would give, if it has not changed, but with the words in this index's
+    /// numbers. [`Renumbering`] changes them.
     pub(super) fn analysis(&self, holding: &Holding) -> Option<Analysis> {
         let work = self.holdings.iter().position(|held| held == holding)?;
         let (index, lexicon) = (&self.index, &self.index.translations);
@@ -48,7 +48,6 @@ impl Earlier {
         let editions = index.editions.iter().filter(|held| held.work == work);
 
         let mut words = Words::default();
-        let mut forms = Renumbering::new(index.arabic.form_count());
         for doc in docs.clone().map(|id| index.doc(id)) {
             words.docs.push(Doc {
                 start: words.stream.len() as u32,
@@ -56,24 +55,17 @@ impl Earlier {
                 edition: doc.edition - first_edition as u16,
                 ..doc
             });
-            words.stream.extend(index.forms(&doc).iter().map(|&form| forms.add(form)));
+            words.stream.extend(index.forms(&doc));
         }
-        words.forms = forms.finish(|form| index.arabic.spelling(form).into());
-
-        let code = |language: u32| &lexicon.languages()[language as usize];
-        let mut terms = Renumbering::new(lexicon.term_count());
         for text in lexicon.texts_of(docs.clone()) {
             words.texts.push(Text {
                 doc: text.doc - docs.start,
-                language: words.languages.add(code(text.language), 1),
+                language: words.languages.add(&lexicon.languages()[text.language as usize], 1),
                 start: words.text_stream.len() as u32,
                 words: text.words,
             });
-            words.text_stream.extend(lexicon.terms_of(text).iter().map(|&term| terms.add(term)));
+            words.text_stream.extend(lexicon.terms_of(text));
         }
-        words.text_words = terms.finish(|term| {
-            format_compact!("{}:{}", code(lexicon.term(term).language), lexicon.spelling(term))
-        });
 
         let local = |held: &HeldEdition| HeldEdition {
             docs: held.docs.start - docs.start..held.docs.end - docs.start,
@@ -87,7 +79,7 @@ impl Earlier {
             editions: editions.map(local).collect(),
             packs: index.store.packs(docs),
             words,
-            learned: true,
+            recalled: true,
         })
     }
 
@@ -109,30 +101,51 @@ impl Earlier {
     }
 }
 
-/// From the library's numbers to one work's, with no hashing for each occurrence.
-struct Renumbering {
-    /// One more than the new number.
-    numbers: Vec<u32>,
-    counts: Vec<(u32, u32)>,
+/// From the earlier index's numbers to the new one's. A word is hashed once, not once for each work.
+pub(super) struct Renumbering<'a> {
+    index: &'a Index,
+    forms: Numbers,
+    terms: Numbers,
 }
 
-impl Renumbering {
-    fn new(words: usize) -> Self {
-        Self { numbers: vec![0; words], counts: Vec::new() }
+impl<'a> Renumbering<'a> {
+    pub(super) fn new(Earlier { index, .. }: &'a Earlier) -> Self {
+        let [forms, terms] = [index.arabic.form_count(), index.translations.term_count()]
+            .map(|words| Numbers(vec![(0, 0); words]));
+        Self { index, forms, terms }
     }
 
-    #[inline]
-    fn add(&mut self, old: u32) -> u32 {
-        let number = &mut self.numbers[old as usize];
-        if *number == 0 {
-            self.counts.push((old, 0));
-            *number = self.counts.len() as u32;
+    /// Only a term's commonest word is known, which stands for its others.
+    pub(super) fn apply(&mut self, work: &mut Words, all: &mut Words) {
+        let (arabic, lexicon) = (&self.index.arabic, &self.index.translations);
+        self.forms.apply(&mut work.stream, |form| all.forms.add(arabic.spelling(form), 0));
+        self.terms.apply(&mut work.text_stream, |term| {
+            let code = &lexicon.languages()[lexicon.term(term).language as usize];
+            all.text_words.add(format_compact!("{code}:{}", lexicon.spelling(term)), 0)
+        });
+    }
+
+    /// Adds the words' counts.
+    pub(super) fn finish(self, all: &mut Words) {
+        for (numbers, words) in [(self.forms, &mut all.forms), (self.terms, &mut all.text_words)] {
+            let seen = numbers.0.into_iter().filter(|&(_, count)| count > 0);
+            seen.for_each(|(number, count)| words.count(number, count));
         }
-        self.counts[*number as usize - 1].1 += 1;
-        *number - 1
     }
+}
 
-    fn finish(self, spelling: impl Fn(u32) -> CompactString) -> Vocabulary {
-        self.counts.into_iter().map(|(old, count)| (spelling(old), count)).collect()
+/// For each old number, the new one and how often it has been seen.
+struct Numbers(Vec<(u32, u32)>);
+
+impl Numbers {
+    fn apply(&mut self, stream: &mut [u32], mut first_seen: impl FnMut(u32) -> u32) {
+        for word in stream {
+            let (number, count) = &mut self.0[*word as usize];
+            if *count == 0 {
+                *number = first_seen(*word);
+            }
+            *count += 1;
+            *word = *number;
+        }
     }
 }

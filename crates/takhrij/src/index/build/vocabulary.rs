@@ -7,13 +7,6 @@ use rustc_hash::FxBuildHasher;
 #[derive(Default)]
 pub(super) struct Vocabulary(IndexMap<CompactString, u32, FxBuildHasher>);
 
-/// From distinct words and their counts.
-impl FromIterator<(CompactString, u32)> for Vocabulary {
-    fn from_iter<I: IntoIterator<Item = (CompactString, u32)>>(words: I) -> Self {
-        Self(words.into_iter().collect())
-    }
-}
-
 impl Vocabulary {
     /// Counts `times` occurrences of `word`, and returns its number.
     #[inline]
@@ -24,9 +17,15 @@ impl Vocabulary {
         number
     }
 
-    /// Adds another vocabulary, and returns the new number of each of its words.
-    pub(super) fn absorb(&mut self, other: Self) -> Vec<u32> {
-        other.0.into_iter().map(|(word, count)| self.add(word, count)).collect()
+    pub(super) fn count(&mut self, number: u32, times: u32) {
+        self.0[number as usize] += times;
+    }
+
+    /// Adds another vocabulary, and gives the words of its `stream` their numbers here.
+    pub(super) fn absorb(&mut self, other: Self, stream: &mut [u32]) {
+        let numbers: Vec<u32> =
+            other.0.into_iter().map(|(word, count)| self.add(word, count)).collect();
+        stream.iter_mut().for_each(|word| *word = numbers[*word as usize]);
     }
 
     pub(super) fn number(&self, word: &str) -> Option<u32> {

@@ -1,10 +1,11 @@
 //! What the cited works and places hold. A citation is evidence: a weak match is far less likely
 //! to be chance in one book than in the library, and less still on one page.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::place;
-use crate::citation::Citation;
+use crate::citation::{Citation, cite};
 use crate::error::Result;
 use crate::index::{DocId, Index};
 use crate::trace::hit::Hit;
@@ -18,6 +19,10 @@ const MOST_CITATIONS: usize = 40;
 /// What being cited adds to the log odds of a work's report, and of one at the very place.
 const CITED_WORK: f32 = 3.0;
 const CITED_PLACE: f32 = 9.0;
+/// The same for a place whose number has two digits swapped.
+const MISPRINTED_PLACE: f32 = 7.0;
+/// A compiler credits his sources within this many words after the text.
+const CREDIT: usize = 8;
 
 #[derive(Default)]
 pub(in crate::trace) struct Leads {
@@ -25,12 +30,14 @@ pub(in crate::trace) struct Leads {
     hits: Vec<Hit>,
     /// Each citation's number, with a doc at its place.
     places: Vec<(usize, DocId)>,
+    works: BTreeSet<String>,
 }
 
 impl Leads {
     pub(in crate::trace) fn follow(search: &Search, citations: &[Citation]) -> Result<Self> {
         let Search { index, query, .. } = search;
-        let mut leads = Self::default();
+        let mut leads = Self { works: works(citations), ..Self::default() };
+        let mut misprinted = Vec::new();
         for (number, work) in (0..).zip(&index.works) {
             let means_it = |(_, citation): &(usize, &Citation)| {
                 citation.candidates.iter().any(|cited| cited.work.as_ref() == Some(&work.id))
@@ -50,25 +57,28 @@ impl Leads {
                 for &(number, citation) in
                     citing.iter().filter(|(_, c)| c.page.is_some() || c.number.is_some())
                 {
-                    let there = held
-                        .docs
-                        .clone()
-                        .zip(&locators)
-                        .filter(|(_, at)| place::fits(citation, at) == Some(true));
+                    let docs = held.docs.clone().zip(&locators);
+                    let docs = docs.filter(|&(doc, _)| !index.doc(doc).by_editor());
                     let there =
-                        there.map(|(doc, _)| doc).filter(|&doc| !index.doc(doc).by_editor());
-                    leads.places.extend(there.take(AT_A_PLACE).map(|doc| (number, doc)));
+                        docs.clone().filter(|(_, at)| place::fits(citation, at) == Some(true));
+                    leads.places.extend(there.take(AT_A_PLACE).map(|(doc, _)| (number, doc)));
+                    let swapped = docs.filter(|(_, at)| place::digits_swapped(citation, at));
+                    misprinted.extend(swapped.take(AT_A_PLACE).map(|(doc, _)| doc));
                 }
             }
         }
-        for &(_, doc) in &leads.places {
+        for &doc in leads.places.iter().map(|place| &place.1).chain(&misprinted) {
             if leads.hits.iter().all(|hit| hit.doc != doc) {
                 leads.hits.push(Hit::within(index, query, doc, 0..index.doc(doc).words));
             }
         }
         for hit in &mut leads.hits {
             let at_place = leads.places.iter().any(|place| place.1 == hit.doc);
-            hit.lead = if at_place { CITED_PLACE } else { CITED_WORK };
+            hit.lead = match (at_place, misprinted.contains(&hit.doc)) {
+                (true, _) => CITED_PLACE,
+                (_, true) => MISPRINTED_PLACE,
+                _ => CITED_WORK,
+            };
         }
         leads.hits.retain(|hit| !hit.alignment.links.is_empty());
         leads.hits.sort_by(|a, b| b.score.total_cmp(&a.score));
@@ -77,6 +87,16 @@ impl Leads {
 
     pub(in crate::trace) fn hits(&self) -> &[Hit] {
         &self.hits
+    }
+
+    /// Whether the words after a hit cite just the works that the paste does.
+    pub(in crate::trace) fn are_credited_in(&self, index: &Index, hit: &Hit) -> bool {
+        !self.works.is_empty() && {
+            let doc = index.doc(hit.doc);
+            let after = index.forms(&doc).iter().skip(hit.span().end as usize).take(CREDIT);
+            let after: Vec<&str> = after.map(|&form| index.arabic.spelling(form)).collect();
+            after.len() > 1 && works(&cite(&after.join(" "))) == self.works
+        }
     }
 
     pub(super) fn hits_in(&self, index: &Index, work: usize) -> Vec<&Hit> {
@@ -90,4 +110,8 @@ impl Leads {
     pub(super) fn hits_at_place(&self, citation: usize) -> impl Iterator<Item = &Hit> {
         self.hits.iter().filter(move |hit| self.is_at_place(citation, hit.doc))
     }
+}
+
+fn works(citations: &[Citation]) -> BTreeSet<String> {
+    citations.iter().filter_map(|citation| citation.work.clone()).collect()
 }

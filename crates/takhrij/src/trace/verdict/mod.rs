@@ -22,6 +22,8 @@ const FEWEST_TRANSLATED: usize = 3;
 pub(super) struct Judgment {
     pub(super) verdict: Verdict,
     pub(super) reason: Option<Reason>,
+    /// The share of the quotation that the best match has words for.
+    pub(super) covered: f32,
 }
 
 /// A word of the quotation, and whether the match has a counterpart for it.
@@ -60,7 +62,8 @@ pub(super) fn judge(search: &Search, groups: &[Group]) -> Judgment {
     } else {
         None
     };
-    Judgment { verdict: reason.map_or(verdict, |_| Verdict::Undecided), reason }
+    let verdict = reason.map_or(verdict, |_| Verdict::Undecided);
+    Judgment { verdict, reason, covered: covered(&words) }
 }
 
 fn quotation<'a>(search: &'a Search, hit: Option<&Hit>, found: &Correspondence) -> Vec<Quoted<'a>> {
@@ -81,6 +84,10 @@ fn quotation<'a>(search: &'a Search, hit: Option<&Hit>, found: &Correspondence) 
 fn share(words: &[Quoted], weight: impl Fn(&Term) -> f32) -> f32 {
     let linked: f32 = words.iter().filter(|word| word.linked).map(|word| weight(word.term)).sum();
     linked / words.iter().map(|word| weight(word.term)).sum::<f32>().max(1.0)
+}
+
+fn covered(words: &[Quoted]) -> f32 {
+    share(words, |term| term.reliability * term.promise)
 }
 
 /// The share of the report's text that lies within the match.

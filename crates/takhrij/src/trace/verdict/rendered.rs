@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Quoted, share, share_of_report};
+use super::{Quoted, covered, share_of_report};
 use crate::index::Index;
 use crate::trace::answer::Verdict;
 use crate::trace::changes::Correspondence;
@@ -27,7 +27,8 @@ pub(super) fn verdict(
     // A short paste, a filter or a small library leaves few rivals. That is no wide margin, unless
     // the report is one that many books have.
     let fame = groups.first().map_or(0.0, |group| group.fame);
-    let rival = score(1).max(BY_CHANCE + (words.len() as f32).sqrt() - fame);
+    let others = (1..groups.len()).map(score).fold(1.0, f32::max);
+    let rival = others.max(BY_CHANCE + (words.len() as f32).sqrt() - fame);
     let telling = |word: &&Quoted| word.term.reliability > 0.45 && word.term.promise > 5.5;
     let missed = words.iter().filter(telling).filter(|word| !word.linked).count() as f32;
     let size = ((index.arabic.word_count() as f32).ln() - 17.0).clamp(-2.0, 0.5);
@@ -35,7 +36,7 @@ pub(super) fn verdict(
         (3.15, score(0).ln()),
         // The margin over the next report: an invention resembles many about equally.
         (4.79, (score(0) / rival).ln()),
-        (3.91, share(words, |term| term.reliability * term.promise)),
+        (3.91, covered(words)),
         (-1.12, missed.ln_1p()),
         (2.68, arabic_covered(index, hit, found)),
         (1.62, share_of_report(index, hit)),
