@@ -43,6 +43,9 @@ const MOST_CANDIDATES: usize = 2_500;
 /// No report is longer.
 const MOST_WORDS: usize = 10_000;
 
+/// A paste of this weight that is a small part of its match is a saying with a family of its own.
+const A_SAYING: f32 = 12.0;
+
 const A_VERSE: &str =
     "This is a verse of the Quran, not a report. `takhrij search` finds the reports that quote it.";
 
@@ -163,15 +166,17 @@ impl Family {
             return None;
         }
         let matched = words_in(&found.witness.arabic, found.matched);
-        Some(Self::around(index, doc, Some(matched), found.witness.role == Role::Report))
+        Some(Self::around(index, doc, Some(matched), Some(found.witness.role)))
     }
 
     /// The family of a doc, or of the report in it that has the words `core`.
     pub(crate) fn of(index: &Index, doc: DocId, core: Option<Range<usize>>) -> Self {
-        Self::around(index, doc, core, true)
+        Self::around(index, doc, core, None)
     }
 
-    fn around(index: &Index, asked: DocId, core: Option<Range<usize>>, is_report: bool) -> Self {
+    /// `pasted` is the doc's role, where `core` is what a paste matched in it.
+    fn around(index: &Index, asked: DocId, core: Option<Range<usize>>, pasted: Option<Role>) -> Self {
+        let is_report = pasted.is_none_or(|role| role == Role::Report);
         let reader = Reader::new(index);
         let id = if core.is_none() { reader.antecedent(asked) } else { asked };
         let doc = index.doc(id);
@@ -184,7 +189,11 @@ impl Family {
         let text = match core {
             // In prose and in a critic's entry, the words around a saying are the author's.
             Some(core) if !is_report || is_critical(index.work(id).kind) => core,
-            Some(core) => reader.text_around(&passage, &core),
+            Some(core) => {
+                let text = reader.text_around(&passage, &core);
+                let [saying, all] = [&core, &text].map(|at| weight(&passage.words[at.clone()]));
+                if pasted.is_some() && saying >= A_SAYING && saying < 0.6 * all { core } else { text }
+            }
             None => reader.whole_text(&passage),
         };
         let lead = passage.lead(&text, &text);

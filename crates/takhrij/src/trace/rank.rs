@@ -14,6 +14,8 @@ use crate::witness::is_critical;
 
 /// The share of their roots that two passages with the same words have in common.
 const SAME_WORDS: f32 = 0.85;
+/// The share of the score that may come from words for which such a passage has nothing.
+const LACKING: f32 = 0.07;
 /// A witness this far behind the best counts for 1/e of one towards fame.
 const WITNESS_SPREAD: f32 = 4.0;
 /// How many hits are sorted into reports.
@@ -144,6 +146,10 @@ fn is_unlinked_copy(index: &Index, a: &Hit, b: &Hit) -> bool {
 fn is_near_equal(best: &(Hit, Passage), other: &(Hit, Passage)) -> bool {
     let (score, behind) = (best.0.closeness, best.0.closeness - other.0.closeness);
     let same_words = best.1.share_in(&other.1).min(other.1.share_in(&best.1)) >= SAME_WORDS;
+    let lacks = |from| other.0.alignment.links.binary_search_by_key(&from, |l| l.0.from).is_err();
+    let lacking = best.0.alignment.links.iter().filter(|(link, _)| lacks(link.from));
+    let lacking: f32 = lacking.map(|(_, gain)| gain).sum();
+    let same_words = same_words && lacking <= LACKING * score;
     let same_narrator = best.0.named - other.0.named < ANOTHER_NARRATOR;
     behind.abs() <= 0.5 || same_words && same_narrator && behind <= (0.15 * score).clamp(2.0, 9.0)
 }
