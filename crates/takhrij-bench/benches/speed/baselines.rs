@@ -47,7 +47,8 @@ pub(crate) fn tantivy_ms(mirror: &Path, scratch: &Path) -> Result<f64> {
     Ok(start.elapsed().as_secs_f64() * 1000.0)
 }
 
-fn arabic(mirror: &Path) -> Result<Vec<String>> {
+/// The mirror's reports and passages.
+pub(crate) fn arabic(mirror: &Path) -> Result<Vec<String>> {
     let catalog = Catalog::builtin();
     let mut texts = Vec::new();
     for work in catalog.works() {

@@ -1,7 +1,7 @@
 //! Running a program for its time and its memory.
 
 use std::ffi::{OsStr, OsString};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -23,26 +23,31 @@ impl Process {
         self
     }
 
-    /// The milliseconds of one run, and what it wrote to standard error.
-    fn run(&self) -> Result<(f64, String)> {
+    /// The milliseconds of one run, and what it wrote.
+    fn run(&self) -> Result<(f64, Output)> {
         let start = Instant::now();
         // Through a pipe: `rg` stops at the first hit when its output goes nowhere.
         let output =
             Command::new(&self.program).args(&self.arguments).stdin(Stdio::null()).output();
         let output = output.with_context(|| format!("cannot run {}", self.program.display()))?;
         let ms = start.elapsed().as_secs_f64() * 1000.0;
-        let errors = String::from_utf8_lossy(&output.stderr).into_owned();
+        let errors = String::from_utf8_lossy(&output.stderr);
         ensure!(output.status.success(), "{:?} failed: {errors}", self.arguments);
-        Ok((ms, errors))
+        Ok((ms, output))
+    }
+
+    pub(crate) fn output(&self) -> Result<String> {
+        Ok(String::from_utf8(self.run()?.1.stdout)?)
     }
 
     /// The milliseconds of one run, and its peak resident megabytes, mapped pages included.
     pub(crate) fn measured(&self) -> Result<(f64, u64)> {
-        let (ms, errors) = Self::new("time")
+        let (ms, output) = Self::new("time")
             .with(["-f", "%M"])
             .with([&self.program])
             .with(&self.arguments)
             .run()?;
+        let errors = String::from_utf8_lossy(&output.stderr);
         let kilobytes: u64 = errors.lines().last().context("`time` printed nothing")?.parse()?;
         Ok((ms, kilobytes / 1024))
     }

@@ -175,7 +175,12 @@ impl Family {
     }
 
     /// `pasted` is the doc's role, where `core` is what a paste matched in it.
-    fn around(index: &Index, asked: DocId, core: Option<Range<usize>>, pasted: Option<Role>) -> Self {
+    fn around(
+        index: &Index,
+        asked: DocId,
+        core: Option<Range<usize>>,
+        pasted: Option<Role>,
+    ) -> Self {
         let is_report = pasted.is_none_or(|role| role == Role::Report);
         let reader = Reader::new(index);
         let id = if core.is_none() { reader.antecedent(asked) } else { asked };
@@ -192,7 +197,11 @@ impl Family {
             Some(core) => {
                 let text = reader.text_around(&passage, &core);
                 let [saying, all] = [&core, &text].map(|at| weight(&passage.words[at.clone()]));
-                if pasted.is_some() && saying >= A_SAYING && saying < 0.6 * all { core } else { text }
+                if pasted.is_some() && saying >= A_SAYING && saying < 0.6 * all {
+                    core
+                } else {
+                    text
+                }
             }
             None => reader.whole_text(&passage),
         };
