@@ -3,6 +3,7 @@
 //! Nothing here knows the index.
 
 pub mod catalog;
+pub mod documents;
 mod link;
 mod readers;
 pub mod report;

@@ -15,6 +15,8 @@ pub mod lexicon;
 pub mod names;
 pub mod particles;
 pub mod paste;
+pub mod quotation;
+pub mod rasm;
 pub mod sound;
 pub mod stem;
 pub mod stretch;

@@ -3,6 +3,7 @@
 //! This crate reports what the books say. It never rules on authenticity, never prints, and never
 //! connects to anything.
 
+mod audit;
 mod citation;
 mod error;
 mod export;
@@ -15,11 +16,16 @@ mod library;
 mod locate;
 mod narrator;
 mod offsets;
+mod quran;
 mod search;
 mod show;
 mod trace;
 mod witness;
 
+pub use audit::{
+    Audit, AuditOptions, AuditedFile, Difference, Quote, QuoteCitation, QuoteKind, QuoteStatus,
+    Rendering, Source,
+};
 pub use citation::{Citation, CitedWork, ClaimedGrade, Numbering, cite};
 pub use error::{Error, Result};
 pub use export::CitationStyle;
@@ -34,12 +40,16 @@ pub use library::{
     Health, Holding, Library, ListedEdition, ListedWork, Progress, Update, Verification,
 };
 pub use narrator::{Acquaintance, EntryPlace, Identity, Narrator, Narrators, Person, ReportPlace};
+pub use quran::QuotedVerse;
 pub use search::{SearchHit, SearchOptions, SearchResults, Snippet};
 pub use show::{
     EditionHeld, EditorsNote, Heading, Neighbour, Passage, Sense, Shown, Term, WorkOutline,
 };
 pub use takhrij_corpus::catalog::{
     Catalog, Edition, Kind, Package, SourceFile, Tier, Tradition, Work,
+};
+pub use takhrij_corpus::documents::{
+    Document, DocumentError, Format as DocumentFormat, LARGEST_DOCUMENT, ReadOptions,
 };
 pub use takhrij_corpus::report::{Grade, Role, Translation};
 pub use takhrij_text::citation::{Series, Verses};

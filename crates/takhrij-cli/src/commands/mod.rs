@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod audit;
 mod chain;
 mod cite;
 mod compare;
@@ -21,6 +22,8 @@ use crate::context::Context;
 pub(crate) enum Command {
     /// Find where a pasted hadith stands in the books
     Trace(trace::Arguments),
+    /// Find every hadith and verse in a document, and check each
+    Audit(audit::Arguments),
     /// Read the citations in a text, however they are spelled
     Cite(cite::Arguments),
     /// List the other places where a report stands, earliest first
@@ -50,6 +53,7 @@ impl Command {
     pub(crate) fn run(&self, context: &Context) -> Result<Status> {
         match self {
             Self::Trace(arguments) => trace::run(context, arguments),
+            Self::Audit(arguments) => audit::run(context, arguments),
             Self::Cite(arguments) => cite::run(context, arguments),
             Self::Parallels(arguments) => parallels::run(context, arguments),
             Self::Chain(arguments) => chain::run(context, arguments),

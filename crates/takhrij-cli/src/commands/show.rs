@@ -1,7 +1,8 @@
 //! `takhrij show`.
 
 use anyhow::Result;
-use takhrij::{Passage, Role, Shown, Witness};
+use takhrij::{Passage, QuotedVerse, Role, Shown, Witness};
+use takhrij_text::clip::{ends, slice};
 use takhrij_text::language::Language;
 
 use crate::Status;
@@ -44,6 +45,7 @@ fn render(shown: &Shown, language: &str, page: &mut Page) {
         }
         heading(&passage.witness, page);
         text(&passage.witness, language, page);
+        verses(&passage.verses, &passage.witness, page);
         judgments(passage, page);
         page.blank();
         passage.witness.copies.iter().for_each(|copy| {
@@ -76,6 +78,15 @@ pub(super) fn heading(witness: &Witness, page: &mut Page) {
     page.hanging(0, 4, &[(Tone::Strong, &witness.short_citation()), (Tone::Faint, &reference)]);
     if witness.is_in_critics_book() {
         page.line(2, Tone::Caution, "This book quotes sayings in order to weigh or reject them.");
+    }
+}
+
+/// The words of the Quran in a report.
+pub(super) fn verses(verses: &[QuotedVerse], witness: &Witness, page: &mut Page) {
+    for verse in verses {
+        let words = ends(&slice(&witness.arabic, verse.arabic), 12);
+        let label = format!("Has words of Quran {}: ", verse.number);
+        page.hanging(2, 4, &[(Tone::Faint, &label), (Tone::Plain, &words)]);
     }
 }
 

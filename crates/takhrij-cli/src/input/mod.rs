@@ -38,9 +38,7 @@ impl Input {
 
     /// The rows to answer, under `--batch`.
     pub(crate) fn batch(&self) -> Result<Option<batch::Rows>> {
-        let Some(path) = &self.batch else { return Ok(None) };
-        let rows = batch::Rows::new(open(path)?, self.encoding);
-        rows.map(Some).with_context(|| format!("cannot read {}", name(path)))
+        self.batch.as_ref().map(|path| rows(path, self.encoding)).transpose()
     }
 
     /// The text, decoded and repaired. What was guessed or repaired is said on standard error.
@@ -74,21 +72,32 @@ impl Input {
     }
 
     fn read(&self, path: &Path) -> Result<Readable> {
-        if path == "-" && io::stdin().is_terminal() {
-            let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            output::note(&format!("Paste the text, then press {key} on a new line."));
-        }
-        let source = open(path)?;
-        let read = || {
-            let mut bytes = Vec::new();
-            source.take(LARGEST_TEXT + 1).read_to_end(&mut bytes)?;
-            if bytes.len() as u64 > LARGEST_TEXT {
-                bail!("it is larger than the limit of {} MiB; split it", LARGEST_TEXT >> 20);
-            }
-            Ok(input::read(&bytes, self.encoding)?)
-        };
-        read().with_context(|| format!("cannot read {}", name(path)))
+        let readable = input::read(&bytes(path)?, self.encoding);
+        readable.with_context(|| format!("cannot read {}", name(path)))
     }
+}
+
+/// The rows of a batch.
+pub(crate) fn rows(path: &Path, encoding: Option<Encoding>) -> Result<batch::Rows> {
+    batch::Rows::new(open(path)?, encoding).with_context(|| format!("cannot read {}", name(path)))
+}
+
+/// All of a file, or of standard input, unless it is over the limit.
+pub(crate) fn bytes(path: &Path) -> Result<Vec<u8>> {
+    if path == "-" && io::stdin().is_terminal() {
+        let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        output::note(&format!("Paste the text, then press {key} on a new line."));
+    }
+    let source = open(path)?;
+    let read = || {
+        let mut bytes = Vec::new();
+        source.take(LARGEST_TEXT + 1).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > LARGEST_TEXT {
+            bail!("it is larger than the limit of {} MiB; split it", LARGEST_TEXT >> 20);
+        }
+        Ok(bytes)
+    };
+    read().with_context(|| format!("cannot read {}", name(path)))
 }
 
 fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
@@ -102,6 +111,6 @@ fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
     }
 }
 
-fn name(path: &Path) -> String {
+pub(crate) fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
 }

@@ -32,6 +32,10 @@ fn bar(length: u64, template: &str) -> ProgressBar {
     bar
 }
 
+pub(crate) fn auditing(steps: u64) -> ProgressBar {
+    bar(steps, "Auditing [{wide_bar}] {percent}% {elapsed}")
+}
+
 pub(crate) fn fetching(bytes: u64) -> ProgressBar {
     let bar = bar(bytes, "Fetching [{wide_bar}] {decimal_bytes} of {decimal_total_bytes} {msg}");
     publish(Stage::Fetching, &bar);

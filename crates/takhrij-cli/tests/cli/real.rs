@@ -11,7 +11,7 @@ const BUKHARI: &str = "0256Bukhari.Sahih";
 const README: &str =
     "actions are judged by their intentions, and each person gets what he intended";
 
-fn takhrij(arguments: &[&str]) -> Run {
+pub(crate) fn takhrij(arguments: &[&str]) -> Run {
     assert!(std::env::var_os("TAKHRIJ_LIBRARY").is_some(), "set TAKHRIJ_LIBRARY");
     let mut command = Command::new(env!("CARGO_BIN_EXE_takhrij"));
     command.args(["--offline", "--json"]).args(arguments);
@@ -22,7 +22,7 @@ fn trace(text: &str) -> Value {
     takhrij(&["trace", text]).json()
 }
 
-fn example(name: &str) -> String {
+pub(crate) fn example(name: &str) -> String {
     let mirror = PathBuf::from(std::env::var_os("TAKHRIJ_MIRROR").unwrap());
     std::fs::read_to_string(mirror.join("../examples").join(name)).unwrap()
 }
@@ -32,7 +32,7 @@ fn fields(value: &Value, names: &[&str]) -> Value {
     names.iter().map(|name| value[name].clone()).collect()
 }
 
-fn each(list: &Value, name: &str) -> Value {
+pub(crate) fn each(list: &Value, name: &str) -> Value {
     list.as_array().unwrap().iter().map(|item| item[name].clone()).collect()
 }
 

@@ -11,7 +11,7 @@ use takhrij_corpus::titles::{self, KnownWork};
 use takhrij_text::citation::{Found, Place, Series, Verses};
 use takhrij_text::input::FILLER;
 
-const QURAN: &str = "0001Quran.Mushaf";
+pub(crate) const QURAN: &str = "0001Quran.Mushaf";
 
 /// One place in one work, in the writer's own numbers. Whatever was left out is `None`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]

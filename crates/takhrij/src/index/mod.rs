@@ -14,7 +14,7 @@ mod translations;
 
 use std::ops::Range;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use arabic::{Arabic, BLOCK};
 pub(crate) use build::{Earlier, build};
@@ -25,6 +25,7 @@ use takhrij_corpus::report::{Report, Role};
 pub(crate) use translations::{Text, Translations};
 
 use crate::error::Result;
+use crate::quran::Quran;
 use file::{Array, Lists, Reader, damaged};
 use pages::Pages;
 use store::Store;
@@ -94,6 +95,8 @@ pub(crate) struct Index {
     chapters: Lists<u8>,
     drift: u64,
     pages: Arc<Pages>,
+    /// Made from the stream when it is first needed.
+    pub(crate) quran: OnceLock<Option<Quran>>,
 }
 
 impl Index {
@@ -122,6 +125,7 @@ impl Index {
             chapters: file.lists("editions.chapters")?,
             drift,
             pages: file.pages,
+            quran: OnceLock::new(),
         }))
     }
 

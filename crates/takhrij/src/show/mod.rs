@@ -11,10 +11,11 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::catalog::Catalog;
 use takhrij_corpus::report::Role;
+use takhrij_text::token;
 
 use crate::error::{Error, Result};
 use crate::index::{DocId, Index};
-use crate::{Library, Witness};
+use crate::{Library, QuotedVerse, Witness};
 
 const MOST_REPORTS: usize = 20;
 /// The longest sura fits.
@@ -39,6 +40,8 @@ pub struct Passage {
     /// The report and its place.
     #[serde(flatten)]
     pub witness: Witness,
+    /// The words of the Quran in it.
+    pub verses: Vec<QuotedVerse>,
     /// The editors' notes on it.
     pub notes: Vec<EditorsNote>,
     /// The terms of art in its grades.
@@ -119,6 +122,7 @@ impl Passage {
         let docs = &index.held_edition(doc).docs;
         let authors = |&other: &DocId| !index.doc(other).by_editor();
         Ok(Self {
+            verses: index.verses_in(doc, &witness.arabic, &token::words(&witness.arabic))?,
             glossary: glossary::explain(&witness.grades),
             previous: (docs.start..doc).rfind(authors).map(neighbour).transpose()?,
             next: (doc + 1..docs.end).find(authors).map(neighbour).transpose()?,

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::check::CheckedCitation;
-use crate::{FamilySummary, Witness};
+use crate::{FamilySummary, QuotedVerse, Witness};
 
 /// A stretch of a text in Unicode code points: its start, and its end exclusive.
 pub type Span = [usize; 2];
@@ -89,6 +89,8 @@ pub struct Match {
     pub links: Vec<WordLink>,
     /// In a critic's book: the stretch of `arabic` in which its author goes on about the saying.
     pub comment: Option<Span>,
+    /// The words of the Quran in `arabic`.
+    pub verses: Vec<QuotedVerse>,
 }
 
 /// A word of the paste and the Arabic word that it renders.
@@ -144,6 +146,8 @@ pub enum ChangeKind {
     Elided,
     /// An Arabic word is spelled or spaced otherwise.
     Spelling,
+    /// A word of a verse has another vowel than in the reading of Hafs. Only an audit looks for it.
+    Vowel,
 }
 
 /// A part of the paste that comes from another report than the rest.

@@ -25,6 +25,7 @@ pub use answer::{
     Change, ChangeKind, Match, Reason, Searched, Span, Splice, Trace, Verdict, WordLink,
 };
 pub use check::{CheckedCitation, CitationStatus};
+pub(crate) use saved::escaped;
 use takhrij_text::paste::Paste;
 
 use crate::citation::{Citation, cite};
@@ -79,12 +80,21 @@ impl Library {
 
     /// As [`Self::trace`], with options.
     pub fn trace_with(&self, text: &str, options: &TraceOptions) -> Result<Trace> {
-        self.index.vouch(|| {
-        let index = &self.index;
-        let scope = options.filter.scope(index)?;
         let citations = cite(text);
         let cited: Vec<_> = citations.iter().map(|citation| citation.bytes.clone()).collect();
-        let paste = Paste::read(text, &cited);
+        self.index.vouch(|| self.trace_quoted(text, Paste::read(text, &cited), citations, options))
+    }
+
+    /// Traces `text`, already read as `paste`. The `citations` need not stand in it.
+    pub(crate) fn trace_quoted(
+        &self,
+        text: &str,
+        paste: Paste,
+        citations: Vec<Citation>,
+        options: &TraceOptions,
+    ) -> Result<Trace> {
+        let index = &self.index;
+        let scope = options.filter.scope(index)?;
         if paste.words.len() > MOST_WORDS {
             let words = paste.words.len();
             return Err(Error::Input(format!(
@@ -133,7 +143,6 @@ impl Library {
             notices,
             searched,
         })
-})
     }
 }
 

@@ -89,6 +89,8 @@ impl Screen<'_> {
         } else {
             self.page.line(2, Tone::Faint, "The library holds no translation of this text.");
         }
+        let verses = &found.verses[..found.verses.len().min(self.most(3))];
+        crate::commands::show::verses(verses, witness, self.page);
         let grades: Vec<String> = (witness.grades.iter().take(self.most(4)))
             .map(|grade| format!("{}: {}", grade.author, head(&grade.grade, self.most(8))))
             .collect();

@@ -20,6 +20,7 @@ use super::reading::{Mode, Reading};
 use crate::error::Result;
 use crate::index::Index;
 use crate::offsets::CodePoints;
+use crate::quran::QuotedVerse;
 use crate::witness::Witness;
 pub(super) use speaker::misattribution;
 
@@ -59,6 +60,7 @@ pub(super) struct Comparison<'a> {
     witness: Witness,
     /// The report's words, one for each in the index.
     arabic: Vec<Token>,
+    verses: Vec<QuotedVerse>,
     correspondence: Correspondence,
 }
 
@@ -76,7 +78,8 @@ impl<'a> Comparison<'a> {
             return Err(crate::Error::Damaged("its index does not fit its texts".into()));
         }
         let correspondence = Correspondence::of(index, reading, query, hit);
-        let mut this = Self { index, text, reading, hit, witness, arabic, correspondence };
+        let verses = index.verses_in(hit.doc, &witness.arabic, &arabic)?;
+        let mut this = Self { index, text, reading, hit, witness, arabic, verses, correspondence };
         let decisive = match query.mode {
             Some(Mode::Arabic) => {
                 this.add_spellings();
@@ -213,6 +216,7 @@ impl<'a> Comparison<'a> {
             links: self.correspondence.links.iter().filter_map(link).collect(),
             comment: comment.filter(|_| self.witness.is_in_critics_book()),
             changes,
+            verses: self.verses,
             witness: self.witness,
         }
     }
@@ -250,6 +254,6 @@ fn summary(difference: &Difference) -> String {
         ChangeKind::OmittedStart => format!("The report has {words} before the paste begins."),
         ChangeKind::Slip => "One letter differs, perhaps by a slip in typing.".into(),
         ChangeKind::Elided => format!("The paste marks an omission of {words}."),
-        ChangeKind::Spelling => "Only the spelling differs.".into(),
+        ChangeKind::Spelling | ChangeKind::Vowel => "Only the spelling differs.".into(),
     }
 }

@@ -29,7 +29,7 @@ fn line(runs: &[Run]) -> String {
     runs.iter().map(run).collect()
 }
 
-fn escaped(text: &str) -> String {
+pub(crate) fn escaped(text: &str) -> String {
     printable(text)
         .collect::<String>()
         .replace('&', "&amp;")

@@ -3,6 +3,7 @@
 mod html;
 mod markdown;
 
+pub(crate) use html::escaped;
 use takhrij_text::clip::{ends, head, slice};
 
 use super::answer::{ChangeKind, Match, Span, Trace, Verdict};

@@ -1,0 +1,100 @@
+//! An audit as `file:line:column` findings, which editors can jump to.
+
+use std::collections::HashMap;
+
+use takhrij::{Audit, CitationStatus, Difference, Quote, QuoteStatus};
+use takhrij_text::clip::{ends, head};
+
+use super::Arguments;
+use crate::output::{Page, Tone};
+
+/// A line shows no more, however few spaces a quotation has.
+const LONGEST: usize = 600;
+
+pub(super) fn audit(audit: &Audit, arguments: &Arguments, page: &mut Page) {
+    // A finding that repeats within a file is shown once, with a count.
+    let (mut groups, mut numbers) = (Vec::<(&Quote, usize)>::new(), HashMap::new());
+    for quote in audit.quotes.iter().filter(|quote| quote.problem || !arguments.problems) {
+        let cited: Vec<_> = quote.citations.iter().map(|cited| &cited.text).collect();
+        let key = (&quote.file, &quote.text, &quote.summary, quote.remarks(), cited);
+        let number = *numbers.entry(key).or_insert(groups.len());
+        groups.extend((number == groups.len()).then_some((quote, 0)));
+        groups[number].1 += 1;
+    }
+    for (quote, times) in groups {
+        finding(quote, times, arguments.full, page);
+        page.blank();
+    }
+    summary(audit, page);
+}
+
+pub(super) fn summary(audit: &Audit, page: &mut Page) {
+    let sound = audit.complete && audit.problems == 0;
+    page.line(0, if sound { Tone::Good } else { Tone::Alert }, &audit.summary);
+    audit.notices.iter().for_each(|notice| page.line(0, Tone::Faint, notice));
+}
+
+fn finding(quote: &Quote, times: usize, full: bool, page: &mut Page) {
+    let most = |on_a_screen: usize| if full { usize::MAX } else { on_a_screen };
+    let clip = |text: &str, words: usize| {
+        let text = ends(text, most(words));
+        let cut = text.char_indices().nth(most(LONGEST));
+        cut.map(|(at, _)| format!("{}…", &text[..at])).unwrap_or(text)
+    };
+    let file = quote.file.as_deref().unwrap_or("text");
+    let place = format!("{file}:{}:{}: ", quote.line, quote.column);
+    let (tone, grade) = if quote.problem { (Tone::Alert, "problem") } else { (Tone::Good, "ok") };
+    let status = format!("{grade}: {} {}", quote.kind.label(), quote.status.label());
+    let extras =
+        quote.position.iter().cloned().chain((times > 1).then(|| format!("{times} times")));
+    let extras: String = extras.map(|extra| format!(" ({extra})")).collect();
+    let summary = format!(": {}", quote.summary);
+    page.hanging(
+        0,
+        4,
+        &[(Tone::Strong, &place), (tone, &status), (Tone::Plain, &summary), (Tone::Faint, &extras)],
+    );
+    page.line(4, Tone::Plain, &format!("“{}”", clip(&quote.text, 24)));
+
+    let remark = if quote.problem { Tone::Caution } else { Tone::Faint };
+    quote.remarks().iter().for_each(|text| page.line(4, remark, &clip(text, 60)));
+    for difference in quote.differences.iter().take(most(4)) {
+        let mut short: Difference = difference.clone();
+        for words in [&mut short.quoted, &mut short.book].into_iter().flatten() {
+            *words = clip(words, 12);
+        }
+        page.hanging(4, 6, &[(Tone::Caution, "! "), (Tone::Plain, &short.to_string())]);
+    }
+    if let more @ 1.. = quote.differences.len().saturating_sub(most(4)) {
+        page.line(6, Tone::Faint, &format!("{more} more with --full."));
+    }
+    let mut labelled = |label: &str, text: String| {
+        page.hanging(4, 6, &[(Tone::Faint, label), (Tone::Plain, &text)])
+    };
+    if let Some(source) = &quote.source {
+        if quote.status == QuoteStatus::Altered || full {
+            labelled("The book's wording: ", clip(&source.wording, 60));
+            if let Some(held) = &source.translation {
+                let by = held.translator.as_deref().unwrap_or("translator unknown");
+                labelled("Its translation: ", format!("{} ({by})", clip(&held.text, 60)));
+            }
+        }
+        if let Some(rest) =
+            source.following.as_ref().filter(|_| quote.status != QuoteStatus::Translated || full)
+        {
+            labelled("The book goes on: ", head(rest, most(8)));
+        }
+    }
+    if let Some(similar) = &quote.similar {
+        let label = format!("A similar text, which may be another, is in {}: ", similar.citation);
+        labelled(&label, clip(&similar.wording, 24));
+    }
+    for cited in &quote.citations {
+        let tone = match cited.status {
+            Some(CitationStatus::Confirmed) => Tone::Faint,
+            Some(CitationStatus::Absent) => Tone::Alert,
+            _ => Tone::Caution,
+        };
+        page.hanging(4, 6, &[(tone, &cited.to_string())]);
+    }
+}

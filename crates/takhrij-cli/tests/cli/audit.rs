@@ -1,0 +1,134 @@
+//! `audit`, on the invented books.
+
+use serde_json::{Value, json};
+
+use crate::support::Sandbox;
+use crate::support::books::{HARBOUR, HARBOUR_WORDS, sentence};
+
+const INVENTED: &str = "طار الحمام فوق المدينة ثم عاد مسرعا";
+
+fn audit(sandbox: &Sandbox, text: &str) -> Value {
+    sandbox.feed(&["audit", "--json"], text).json()
+}
+
+/// Each quotation's status, and the words at its offsets in `text`.
+pub(crate) fn findings(audit: &Value, text: &str) -> Vec<String> {
+    let finding = |quote: &Value| {
+        let [start, end] = ["start", "end"].map(|field| quote[field].as_u64().unwrap() as usize);
+        let words: String = text.chars().take(end).skip(start).collect();
+        format!("{}: {words}", quote["status"].as_str().unwrap())
+    };
+    audit["quotes"].as_array().unwrap().iter().map(finding).collect()
+}
+
+#[test]
+fn every_status_is_given_at_its_place() {
+    let sandbox = Sandbox::with_library();
+    let altered = HARBOUR_WORDS.replace("الكبيرة", "الصغيرة");
+    let english = sentence(7).1.replace('.', "");
+    let text = format!(
+        "🌹🤲🏽 وفي الحديث: «{HARBOUR_WORDS}»\r\n\r\nوفي الحديث: **\"{altered}\"**. وفي الحديث: {INVENTED}.\r\nThe hadith says: \"{english}.\""
+    );
+    let text = text.replace(&format!(": {INVENTED}"), &format!(": {{{INVENTED}}}"));
+    let answer = audit(&sandbox, &text);
+    let expected = [
+        ("exact", HARBOUR_WORDS),
+        ("altered", &altered),
+        ("not_found", INVENTED),
+        ("translated", &english),
+    ];
+    assert_eq!(
+        findings(&answer, &text),
+        expected.map(|(status, words)| format!("{status}: {words}"))
+    );
+    let quote = &answer["quotes"][1];
+    assert_eq!([&quote["line"], &quote["column"], &answer["problems"]], [3, 16, 2]);
+    assert_eq!([&quote["source"]["work"], &quote["source"]["wording"]], [HARBOUR, HARBOUR_WORDS]);
+    assert_eq!(
+        [&quote["differences"][0]["quoted"], &quote["differences"][0]["book"]],
+        ["الصغيرة", "الكبيرة"]
+    );
+}
+
+#[test]
+fn the_exit_status_can_gate_a_pipeline() {
+    let sandbox = Sandbox::with_library();
+    sandbox.write("posts/a.md", format!("وفي الحديث: «{HARBOUR_WORDS}»"));
+    sandbox.write("posts/b.txt", "The miller said: \"My mill is older than yours.\" We laughed.");
+    sandbox.write("posts/logo.png", b"\x89PNG");
+    let shown = sandbox.run(&["audit", "posts"]).exits(0).stdout.replace('\\', "/");
+    assert!(
+        shown.starts_with("posts/a.md:1:14: ok: hadith exact: Akhbar al-Mina, no. 2"),
+        "{shown}"
+    );
+    assert!(shown.contains("1 quotation in 2 files: 1 exact. 0 problems."), "{shown}");
+
+    sandbox.write("posts/more/c.html", format!("<p>وفي الحديث: <q>{INVENTED}</q>"));
+    let shown = sandbox.run(&["audit", "posts", "--problems"]).exits(1).stdout;
+    assert!(
+        shown.contains("c.html:1:19: problem: hadith not found") && !shown.contains("a.md"),
+        "{shown}"
+    );
+}
+
+#[test]
+fn what_was_not_read_is_never_free_of_problems() {
+    let sandbox = Sandbox::with_library();
+    sandbox.write("posts/a.txt", "Nothing is quoted here.");
+    sandbox.write("posts/b.pdf", "%PDF-1.4");
+    let run = sandbox.run(&["audit", "posts"]).exits(2);
+    assert!(run.stderr.contains("b.pdf: reading a PDF needs `pdftotext`"), "{run:#?}");
+    assert_eq!(run.stdout, "Incomplete: 1 file could not be read in full.\n");
+    assert_eq!(sandbox.run(&["audit", "posts", "--json"]).exits(2).json()["complete"], false);
+    sandbox
+        .run(&["audit", "my first sermon.docx"])
+        .fails_with(&["cannot open", "my first sermon.docx"]);
+    sandbox.run(&["audit", "sermon"]).fails_with(&["cannot open"]);
+    sandbox.feed(&["audit"], "").fails_with(&["empty"]);
+}
+
+#[test]
+fn a_loop_is_shown_once_and_listed_in_full() {
+    let sandbox = Sandbox::with_library();
+    let text = format!("وفي الحديث: «{INVENTED}\u{1B}[2J». ").repeat(5000);
+    let shown = sandbox.feed(&["audit"], &text).exits(1).stdout;
+    assert!(
+        shown.contains("(5000 times)") && shown.lines().count() < 8 && !shown.contains('\u{1B}'),
+        "{shown}"
+    );
+    assert_eq!(audit(&sandbox, &text)["quotes"].as_array().unwrap().len(), 5000);
+}
+
+#[test]
+fn a_column_is_audited_and_saved_for_excel_and_for_a_browser() {
+    let sandbox = Sandbox::with_library();
+    sandbox
+        .write("=list.csv", format!("Sayings\nid;saying\n1;{HARBOUR_WORDS}\n2;{INVENTED} <x-y>\n"));
+    let arguments = ["audit", "=list.csv", "--each-paragraph", "--csv", "--save", "out.html"];
+    let csv = sandbox.run(&arguments).exits(1).stdout;
+    let rows: Vec<&str> = csv.split_terminator("\r\n").collect();
+    assert!(rows.len() == 3 && rows[0].starts_with("\u{FEFF}file,line,column,"), "{csv}");
+    assert!(
+        rows[1].starts_with("'=list.csv,3,1,\"column \"\"saying\"\"\",hadith,exact,no,"),
+        "{csv}"
+    );
+    assert!(rows[2].contains(",not_found,yes,"), "{csv}");
+
+    let html = std::fs::read_to_string(sandbox.path("out.html")).unwrap();
+    assert!(
+        html.contains(&format!("<mark id=\"q1\" class=\"sound\">{HARBOUR_WORDS}</mark>")),
+        "{html}"
+    );
+    assert!(html.contains("&lt;x-y") && !html.contains("<x-y") && !html.contains("src="), "{html}");
+    sandbox.run(&["audit", "=list.csv", "--save", "=list.csv"]).fails_with(&["overwritten"]);
+}
+
+#[test]
+fn a_batch_goes_on_after_a_bad_row() {
+    let row = json!({"id": 1, "text": format!("وفي الحديث: «{HARBOUR_WORDS}»")});
+    let batch = format!("{{\"id\": 0, \"text\": \"\"}}\n{row}\n");
+    let answers =
+        Sandbox::with_library().feed(&["audit", "--batch", "-"], batch).exits(0).json_lines();
+    assert!(answers[0]["error"].as_str().unwrap().contains("empty"));
+    assert_eq!(answers[1]["quotes"][0]["status"], "exact");
+}

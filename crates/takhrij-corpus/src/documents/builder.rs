@@ -1,0 +1,57 @@
+//! Putting a document together from paragraphs that were taken out of a file.
+
+use takhrij_text::input::{self, Unreadable};
+
+use super::{Document, Format, LARGEST_DOCUMENT, Paragraph, Position, Result, too_large};
+
+pub(super) struct Builder {
+    pub(super) document: Document,
+    code_points: usize,
+}
+
+impl Document {
+    pub(super) fn empty(format: Format) -> Self {
+        let (paragraphs, warnings, unread, lines) = Default::default();
+        Self { name: None, format, text: String::new(), paragraphs, warnings, unread, lines }
+    }
+}
+
+impl Builder {
+    pub(super) fn new(format: Format) -> Self {
+        Self { document: Document::empty(format), code_points: 0 }
+    }
+
+    /// Adds a paragraph, which counts as one `line`.
+    pub(super) fn push(
+        &mut self,
+        text: &str,
+        line: usize,
+        heading: Option<u8>,
+        position: Position,
+    ) -> Result<()> {
+        let document = &mut self.document;
+        if document.text.len() + text.len() > LARGEST_DOCUMENT {
+            return too_large("its text");
+        }
+        let start = document.text.len();
+        match input::repair(text) {
+            Ok(repaired) => {
+                document.text += &repaired.text;
+                let repairs = repaired.repairs.iter().map(ToString::to_string);
+                let new: Vec<_> = repairs.filter(|new| !document.warnings.contains(new)).collect();
+                document.warnings.extend(new);
+            }
+            Err(lost @ Unreadable::Lost) if text.split_whitespace().count() > 1 => {
+                document.unread.push(format!("line {line}: {lost}"));
+                return Ok(());
+            }
+            Err(Unreadable::Empty) => return Ok(()),
+            Err(_) => document.text += text,
+        }
+        document.paragraphs.push(Paragraph { span: start..document.text.len(), heading, position });
+        document.text.push('\n');
+        document.lines.push((self.code_points, line));
+        self.code_points += document.text[start..].chars().count();
+        Ok(())
+    }
+}

@@ -1,0 +1,247 @@
+//! The files that people bring, read into one text with its paragraphs and their places.
+//!
+//! A file that is text already keeps every code point where it stood: markup and the like become
+//! [`FILLER`], so that an offset into the document is an offset into the file.
+
+mod builder;
+mod html;
+mod lines;
+mod office;
+mod pdf;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::ops::Range;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use takhrij_text::input::{self, Encoding, FILLER, Unreadable};
+
+use builder::Builder;
+pub use table::{Row, Table};
+
+/// The most bytes of a file, and of the text in it.
+pub const LARGEST_DOCUMENT: usize = 32 << 20;
+
+/// Why a file cannot be read.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct DocumentError(String);
+
+impl From<Unreadable> for DocumentError {
+    fn from(cause: Unreadable) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+type Result<T> = std::result::Result<T, DocumentError>;
+
+fn refuse<T>(cause: impl Into<String>) -> Result<T> {
+    Err(DocumentError(cause.into()))
+}
+
+fn too_large<T>(what: &str) -> Result<T> {
+    refuse(format!("{what} is larger than the limit of {} MiB; split it", LARGEST_DOCUMENT >> 20))
+}
+
+/// A kind of file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(rename = "DocumentFormat")]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Format {
+    /// Plain text or Markdown.
+    Text,
+    /// A web page.
+    Html,
+    /// A Word document.
+    Docx,
+    /// A PDF.
+    Pdf,
+    /// SubRip or WebVTT.
+    Subtitles,
+    /// A chat as WhatsApp exports it.
+    Chat,
+    /// Values between commas, semicolons or tabs.
+    Csv,
+    /// An Excel workbook.
+    Xlsx,
+    /// One JSON object a line.
+    JsonLines,
+}
+
+impl Format {
+    /// The format that a file's `name` promises.
+    pub fn of_name(name: &str) -> Option<Self> {
+        Some(match &name.rsplit_once('.')?.1.to_ascii_lowercase()[..] {
+            "txt" | "text" | "md" | "markdown" => Self::Text,
+            "html" | "htm" | "xhtml" => Self::Html,
+            "docx" => Self::Docx,
+            "pdf" => Self::Pdf,
+            "srt" | "vtt" => Self::Subtitles,
+            "csv" | "tsv" => Self::Csv,
+            "xlsx" | "xlsm" => Self::Xlsx,
+            "jsonl" | "ndjson" => Self::JsonLines,
+            _ => return None,
+        })
+    }
+}
+
+/// How to read a file.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The encoding of a file of text. By default it is detected.
+    pub encoding: Option<Encoding>,
+    /// The column of a table, by its header or its number. By default, the only one with sentences.
+    pub column: Option<String>,
+}
+
+/// Where a paragraph stands, besides its line.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Position {
+    /// In the running text.
+    Body,
+    /// In a footnote or an endnote, which is called at this byte of the text.
+    Note(String, Option<usize>),
+    /// On this page.
+    Page(usize),
+    /// In the subtitle that is shown at this time.
+    Time(String),
+    /// In a row or a message, which is read by itself. It has this name.
+    Item(String),
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Body => Ok(()),
+            Self::Page(page) => write!(f, "page {page}"),
+            Self::Time(time) => write!(f, "at {time}"),
+            Self::Note(name, _) | Self::Item(name) => f.write_str(name),
+        }
+    }
+}
+
+/// A paragraph, a subtitle, a message or a cell.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Paragraph {
+    /// Its bytes in the document's text.
+    pub span: Range<usize>,
+    /// Its level, if it is a heading. The outermost is 1.
+    pub heading: Option<u8>,
+    /// Where it stands.
+    pub position: Position,
+}
+
+/// A file, read.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Document {
+    /// The name that it was given, if it is a file.
+    pub name: Option<String>,
+    /// What it was read as.
+    pub format: Format,
+    /// All its text.
+    pub text: String,
+    /// Its paragraphs, in order.
+    pub paragraphs: Vec<Paragraph>,
+    /// What was guessed or repaired.
+    pub warnings: Vec<String>,
+    /// The pages and rows that could not be read, a sentence each.
+    pub unread: Vec<String>,
+    /// The code point at which each line starts, and its number.
+    lines: Vec<(usize, usize)>,
+}
+
+impl Document {
+    /// Reads the `bytes` of a file. The content decides the format, and then the `name`.
+    pub fn read(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Self> {
+        if bytes.len() > LARGEST_DOCUMENT {
+            return too_large("it");
+        }
+        let mut document = match Content::of(name, bytes, options)? {
+            Content::Document(document) => document,
+            Content::Table(table) => table.into_document(options.column.as_deref())?,
+        };
+        if document.text.len() > 3 * LARGEST_DOCUMENT {
+            return too_large("its text");
+        }
+        if !document.text.contains(char::is_alphabetic) {
+            let unread = document.unread.first().cloned();
+            return refuse(
+                unread.unwrap_or("it has no text; a picture of text cannot be read".into()),
+            );
+        }
+        document.name = Some(name.to_owned());
+        Ok(document)
+    }
+
+    /// Reads pasted text, which may be Markdown, subtitles or a chat.
+    pub fn from_text(text: &str) -> Result<Self> {
+        lines::read(text)
+    }
+
+    /// The line and the column, both from 1, of a code point of the text.
+    pub fn line_and_column(&self, code_point: usize) -> (usize, usize) {
+        let after = self.lines.partition_point(|&(start, _)| start <= code_point);
+        let (start, line) = after.checked_sub(1).map_or((0, 1), |at| self.lines[at]);
+        (line, code_point - start + 1)
+    }
+
+    /// The words of one of its paragraphs.
+    pub fn text_of(&self, paragraph: &Paragraph) -> String {
+        self.text.get(paragraph.span.clone()).unwrap_or_default().replace(FILLER, "")
+    }
+}
+
+enum Content {
+    Document(Document),
+    Table(Table),
+}
+
+impl Content {
+    fn of(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Self> {
+        if bytes.starts_with(b"%PDF-") {
+            return pdf::read(bytes).map(Self::Document);
+        } else if bytes.starts_with(b"PK\x03\x04") {
+            return office::read(bytes, options);
+        } else if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
+            return refuse(
+                "it is an old Word or Excel file, or has a password; save it as a plain DOCX or XLSX",
+            );
+        }
+        let promised = Format::of_name(name);
+        let decoded = input::decode(bytes, options.encoding)?;
+        let text = &decoded.text;
+        let mut content = match promised {
+            _ if text.trim().is_empty() => return refuse("it is empty"),
+            Some(Format::Docx | Format::Xlsx | Format::Pdf) => {
+                return refuse("it is not the kind of file that its name says, or is damaged");
+            }
+            Some(Format::Csv) => Self::Table(table::delimited(text, options.column.as_deref())?),
+            Some(Format::JsonLines) => Self::Table(table::json_lines(text)),
+            Some(Format::Html) => Self::Document(html::read(text)?),
+            _ if html::is_page(text) => Self::Document(html::read(text)?),
+            _ => Self::Document(lines::read(text)?),
+        };
+        let (Self::Document(Document { warnings, .. }) | Self::Table(Table { warnings, .. })) =
+            &mut content;
+        warnings.splice(..0, decoded.repairs.iter().map(ToString::to_string));
+        Ok(content)
+    }
+}
+
+impl Table {
+    /// Reads the `bytes` of a CSV, XLSX or JSON Lines file, with all its columns.
+    pub fn read(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Self> {
+        match Content::of(name, bytes, options)? {
+            Content::Table(table) => Ok(table),
+            Content::Document(_) => refuse("it is not a table"),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Zip archives: Word documents, Excel workbooks, and the chats that WhatsApp exports from a phone.
+
+mod docx;
+mod xlsx;
+
+use std::io::{Cursor, Read};
+
+use quick_xml::events::{BytesStart, Event};
+use zip::ZipArchive;
+
+use super::{Content, DocumentError, ReadOptions, Result, refuse};
+
+/// The most that a file may unpack to. XML is several times its text.
+const LARGEST_INFLATED: u64 = 128 << 20;
+const DEEPEST: usize = 200;
+
+pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Content> {
+    let zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut package = Package { zip, left: LARGEST_INFLATED };
+    if let Some(body) = package.text("word/document.xml")? {
+        docx::read(&body, &mut package).map(Content::Document)
+    } else if let Some(book) = package.text("xl/workbook.xml")? {
+        xlsx::read(&book, &mut package, options.column.as_deref()).map(Content::Table)
+    } else if let Some(chat) = package.text("_chat.txt")? {
+        super::lines::read(&chat).map(Content::Document)
+    } else {
+        refuse("it is a zip archive, but not DOCX or XLSX; unpack it, or save it as one of those")
+    }
+}
+
+fn damaged(cause: impl std::fmt::Display) -> DocumentError {
+    DocumentError(format!("it is damaged ({cause})"))
+}
+
+struct Package<'a> {
+    zip: ZipArchive<Cursor<&'a [u8]>>,
+    /// How many more bytes may be unpacked.
+    left: u64,
+}
+
+impl Package<'_> {
+    fn text(&mut self, name: &str) -> Result<Option<String>> {
+        let part = match self.zip.by_name(name) {
+            Err(zip::result::ZipError::FileNotFound) => return Ok(None),
+            part => part.map_err(damaged)?,
+        };
+        // The size that it states refuses most at once; the reading is capped in case that lies.
+        let (stated, mut bytes) = (part.size(), Vec::new());
+        if stated <= self.left {
+            part.take(self.left + 1).read_to_end(&mut bytes).map_err(damaged)?;
+        }
+        let Some(left) = self.left.checked_sub(stated.max(bytes.len() as u64)) else {
+            let limit = LARGEST_INFLATED >> 20;
+            return refuse(format!("it unpacks to more than the limit of {limit} MiB; split it"));
+        };
+        self.left = left;
+        Ok(Some(takhrij_text::input::decode(&bytes, None)?.text))
+    }
+}
+
+/// One step through XML. Names are without their prefixes.
+enum Node<'a> {
+    Open(&'a [u8], &'a BytesStart<'a>),
+    Close(&'a [u8]),
+    Text(&'a str),
+}
+
+fn attribute(element: &BytesStart, name: &str) -> Option<String> {
+    let mut attributes = element.attributes();
+    let attributes = attributes.with_checks(false).flatten();
+    let found = { attributes }.find(|own| own.key.local_name().as_ref() == name.as_bytes())?;
+    let value = String::from_utf8_lossy(&found.value);
+    Some(quick_xml::escape::unescape(&value).ok()?.into_owned())
+}
+
+/// Visits the nodes of `xml`. Entities other than XML's own are not expanded.
+fn walk(xml: &str, mut visit: impl FnMut(Node) -> Result<()>) -> Result<()> {
+    let mut reader = quick_xml::Reader::from_str(xml);
+    reader.config_mut().expand_empty_elements = true;
+    let mut depth = 0usize;
+    loop {
+        match reader.read_event().map_err(damaged)? {
+            Event::Start(_) if depth == DEEPEST => {
+                return refuse(format!("its XML is nested deeper than the limit of {DEEPEST}"));
+            }
+            Event::Start(element) => {
+                depth += 1;
+                visit(Node::Open(element.local_name().as_ref(), &element))?;
+            }
+            Event::End(element) => {
+                depth = depth.saturating_sub(1);
+                visit(Node::Close(element.local_name().as_ref()))?;
+            }
+            Event::Text(text) => visit(Node::Text(&text.decode().map_err(damaged)?))?,
+            Event::CData(text) => visit(Node::Text(&text.decode().map_err(damaged)?))?,
+            Event::GeneralRef(name) => {
+                let entity = format!("&{};", name.decode().map_err(damaged)?);
+                visit(Node::Text(&quick_xml::escape::unescape(&entity).map_err(damaged)?))?;
+            }
+            Event::Eof if depth > 0 => return Err(damaged("its XML breaks off")),
+            Event::Eof => return Ok(()),
+            _ => {}
+        }
+    }
+}

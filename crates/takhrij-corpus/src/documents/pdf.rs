@@ -1,0 +1,139 @@
+//! PDF, through Poppler's `pdftotext`.
+
+use std::io::{self, Read, Write};
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use rustc_hash::FxHashMap;
+
+use super::lines::{self, Line};
+use super::{Document, Format, LARGEST_DOCUMENT, Position, Result, refuse, too_large};
+
+const PATIENCE: Duration = Duration::from_secs(120);
+/// So many pages without text are looked at, to see whether they are blank.
+const MOST_LOOKS: usize = 40;
+
+pub(super) fn read(bytes: &[u8]) -> Result<Document> {
+    let (output, complaint) = match run("pdftotext", &["-enc", "UTF-8", "-", "-"], bytes) {
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+            return refuse(
+                "reading a PDF needs `pdftotext`; install Poppler (poppler-utils), or copy the text out",
+            );
+        }
+        Err(cause) => return refuse(format!("`pdftotext` failed: {cause}")),
+        Ok((output, _)) if output.len() > LARGEST_DOCUMENT => return too_large("its text"),
+        Ok(done) => done,
+    };
+    let text = String::from_utf8_lossy(&output);
+    let mut document = lines::numbered(Format::Pdf, &text);
+    document.warnings.extend(complaint.map(|first| format!("`pdftotext` says: {first}")));
+    let mut looks = 0..MOST_LOOKS;
+    for (page, words) in (1..).zip(text.split_terminator('\x0C')) {
+        let letters = words.chars().filter(|c| c.is_alphabetic()).count();
+        let lost =
+            words.chars().filter(|c| matches!(c, '\u{FFFD}' | '\u{E000}'..='\u{F8FF}')).count();
+        let blank = words.trim().is_empty() && looks.next().is_some() && is_blank(bytes, page);
+        if letters <= lost && !blank {
+            let cause = if lost > 0 { "its font hides its letters" } else { "it may be a scan" };
+            document.unread.push(format!("page {page} has no text that can be read: {cause}"));
+        }
+    }
+    if !text.contains(char::is_alphabetic) {
+        return refuse("it has no text that can be read: it may be a scan, which needs OCR first");
+    }
+
+    let mut lines = lines::repaired(&text, &mut document)?;
+    let mut page = 1;
+    let mut number = |line: &Line| {
+        page += line.text.matches('\x0C').count();
+        page
+    };
+    let pages: Vec<usize> = lines.iter().map(&mut number).collect();
+    lines::unwrap(&mut lines);
+    drop_running_heads(&mut lines, &pages);
+    let mut last = 0;
+    for (line, &page) in lines.iter_mut().zip(&pages).filter(|(line, _)| !line.bare().is_empty()) {
+        if line.opens.is_some() || page != last {
+            line.opens = Some(Position::Page(page));
+        }
+        (line.text, last) = (line.text.replace('\x0C', " "), page);
+    }
+    lines::join(lines, &mut document);
+    Ok(document)
+}
+
+/// Blanks what pages repeat at their top and foot, and lets a sentence run on over the page's end.
+fn drop_running_heads(lines: &mut [Line], pages: &[usize]) {
+    let written: Vec<usize> = (0..lines.len()).filter(|&at| !lines[at].bare().is_empty()).collect();
+    let mut margins: FxHashMap<String, Vec<usize>> = FxHashMap::default();
+    for page in written.chunk_by(|&a, &b| pages[a] == pages[b]) {
+        let outer = page.iter().enumerate().filter(|(at, _)| *at < 2 || at + 2 >= page.len());
+        for (_, &at) in outer {
+            let words = lines[at].bare().replace(char::is_numeric, "");
+            margins.entry(words).or_default().push(at);
+        }
+    }
+    let count = pages.last().map_or(1, |last| last - 1);
+    for (words, places) in margins {
+        let repeated = places.len() >= count.div_ceil(3).max(2) && words.split(' ').count() <= 12;
+        // A refrain in the text is not a head, and is seldom short and without punctuation.
+        let is_head = repeated && !words.contains(['"', '“', '«', ':']);
+        if is_head || !words.contains(char::is_alphabetic) {
+            places.into_iter().for_each(|at| lines[at].blank_all());
+        }
+    }
+    let written: Vec<usize> =
+        written.into_iter().filter(|&at| !lines[at].bare().is_empty()).collect();
+    for pair in written.windows(2).filter(|pair| pages[pair[0]] != pages[pair[1]]) {
+        if !lines[pair[0]].bare().ends_with(['.', '!', '?', '؟', ':', '"', '”', '»', ')']) {
+            lines[pair[0]..pair[1]].iter_mut().for_each(|line| line.runs_on = true);
+        }
+    }
+}
+
+fn is_blank(pdf: &[u8], page: usize) -> bool {
+    let page = page.to_string();
+    let arguments = ["-gray", "-scale-to", "100", "-f", &page, "-l", &page, "-"];
+    run("pdftoppm", &arguments, pdf).is_ok_and(|(image, _)| {
+        let pixels = image.splitn(4, |&byte| byte == b'\n').nth(3);
+        pixels.is_some_and(|pixels| pixels.iter().all(|&grey| grey > 250))
+    })
+}
+
+/// What a program writes, up to just over the limit, and the first line of its complaints.
+fn run(program: &str, arguments: &[&str], input: &[u8]) -> io::Result<(Vec<u8>, Option<String>)> {
+    let mut command = Command::new(program);
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn()?;
+    let (Some(mut stdin), Some(stdout), Some(mut stderr)) =
+        (child.stdin.take(), child.stdout.take(), child.stderr.take())
+    else {
+        return Err(io::ErrorKind::BrokenPipe.into());
+    };
+    let (sender, receiver) = mpsc::channel();
+    std::thread::scope(|threads| {
+        threads.spawn(move || stdin.write_all(input));
+        threads.spawn(move || {
+            let mut output = Vec::new();
+            let read = stdout.take(LARGEST_DOCUMENT as u64 + 1).read_to_end(&mut output);
+            sender.send(read.map(|_| output))
+        });
+        let complaints = threads.spawn(move || {
+            let mut first = Vec::new();
+            let _ = (&mut stderr).take(400).read_to_end(&mut first);
+            let _ = io::copy(&mut stderr, &mut io::sink());
+            String::from_utf8_lossy(&first).lines().next().map(str::to_owned)
+        });
+        let output = receiver.recv_timeout(PATIENCE).unwrap_or(Err(io::ErrorKind::TimedOut.into()));
+        let is_whole = output.as_ref().is_ok_and(|output| output.len() <= LARGEST_DOCUMENT);
+        if !is_whole {
+            let _ = child.kill();
+        }
+        let succeeded = child.wait()?.success();
+        match complaints.join().unwrap_or_default() {
+            complaint if succeeded || !is_whole => Ok((output?, complaint)),
+            complaint => Err(io::Error::other(complaint.unwrap_or("the file is damaged".into()))),
+        }
+    })
+}

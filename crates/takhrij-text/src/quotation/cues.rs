@@ -1,0 +1,122 @@
+//! The phrases of `data/quotations.txt`, and where they stand in a text.
+
+use std::sync::LazyLock;
+
+use compact_str::CompactString;
+use rustc_hash::FxHashMap;
+
+use crate::data;
+use crate::token::{Token, tokens};
+
+const FILE: &str = include_str!("../../data/quotations.txt");
+const PREFIXES: [char; 5] = ['و', 'ف', 'ب', 'ل', 'ك'];
+
+/// What a word of a lead-in tells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cue {
+    Quran,
+    God,
+    Prophet,
+    Hadith,
+    Sacred,
+    Other,
+    Speech,
+    Filler,
+    /// Any other word.
+    Plain,
+}
+
+impl Cue {
+    /// Whether it says whose words follow.
+    pub(super) fn is_source(self) -> bool {
+        !matches!(self, Self::Speech | Self::Filler | Self::Plain)
+    }
+}
+
+/// Phrases by their first word, each with its other words.
+pub(super) struct Phrases<T>(FxHashMap<CompactString, Vec<(Vec<CompactString>, T)>>);
+
+impl<T: Copy> Phrases<T> {
+    fn new(sections: &[(&'static str, T)]) -> Self {
+        let mut phrases: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        for &(name, value) in sections {
+            for phrase in data::section(FILE, name).flat_map(|line| line.split(';')) {
+                let mut words = tokens(phrase).into_iter().map(|token| token.folded);
+                if let Some(first) = words.next() {
+                    phrases.entry(first).or_default().push((words.collect(), value));
+                }
+            }
+        }
+        Self(phrases)
+    }
+
+    /// The longest phrase that opens `words`, and its length.
+    pub(super) fn opening(&self, words: &[Token]) -> Option<(T, usize)> {
+        let (first, after) = words.split_first()?;
+        // What is left of a short word would be another word: رأي is not أي.
+        let bare = |word: &&str| word.chars().count() >= 3 || first.folded.starts_with('و');
+        let shorter = std::iter::successors(Some(first.folded.as_str()), |word| {
+            word.strip_prefix(PREFIXES).filter(bare)
+        });
+        let fits = |(rest, _): &&(Vec<CompactString>, T)| {
+            after.iter().map(|word| &word.folded).take(rest.len()).eq(rest)
+        };
+        let longest = |word| self.0.get(word)?.iter().filter(fits).max_by_key(|p| p.0.len());
+        shorter.take(3).find_map(longest).map(|(rest, value)| (*value, rest.len() + 1))
+    }
+
+    /// For each of `words`, the value of the phrase that it belongs to.
+    pub(super) fn label(&self, words: &[Token]) -> Vec<Option<T>> {
+        let mut labels = Vec::with_capacity(words.len());
+        while labels.len() < words.len() {
+            match self.opening(&words[labels.len()..]) {
+                Some((value, length)) => labels.extend(std::iter::repeat_n(Some(value), length)),
+                None => labels.push(None),
+            }
+        }
+        labels
+    }
+}
+
+pub(super) static BEFORE: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
+    Phrases::new(&[
+        ("quran", Cue::Quran),
+        ("god", Cue::God),
+        ("prophet", Cue::Prophet),
+        ("hadith", Cue::Hadith),
+        ("sacred", Cue::Sacred),
+        ("other", Cue::Other),
+        ("neutral", Cue::Filler),
+        ("speech", Cue::Speech),
+        ("filler", Cue::Filler),
+    ])
+});
+pub(super) static AFTER: LazyLock<Phrases<Cue>> =
+    LazyLock::new(|| Phrases::new(&[("after quran", Cue::Quran), ("after hadith", Cue::Hadith)]));
+static RENDERING: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("rendering", ())]));
+static FURNITURE: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("furniture", ())]));
+static FORMULAS: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("formulas", ())]));
+
+/// How many of `words` belong to no everyday formula.
+pub fn beyond_formulas(words: &[Token]) -> usize {
+    FORMULAS.label(words).iter().filter(|label| label.is_none()).count()
+}
+
+/// For each of `words`, whether it is of what reciters put around verses, as the basmala is.
+pub fn furniture(words: &[Token]) -> Vec<bool> {
+    FURNITURE.label(words).iter().map(Option::is_some).collect()
+}
+
+/// Whether `words` say no more than that a translation follows.
+pub fn announces_rendering(words: &[Token]) -> bool {
+    RENDERING.label(words).iter().all(Option::is_some)
+}
+
+/// Whether these `words` of a report give God as a speaker.
+pub fn names_god(words: &[Token]) -> bool {
+    let cues = BEFORE.label(words);
+    let speaks = |pair: &[Option<Cue>]| pair == [Some(Cue::Speech), Some(Cue::God)];
+    cues.contains(&Some(Cue::Sacred))
+        || cues.windows(2).any(speaks)
+        || cues.windows(2).any(|pair| speaks(&[pair[1], pair[0]]))
+}

@@ -1,0 +1,78 @@
+use proptest::prelude::*;
+
+use super::*;
+
+/// The announced spots, each as `Claim: words`. A citation is whatever stands in square brackets.
+fn announced(text: &str) -> Vec<String> {
+    let citation = |(start, _): (usize, &str)| {
+        let span = start + 1..start + text[start..].find(']')?;
+        let claim = if text[span.clone()].contains(':') { Claim::Quran } else { Claim::Hadith };
+        Some((span, claim))
+    };
+    let citations: Vec<_> = text.match_indices('[').filter_map(citation).collect();
+    let spots = Prose::new(text, &citations).spots().into_iter().filter(|spot| spot.announced);
+    spots.map(|spot| format!("{:?}: {}", spot.claim.unwrap(), &text[spot.span])).collect()
+}
+
+#[test]
+fn marks_of_every_kind_hold_a_quotation() {
+    for marked in
+        ["«…»", "((…))", "{…}", "\"…\"", "“…”", "”…“", "( … )", "**\"…\"**", "\"«…»", "\"…"]
+    {
+        let text = format!("وفي الحديث: {}", marked.replace('…', "السوق بعيد اليوم"));
+        assert_eq!(announced(&text), ["Hadith: السوق بعيد اليوم"], "{marked}");
+    }
+}
+
+#[test]
+fn a_citation_announces_what_precedes_it() {
+    assert_eq!(announced("So \"the mill is very old\" [Suq 4]."), ["Hadith: the mill is very old"]);
+    assert_eq!(announced("> the mill is old\n> [2:5]\n\nMore."), ["Quran: the mill is old"]);
+}
+
+#[test]
+fn a_list_shares_its_lead_in() {
+    let text = "The hadith says:\n1. \"The mill is old\"\n2. \"The well is very dry\"\nWe left.";
+    assert_eq!(announced(text), ["Hadith: The mill is old", "Hadith: The well is very dry"]);
+}
+
+#[test]
+fn apostrophes_are_not_marks() {
+    let text = "The hadith says: 'The millers' mill isn't 'Amr's.' We left.";
+    assert_eq!(announced(text), ["Hadith: The millers' mill isn't 'Amr's"]);
+}
+
+#[test]
+fn other_peoples_words_are_not_announced() {
+    for text in [
+        "The miller said: \"The mill is old.\"",
+        "Reading the verse one day, Professor Zayd said: \"The mill is old.\"",
+        "The Quran has the word \"mill\" nowhere.",
+        "وبعد الآية قال زيد: \"السوق بعيد اليوم\"",
+        "وفي تفسير الآية قال الشيخ: \"السوق بعيد اليوم\"",
+    ] {
+        assert_eq!(announced(text), [""; 0], "{text}");
+    }
+}
+
+#[test]
+fn a_quotation_that_is_never_closed_is_capped() {
+    let text = format!("The hadith says: \"{}", "mill ".repeat(20_000));
+    let spots = Prose::new(&text, &[]).spots();
+    assert_eq!(text[spots[0].span.clone()].split(' ').count(), LONGEST_GUESS);
+    assert_eq!(text[spots[0].span.start..spots[0].reach].split(' ').count(), LONGEST);
+}
+
+proptest! {
+    #[test]
+    fn spots_lie_within_any_text(
+        text in "(hadith|said|that|قال|النبي|رواه|سوق|mill|12|ﷺ|[\"«»(){}\\[\\]:,.'>#*\n ]| | ){0,60}"
+    ) {
+        let starts = text.match_indices("12").map(|(at, _)| (at..at + 2, Claim::Hadith));
+        for spot in Prose::new(&text, &starts.collect::<Vec<_>>()).spots() {
+            prop_assert!(text.get(spot.span.clone()).is_some_and(|words| !words.is_empty()));
+            prop_assert!(text.get(spot.span.end..spot.reach).is_some());
+            prop_assert!(text.get(spot.lead_in).is_some());
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! An audit as a file to hand on.
+
+mod csv;
+mod html;
