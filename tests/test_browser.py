@@ -5,6 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parent.parent / "target/node/node_modules/axe-core/axe.min.js"
+SERMON = (
+    "قال رسول الله ﷺ: «إنما الأعمال بالنيات».\n\nوقال ﷺ: «يؤمن أحدكم حتى يحب لأخيه ما يحب لنفسه»."
+)
 CITATION = "Mi'at Manqaba, no. 17"
 
 
@@ -27,6 +30,7 @@ def test_a_paste_leads_to_its_source_the_graph_and_a_narrator(visit, example, wi
     expect(page.locator("#citations .status").first).to_have_text("confirmed")
     expect(page.locator("#citations li")).to_have_count(6)
     expect(page.locator(".turn", has_text="right of the Throne")).to_contain_text("العرش")
+    expect(page.locator(".verses a").first).to_have_text("2:285")
     assert page.locator(".turn").count() > 8
 
     word = page.locator(".ours [data-w]", has_text="Throne")
@@ -114,6 +118,25 @@ def test_tracing_reading_and_changing_language_need_no_script(visit, example):
     expect(page.locator("h1")).to_contain_text("رقم 2")
 
 
+def test_a_document_is_dropped_or_chosen_without_a_script(visit):
+    page = visit()
+    page.goto("/audit")
+    make = """text => {
+        const dropped = new DataTransfer();
+        dropped.items.add(new File([text], "sermon.txt"));
+        return dropped;
+    }"""
+    page.dispatch_event(".drop", "drop", {"dataTransfer": page.evaluate_handle(make, SERMON)})
+    expect(page.locator("h1")).to_have_text("2 quotations; 1 needs a look.")
+
+    page = visit(java_script_enabled=False)
+    page.goto("/audit")
+    file = {"name": "a.txt", "mimeType": "text/plain", "buffer": SERMON.encode("utf-16")}
+    page.locator("input[type=file]").set_input_files(file)
+    page.get_by_role("button", name="Check it").click()
+    expect(page.locator(".finding .status")).to_have_text(["altered", "as in the book"])
+
+
 def test_pasted_markup_stays_text(visit):
     page = visit()
     paste = "</textarea><script>alert(1)</script><img src=x onerror=alert(2)> الدين النصيحة"
@@ -131,6 +154,7 @@ def test_every_page_fits_and_has_no_serious_violation(visit, example, language, 
     def check():
         assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
         assert page.locator("html").get_attribute("lang") == language
+        assert page.locator("main span[lang=en]").all_inner_texts() == [], "not put into Arabic"
         page.evaluate(AXE.read_text(encoding="utf-8"))
         found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         serious = [one for one in found if one["impact"] in ("serious", "critical")]
@@ -140,11 +164,12 @@ def test_every_page_fits_and_has_no_serious_violation(visit, example, language, 
     for name in ("ibn-abbas", "abu-salma"):
         trace(page, example(name))
         check()
-        if language == "ar":
-            assert page.locator("main span[lang=en]").all_inner_texts() == []
     report = page.locator(".source a").first.get_attribute("href")
     family = report.replace("/report/", "/family/")
     trace(page, "Penguins juggle violins beneath the glacier on Tuesdays")
+    check()
+    page.goto("/audit")
+    trace(page, SERMON)
     check()
     for path in (
         report,

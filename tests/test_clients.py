@@ -10,7 +10,7 @@ import openapi_spec_validator
 from mcp import ClientSession, StdioServerParameters
 from mcp.client.stdio import stdio_client
 
-TOOLS = {"trace", "show", "search", "parallels", "chain", "narrator"}
+TOOLS = {"trace", "audit", "show", "search", "parallels", "chain", "narrator"}
 
 
 def test_the_official_mcp_client_lists_and_calls_the_tools(takhrij, example):
@@ -31,6 +31,9 @@ def test_the_official_mcp_client_lists_and_calls_the_tools(takhrij, example):
             traced = await call("trace", example("abu-salma"))
             assert traced["source"]["citation"].startswith("Mi'at Manqaba, no. 17")
             assert traced["citations"][0]["status"] == "confirmed"
+            assert "2:285" in traced["source"]["verses"]
+            audited = await call("audit", "قال رسول الله ﷺ: «إنما الأعمال بالنيات»")
+            assert [quote["status"] for quote in audited["quotes"]] == ["exact"]
             ref = traced["source"]["ref"]
             assert (await call("show", ref))["reports"][0]["ref"] == ref
             earliest = (await call("parallels", ref))["earliest"]
@@ -55,6 +58,7 @@ def test_the_openapi_document_is_valid_and_describes_real_answers(address, examp
     ref = get("/api/trace?" + urlencode({"text": paste}))["matches"][0]["ref"]
     texts = {"narrator": "أبان بن تغلب", "search": "neighbour", "chain": ref, "show": "Tirmidhi 1"}
     texts["library/show"] = "Kamal al-Din"
+    del document["paths"]["/api/audit/file"]
     for path, operations in document["paths"].items():
         takes_text = any(field["name"] == "text" for field in operations["get"]["parameters"])
         text = texts.get(path.removeprefix("/api/"), paste)

@@ -3,7 +3,7 @@
 use hyper::StatusCode;
 use schemars::JsonSchema;
 use serde::Serialize;
-use takhrij::Error;
+use takhrij::{DocumentError, Error};
 use takhrij_text::input::Unreadable;
 
 /// A request that could not be answered.
@@ -60,6 +60,12 @@ impl From<Error> for Failure {
 
 impl From<Unreadable> for Failure {
     fn from(cause: Unreadable) -> Self {
+        Self::input(cause.to_string())
+    }
+}
+
+impl From<DocumentError> for Failure {
+    fn from(cause: DocumentError) -> Self {
         Self::input(cause.to_string())
     }
 }

@@ -1,13 +1,14 @@
 //! The read-only commands, as types. The API, its OpenAPI document, the MCP tools and the pages all
 //! ask through them, so their doc comments are read by users.
 
+use hyper::body::Bytes;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use takhrij::{
-    Citation, Filter, GraphOptions, Kind, Library, ParallelsOptions, SearchOptions, TraceOptions,
-    Tradition,
+    AuditOptions, Citation, Document, Filter, GraphOptions, Kind, Library, ParallelsOptions,
+    ReadOptions, SearchOptions, TraceOptions, Tradition,
 };
 use takhrij_text::input::repair;
 
@@ -17,7 +18,13 @@ use crate::shelf::Books;
 pub(crate) trait Question: DeserializeOwned + JsonSchema {
     /// The command's words, with slashes between them.
     const NAME: &str;
+    /// Whether a request's body is a file, and its fields are in the query string.
+    const TAKES_FILE: bool = false;
     type Answer: Serialize + JsonSchema;
+
+    fn with_file(self, _bytes: Bytes) -> Self {
+        self
+    }
 
     fn ask(&self, books: &Books) -> Result<Self::Answer>;
 }
@@ -115,6 +122,76 @@ impl Question for Trace {
         let text = repair(&self.text)?.text;
         Ok(books.library()?.trace_with(&text, &options)?)
     }
+}
+
+/// Finds every hadith and verse that a sermon, an article or a draft answer quotes, and checks each
+/// against the books.
+#[derive(Deserialize, JsonSchema)]
+pub(crate) struct Audit {
+    /// The whole document, as plain text or Markdown.
+    text: String,
+    /// Take each paragraph as one quotation, as in a list of sayings.
+    #[serde(default)]
+    each_paragraph: bool,
+}
+
+impl Question for Audit {
+    const NAME: &str = "audit";
+    type Answer = takhrij::Audit;
+
+    fn ask(&self, books: &Books) -> Result<Self::Answer> {
+        audit(books, &Document::from_text(&self.text)?, self.each_paragraph)
+    }
+}
+
+/// Audits the file that is sent as the body.
+#[derive(Deserialize, JsonSchema)]
+pub(crate) struct AuditFile {
+    /// The file's name. Its ending tells the format, where the content does not.
+    name: String,
+    /// The column of a table, by its header or its number.
+    column: Option<String>,
+    /// Take each paragraph, message or cell as one quotation, as in a list of sayings.
+    #[serde(default)]
+    each_paragraph: bool,
+    #[serde(skip)]
+    bytes: Bytes,
+}
+
+impl AuditFile {
+    pub(crate) fn document(name: &str, bytes: &[u8], column: Option<&str>) -> Result<Document> {
+        let mut options = ReadOptions::default();
+        options.column = column.filter(|column| !column.trim().is_empty()).map(str::to_owned);
+        Document::read(name, bytes, &options).map_err(|cause| {
+            let cause = cause.to_string().replace(", with --column", "");
+            Failure::input(format!("cannot read {name}: {cause}"))
+        })
+    }
+}
+
+impl Question for AuditFile {
+    const NAME: &str = "audit/file";
+    const TAKES_FILE: bool = true;
+    type Answer = takhrij::Audit;
+
+    fn with_file(self, bytes: Bytes) -> Self {
+        Self { bytes, ..self }
+    }
+
+    fn ask(&self, books: &Books) -> Result<Self::Answer> {
+        let document = Self::document(&self.name, &self.bytes, self.column.as_deref())?;
+        audit(books, &document, self.each_paragraph)
+    }
+}
+
+pub(crate) fn audit(
+    books: &Books,
+    document: &Document,
+    each_paragraph: bool,
+) -> Result<takhrij::Audit> {
+    let mut options = AuditOptions::default();
+    options.each_paragraph = each_paragraph;
+    Ok(books.library()?.audit_document(document, &options, |_, _| {})?)
 }
 
 /// Reads the citations in a text, however they are spelled.

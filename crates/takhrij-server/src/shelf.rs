@@ -141,7 +141,7 @@ struct Keeper {
     folder: PathBuf,
     librarian: Arc<dyn Librarian>,
     state: Arc<Mutex<State>>,
-    /// What the open library holds.
+    /// What the library held when it was last opened.
     holdings: Vec<Holding>,
 }
 
@@ -166,8 +166,9 @@ impl Keeper {
             return Ok(Activity::Done(false));
         }
         let library = (!holdings.is_empty()).then(|| Library::open(&self.folder)).transpose();
-        let library = library.map_err(|error| error.to_string())?;
+        // Even on failure, or a rebuild that cannot succeed would be tried at every look.
         self.holdings = holdings;
+        let library = library.map_err(|error| error.to_string())?;
         let mut state = lock(&self.state);
         state.library = library.map(Arc::new);
         if matches!(state.activity, Activity::Failed(_)) {

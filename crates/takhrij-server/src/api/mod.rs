@@ -4,7 +4,7 @@ mod openapi;
 
 use std::sync::LazyLock;
 
-use hyper::{Method, StatusCode};
+use hyper::Method;
 use schemars::{Schema, SchemaGenerator};
 use serde_json::{Map, Value};
 
@@ -21,7 +21,8 @@ struct Route {
     name: &'static str,
     question: Value,
     answer: fn(&mut SchemaGenerator) -> Schema,
-    run: fn(&Value, Fields, &Books) -> Result<Vec<u8>>,
+    takes_file: bool,
+    run: fn(&Value, &Request, &Books) -> Result<Vec<u8>>,
 }
 
 fn route<Q: Question>() -> Route {
@@ -29,8 +30,14 @@ fn route<Q: Question>() -> Route {
         name: Q::NAME,
         question: schema_of::<Q>(),
         answer: SchemaGenerator::subschema_for::<Q::Answer>,
-        run: |schema, fields, books| {
-            Ok(serde_json::to_vec(&questions::read::<Q>(schema, fields)?.ask(books)?)?)
+        takes_file: Q::TAKES_FILE,
+        run: |schema, request, books| {
+            let mut fields = typed(schema, &request.query)?;
+            if request.head.method == Method::POST && !Q::TAKES_FILE {
+                fields.extend(object(&request.body)?);
+            }
+            let question = questions::read::<Q>(schema, fields)?.with_file(request.body.clone());
+            Ok(serde_json::to_vec(&question.ask(books)?)?)
         },
     }
 }
@@ -38,6 +45,8 @@ fn route<Q: Question>() -> Route {
 static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(|| {
     vec![
         route::<questions::Trace>(),
+        route::<questions::Audit>(),
+        route::<questions::AuditFile>(),
         route::<questions::Cite>(),
         route::<questions::Parallels>(),
         route::<questions::Chain>(),
@@ -61,11 +70,7 @@ pub(crate) fn answer(name: &str, request: &Request, books: &Books) -> Result<Res
     let route = route.ok_or_else(|| {
         Failure::missing("there is no such command; /api/openapi.json lists them")
     })?;
-    let mut fields = typed(&route.question, &request.query)?;
-    if request.head.method == Method::POST {
-        fields.extend(object(&request.body)?);
-    }
-    Ok(Response::new(JSON, (route.run)(&route.question, fields, books)?))
+    Ok(Response::new(JSON, (route.run)(&route.question, request, books)?))
 }
 
 pub(crate) fn refusal(failure: &Failure) -> Response {
@@ -79,9 +84,7 @@ fn object(body: &[u8]) -> Result<Fields> {
         _ if body.is_empty() => Ok(Fields::new()),
         Ok(Value::Object(fields)) => Ok(fields),
         Ok(_) => Err(Failure::input("the body must be a JSON object, as {\"text\": \"...\"}")),
-        Err(error) => {
-            Err(Failure::new(StatusCode::BAD_REQUEST, format!("the body is not JSON: {error}")))
-        }
+        Err(error) => Err(Failure::input(format!("the body is not JSON: {error}"))),
     }
 }
 

@@ -22,9 +22,9 @@ pub(super) fn document(routes: &[Route]) -> Value {
     let content = |schema: Value| json!({"application/json": {"schema": schema}});
     let failure = content(schemas.subschema_for::<Failure>().into());
     let mut paths = Map::new();
-    for Route { name, question, answer, .. } in routes {
+    for Route { name, question, answer, takes_file, .. } in routes {
         let mut responses = json!({"200": {
-            "description": format!("What `takhrij {} --json` writes.", name.replace('/', " ")),
+            "description": "What the command writes under `--json`.",
             "content": content(answer(&mut schemas).into()),
         }});
         for (status, description) in REFUSALS {
@@ -38,9 +38,17 @@ pub(super) fn document(routes: &[Route]) -> Value {
             })
         };
         let (mut get, mut post) = (operation("get"), operation("post"));
-        get["parameters"] = parameters(question);
-        post["requestBody"] = json!({"required": true, "content": content(question.clone())});
-        paths.insert(format!("/api/{name}"), json!({"get": get, "post": post}));
+        let operations = if *takes_file {
+            post["parameters"] = parameters(question);
+            post["requestBody"] =
+                json!({"required": true, "content": {"application/octet-stream": {}}});
+            json!({"post": post})
+        } else {
+            get["parameters"] = parameters(question);
+            post["requestBody"] = json!({"required": true, "content": content(question.clone())});
+            json!({"get": get, "post": post})
+        };
+        paths.insert(format!("/api/{name}"), operations);
     }
     json!({
         "openapi": "3.1.0",

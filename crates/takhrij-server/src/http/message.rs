@@ -30,7 +30,6 @@ pub(crate) struct Request {
     pub(crate) upload: Option<Upload>,
 }
 
-#[expect(dead_code, reason = "no page takes a file")]
 pub(crate) struct Upload {
     /// It tells the format, and is never a path on this machine.
     pub(crate) name: String,
@@ -68,7 +67,8 @@ impl Request {
     /// How many bytes of text it brings.
     pub(super) fn weight(&self) -> usize {
         let fields = self.form.iter().chain(&self.query).map(|pair| pair.1.len());
-        self.body.len() + self.path().len() + fields.sum::<usize>()
+        let file = self.upload.as_ref().map_or(0, |file| file.bytes.len());
+        self.body.len() + file + self.path().len() + fields.sum::<usize>()
     }
 }
 

@@ -176,7 +176,8 @@ async fn answer(site: Arc<Site>, mut request: Request, incoming: Incoming) -> Re
     if let Some(response) = web::at_once(&request, &site.shelf) {
         return Ok(response);
     }
-    let is_document = request.head.method == Method::POST && request.path().ends_with("/audit");
+    let is_document = request.head.method == Method::POST
+        && request.path().split('/').any(|part| part == "audit");
     let upload = is_document.then(|| site.uploads.try_acquire()).transpose();
     let _upload = upload.map_err(|_| Failure::busy(limits::BUSY))?;
     body::read(&mut request, incoming, is_document).await?;

@@ -2,11 +2,11 @@
 //! to the whole.
 
 use serde_json::{Value, json};
-use takhrij::{ChangeKind, Link, Match, Reason, Verdict, Witness};
+use takhrij::{ChangeKind, Link, Match, Quote, QuotedVerse, Reason, Verdict, Witness};
 use takhrij_text::input::repair;
 
 use crate::failure::Result;
-use crate::questions::{Chain, Narrator, Parallels, Question, Search, Show, Trace};
+use crate::questions::{Audit, Chain, Narrator, Parallels, Question, Search, Show, Trace};
 use crate::shelf::Books;
 use takhrij_text::clip::{head, slice};
 
@@ -61,6 +61,10 @@ fn report(witness: &Witness, arabic: &str, words: usize) -> Value {
     })
 }
 
+fn verses(verses: &[QuotedVerse]) -> Value {
+    list(verses, 20, |verse| json!(verse.number))
+}
+
 fn matched(found: &Match, paste: &str) -> Value {
     let arabic = &found.witness.arabic;
     let changes = found.changes.iter().filter(|change| change.kind < ChangeKind::Spelling);
@@ -73,7 +77,7 @@ fn matched(found: &Match, paste: &str) -> Value {
         })
     });
     let comment = found.comment.map(|span| head(&slice(arabic, span), 60));
-    let more = json!({"differences": differences, "author_goes_on": comment});
+    let more = json!({"differences": differences, "author_goes_on": comment, "verses": verses(&found.verses)});
     with(report(&found.witness, &slice(arabic, found.matched), 120), more)
 }
 
@@ -106,6 +110,37 @@ impl Compact for Trace {
     }
 }
 
+impl Compact for Audit {
+    fn compact(self, books: &Books) -> Result<Value> {
+        let mut audit = self.ask(books)?;
+        // So that no problem is among those that the list has no room for.
+        audit.quotes.sort_by_key(|quote| !quote.problem);
+        let finding = |quote: &Quote| {
+            let source = quote.source.as_ref();
+            json!({
+                "line": quote.line,
+                "text": head(&quote.text, 16),
+                "kind": quote.kind,
+                "status": quote.status,
+                "problem": quote.problem,
+                "summary": quote.summary,
+                "ref": source.map(|source| &source.reference),
+                "book_wording": source.filter(|_| quote.problem).map(|source| head(&source.wording, 80)),
+                "remarks": quote.remarks(),
+                "differences": list(&quote.differences, 4, |one| json!(head(&one.to_string(), 60))),
+                "citations": list(&quote.citations, 6, |one| json!(one.to_string())),
+            })
+        };
+        Ok(json!({
+            "summary": audit.summary,
+            "notices": audit.notices,
+            "problems": audit.problems,
+            "total": audit.quotes.len(),
+            "quotes": list(&audit.quotes, 50, finding),
+        }))
+    }
+}
+
 impl Compact for Show {
     fn compact(self, books: &Books) -> Result<Value> {
         let shown = self.ask(books)?;
@@ -115,6 +150,7 @@ impl Compact for Show {
             let more = json!({
                 "chapter": witness.chapter.last(),
                 "editions": witness.editions(),
+                "verses": verses(&passage.verses),
                 "previous": passage.previous.as_ref().map(|other| &other.reference),
                 "next": passage.next.as_ref().map(|other| &other.reference),
             });

@@ -55,6 +55,7 @@ pub fn serve_mcp(
 ) -> io::Result<()> {
     let tools = vec![
         tool::<questions::Trace>(),
+        tool::<questions::Audit>(),
         tool::<questions::Show>(),
         tool::<questions::Search>(),
         tool::<questions::Parallels>(),

@@ -27,14 +27,16 @@ static VERSION: LazyLock<u64> = LazyLock::new(|| {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Section {
     Trace,
+    Audit,
     Search,
     Narrators,
     Library,
     Other,
 }
 
-const MENU: [(Section, &str, &str); 4] = [
+const MENU: [(Section, &str, &str); 5] = [
     (Section::Trace, "/", "menu-trace"),
+    (Section::Audit, "/audit", "menu-audit"),
     (Section::Search, "/search", "menu-search"),
     (Section::Narrators, "/narrator", "menu-narrators"),
     (Section::Library, "/library", "menu-library"),
@@ -97,7 +99,7 @@ fn other_language(words: &Words, request: Option<&Request>) -> Markup {
     let (code, name) = (words.language.other().code(), words.text("other-language"));
     let paste = request.filter(|request| !request.form.is_empty()).and_then(|r| r.field("text"));
     html! {
-        @if let Some(paste) = paste {
+        @if let Some(paste) = paste.filter(|paste| !paste.trim().is_empty()) {
             form.language method="post" {
                 input type="hidden" name="text" value=(paste);
                 button name="lang" value=(code) lang=(code) { (name) }

@@ -11,6 +11,9 @@ pub(super) struct Mark {
     pub(super) label: &'static str,
 }
 
+/// Words of the Quran inside a report.
+pub(super) const VERSE: Mark = Mark { class: "verse", label: "" };
+
 #[derive(Clone, Copy)]
 struct Letter {
     letter: char,

@@ -72,6 +72,12 @@ pub(crate) fn answer(request: &Request, shelf: &Shelf, shared: bool) -> Result<R
         }
         (false, [] | ["trace"]) => Ok(pages::home::page(&visit, "", None)),
         (true, ["trace"]) => pages::answer::page(&visit),
+        (false, ["audit"]) => Ok(pages::audit::blank(&visit, None)),
+        (true, ["audit"]) => match pages::audit::saved(&visit) {
+            Some(Ok(file)) => return Ok(file),
+            Some(Err(failure)) => Ok(pages::audit::blank(&visit, Some(&failure))),
+            None => Ok(pages::audit::page(&visit)),
+        },
         (false, ["report", place]) => pages::report::page(&visit, place),
         (false, ["family", reference]) => pages::family::timeline(&visit, reference),
         (false, ["family", reference, "wording"]) => pages::family::wording(&visit, reference),

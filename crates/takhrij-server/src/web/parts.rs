@@ -1,9 +1,11 @@
 //! Pieces that several pages have.
 
+use indexmap::IndexSet;
 use maud::{Markup, html};
-use takhrij::{CitationStyle, Kind, Role, Tradition, Translation, Witness};
-use takhrij_text::clip::head;
+use takhrij::{CitationStyle, Kind, QuotedVerse, Role, Tradition, Translation, Witness};
+use takhrij_text::clip::{ends, head};
 
+use super::marks::printable;
 use super::words::Words;
 use super::{Visit, address};
 
@@ -104,6 +106,40 @@ pub(super) fn translator(words: &Words, language: &str, name: Option<&str>) -> M
         words.named("language", language),
         name.unwrap_or(words.text("translator-unknown")).into(),
     ])
+}
+
+/// The two sides of a difference.
+pub(super) fn difference(
+    words: &Words,
+    ours: Option<&str>,
+    theirs: Option<&str>,
+    gloss: Option<&str>,
+) -> Markup {
+    html! {
+        @if ours.or(theirs).is_some() {
+            dl.pairs {
+                @if let Some(ours) = ours {
+                    dt { (words.text("your-text")) }
+                    dd { bdi.written { (ends(&printable(ours.chars()), 24)) } }
+                }
+                @if let Some(theirs) = theirs { dt { (words.text("the-book")) } dd { (arabic(&head(theirs, 16))) } }
+                @if let Some(gloss) = gloss { dt { (words.text("gloss")) } dd.faint { bdi { (head(gloss, 31)) } } }
+            }
+        }
+    }
+}
+
+/// The key to the verses that are marked in a report, each a link.
+pub(super) fn verses(words: &Words, verses: &[QuotedVerse]) -> Markup {
+    let numbers: IndexSet<&str> = verses.iter().map(|verse| &*verse.number).collect();
+    html! {
+        @if !numbers.is_empty() {
+            p.verses {
+                mark.verse { (words.text("verses")) }
+                @for number in numbers { " " a href=(address::report(number)) dir="ltr" { (number) } }
+            }
+        }
+    }
 }
 
 pub(super) fn grades(words: &Words, witness: &Witness) -> Markup {

@@ -13,6 +13,7 @@ fn every_command_has_the_json_of_the_command_line_by_post_and_by_get() {
     let (reference, english) = (reference.as_str().unwrap(), format!("<b>{}</b>", sentence(7).1));
     let questions = [
         ("trace", &*english),
+        ("audit", &*format!("قال زيد: «{HARBOUR_WORDS}» رواه البخاري")),
         ("cite", "Bukhari 13"),
         ("parallels", reference),
         ("chain", reference),
@@ -36,7 +37,7 @@ fn every_command_has_the_json_of_the_command_line_by_post_and_by_get() {
         assert_eq!(served.get(&format!("/api/{name}{query}")).json(), printed, "{name}");
     }
     let described = served.get("/api/openapi.json").json();
-    assert_eq!(described["paths"].as_object().unwrap().len(), questions.len());
+    assert_eq!(described["paths"].as_object().unwrap().len(), questions.len() + 1);
     assert!(described["components"]["schemas"]["Match"]["properties"]["unsupported"].is_object());
 }
 
@@ -70,4 +71,36 @@ fn a_bad_request_gets_its_cause_as_json() {
         let error = served.send(line, "", body).is(status, &[]).json();
         assert!(error["error"].as_str().unwrap().contains(cause), "{line} {body}: {error}");
     }
+}
+
+#[test]
+fn a_file_is_audited_from_the_body_or_from_a_form() {
+    let sandbox = Sandbox::with_library();
+    let table =
+        format!("id,note\n1,{HARBOUR_WORDS}\n2,<img src=x> غرق القارب الصغير وضاع الصندوق\n");
+    sandbox.write("notes.csv", &table);
+    let printed = sandbox.run(&["audit", "notes.csv", "--json", "--each-paragraph"]).json();
+    assert_eq!(printed["quotes"][0]["status"], "exact");
+    let served = Served::new(&sandbox, &[]);
+    let line = "POST /api/audit/file?name=notes.csv&each_paragraph=true";
+    assert_eq!(served.send(line, "", &table).json(), printed);
+    served.send(line, "", "").is(400, &["cannot read notes.csv", "empty"]);
+
+    let form = |name: &str, field: &str| {
+        let part = |about: String, value: &str| {
+            format!("--b\r\nContent-Disposition: form-data; {about}\r\n\r\n{value}\r\n")
+        };
+        let body = part(format!("name=\"file\"; filename=\"{name}\""), &table)
+            + &part("name=\"each_paragraph\"".into(), "on")
+            + &part(format!("name=\"{field}\""), "csv");
+        served.send(
+            "POST /audit",
+            "Content-Type: multipart/form-data; boundary=b\r\n",
+            body + "--b--\r\n",
+        )
+    };
+    let page = form("<img>.csv", "other").is(200, &["2 quotations", "Akhbar al-Mina", "not found"]);
+    assert!(!page.body.contains("<img"));
+    assert!(form("notes.csv", "format").is(200, &["exact"]).head.contains("audit.csv"));
+    form("notes.docx", "other").is(400, &["notes.docx", "<form"]);
 }

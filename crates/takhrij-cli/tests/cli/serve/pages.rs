@@ -112,3 +112,17 @@ fn search_keeps_its_filters_from_page_to_page_and_takes_a_citation() {
         .get("/report/Akhbar%20al-Mina%202")
         .is(200, &[HARBOUR_WORDS, "rel=\"prev\"", "باب الأخبار"]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn open_hands_the_address_to_the_browser() {
+    let sandbox = Sandbox::with_library();
+    sandbox.write("bin/xdg-open", "#!/bin/sh\necho \"xdg-open $1\" >&2\nexit 1\n");
+    let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+    std::fs::set_permissions(sandbox.path("bin/xdg-open"), runnable).unwrap();
+    let mut served = Served::new(&sandbox, &["--open"]);
+    let said = std::io::BufReader::new(served.child.stderr.take().unwrap());
+    let said: Vec<String> = std::io::BufRead::lines(said).take(3).map(Result::unwrap).collect();
+    assert!(said[1].contains("xdg-open") && said[1].contains(&served.host), "{said:?}");
+    assert!(said[2].contains("cannot open a browser"), "{said:?}");
+}

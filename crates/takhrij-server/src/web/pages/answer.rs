@@ -1,7 +1,7 @@
 //! The answer to a paste.
 
 use maud::{Markup, html};
-use takhrij::{CheckedCitation, FamilySummary, Match, Reason, Trace, Verdict};
+use takhrij::{CheckedCitation, CitationStatus, FamilySummary, Match, Reason, Trace, Verdict};
 use takhrij_text::clip::{ends, slice};
 use takhrij_text::input::repair;
 
@@ -64,20 +64,25 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
             }
         }
         form.actions method="post" action="/save" {
-            @if let Some(first) = first { (parts::copy_buttons(words, &first.witness)) }
+            @if let Some(first) = first.filter(|_| is_found) { (parts::copy_buttons(words, &first.witness)) }
             input type="hidden" name="text" value=(typed);
             button name="format" value="html" { (words.text("save")) }
             @if let (Some(first), Some(_)) = (first, &trace.family) {
                 a.button href=(address::family(&first.witness.reference, "/chains")) { (words.text("see-chains")) }
             }
         }
-        @if let Some(first) = first { (facing::texts(words, &paste, first)) }
+        @match first {
+            Some(first) if is_found => (facing::texts(words, &paste, first)),
+            // It may be another text altogether, so it is not set up as the paste's source.
+            Some(first) => details { summary { (words.text("compare-similar")) } (facing::texts(words, &paste, first)) },
+            None => {},
+        }
         div.column {
-            @if first.is_none() {
+            @if !is_found {
                 blockquote.pasted dir="auto" { (ends(&printable(paste.chars()), 150)) }
             }
             (citations(words, &trace.citations))
-            @if let Some(first) = first { (about_match(visit, &trace, &paste, first)) }
+            @if let Some(first) = first.filter(|_| is_found) { (about_match(visit, &trace, &paste, first)) }
             @if trace.reason == Some(Reason::TooCommon) {
                 (places(words, words.text("for-example-in"), trace.matches.iter()))
             }
@@ -194,38 +199,41 @@ fn statuses(words: &Words, citations: &[CheckedCitation]) -> Markup {
 }
 
 fn citations(words: &Words, citations: &[CheckedCitation]) -> Markup {
+    let outcome = |checked: &CheckedCitation| {
+        html! {
+            p {
+                (words.said(&checked.summary))
+                @if let Some(found) = &checked.found {
+                    " " a href=(address::report(&found.reference)) { (words.text("read-there")) }
+                }
+            }
+            @for other in checked.alternatives.iter().take(3) { p.faint { (words.said(other)) } }
+            @if let Some(claim) = &checked.citation.claimed_grade {
+                @let by = claim.by.as_deref().unwrap_or(words.text("nobody-named"));
+                p.faint { (words.fill("claimed-grade", &[&claim.grade, &by])) }
+            }
+        }
+    };
     html! {
         @if !citations.is_empty() {
             section #citations {
                 h2 { (words.text("its-citations")) }
-                (checked(words, citations))
+                ul.rows.checked { @for one in citations { (citation(words, &one.citation.text, one.status, &outcome(one))) } }
             }
         }
     }
 }
 
-pub(super) fn checked(words: &Words, citations: &[CheckedCitation]) -> Markup {
+pub(super) fn citation(
+    words: &Words,
+    text: &str,
+    status: Option<CitationStatus>,
+    outcome: &Markup,
+) -> Markup {
     html! {
-        ul.rows.checked {
-            @for checked in citations {
-                li {
-                    span.status data-status=(json_name(checked.status)) { (words.named("status", checked.status)) }
-                    div {
-                        p { bdi.written { (printable(checked.citation.text.chars())) } }
-                        p {
-                            (words.said(&checked.summary))
-                            @if let Some(found) = &checked.found {
-                                " " a href=(address::report(&found.reference)) { (words.text("read-there")) }
-                            }
-                        }
-                        @for other in checked.alternatives.iter().take(3) { p.faint { (words.said(other)) } }
-                        @if let Some(claim) = &checked.citation.claimed_grade {
-                            @let by = claim.by.as_deref().unwrap_or(words.text("nobody-named"));
-                            p.faint { (words.fill("claimed-grade", &[&claim.grade, &by])) }
-                        }
-                    }
-                }
-            }
+        li {
+            span.status data-status=(json_name(status)) { (words.named("status", status)) }
+            div { p { bdi.written { (printable(text.chars())) } } (outcome) }
         }
     }
 }

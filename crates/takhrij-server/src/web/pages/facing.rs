@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 use takhrij::{Change, ChangeKind, Match, Span};
-use takhrij_text::clip::{ends, head, slice};
+use takhrij_text::clip::slice;
 
-use crate::web::marks::{Mark, Marked, printable};
+use crate::web::marks::{Mark, Marked, VERSE};
 use crate::web::parts;
 use crate::web::turns::{Row, Rows, rows};
 use crate::web::words::Words;
@@ -17,6 +17,7 @@ pub(super) fn texts(words: &Words, text: &str, found: &Match) -> Markup {
     let omitted = Mark { class: "omitted", label: words.text("mark-omitted") };
     let changed = Mark { class: "changed", label: words.text("mark-changed") };
     let (mut paste, mut book) = (Marked::new(text), Marked::new(&found.witness.arabic));
+    found.verses.iter().for_each(|verse| book.mark(verse.arabic, VERSE));
     found.unsupported.iter().for_each(|&span| paste.mark(span, added));
     found.omitted.iter().for_each(|&span| book.mark(span, omitted));
     let is_swap = |change: &&Change| {
@@ -85,6 +86,7 @@ pub(super) fn texts(words: &Words, text: &str, found: &Match) -> Markup {
                 @for turn in &turns { div.turn { (cells(turn, arabic(turn.arabic))) } }
                 (context(&after, words.text("after-match")))
             }
+            (parts::verses(words, &found.verses))
             p.faint { (editions(words, found)) }
         }
     }
@@ -121,23 +123,10 @@ pub(super) fn differences(words: &Words, paste: &str, found: &Match) -> Markup {
 }
 
 fn change(words: &Words, paste: &str, arabic: &str, change: &Change) -> Markup {
+    let ours = change.paste.map(|span| slice(paste, span));
+    let theirs = change.arabic.map(|span| slice(arabic, span));
     html! {
         p { (words.said(&change.summary)) }
-        @if change.paste.or(change.arabic).is_some() {
-            dl.pairs {
-                @if let Some(span) = change.paste {
-                    dt { (words.text("your-text")) }
-                    dd { bdi.written { (ends(&printable(slice(paste, span).chars()), 24)) } }
-                }
-                @if let Some(span) = change.arabic {
-                    dt { (words.text("the-book")) }
-                    dd { (parts::arabic(&head(&slice(arabic, span), 16))) }
-                }
-                @if let Some(gloss) = &change.machine_gloss {
-                    dt { (words.text("gloss")) }
-                    dd.faint { bdi { (head(gloss, 31)) } }
-                }
-            }
-        }
+        (parts::difference(words, ours.as_deref(), theirs.as_deref(), change.machine_gloss.as_deref()))
     }
 }

@@ -1,6 +1,7 @@
 //! One module for each page.
 
 pub(super) mod answer;
+pub(super) mod audit;
 mod facing;
 pub(super) mod family;
 pub(super) mod home;

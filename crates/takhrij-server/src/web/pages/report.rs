@@ -8,7 +8,7 @@ use super::family;
 use crate::failure::{Failure, Result};
 use crate::questions::{self, Question};
 use crate::web::frame::{Page, Section};
-use crate::web::marks::{Mark, Marked};
+use crate::web::marks::{Mark, Marked, VERSE};
 use crate::web::words::{Language, Words};
 use crate::web::{Visit, address, parts};
 
@@ -59,6 +59,7 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
     if let Some(chain) = &chain {
         text.mark([0, chain.matn_start], Mark { class: "isnad", label: "" });
     }
+    passage.verses.iter().for_each(|verse| text.mark(verse.arabic, VERSE));
     let (own, others): (Vec<_>, Vec<_>) =
         witness.translations.iter().partition(|one| one.language == words.language.code());
     Ok(html! {
@@ -73,6 +74,7 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
             p.arabic lang="ar" dir="rtl" { (text.all()) }
             @for translation in &own { (parts::translation(words, translation)) }
         }
+        (parts::verses(words, &passage.verses))
         @if witness.translations.is_empty() && words.language != Language::Arabic {
             p.faint { (words.text("no-translation")) }
         }

@@ -112,10 +112,18 @@ impl<'a> Words<'a> {
     /// Sentences of the library's own, in this language where they are known.
     pub(super) fn said(&self, english: &str) -> Markup {
         let local = |value: &str| self.local(value);
-        let (text, language) = match sentences::translate(english, self.language, &local) {
-            Some(text) => (text, self.language),
-            None => (sentences::finished(english), Language::English),
+        // An audit says of a quotation what a trace says of a paste.
+        let of_paste = || {
+            let english =
+                english.replace("he quotation", "he paste").replace("The text", "The paste");
+            sentences::translate(&english, self.language, &local)
+                .filter(|_| self.language != Language::English)
         };
+        let (text, language) =
+            match sentences::translate(english, self.language, &local).or_else(of_paste) {
+                Some(text) => (text, self.language),
+                None => (sentences::finished(english), Language::English),
+            };
         let foreign = (language != self.language).then_some(language);
         html! {
             span lang=[foreign.map(Language::code)] dir=[foreign.map(Language::direction)] {
