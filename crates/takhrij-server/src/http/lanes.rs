@@ -70,7 +70,7 @@ mod tests {
     #[tokio::test]
     async fn a_fault_in_one_job_leaves_the_lane_working() {
         let lane = Lane::new(1, 0).unwrap();
-        assert_eq!(lane.run(|| panic!("a fault")).await.map(|()| ()).unwrap_err().status, 500);
+        assert_eq!(lane.run::<()>(|| panic!("a fault")).await.unwrap_err().status, 500);
         assert_eq!(lane.run(|| 1).await.unwrap(), 1);
     }
 }

@@ -55,7 +55,7 @@ impl Library {
 pub(crate) fn routes(text: &str, parsed: &Chain) -> Vec<Route> {
     let last = parsed.links.iter().map(|link| link.span.end).max().unwrap_or(0);
     let points = CodePoints::new(text.get(..last).unwrap_or(text));
-    let words = |span: &Option<_>| Some(text.get(Option::clone(span)?).map(str::to_owned)?);
+    let words = |span: &Option<_>| text.get(Option::clone(span)?).map(str::to_owned);
     let link = |pupil: Option<usize>, at: usize| {
         let link = &parsed.links[at];
         let edge = parsed.edges.iter().find(|edge| (edge.pupil, edge.teacher) == (pupil, at));
