@@ -11,11 +11,13 @@ const RUNS: usize = 21;
 pub(crate) struct Process {
     program: OsString,
     arguments: Vec<OsString>,
+    /// The exit status that is expected.
+    pub(crate) status: i32,
 }
 
 impl Process {
     pub(crate) fn new(program: impl AsRef<OsStr>) -> Self {
-        Self { program: program.as_ref().into(), arguments: Vec::new() }
+        Self { program: program.as_ref().into(), arguments: Vec::new(), status: 0 }
     }
 
     pub(crate) fn with(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
@@ -32,7 +34,7 @@ impl Process {
         let output = output.with_context(|| format!("cannot run {}", self.program.display()))?;
         let ms = start.elapsed().as_secs_f64() * 1000.0;
         let errors = String::from_utf8_lossy(&output.stderr);
-        ensure!(output.status.success(), "{:?} failed: {errors}", self.arguments);
+        ensure!(output.status.code() == Some(self.status), "{:?} failed: {errors}", self.arguments);
         Ok((ms, output))
     }
 
@@ -42,7 +44,7 @@ impl Process {
 
     /// The milliseconds of one run, and its peak resident megabytes, mapped pages included.
     pub(crate) fn measured(&self) -> Result<(f64, u64)> {
-        let (ms, output) = Self::new("time")
+        let (ms, output) = Self { status: self.status, ..Self::new("time") }
             .with(["-f", "%M"])
             .with([&self.program])
             .with(&self.arguments)
