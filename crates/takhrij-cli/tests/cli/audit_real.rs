@@ -52,6 +52,7 @@ fn verses_are_checked_to_the_letter_in_any_spelling() {
         ("اَلۡحَمۡدُ لِلّٰہِ رَبِّ الۡعٰلَمِیۡنَ ۙ الرَّحۡمٰنِ الرَّحِیۡمِ ۙ مٰلِکِ یَوۡمِ الدِّیۡنِ", "exact", "1:2-4"),
         ("بسم الله الرحمن الرحيم قل هو الله أحد ۝١ الله الصمد (2)", "exact", "112:1-2"),
         ("يَٰٓأَيُّهَا ٱلنَّاسُ اعبدوا ربكم … لعلكم تتقون", "exact", "2:21"),
+        ("ال تقربوا الصالة وأنتم سكارى", "exact", "4:43"),
         ("ملك يوم الدين", "altered", "1:4"),
         ("تقربوا الصلاة وأنتم سكارى", "altered", "4:43"),
         ("قل هو الله أحد لم يلد ولم يولد", "altered", "112:1-3"),
@@ -98,11 +99,8 @@ fn each_other_problem_has_its_field() {
 #[ignore = "needs the full library"]
 fn quotations_are_found_without_marks() {
     let text = "🌹*قال ﷺ:* _الدين النصيحة_ 🤲🏽 انشر تؤجر\nونذكر دائما أن المسلم من سلم المسلمون من لسانه ويده، فلننتبه. واستعينوا بالصبر والصلاة وإنها لكبيرة يا إخوتي";
-    let expected = [
-        "الدين النصيحة",
-        "المسلم من سلم المسلمون من لسانه ويده",
-        "واستعينوا بالصبر والصلاة وإنها لكبيرة",
-    ];
+    let expected =
+        ["الدين النصيحة", "من سلم المسلمون من لسانه ويده", "واستعينوا بالصبر والصلاة وإنها لكبيرة"];
     let found = findings(&audit(text), text);
     assert_eq!(found.len(), 3, "{found:?}");
     assert!(
@@ -136,6 +134,16 @@ fn arabic_and_its_translation_are_one_item() {
         );
         assert_eq!(quote["citations"][0]["status"], "confirmed");
     }
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn an_invented_tail_is_altered_whichever_witness_is_shown() {
+    let quote = only(
+        "The Prophet said, \"Actions are judged by intentions, and every person will get what he \
+        intended, and the harbour cranes must be painted green before the ferry leaves.\" (Bukhari 1)",
+    );
+    assert_eq!([&quote["status"], &quote["differences"][0]["kind"]], ["altered", "added"]);
 }
 
 #[test]

@@ -28,6 +28,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document> {
     let text = String::from_utf8_lossy(&output);
     let mut document = lines::numbered(Format::Pdf, &text);
     document.warnings.extend(complaint.map(|first| format!("`pdftotext` says: {first}")));
+    if text.contains(|c| matches!(c, '\u{621}'..='\u{64A}')) {
+        let warning = "Arabic often comes out of a PDF with its marks and words out of order; check each problem on the page, or audit the file that the PDF was made from";
+        document.warnings.push(warning.into());
+    }
     let mut looks = 0..MOST_LOOKS;
     for (page, words) in (1..).zip(text.split_terminator('\x0C')) {
         let letters = words.chars().filter(|c| c.is_alphabetic()).count();

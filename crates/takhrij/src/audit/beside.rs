@@ -2,14 +2,19 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
 use takhrij_text::language::Language;
 use takhrij_text::quotation::announces_rendering;
-use takhrij_text::token::{self, Script, Token};
+use takhrij_text::token::{Script, Token};
 
-use super::answer::{Quote, QuoteStatus, Rendering, Source};
+use super::answer::{Quote, QuoteStatus, Rendering};
 use super::extent::Finder;
 use super::judge::{Question, is_arabic};
 use crate::error::Result;
+use crate::index::Index;
+
+/// How many of a word's meanings are tried.
+const SENSES: usize = 6;
 
 type Placed = (Range<usize>, Quote);
 
@@ -34,7 +39,11 @@ pub(super) fn join(finder: &Finder, quotes: Vec<Placed>) -> Result<Vec<Placed>> 
             continue;
         };
         let [start, end] = section.code_points(span.clone());
-        let (problem, summary) = compare(arabic, &quote);
+        let (problem, summary) = compare(
+            arabic,
+            &quote,
+            renders(finder.judge.index, prose.words(own), prose.words(&span)),
+        );
         arabic.renderings.push(Rendering { start, end, status: quote.status, problem, summary });
         arabic_end = Some(span.end);
         // A citation after the translation is checked against the Arabic, which is the surer.
@@ -55,12 +64,14 @@ fn is_transliteration(words: &[Token]) -> bool {
 }
 
 /// Whether the `rendering` has a problem, and what to say of it.
-fn compare(arabic: &Quote, rendering: &Quote) -> (bool, String) {
+fn compare(arabic: &Quote, rendering: &Quote, shares_words: bool) -> (bool, String) {
     let beside = "The translation beside it";
     match (&arabic.source, &rendering.source) {
         (_, None) => (false, format!("{beside} could not be traced, so compare the two.")),
         (Some(ours), Some(theirs))
-            if !shares_wording(ours, theirs) && !arabic.also_in.contains(&theirs.citation) =>
+            if !shares_words
+                && ours.reference != theirs.reference
+                && !arabic.also_in.contains(&theirs.citation) =>
         {
             (true, format!("{beside} matches another text: {}.", theirs.citation))
         }
@@ -74,16 +85,28 @@ fn compare(arabic: &Quote, rendering: &Quote) -> (bool, String) {
     }
 }
 
-fn shares_wording(a: &Source, b: &Source) -> bool {
-    let stems = |source: &Source| -> Vec<_> {
-        let words = token::words(&source.wording).into_iter();
-        words
-            .filter_map(|word| {
-                takhrij_text::rasm::skeleton(word.folded.trim_start_matches(['و', 'ف']))
-            })
-            .collect()
+/// Whether the lexicon finds words in the `arabic` for much of the `rendering`. A few words may be
+/// traced to another report that says the same, and still render this one.
+fn renders(index: &Index, arabic: &[Token], rendering: &[Token]) -> bool {
+    let root = |stem: u32| index.arabic.stem(stem).root;
+    let stems = arabic.iter().filter_map(|word| index.arabic.find_stem(&word.folded));
+    let roots: FxHashSet<u32> = stems.map(root).collect();
+    let script = rendering.first().map_or(Script::Latin, |first| first.script);
+    let Some(language) = Language::detect(rendering.iter(), script).or(Language::by_code("en"))
+    else {
+        return false;
     };
-    let (ours, theirs) = (stems(a), stems(b));
-    let shared = ours.iter().filter(|word| theirs.contains(word)).count();
-    a.reference == b.reference || 5 * shared >= 2 * ours.len().min(theirs.len())
+    let telling = rendering.iter().filter(|word| !language.is_common_word(&word.folded));
+    let terms: Vec<u32> = telling
+        .filter_map(|word| index.translations.find_term(language.code(), &word.folded))
+        .collect();
+    let is_there = |term: &&u32| {
+        index
+            .translations
+            .renders(**term)
+            .iter()
+            .take(SENSES)
+            .any(|stem| roots.contains(&root(stem.number)))
+    };
+    !terms.is_empty() && 5 * terms.iter().filter(is_there).count() >= 2 * terms.len()
 }

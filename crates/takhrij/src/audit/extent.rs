@@ -17,7 +17,7 @@ use crate::error::Result;
 const NEXT_WORDS: usize = 20;
 const FIRST_LOOK: usize = 90;
 /// The share of its words that a sentence must have linked to be worth taking.
-const SUPPORTED: f32 = 0.3;
+const SUPPORTED: f32 = 0.17;
 /// A longer list is a bibliography.
 const MOST_CITATIONS: usize = 20;
 

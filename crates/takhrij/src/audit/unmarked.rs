@@ -20,6 +20,7 @@ const WINDOW: usize = 5;
 /// What a run needs, in words and by [`Index::telling`]: within a sentence, and as a whole sentence.
 const WITHIN: (usize, f32) = (7, 19.0);
 const WHOLE: (usize, f32) = (4, 13.0);
+const PARTICLE: f32 = 1.2;
 /// A window whose second rarest word is commoner than this is not looked up.
 const COMMON: u32 = 40_000;
 /// A translated sentence has this many words, and this share of its pairs in one translation.
@@ -50,7 +51,10 @@ pub(super) fn stretches(index: &Index, prose: &Prose, gap: &Range<usize>) -> Vec
                 Vec::from_iter(in_translation(index, &words).map(|doc| (sentence.clone(), doc)))
             }
         };
-        found.into_iter().map(move |(span, doc)| (number, span, doc))
+        found
+            .into_iter()
+            .filter(|(span, _)| prose.cited_in(span).is_empty())
+            .map(move |(span, doc)| (number, span, doc))
     };
     let mut reports: Vec<_> = sentences.par_iter().enumerate().flat_map_iter(look).collect();
     reports.dedup_by(|next, kept| {
@@ -82,7 +86,7 @@ fn in_arabic(index: &Index, words: &[Token]) -> Vec<(Range<usize>, DocId)> {
     let mut found = Vec::new();
     while let Some(window) = forms.get(at..at + width) {
         let is_cheap = !window.contains(&u32::MAX) && phrase::cost(index, window)[1] <= COMMON;
-        let places = if is_cheap { phrase::find(index, window, 24) } else { Vec::new() };
+        let places = if is_cheap { phrase::find(index, window, 40) } else { Vec::new() };
         let extended = places.into_iter().filter_map(|(id, start)| {
             let doc = index.doc(id);
             let text = index.forms(&doc).get(doc.chain as usize..)?;
@@ -93,13 +97,24 @@ fn in_arabic(index: &Index, words: &[Token]) -> Vec<(Range<usize>, DocId)> {
             let on = forms[at + 1..].iter().zip(after.get(1..)?).take_while(same).count();
             (index.work(id).kind == Kind::Hadith).then_some((at - back..at + 1 + on, id))
         });
-        let Some((mut run, doc)) = extended.min_by_key(|(run, _)| std::cmp::Reverse(run.len()))
+        let Some((mut run, doc)) =
+            extended.max_by_key(|(run, _)| index.telling(&forms[run.clone()]) as u32)
         else {
             at += 2;
             continue;
         };
         (at, floor) = (run.end, run.end);
         run.start += words[run.clone()].iter().take_while(|word| is_framing(&word.folded)).count();
+        // A particle after the last telling word is there by chance.
+        let is_particle = |at: &usize| index.telling(&forms[*at..=*at]) < PARTICLE;
+        if run.end < words.len() {
+            run.end -= run
+                .clone()
+                .rev()
+                .take(1)
+                .filter(|at| is_particle(at) && words[*at].folded.chars().count() <= 3)
+                .count();
+        }
         let (fewest, enough) = if run.len() == words.len() { WHOLE } else { WITHIN };
         let telling = index.telling(&forms[run.clone()]) >= enough;
         if telling && beyond_formulas(&words[run.clone()]) >= fewest {

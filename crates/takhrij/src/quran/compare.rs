@@ -99,20 +99,28 @@ impl Quran {
 
     fn quoted<'a>(&self, index: &Index, text: &'a str, words: &'a [Token]) -> Quoted<'a> {
         let vocabulary = self.vocabulary.get_or_init(|| self.forms.iter().copied().collect());
-        let is_word = |word: &Token| {
-            index.arabic.find_form(&word.folded).is_some_and(|form| vocabulary.contains(&form))
+        let is_word = |folded: &str| {
+            index.arabic.find_form(folded).is_some_and(|form| vocabulary.contains(&form))
         };
-        let written = |word: &Token| &text[word.span.clone()];
+        // Text from a PDF often has the two letters of the ligature لا swapped.
+        let written = |word: &Token| {
+            let places = word.folded.match_indices("ال").filter(|_| !is_word(&word.folded));
+            let swap = |(at, pair): (usize, &str)| {
+                [&word.folded[..at], "لا", &word.folded[at + pair.len()..]].concat()
+            };
+            let repaired = places.map(swap).find(|other| is_word(other));
+            repaired.unwrap_or_else(|| text[word.span.clone()].to_owned())
+        };
         let spelling = |at: usize| {
             let both = words.get(at + 1).map(|next| [written(&words[at]), written(next)].concat());
-            (Spelling::new(written(&words[at])), both.as_deref().map(Spelling::new))
+            (Spelling::new(&written(&words[at])), both.as_deref().map(Spelling::new))
         };
         let is_uthmani = rasm::is_uthmani(text);
         Quoted {
             text,
             words,
             spellings: (0..words.len()).map(spelling).collect(),
-            may_be_bare: words.iter().map(|word| is_uthmani || !is_word(word)).collect(),
+            may_be_bare: words.iter().map(|word| is_uthmani || !is_word(&word.folded)).collect(),
             is_uthmani,
         }
     }

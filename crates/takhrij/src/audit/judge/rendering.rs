@@ -90,9 +90,14 @@ impl Judge<'_> {
         let published =
             traced.witnesses().filter_map(|found| translation(&found.witness, language));
         let published = published.map(|own| &own.text[..]).collect::<Vec<_>>().join("\n");
+        let compare = |found| (found, differences(&traced, found, question.words, &published));
+        // Another witness clears the first one's differences only by having words for more.
+        let faulty = traced.closest().take(1).map(compare).find(|(_, own)| !own.is_empty());
+        let fewest = faulty.map_or(0, |(first, _)| first.links.len() + 2);
         let compared = traced
-            .witnesses()
-            .map(|found| (found, differences(&traced, found, question.words, &published)));
+            .closest()
+            .map(compare)
+            .filter(|(found, own)| !own.is_empty() || found.links.len() >= fewest);
         let folded = token::fold(question.words);
         let is_copied = |found: &Match| {
             translation(&found.witness, language)

@@ -18,6 +18,8 @@ use crate::witness::is_critical;
 use crate::{Change, ChangeKind, Filter, Match, Reason, Trace, TraceOptions, Verdict, Witness};
 
 const WITNESSES: usize = 10;
+/// Witnesses whose scores are nearer than this fit a quotation equally.
+const CLOSE: f32 = 5.0;
 const MOST_PLACES: usize = 400;
 /// How many words of a lead-in may name the speaker, and how many after a quotation are shown.
 const SPEAKER: usize = 14;
@@ -73,6 +75,15 @@ impl Traced {
             .any(|cited| witness.copies.iter().any(|copy| copy.reference == cited.reference));
         let in_work = cited().any(|cited| cited.work == witness.work);
         (!is_it, !in_work, witness.is_in_critics_book(), !is_collected(witness))
+    }
+
+    /// Those of [`Self::witnesses`] that fit about as well as the first, or not much worse if cited.
+    pub(super) fn closest(&self) -> impl Iterator<Item = &Match> + Clone {
+        let best = self.witnesses().next().map_or(0.0, |first| first.score);
+        self.witnesses().filter(move |found| {
+            let (is_other, ..) = self.preference(found);
+            best - found.score <= if is_other { (0.15 * best).min(CLOSE) } else { 2.0 * CLOSE }
+        })
     }
 
     /// The witnesses of the first report, verses aside.
@@ -133,7 +144,7 @@ impl Judge<'_> {
                 .filter(|(other, _)| exact.is_none() || is_collected(other)),
         };
         let faults = |found: &Match| found.changes.iter().filter(|change| is_fault(change)).count();
-        let altered = traced.witnesses().min_by_key(|found| {
+        let altered = traced.closest().min_by_key(|found| {
             (found.unsupported.len() + faults(found), traced.preference(found))
         });
         let altered = altered.filter(|_| *verdict == Verdict::Found);
@@ -258,7 +269,13 @@ impl Judge<'_> {
             .witnesses()
             .map(|found| &found.witness)
             .filter(|_| traced.trace.verdict == Verdict::Found);
-        let books = || others.clone().chain([witness]);
+        let books = || {
+            traced
+                .closest()
+                .map(|found| &found.witness)
+                .filter(|_| traced.trace.verdict == Verdict::Found)
+                .chain([witness])
+        };
         let critics_only = books().all(Witness::is_in_critics_book);
         let place = &source.citation;
         let mut summary = match status {
@@ -270,7 +287,7 @@ impl Judge<'_> {
             summary +=
                 " It was seen only in critics' books, which discuss it and are not its source.";
         } else if witness.is_in_critics_book() {
-            summary += " That is a critic's book; others have it in other words.";
+            summary += " That is a critic's book; other books have it too.";
         }
         let mut quote = Quote::new(QuoteKind::Hadith, status, summary);
         quote.only_in_fabrications =
