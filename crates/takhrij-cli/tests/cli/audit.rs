@@ -29,7 +29,7 @@ fn every_status_is_given_at_its_place() {
     let text = format!(
         "🌹🤲🏽 وفي الحديث: «{HARBOUR_WORDS}»\r\n\r\nوفي الحديث: **\"{altered}\"**. وفي الحديث: {INVENTED}.\r\nThe hadith says: \"{english}.\""
     );
-    let text = text.replace(&format!(": {INVENTED}"), &format!(": {{{INVENTED}}}"));
+
     let answer = audit(&sandbox, &text);
     let expected = [
         ("exact", HARBOUR_WORDS),

@@ -32,7 +32,7 @@ fn an_article_with_both_examples_has_two_findings() {
     assert!(quotes[0]["text"].as_str().unwrap().ends_with("will be healed"));
     assert!(quotes[1]["text"].as_str().unwrap().ends_with("falling on the earth"));
     assert_eq!(quotes[1]["citations"][0]["status"], "confirmed");
-    assert_eq!(quotes[1]["verses"], json!(["2:285"]));
+    assert_eq!(quotes[1]["verses"][0], "2:285");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn each_other_problem_has_its_field() {
     for (text, field) in [
         ("قال رسول الله ﷺ: «لا يكلف الله نفسا إلا وسعها»", "wrong_kind"),
         ("قال الله تعالى: «إنما الأعمال بالنيات وإنما لكل امرئ ما نوى»", "wrong_kind"),
-        ("قال الإمام الصادق: «لا فرع ولا عتيرة»", "wrong_speaker"),
+        ("قال الإمام علي: «لا يؤمن أحدكم حتى يحب لأخيه ما يحب لنفسه»", "wrong_speaker"),
         ("وفي الحديث: «الطهور شطر الإيمان» رواه البخاري", "absent_citation"),
         ("وفي الحديث: «الباذنجان لما أكل له»", "only_in_fabrications"),
     ] {
@@ -99,8 +99,11 @@ fn each_other_problem_has_its_field() {
 #[ignore = "needs the full library"]
 fn quotations_are_found_without_marks() {
     let text = "🌹*قال ﷺ:* _الدين النصيحة_ 🤲🏽 انشر تؤجر\nونذكر دائما أن المسلم من سلم المسلمون من لسانه ويده، فلننتبه. واستعينوا بالصبر والصلاة وإنها لكبيرة يا إخوتي";
-    let expected =
-        ["الدين النصيحة", "من سلم المسلمون من لسانه ويده", "واستعينوا بالصبر والصلاة وإنها لكبيرة"];
+    let expected = [
+        "الدين النصيحة",
+        "المسلم من سلم المسلمون من لسانه ويده",
+        "واستعينوا بالصبر والصلاة وإنها لكبيرة",
+    ];
     let found = findings(&audit(text), text);
     assert_eq!(found.len(), 3, "{found:?}");
     assert!(

@@ -58,7 +58,7 @@ impl Prose<'_> {
         let Some(source) = (start..end).rfind(|&at| cue(at).is_source()) else { return lead_in };
         let verb = (start..end).rfind(|&at| self.cues[at] == Cue::Speech);
         // "In his commentary on this verse:" announces the commentary.
-        let explained = cue(source) == Cue::Quran
+        let explained = matches!(cue(source), Cue::Quran | Cue::Hadith)
             && (source.saturating_sub(2).max(start)..source).any(|at| cue(at) == Cue::Other);
         if cue(source) == Cue::Other
             || explained

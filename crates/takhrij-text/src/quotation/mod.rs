@@ -162,6 +162,11 @@ impl Prose<'_> {
     fn marked(&self, pair: &Pair, at: usize, floor: usize, listed: Option<Claim>) -> Option<Draft> {
         let closed = !pair.span.is_empty();
         let is_bracket = matches!(pair.mark, Mark::Round | Mark::Single);
+        let lead_in = self.lead_in(floor, at);
+        // A mark that nothing introduces and nothing closes is a stray one.
+        if !closed && lead_in.claim.or(listed).is_none() && pair.mark != Mark::Ornate {
+            return None;
+        }
         let limit = self.word_at(pair.span.end).min(at + LONGEST);
         let end = if closed { limit } else { self.end_of_guess(at, LINE) };
         let words = self.trimmed(at..end)?;
@@ -169,7 +174,6 @@ impl Prose<'_> {
         if stray || !closed && (is_bracket || self.leads_on(at)) {
             return None;
         }
-        let lead_in = self.lead_in(floor, at);
         let goes_on = |at: usize| {
             matches!(self.cues[at], Cue::Speech | Cue::Filler)
                 || self.words[at].script == Script::Digits
@@ -193,7 +197,7 @@ impl Prose<'_> {
         let plain = self.is_arabic(at) || lead_in.claim.is_some() || words.len() >= 4;
         let announced = claim.is_some() && words.len() >= fewest && plain;
         let bounds = if closed { Bounds::Marked } else { Bounds::Unclosed };
-        (announced || !is_bracket).then_some(Draft {
+        (announced || closed && !is_bracket).then_some(Draft {
             words,
             lead_in: lead_in.words,
             claim,
@@ -228,9 +232,26 @@ impl Prose<'_> {
         if (words.start + 1..words.end).any(|at| self.gaps[at] & COLON != 0 && self.is_marked(at)) {
             return None;
         }
-        let sure = has_speaker || gap & BLOCK != 0 || self.claim_after(words.end).is_some();
+        // "Narrated Zayd:" and "In the hadith:" announce a report; "Two lessons of the hadith:" does not.
+        let opens_with_report =
+            self.cues[lead_in.start..lead_in.end.min(lead_in.start + 2)].contains(&Cue::Hadith);
+        let is_name = |at: usize| {
+            self.cues[at] != Cue::Plain
+                || self.text[self.words[at].span.clone()].starts_with(char::is_uppercase)
+        };
+        let is_report = opens_with_report && gap & LINE == 0 && lead_in.clone().all(is_name);
+        let sure =
+            has_speaker || is_report || gap & BLOCK != 0 || self.claim_after(words.end).is_some();
         let announced = sure && direct && !indirect && words.len() >= 2;
-        Some(Draft { words, lead_in, claim: Some(claim), announced, bounds: Bounds::Introduced })
+        // Arabic that merely runs on from a name is left to be found by its very words.
+        let is_worth_it = announced || gap & COLON != 0 || !self.is_arabic(at);
+        is_worth_it.then_some(Draft {
+            words,
+            lead_in,
+            claim: Some(claim),
+            announced,
+            bounds: Bounds::Introduced,
+        })
     }
 
     /// A Markdown quotation that starts at word `at`, or the words before a citation there.

@@ -37,6 +37,16 @@ fn a_list_shares_its_lead_in() {
 }
 
 #[test]
+fn a_lead_in_is_enough_without_marks() {
+    assert_eq!(
+        announced("Narrated Zayd Amr: The mill is old. We left."),
+        ["Hadith: The mill is old"]
+    );
+    assert_eq!(announced("وفي الحديث: السوق بعيد اليوم. ثم خرجنا"), ["Hadith: السوق بعيد اليوم"]);
+    assert_eq!(announced("Two lessons of the hadith: mend the mill early."), [""; 0]);
+}
+
+#[test]
 fn apostrophes_are_not_marks() {
     let text = "The hadith says: 'The millers' mill isn't 'Amr's.' We left.";
     assert_eq!(announced(text), ["Hadith: The millers' mill isn't 'Amr's"]);

@@ -18,6 +18,8 @@ const NEXT_WORDS: usize = 20;
 const FIRST_LOOK: usize = 90;
 /// The share of its words that a sentence must have linked to be worth taking.
 const SUPPORTED: f32 = 0.17;
+/// In bytes, for a text that has lost its spaces.
+const LONGEST: usize = 100_000;
 /// A longer list is a bibliography.
 const MOST_CITATIONS: usize = 20;
 
@@ -46,8 +48,10 @@ impl<'a> Finder<'a> {
             Bounds::Loose => self.best_part(&spot.span)?,
             _ => self.without_appeal(self.with_verses(spot)),
         };
+        span.end = self.section.text.floor_char_boundary(span.end.min(span.start + LONGEST));
         let mut judged = self.ask(&span, Some(spot))?;
         if judged.may_go_on
+            && judged.quote.is_some()
             && span.end >= spot.span.end
             && let Some(longer) = self.grown(&span, spot.reach, judged.is_found())?
         {

@@ -103,7 +103,7 @@ fn in_arabic(index: &Index, words: &[Token]) -> Vec<(Range<usize>, DocId)> {
             at += 2;
             continue;
         };
-        (at, floor) = (run.end, run.end);
+        let end = run.end;
         run.start += words[run.clone()].iter().take_while(|word| is_framing(&word.folded)).count();
         // A particle after the last telling word is there by chance.
         let is_particle = |at: &usize| index.telling(&forms[*at..=*at]) < PARTICLE;
@@ -119,6 +119,9 @@ fn in_arabic(index: &Index, words: &[Token]) -> Vec<(Range<usize>, DocId)> {
         let telling = index.telling(&forms[run.clone()]) >= enough;
         if telling && beyond_formulas(&words[run.clone()]) >= fewest {
             found.push((words[run.start].span.start..words[run.end - 1].span.end, doc));
+            (at, floor) = (end, end);
+        } else {
+            at += 2;
         }
     }
     found

@@ -14,6 +14,8 @@ use crate::index::Index;
 const BAND: usize = 48;
 /// The commonest refrain has 31 places; a word or two may have more than are worth listing.
 const MOST_PLACES: usize = 120;
+/// In bytes.
+const LONGEST_WORD: usize = 30;
 /// Costs, in tenths of a word. A dropped word is cheap, so that a dropped verse is seen as one.
 const ADDED: u32 = 10;
 const REPLACED: u32 = 9;
@@ -104,7 +106,8 @@ impl Quran {
         };
         // Text from a PDF often has the two letters of the ligature لا swapped.
         let written = |word: &Token| {
-            let places = word.folded.match_indices("ال").filter(|_| !is_word(&word.folded));
+            let is_damaged = word.folded.len() <= LONGEST_WORD && !is_word(&word.folded);
+            let places = word.folded.match_indices("ال").filter(|_| is_damaged);
             let swap = |(at, pair): (usize, &str)| {
                 [&word.folded[..at], "لا", &word.folded[at + pair.len()..]].concat()
             };
