@@ -86,7 +86,11 @@ fn in_arabic(index: &Index, words: &[Token]) -> Vec<(Range<usize>, DocId)> {
     let mut found = Vec::new();
     while let Some(window) = forms.get(at..at + width) {
         let is_cheap = !window.contains(&u32::MAX) && phrase::cost(index, window)[1] <= COMMON;
-        let places = if is_cheap { phrase::find(index, window, 40) } else { Vec::new() };
+        if !is_cheap {
+            at += 1;
+            continue;
+        }
+        let places = phrase::find(index, window, 40);
         let extended = places.into_iter().filter_map(|(id, start)| {
             let doc = index.doc(id);
             let text = index.forms(&doc).get(doc.chain as usize..)?;

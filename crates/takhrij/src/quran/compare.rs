@@ -48,6 +48,8 @@ struct Quoted<'a> {
     words: &'a [Token],
     /// Each word by itself, and run together with the next.
     spellings: Vec<(Spelling, Option<Spelling>)>,
+    /// What each would be, were it damaged by a PDF.
+    unswapped: Vec<Option<Spelling>>,
     /// Whether each may be the Uthmani word without its small alif, and not another word.
     may_be_bare: Vec<bool>,
     is_uthmani: bool,
@@ -104,25 +106,27 @@ impl Quran {
         let is_word = |folded: &str| {
             index.arabic.find_form(folded).is_some_and(|form| vocabulary.contains(&form))
         };
-        // Text from a PDF often has the two letters of the ligature لا swapped.
-        let written = |word: &Token| {
-            let is_damaged = word.folded.len() <= LONGEST_WORD && !is_word(&word.folded);
-            let places = word.folded.match_indices("ال").filter(|_| is_damaged);
-            let swap = |(at, pair): (usize, &str)| {
-                [&word.folded[..at], "لا", &word.folded[at + pair.len()..]].concat()
-            };
-            let repaired = places.map(swap).find(|other| is_word(other));
-            repaired.unwrap_or_else(|| text[word.span.clone()].to_owned())
+        // Text from a PDF often has the two letters of the ligature لا swapped. By itself it then
+        // looks like آل.
+        let unswapped = |word: &Token| {
+            let word = word.folded.as_str();
+            let is_damaged = word.len() <= LONGEST_WORD && (word == "ال" || !is_word(word));
+            let swap =
+                |(at, pair): (usize, &str)| [&word[..at], "لا", &word[at + pair.len()..]].concat();
+            let mut others = word.match_indices("ال").filter(|_| is_damaged).map(swap);
+            others.find(|other| is_word(other)).map(|other| Spelling::new(&other))
         };
+        let written = |word: &Token| &text[word.span.clone()];
         let spelling = |at: usize| {
             let both = words.get(at + 1).map(|next| [written(&words[at]), written(next)].concat());
-            (Spelling::new(&written(&words[at])), both.as_deref().map(Spelling::new))
+            (Spelling::new(written(&words[at])), both.as_deref().map(Spelling::new))
         };
         let is_uthmani = rasm::is_uthmani(text);
         Quoted {
             text,
             words,
             spellings: (0..words.len()).map(spelling).collect(),
+            unswapped: words.iter().map(unswapped).collect(),
             may_be_bare: words.iter().map(|word| is_uthmani || !is_word(&word.folded)).collect(),
             is_uthmani,
         }
@@ -150,7 +154,10 @@ impl Quoted<'_> {
             Some(Step(taken, *count as u8, true))
         });
         [
-            (one.is(&word.spelling) || opens).then_some(Step(1, 1, true)),
+            (one.is(&word.spelling)
+                || opens
+                || self.unswapped[at].is_some_and(|own| own.is(&word.spelling)))
+            .then_some(Step(1, 1, true)),
             uthmani,
             two.filter(|two| two.is(&word.spelling)).map(|_| Step(2, 1, true)),
             word.with_next.filter(|both| one.is(both)).map(|_| Step(1, 2, true)),
