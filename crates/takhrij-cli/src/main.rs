@@ -21,7 +21,13 @@ use context::Context;
 /// takhrij reports what the books say. It does not rule on authenticity.
 #[derive(Parser)]
 #[command(name = "takhrij", version, max_term_width = 100)]
-#[command(after_long_help = "Exit status: 0 found, or done; 1 no result; 2 error.")]
+#[command(after_help = "Examples:
+  takhrij trace \"deeds are judged by what you meant\"
+  takhrij audit sermon.docx
+  takhrij serve --open
+  takhrij library add full
+
+Exit status: 0 found, or done; 1 no result, or a problem found; 2 error.")]
 struct Arguments {
     #[command(subcommand)]
     command: Command,

@@ -5,6 +5,7 @@
 pub mod catalog;
 pub mod documents;
 mod link;
+pub mod own;
 mod readers;
 pub mod report;
 pub mod titles;

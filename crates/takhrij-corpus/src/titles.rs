@@ -6,6 +6,9 @@
 use std::sync::LazyLock;
 
 use takhrij_text::citation::{Names, SIGNS, Titles};
+use takhrij_text::token::{self, Script};
+
+use crate::catalog::Work;
 
 const FILE: &str = include_str!("../data/titles.txt");
 
@@ -33,6 +36,24 @@ pub fn known() -> &'static (Vec<KnownWork>, Titles) {
     &KNOWN
 }
 
+/// The grammar's titles with `more` works, which are numbered after the known ones.
+pub fn known_and<'a>(more: impl Iterator<Item = &'a Work>) -> Titles {
+    let plain = |name: &str, script: Script| {
+        let words = token::tokens(name).into_iter().filter(|word| word.script == script);
+        words.map(|word| word.folded).collect::<Vec<_>>().join(" ")
+    };
+    let (_, mut titles) = read();
+    for Work { title, title_arabic, .. } in more {
+        // Held, so it comes before a known work of the same name.
+        let first = |name: String| if name.is_empty() { name } else { format!("^{name}") };
+        let names = [plain(title, Script::Latin), plain(title_arabic, Script::Arabic)];
+        let [latin, arabic] = names.map(first);
+        titles.add_author(Names::new("", ""));
+        titles.add_work(Names::new(latin, arabic), true, None);
+    }
+    titles
+}
+
 fn read() -> (Vec<KnownWork>, Titles) {
     let (mut works, mut titles) = (Vec::<KnownWork>::new(), Titles::default());
     let (mut author, mut died) = ("", "");
@@ -45,14 +66,13 @@ fn read() -> (Vec<KnownWork>, Titles) {
         let find = |id| works.iter().position(|work| work.id == Some(id));
         match line.as_bytes()[0] {
             b'@' => {
-                titles.add_author(Names { latin: a, arabic: b });
+                titles.add_author(Names::new(a, b));
                 (author, died) = (first(a), c);
             }
-            b'+' => titles
-                .add_group(Names { latin: a, arabic: b }, c.split(' ').filter_map(find).collect()),
+            b'+' => titles.add_group(Names::new(a, b), c.split(' ').filter_map(find).collect()),
             b'=' => find(b).into_iter().for_each(|work| titles.add_siglum(a, work)),
             sign => {
-                titles.add_work(Names { latin: b, arabic: c }, sign == b'*', d.parse().ok());
+                titles.add_work(Names::new(b, c), sign == b'*', d.parse().ok());
                 works.push(KnownWork {
                     id: (a != "-").then_some(a),
                     title: first(b),

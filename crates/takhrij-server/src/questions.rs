@@ -212,8 +212,11 @@ impl Question for Cite {
     const NAME: &str = "cite";
     type Answer = Citations;
 
-    fn ask(&self, _: &Books) -> Result<Self::Answer> {
-        Ok(Citations { citations: takhrij::cite(&repair(&self.text)?.text) })
+    fn ask(&self, books: &Books) -> Result<Self::Answer> {
+        let text = repair(&self.text)?.text;
+        let citations =
+            books.library().map_or_else(|_| takhrij::cite(&text), |held| held.cite(&text));
+        Ok(Citations { citations })
     }
 }
 

@@ -28,7 +28,7 @@ pub fn skeleton(folded: &str) -> Option<u32> {
 }
 
 fn is_weak(letter: char) -> bool {
-    matches!(letter, 'ا' | 'و' | 'ي' | 'ء' | 'ٮ' | '\u{FFFD}')
+    matches!(letter, 'ا' | 'و' | 'ي' | 'ء' | 'ٮ' | token::UNKNOWN_LETTER)
 }
 
 /// A word as written, or several run together.
@@ -47,7 +47,7 @@ impl Spelling {
             let words = token::tokens(&typed);
             let letters = words.iter().flat_map(|word| word.folded.chars());
             let mut key = CompactString::default();
-            for letter in letters.filter(|&letter| letter != '\u{FFFD}') {
+            for letter in letters.filter(|&letter| letter != token::UNKNOWN_LETTER) {
                 if letter == 'ا' && key.ends_with('ء') {
                     key.pop();
                 }

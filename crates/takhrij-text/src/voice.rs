@@ -3,11 +3,13 @@
 use std::sync::LazyLock;
 
 use compact_str::CompactString;
+use rustc_hash::FxHashSet;
 
 use crate::data;
 use crate::token::{Token, words};
 
 const FILE: &str = include_str!("../data/voices.txt");
+const LONGEST_NAME: usize = 8;
 
 type Phrases = Vec<Vec<CompactString>>;
 
@@ -76,7 +78,17 @@ impl Speaker {
 
 /// Where in `words`, which follow what was quoted of a report, the compiler takes over.
 pub fn remark_start(words: &[Token]) -> Option<usize> {
-    find(&REMARKS, words)
+    static CUES: LazyLock<[FxHashSet<CompactString>; 2]> =
+        LazyLock::new(|| ["told", "links"].map(|name| data::word_set(FILE, name)));
+    let ([told, links], mut from) = (&*CUES, 0);
+    loop {
+        let at = from + find(&REMARKS, &words[from..])?;
+        let mut next = words[at + 1..].iter().take(LONGEST_NAME);
+        if !told.contains(&words[at].folded) || next.any(|word| links.contains(&word.folded)) {
+            return Some(at);
+        }
+        from = at + 1;
+    }
 }
 
 /// The phrases that [`remark_start`] looks for, as folded words.
@@ -99,5 +111,7 @@ mod tests {
     #[test]
     fn a_remark_is_found_after_the_text() {
         assert_eq!(remark_start(&words("ثم رجع إلى السوق. رواه زيد")), Some(4));
+        assert_eq!(remark_start(&words("ثم رجع. وأخبرني زيد عن عمرو")), Some(2));
+        assert_eq!(remark_start(&words("ثم رجع وأخبرني بسعر القمح")), None);
     }
 }

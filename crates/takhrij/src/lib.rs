@@ -37,7 +37,7 @@ pub use filter::Filter;
 pub use graph::{Edge, Graph, GraphOptions, Node, NodeKind};
 pub use isnad::{Isnad, Link, LinkKind, chain};
 pub use library::{
-    Health, Holding, Library, ListedEdition, ListedWork, Progress, Update, Verification,
+    Exported, Health, Holding, Library, ListedEdition, ListedWork, Progress, Update, Verification,
 };
 pub use narrator::{Acquaintance, EntryPlace, Identity, Narrator, Narrators, Person, ReportPlace};
 pub use quran::QuotedVerse;
@@ -51,6 +51,7 @@ pub use takhrij_corpus::catalog::{
 pub use takhrij_corpus::documents::{
     Document, DocumentError, Format as DocumentFormat, LARGEST_DOCUMENT, ReadOptions,
 };
+pub use takhrij_corpus::own::{Book, BookOptions, EXPORTED as EXPORTED_BOOK, Inventory};
 pub use takhrij_corpus::report::{Grade, Role, Translation};
 pub use takhrij_text::citation::{Series, Verses};
 pub use takhrij_text::collation::Variant;

@@ -5,7 +5,7 @@ import sys
 import time
 from pathlib import Path
 
-from collatex import Collation, collate  # type: ignore[import-untyped,import-not-found,unused-ignore]
+from collatex import Collation, collate
 
 
 def main() -> None:

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use takhrij::{Citation, CitedWork, Series};
+use takhrij::{Citation, CitedWork, Library, Series};
 
 use crate::Status;
 use crate::context::Context;
@@ -19,10 +19,13 @@ pub(crate) struct Arguments {
 }
 
 pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
-    query::run(context, &arguments.input, || Ok(Cite))
+    query::run(context, &arguments.input, || {
+        // None is set up for this, but one that is there knows the titles of the user's books.
+        Ok(Cite(context.folder().ok().and_then(|folder| Library::open(folder).ok())))
+    })
 }
 
-struct Cite;
+struct Cite(Option<Library>);
 
 #[derive(Serialize)]
 struct Answer {
@@ -33,7 +36,9 @@ impl Query for Cite {
     type Answer = Answer;
 
     fn ask(&self, text: &str) -> takhrij::Result<Answer> {
-        Ok(Answer { citations: takhrij::cite(text) })
+        Ok(Answer {
+            citations: self.0.as_ref().map_or_else(|| takhrij::cite(text), |held| held.cite(text)),
+        })
     }
 
     fn status(&self, answer: &Answer) -> Status {

@@ -6,6 +6,7 @@ mod cite;
 mod compare;
 mod graph;
 mod library;
+mod manual;
 mod narrator;
 mod parallels;
 mod search;
@@ -25,6 +26,7 @@ pub(crate) enum Command {
     /// Find every hadith and verse in a document, and check each
     Audit(audit::Arguments),
     /// Read the citations in a text, however they are spelled
+    #[command(after_help = "Example:\n  takhrij cite \"Biharul Anwar v 3 p 40, Tirmizi 12\"")]
     Cite(cite::Arguments),
     /// List the other places where a report stands, earliest first
     Parallels(parallels::Arguments),
@@ -37,8 +39,14 @@ pub(crate) enum Command {
     /// Quote what the critics say of a narrator, and list his teachers and pupils
     Narrator(narrator::Arguments),
     /// Search the books and their translations for words and phrases
+    #[command(
+        after_help = "Example:\n  takhrij search '\"last day\" neighbour -guest' --tradition imami"
+    )]
     Search(search::Arguments),
     /// Read the report at a ref or a citation
+    #[command(
+        after_help = "Examples:\n  takhrij show Bukhari 13 --cite bibtex\n  takhrij show 2:255"
+    )]
     Show(show::Arguments),
     /// Add, list, remove and check the books that are searched
     #[command(subcommand)]
@@ -47,6 +55,17 @@ pub(crate) enum Command {
     Serve(serve::Arguments),
     /// Offer the library to an assistant, by the Model Context Protocol on standard input and output
     Mcp,
+    /// Print the script that completes takhrij's commands in a shell
+    #[command(
+        after_help = "Example:\n  takhrij completions bash > ~/.local/share/bash-completion/completions/takhrij"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  takhrij man > ~/.local/share/man/man1/takhrij.1")]
+    Man,
 }
 
 impl Command {
@@ -64,6 +83,8 @@ impl Command {
             Self::Show(arguments) => show::run(context, arguments),
             Self::Library(command) => command.run(context),
             Self::Serve(arguments) => serve::run(context, arguments),
+            Self::Completions { shell } => manual::completions(*shell),
+            Self::Man => manual::man(),
             Self::Mcp => serve::mcp(context),
         }
     }

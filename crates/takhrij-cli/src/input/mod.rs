@@ -3,14 +3,15 @@
 pub(crate) mod batch;
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use takhrij_text::input::{self, Encoding, Readable};
+use takhrij::{Document, DocumentFormat, ReadOptions};
+use takhrij_text::input::{self, Encoding, Readable, Unreadable};
 
-use crate::output;
+use crate::output::{self, Tone};
 
 /// Several times the longest book that anyone would paste.
 const LARGEST_TEXT: u64 = 32 << 20;
@@ -20,7 +21,7 @@ pub(crate) struct Input {
     /// The text. Without it, standard input is read
     #[arg(value_name = "TEXT", conflicts_with_all = ["file", "batch"])]
     words: Vec<OsString>,
-    /// Read the text from a file (- for standard input)
+    /// Read the text from a file, a screenshot or a document (- for standard input)
     #[arg(long, short, value_name = "PATH", conflicts_with = "batch")]
     file: Option<PathBuf>,
     /// Answer each line {"id", "text"} of a JSON Lines file (- for standard input), in order
@@ -72,8 +73,38 @@ impl Input {
     }
 
     fn read(&self, path: &Path) -> Result<Readable> {
-        let readable = input::read(&bytes(path)?, self.encoding);
-        readable.with_context(|| format!("cannot read {}", name(path)))
+        let (bytes, name) = (bytes(path)?, name(path));
+        let readable = match input::read(&bytes, self.encoding) {
+            Err(Unreadable::Format(_)) => taken_out(&name, &bytes),
+            read => read.map_err(Into::into),
+        };
+        readable.with_context(|| format!("cannot read {name}"))
+    }
+}
+
+/// The text of a file that is not text: a picture, a PDF, a Word document.
+fn taken_out(name: &str, bytes: &[u8]) -> Result<Readable> {
+    let document = Document::read(name, bytes, &ReadOptions::default())?;
+    document.warnings.iter().chain(&document.unread).for_each(|warning| output::warn(warning));
+    show_if_picture(&document);
+    Ok(input::repair(&document.text)?)
+}
+
+/// So that the user can correct what was read, and paste that.
+pub(crate) fn show_if_picture(document: &Document) {
+    if document.format == DocumentFormat::Image {
+        output::aside(|page| {
+            page.line(
+                0,
+                Tone::Strong,
+                "The text that was read. If it is wrong, correct it and paste it:",
+            );
+            document
+                .paragraphs
+                .iter()
+                .for_each(|at| page.line(2, Tone::Plain, &document.text_of(at)));
+            page.blank();
+        });
     }
 }
 
@@ -113,4 +144,24 @@ fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
 
 pub(crate) fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
+}
+
+/// The files under `folder`, in order. Hidden files and Word's lock files are left out, and links to
+/// folders, which may loop.
+pub(crate) fn walk(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).and_then(|entries| entries.collect::<Result<Vec<_>, _>>());
+    let mut entries = entries.with_context(|| format!("cannot list {}", folder.display()))?;
+    entries.sort_by_key(fs::DirEntry::file_name);
+    let mut files = Vec::new();
+    for entry in entries {
+        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+        if name.starts_with('.') || name.starts_with("~$") {
+            continue;
+        } else if entry.file_type()?.is_dir() {
+            files.extend(walk(&path)?);
+        } else if path.is_file() || !path.exists() {
+            files.push(path);
+        }
+    }
+    Ok(files)
 }

@@ -46,7 +46,7 @@ fn what_cannot_be_read_is_refused_before_any_download() {
         (b"", "empty"),
         ("🌹🌹".as_bytes(), "no words"),
         (b"%PDF-1.4 words", "a PDF"),
-        (b"\xFF\xD8\xFF\xE0", "an image"),
+        (b"\xFF\xD8\xFF\xE0", "damaged picture"),
         (b"\0\0\0\x18ftypisom\0\0\x02\0", "binary"),
         (b"https://example.org/a", "web address"),
         (b"???? ???", "question marks"),

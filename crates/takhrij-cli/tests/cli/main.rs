@@ -5,6 +5,7 @@ mod audit_real;
 mod batch;
 mod chains;
 mod cite;
+mod crashes;
 mod download;
 #[cfg(unix)]
 mod fallback;
@@ -12,6 +13,8 @@ mod family;
 mod index;
 mod input;
 mod library;
+mod manual;
+mod own;
 mod real;
 mod serve;
 mod support;

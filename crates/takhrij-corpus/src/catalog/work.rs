@@ -144,6 +144,8 @@ pub enum Format {
     QuranJson,
     /// A book of hadith-json records out of a Python wheel, unzipped to plain JSON.
     HadithPackage,
+    /// A table of reports that the user has added.
+    Records,
 }
 
 /// A ready-made choice of files. Each tier includes the ones before it.

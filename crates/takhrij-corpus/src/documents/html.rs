@@ -9,9 +9,13 @@ const BLOCKS: &str = "address article aside blockquote body br button caption dd
     figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr li main nav ol option p pre section \
     summary table td th title tr ul";
 /// Their content is not read on the page.
-const HIDDEN: [&str; 6] = ["script", "style", "svg", "template", "noscript", "iframe"];
+pub(crate) const HIDDEN: [&str; 6] = ["script", "style", "svg", "template", "noscript", "iframe"];
 
-pub(super) fn is_page(text: &str) -> bool {
+pub(crate) fn is_block(name: &str) -> bool {
+    BLOCKS.split(' ').any(|block| block == name)
+}
+
+pub(crate) fn is_page(text: &str) -> bool {
     let start: String = text.trim_start().chars().take(14).collect();
     ["<!doctype html", "<html"].iter().any(|tag| start.to_ascii_lowercase().starts_with(tag))
 }
@@ -66,7 +70,7 @@ pub(super) fn read(source: &str) -> Result<Document> {
                     "”"
                 }
             }
-            name if !BLOCKS.split(' ').any(|block| block == name) => "",
+            name if !is_block(name) => "",
             _ if quoted > 0 => "\n> ",
             _ => "\n",
         };

@@ -4,13 +4,15 @@
 //! [`FILLER`], so that an offset into the document is an offset into the file.
 
 mod builder;
-mod html;
+pub(crate) mod html;
 mod lines;
 mod office;
 mod pdf;
+mod picture;
+mod program;
 mod table;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::fmt;
 use std::ops::Range;
@@ -20,7 +22,7 @@ use serde::Serialize;
 use takhrij_text::input::{self, Encoding, FILLER, Unreadable};
 
 use builder::Builder;
-pub use table::{Row, Table};
+pub(crate) use table::{Row, Table};
 
 /// The most bytes of a file, and of the text in it.
 pub const LARGEST_DOCUMENT: usize = 32 << 20;
@@ -36,9 +38,9 @@ impl From<Unreadable> for DocumentError {
     }
 }
 
-type Result<T> = std::result::Result<T, DocumentError>;
+pub(crate) type Result<T> = std::result::Result<T, DocumentError>;
 
-fn refuse<T>(cause: impl Into<String>) -> Result<T> {
+pub(crate) fn refuse<T>(cause: impl Into<String>) -> Result<T> {
     Err(DocumentError(cause.into()))
 }
 
@@ -70,6 +72,10 @@ pub enum Format {
     Xlsx,
     /// One JSON object a line.
     JsonLines,
+    /// An electronic book.
+    Epub,
+    /// A PNG or JPEG picture of text.
+    Image,
 }
 
 impl Format {
@@ -84,6 +90,7 @@ impl Format {
             "csv" | "tsv" => Self::Csv,
             "xlsx" | "xlsm" => Self::Xlsx,
             "jsonl" | "ndjson" => Self::JsonLines,
+            "epub" => Self::Epub,
             _ => return None,
         })
     }
@@ -166,6 +173,7 @@ impl Document {
         }
         let mut document = match Content::of(name, bytes, options)? {
             Content::Document(document) => document,
+            Content::Epub(epub) => epub.into_document()?,
             Content::Table(table) => table.into_document(options.column.as_deref())?,
         };
         if document.text.len() > 3 * LARGEST_DOCUMENT {
@@ -174,7 +182,7 @@ impl Document {
         if !document.text.contains(char::is_alphabetic) {
             let unread = document.unread.first().cloned();
             return refuse(
-                unread.unwrap_or("it has no text; a picture of text cannot be read".into()),
+                unread.unwrap_or("it has no text; a picture inside a document is not read".into()),
             );
         }
         document.name = Some(name.to_owned());
@@ -199,15 +207,18 @@ impl Document {
     }
 }
 
-enum Content {
+pub(crate) enum Content {
+    Epub(office::Epub),
     Document(Document),
     Table(Table),
 }
 
 impl Content {
-    fn of(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Self> {
+    pub(crate) fn of(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Self> {
         if bytes.starts_with(b"%PDF-") {
             return pdf::read(bytes).map(Self::Document);
+        } else if picture::is_picture(bytes) {
+            return picture::read(bytes).map(Self::Document);
         } else if bytes.starts_with(b"PK\x03\x04") {
             return office::read(bytes, options);
         } else if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
@@ -220,7 +231,7 @@ impl Content {
         let text = &decoded.text;
         let mut content = match promised {
             _ if text.trim().is_empty() => return refuse("it is empty"),
-            Some(Format::Docx | Format::Xlsx | Format::Pdf) => {
+            Some(Format::Docx | Format::Xlsx | Format::Pdf | Format::Epub) => {
                 return refuse("it is not the kind of file that its name says, or is damaged");
             }
             Some(Format::Csv) => Self::Table(table::delimited(text, options.column.as_deref())?),
@@ -229,19 +240,11 @@ impl Content {
             _ if html::is_page(text) => Self::Document(html::read(text)?),
             _ => Self::Document(lines::read(text)?),
         };
-        let (Self::Document(Document { warnings, .. }) | Self::Table(Table { warnings, .. })) =
-            &mut content;
-        warnings.splice(..0, decoded.repairs.iter().map(ToString::to_string));
-        Ok(content)
-    }
-}
-
-impl Table {
-    /// Reads the `bytes` of a CSV, XLSX or JSON Lines file, with all its columns.
-    pub fn read(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Self> {
-        match Content::of(name, bytes, options)? {
-            Content::Table(table) => Ok(table),
-            Content::Document(_) => refuse("it is not a table"),
+        if let Self::Document(Document { warnings, .. }) | Self::Table(Table { warnings, .. }) =
+            &mut content
+        {
+            warnings.splice(..0, decoded.repairs.iter().map(ToString::to_string));
         }
+        Ok(content)
     }
 }

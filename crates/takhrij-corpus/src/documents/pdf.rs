@@ -1,16 +1,13 @@
 //! PDF, through Poppler's `pdftotext`.
 
-use std::io::{self, Read, Write};
-use std::process::{Command, Stdio};
-use std::sync::mpsc;
-use std::time::Duration;
+use std::io;
 
 use rustc_hash::FxHashMap;
 
 use super::lines::{self, Line};
+use super::program::run;
 use super::{Document, Format, LARGEST_DOCUMENT, Position, Result, refuse, too_large};
 
-const PATIENCE: Duration = Duration::from_secs(120);
 /// So many pages without text are looked at, to see whether they are blank.
 const MOST_LOOKS: usize = 40;
 
@@ -102,42 +99,5 @@ fn is_blank(pdf: &[u8], page: usize) -> bool {
     run("pdftoppm", &arguments, pdf).is_ok_and(|(image, _)| {
         let pixels = image.splitn(4, |&byte| byte == b'\n').nth(3);
         pixels.is_some_and(|pixels| pixels.iter().all(|&grey| grey > 250))
-    })
-}
-
-/// What a program writes, up to just over the limit, and the first line of its complaints.
-fn run(program: &str, arguments: &[&str], input: &[u8]) -> io::Result<(Vec<u8>, Option<String>)> {
-    let mut command = Command::new(program);
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn()?;
-    let (Some(mut stdin), Some(stdout), Some(mut stderr)) =
-        (child.stdin.take(), child.stdout.take(), child.stderr.take())
-    else {
-        return Err(io::ErrorKind::BrokenPipe.into());
-    };
-    let (sender, receiver) = mpsc::channel();
-    std::thread::scope(|threads| {
-        threads.spawn(move || stdin.write_all(input));
-        threads.spawn(move || {
-            let mut output = Vec::new();
-            let read = stdout.take(LARGEST_DOCUMENT as u64 + 1).read_to_end(&mut output);
-            sender.send(read.map(|_| output))
-        });
-        let complaints = threads.spawn(move || {
-            let mut first = Vec::new();
-            let _ = (&mut stderr).take(400).read_to_end(&mut first);
-            let _ = io::copy(&mut stderr, &mut io::sink());
-            String::from_utf8_lossy(&first).lines().next().map(str::to_owned)
-        });
-        let output = receiver.recv_timeout(PATIENCE).unwrap_or(Err(io::ErrorKind::TimedOut.into()));
-        let is_whole = output.as_ref().is_ok_and(|output| output.len() <= LARGEST_DOCUMENT);
-        if !is_whole {
-            let _ = child.kill();
-        }
-        let succeeded = child.wait()?.success();
-        match complaints.join().unwrap_or_default() {
-            complaint if succeeded || !is_whole => Ok((output?, complaint)),
-            complaint => Err(io::Error::other(complaint.unwrap_or("the file is damaged".into()))),
-        }
     })
 }

@@ -13,30 +13,28 @@ pub(super) const MOST_COLUMNS: usize = 1000;
 
 /// A table, without its empty rows.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct Table {
+pub(crate) struct Table {
     /// What it was read as.
-    pub format: Format,
+    pub(crate) format: Format,
     /// The names of the columns. Empty where it has no header.
-    pub header: Vec<String>,
+    pub(crate) header: Vec<String>,
     /// The rows under the header.
-    pub rows: Vec<Row>,
+    pub(crate) rows: Vec<Row>,
     /// What was guessed or repaired.
-    pub warnings: Vec<String>,
+    pub(crate) warnings: Vec<String>,
     /// The rows that could not be read, a sentence each.
-    pub unread: Vec<String>,
+    pub(crate) unread: Vec<String>,
 }
 
 /// A row of a table.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Row {
+pub(crate) struct Row {
     /// The line of the file on which it starts; in a workbook, its number.
-    pub line: usize,
+    pub(crate) line: usize,
     /// Its sheet, in a workbook of several.
-    pub sheet: Option<String>,
+    pub(crate) sheet: Option<String>,
     /// Its cells. Empty ones at its end may be missing.
-    pub cells: Vec<String>,
+    pub(crate) cells: Vec<String>,
 }
 
 impl Row {
@@ -75,13 +73,17 @@ impl Table {
         Self { format, header, rows, warnings: Vec::new(), unread: Vec::new() }
     }
 
-    fn label(&self, column: usize) -> String {
+    pub(crate) fn width(&self) -> usize {
+        self.rows.iter().map(|row| row.cells.len()).fold(self.header.len(), usize::max)
+    }
+
+    pub(crate) fn label(&self, column: usize) -> String {
         let name = self.header.get(column).map(|name| name.trim()).filter(|name| !name.is_empty());
         name.map_or((column + 1).to_string(), |name| format!("\"{name}\""))
     }
 
-    pub(super) fn column(&self, wanted: Option<&str>) -> Result<usize> {
-        let width = self.rows.iter().map(|row| row.cells.len()).fold(self.header.len(), usize::max);
+    pub(crate) fn column(&self, wanted: Option<&str>) -> Result<usize> {
+        let width = self.width();
         let list = |columns: &[usize]| {
             columns.iter().take(20).map(|&at| self.label(at)).collect::<Vec<_>>().join(", ")
         };

@@ -32,7 +32,7 @@ fn place_of(document: &Document, word: &str) -> (usize, usize) {
     document.line_and_column(document.text[..document.text.find(word).unwrap()].chars().count())
 }
 
-fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+pub(crate) fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in parts {
         zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
@@ -128,10 +128,10 @@ fn a_workbook_is_read_by_shared_and_inline_strings() {
         ("xl/worksheets/s.xml", sheet),
     ]);
     assert_eq!(outline(&read("a.xlsx", &book)), ["9|column \"text\"||The mill is very old"]);
-    assert_eq!(
-        Table::read("a.xlsx", &book, &ReadOptions::default()).unwrap().header,
-        ["id", "", "text"]
-    );
+    let Ok(Content::Table(table)) = Content::of("a.xlsx", &book, &ReadOptions::default()) else {
+        panic!()
+    };
+    assert_eq!(table.header, ["id", "", "text"]);
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn a_bad_line_of_json_is_unread_and_the_rest_is_read() {
 #[test]
 fn what_cannot_be_read_is_refused() {
     is_refused("a.txt", "", "empty");
-    is_refused("a.txt", b"\x89PNG\r\n", "an image");
+    is_refused("a.txt", b"\x89PNG\r\n", "damaged picture");
     is_refused("a.docx", "plain words", "not the kind of file");
     is_refused("a.docx", b"PK\x03\x04 and no more", "damaged");
     is_refused("a.docx", zipped(&[("word/document.xml", "<d><p/></d>")]), "no text");

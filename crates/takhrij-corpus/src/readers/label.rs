@@ -15,7 +15,7 @@ pub(super) struct Label {
     pub bracketed: bool,
 }
 
-pub(super) fn digit(c: char) -> Option<u32> {
+pub(crate) fn digit(c: char) -> Option<u32> {
     let zero = match c {
         '0'..='9' => '0',
         '٠'..='٩' => '٠',
@@ -26,7 +26,7 @@ pub(super) fn digit(c: char) -> Option<u32> {
 }
 
 /// The number that `text` starts with, and its length in bytes.
-pub(super) fn number(text: &str) -> Option<(u32, usize)> {
+pub(crate) fn number(text: &str) -> Option<(u32, usize)> {
     let (mut value, mut len) = (0_u32, 0);
     for (c, digit) in text.chars().map_while(|c| Some((c, digit(c)?))) {
         value = value.checked_mul(10)?.checked_add(digit)?;

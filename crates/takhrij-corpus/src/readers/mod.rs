@@ -4,11 +4,12 @@ pub(crate) mod cues;
 mod hadith_db;
 mod hadith_json;
 mod itqan;
-mod label;
+pub(crate) mod label;
 mod openiti;
 mod quran;
+pub(crate) mod records;
 pub(crate) mod skeleton;
-mod text;
+pub(crate) mod text;
 mod thaqalayn;
 
 use serde::Deserialize;
@@ -51,6 +52,7 @@ pub fn read_edition(
             Format::ItqanKafi => itqan::read_kafi(file, &names)?,
             Format::ItqanSunni => itqan::read_sunni(file, &names)?,
             Format::HadithJson | Format::HadithPackage => hadith_json::read(file, meta.as_ref())?,
+            Format::Records => records::read(file)?,
             Format::QuranJson => quran::read(file)?,
             Format::HadithDb
             | Format::HadithDbMeta

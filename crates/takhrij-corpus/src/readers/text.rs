@@ -12,7 +12,7 @@ pub(super) fn is_arabic(c: char) -> bool {
     matches!(c, '\u{621}'..='\u{63F}' | '\u{641}'..='\u{64A}' | '\u{671}')
 }
 
-pub(super) fn has_arabic(text: &str) -> bool {
+pub(crate) fn has_arabic(text: &str) -> bool {
     text.chars().any(is_arabic)
 }
 
@@ -35,6 +35,10 @@ pub(super) fn tag_len(text: &str) -> Option<usize> {
 
 /// The character for the HTML entity that `text` starts with, and the entity's length.
 pub(super) fn entity(text: &str) -> Option<(char, usize)> {
+    if let Some((code, digits)) = text.strip_prefix("&#").and_then(super::label::number) {
+        let c = char::from_u32(code).filter(|_| text[2 + digits..].starts_with(';'))?;
+        return Some((c, digits + 3));
+    }
     [("&amp;", '&'), ("&lt;", '<'), ("&gt;", '>'), ("&quot;", '"'), ("&nbsp;", ' ')]
         .into_iter()
         .find(|(name, _)| text.starts_with(name))

@@ -13,6 +13,7 @@ mod trailer;
 mod verse;
 mod words;
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use schemars::JsonSchema;
@@ -31,12 +32,17 @@ pub const SIGNS: [char; 3] = ['~', '!', '^'];
 /// A title of one word is taken for an everyday word, which needs a place beside it, and a longer
 /// one is not. `~` before a name says that it is everyday after all, `!` that it is less so than it
 /// looks, and `^` that this is the first of those who bear it.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Names {
-    /// In plain ASCII.
-    pub latin: &'static str,
-    /// Without vowel marks.
-    pub arabic: &'static str,
+    latin: Cow<'static, str>,
+    arabic: Cow<'static, str>,
+}
+
+impl Names {
+    /// `latin` is in plain ASCII, and `arabic` has no vowel marks.
+    pub fn new(latin: impl Into<Cow<'static, str>>, arabic: impl Into<Cow<'static, str>>) -> Self {
+        Self { latin: latin.into(), arabic: arabic.into() }
+    }
 }
 
 /// The works that citations are matched against. Works and authors are numbered as they are added.

@@ -72,7 +72,7 @@ impl Table {
         let mut lower = Vec::new();
         table.entries.reserve(lists.len() * 3);
         for (named, names) in lists {
-            let list = if script == Script::Latin { names.latin } else { names.arabic };
+            let list = if script == Script::Latin { &names.latin } else { &names.arabic };
             for name in list.split(';').map(str::trim_ascii).filter(|name| !name.is_empty()) {
                 table.add(name, *named, script, &mut lower);
             }

@@ -17,7 +17,7 @@ static SURAS: LazyLock<(Directory, Vec<u32>)> = LazyLock::new(|| {
         let mut cells = line.split('|').map(str::trim_ascii);
         let mut cell = || cells.next().unwrap_or_default();
         lengths.push(cell().parse().unwrap_or(0));
-        names.lists.push((Named::Sura(lengths.len()), Names { latin: cell(), arabic: cell() }));
+        names.lists.push((Named::Sura(lengths.len()), Names::new(cell(), cell())));
     }
     (names, lengths)
 });

@@ -4,6 +4,9 @@ use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
 use super::Script;
 
+/// What a letter that cannot be read folds to. It folds to itself.
+pub const UNKNOWN_LETTER: char = '\u{E000}';
+
 #[derive(Clone, Copy)]
 pub(super) enum Class {
     Letter(char, Script),
@@ -50,7 +53,7 @@ pub(super) fn classify(c: char) -> Class {
             Class::Gap
         }
         // A glyph from a broken font map is a letter that we cannot read.
-        '\u{E000}'..='\u{F8FF}' => arabic('\u{FFFD}'),
+        '\u{E000}'..='\u{F8FF}' => arabic(UNKNOWN_LETTER),
         _ if is_combining_mark(c) => Class::Mark,
         _ if c.is_alphabetic() => Class::Compound,
         _ => Class::Gap,

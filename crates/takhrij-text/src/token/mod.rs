@@ -9,6 +9,7 @@ use std::ops::Range;
 use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 
+pub use fold::UNKNOWN_LETTER;
 use fold::{Class, classify};
 pub use honorifics::is_torn_honorific;
 
@@ -51,7 +52,7 @@ pub fn tokens(text: &str) -> Vec<Token> {
                     ('\u{180}'..='\u{2AF}', Some((_, Script::Arabic)))
                 ) =>
             {
-                cutter.letter('\u{FFFD}', Script::Arabic, span);
+                cutter.letter(UNKNOWN_LETTER, Script::Arabic, span);
             }
             Class::Compound => fold::expand(c, |class| cutter.take(class, span.clone())),
             class => cutter.take(class, span),

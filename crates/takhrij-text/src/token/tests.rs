@@ -1,3 +1,6 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
 use super::*;
 
 fn wording(text: &str) -> String {
@@ -46,4 +49,26 @@ fn spans_point_into_the_original() {
     let text = "🌹 قَالَ: و خرج";
     let spans: Vec<_> = words(text).into_iter().map(|word| &text[word.span]).collect();
     assert_eq!(spans, ["قَالَ", "و خرج"]);
+}
+
+/// Letters, marks, ligatures and invisibles as pastes mix them, and anything else.
+const PASTE: &str = "([ء-ي]|[\u{64B}-\u{655}ـٱیےکۃ ]|[\u{FB50}-\u{FEFC}]|[\u{200B}-\u{200F}]|\
+    [a-zA-Z0-9'İıū ]|و |عبد |\\(ص\\)|asws|\\PC){0,40}";
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, ..Default::default() })]
+
+    #[test]
+    fn spans_are_in_order_and_inside_any_text(text in PASTE) {
+        for all in [tokens(&text), words(&text)] {
+            prop_assert!(all.iter().all(|token| text.get(token.span.clone()).is_some()));
+            prop_assert!(all.is_sorted_by_key(|token| token.span.start));
+        }
+    }
+
+    #[test]
+    fn folding_twice_changes_nothing(text in PASTE) {
+        let folded = fold(&text);
+        prop_assert_eq!(fold(&folded), folded);
+    }
 }

@@ -96,7 +96,7 @@ impl Library {
             progress(done.fetch_add(bytes, Ordering::Relaxed) + bytes, document.text.len());
         };
         let audit = |(paragraphs, start)| {
-            let section = Section::new(document, paragraphs, start);
+            let section = Section::new(&self.index, document, paragraphs, start);
             quotes(&Finder::new(&judge, &section), options, &advance)
         };
         let sections = section::cut(document, options.each_paragraph).into_par_iter().map(audit);

@@ -5,7 +5,8 @@ use std::ops::Range;
 use takhrij_corpus::documents::{Document, Paragraph, Position};
 use takhrij_text::input::FILLER;
 
-use crate::{Citation, Span, cite};
+use crate::index::Index;
+use crate::{Citation, Span};
 
 /// An offset is counted from the nearest landmark, and one stands at least this often.
 const STRIDE: usize = 256;
@@ -47,7 +48,12 @@ pub(super) fn cut(document: &Document, each_paragraph: bool) -> Vec<(&[Paragraph
 }
 
 impl<'a> Section<'a> {
-    pub(super) fn new(document: &'a Document, paragraphs: &[Paragraph], start: usize) -> Self {
+    pub(super) fn new(
+        index: &Index,
+        document: &'a Document,
+        paragraphs: &[Paragraph],
+        start: usize,
+    ) -> Self {
         let span = paragraphs[0].span.start..paragraphs[paragraphs.len() - 1].span.end;
         let original = document.text.get(span.clone()).unwrap_or_default();
         let (mut text, mut landmarks) = (String::with_capacity(original.len()), Vec::new());
@@ -65,7 +71,7 @@ impl<'a> Section<'a> {
         }
         let mut section = Self {
             document,
-            citations: cite(&text),
+            citations: index.cite(&text),
             text,
             size: original.len(),
             is_heading: matches!(paragraphs, [only] if only.heading.is_some()),

@@ -5,11 +5,15 @@ mod tests;
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
 use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::titles::{self, KnownWork};
-use takhrij_text::citation::{Found, Place, Series, Verses};
+use takhrij_text::citation::{Found, Place, Series, Titles, Verses};
 use takhrij_text::input::FILLER;
+
+use crate::index::Index;
+use crate::{Library, Work};
 
 pub(crate) const QURAN: &str = "0001Quran.Mushaf";
 
@@ -111,23 +115,61 @@ pub struct ClaimedGrade {
 /// assert_eq!(cited[1].number.as_deref(), Some("12"));
 /// ```
 pub fn cite(text: &str) -> Vec<Citation> {
-    let (works, titles) = titles::known();
+    read(text, &titles::known().1, &[])
+}
+
+/// The titles of the works held that the list of known works lacks.
+pub(crate) struct HeldTitles {
+    works: Vec<CitedWork>,
+    titles: Titles,
+}
+
+impl HeldTitles {
+    fn new(held: &[Work]) -> Option<Self> {
+        let known: FxHashSet<&str> = titles::known().0.iter().filter_map(|work| work.id).collect();
+        let more = held.iter().filter(|work| work.id != QURAN && !known.contains(work.id.as_str()));
+        let works: Vec<CitedWork> = more.clone().map(CitedWork::held).collect();
+        (!works.is_empty()).then(|| Self { works, titles: titles::known_and(more) })
+    }
+}
+
+impl Index {
+    pub(crate) fn cite(&self, text: &str) -> Vec<Citation> {
+        match self.titles.get_or_init(|| HeldTitles::new(&self.works)) {
+            Some(HeldTitles { works, titles }) => read(text, titles, works),
+            None => cite(text),
+        }
+    }
+}
+
+impl Library {
+    /// As [`cite`], and it also knows the titles of the books that were added from files.
+    pub fn cite(&self, text: &str) -> Vec<Citation> {
+        self.index.cite(text)
+    }
+}
+
+/// `more` are the works that `titles` has after the known ones.
+fn read(text: &str, titles: &Titles, more: &[CitedWork]) -> Vec<Citation> {
+    let known = &titles::known().0;
+    let work =
+        |at: usize| known.get(at).map_or_else(|| more[at - known.len()].clone(), CitedWork::new);
     let (mut byte, mut start) = (0, 0);
     let citation = |found: Found| {
         start += text.get(byte..found.span.start).map_or(0, |passed| passed.chars().count());
         byte = byte.max(found.span.start);
-        Citation::new(text, start, found, works)
+        Citation::new(text, start, found, work)
     };
     titles.find(text).into_iter().map(citation).collect()
 }
 
 impl Citation {
-    fn new(text: &str, start: usize, found: Found, works: &[KnownWork]) -> Self {
+    fn new(text: &str, start: usize, found: Found, work: impl Fn(usize) -> CitedWork) -> Self {
         let words = |bytes: Range<usize>| text[bytes].replace(FILLER, "");
         let Found { span, place, verses, .. } = found;
         let candidates: Vec<CitedWork> = match verses {
             Some(_) => vec![CitedWork::quran()],
-            None => found.works.iter().map(|&work| CitedWork::new(&works[work])).collect(),
+            None => found.works.iter().map(|&at| work(at)).collect(),
         };
         let title = candidates.first().map(|first| first.title.clone());
         let verse_number = verses.map(|Verses { sura, first, last, .. }| match last > first {
@@ -141,11 +183,7 @@ impl Citation {
             work: candidates.first().and_then(|first| first.work.clone()),
             title: title.or(found.unknown_title.map(words)).unwrap_or_default(),
             candidates,
-            other_works: found
-                .other_works
-                .iter()
-                .filter_map(|&work| works[work].id.map(Into::into))
-                .collect(),
+            other_works: found.other_works.iter().filter_map(|&at| work(at).work).collect(),
             volume: place.volume,
             page: place.page,
             page_end: place.page_end,
@@ -184,6 +222,11 @@ impl CitedWork {
             died: known.died,
             died_about: known.died_about,
         }
+    }
+
+    fn held(work: &Work) -> Self {
+        let Work { id, title, title_arabic, author, died, died_about, .. } = work.clone();
+        Self { work: Some(id), title, title_arabic, author, died, died_about }
     }
 
     fn quran() -> Self {

@@ -24,6 +24,7 @@ use takhrij_corpus::catalog::{Edition, Work};
 use takhrij_corpus::report::{Report, Role};
 pub(crate) use translations::{Text, Translations};
 
+use crate::citation::HeldTitles;
 use crate::error::Result;
 use crate::quran::Quran;
 use file::{Array, Lists, Reader, damaged};
@@ -93,6 +94,7 @@ pub(crate) struct Index {
     /// One list for each edition, as are `chapters`.
     locators: Lists<u8>,
     chapters: Lists<u8>,
+    pub(crate) titles: OnceLock<Option<HeldTitles>>,
     drift: u64,
     pages: Arc<Pages>,
     /// Made from the stream when it is first needed.
@@ -124,6 +126,7 @@ impl Index {
             locators: file.lists("editions.locators")?,
             chapters: file.lists("editions.chapters")?,
             drift,
+            titles: OnceLock::new(),
             pages: file.pages,
             quran: OnceLock::new(),
         }))

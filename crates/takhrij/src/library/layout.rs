@@ -50,14 +50,29 @@ impl Layout {
 
     /// The current generation, if there is a library.
     pub(super) fn generation(&self) -> Result<Option<u64>> {
-        Ok(self.pointer()?.map(|pointer| pointer.generation))
+        // A list of works is written only after its index, so without a pointer the last one holds.
+        // Taking the library for empty would have the next update sweep its books away.
+        let listed = || self.numbers(Some("json")).max();
+        Ok(self.pointer()?.map(|pointer| pointer.generation).or_else(listed))
+    }
+
+    /// The generations that have a file, or one with this extension.
+    fn numbers(&self, extension: Option<&str>) -> impl Iterator<Item = u64> {
+        let paths = fs::read_dir(self.generations()).into_iter().flatten().flatten();
+        let paths = paths.map(|entry| entry.path());
+        paths
+            .filter(move |path| {
+                extension.is_none_or(|wanted| path.extension() == Some(wanted.as_ref()))
+            })
+            .filter_map(|path| path.file_stem()?.to_str()?.parse().ok())
     }
 
     /// A number that no file has had, since a reader may still map an index that is not current.
     pub(super) fn next_generation(&self) -> u64 {
-        let entries = fs::read_dir(self.generations()).into_iter().flatten().flatten();
-        let numbers = entries.filter_map(|entry| entry.path().file_stem()?.to_str()?.parse().ok());
-        numbers.chain(self.generation().ok().flatten()).max().map_or(1, |n: u64| n.wrapping_add(1))
+        self.numbers(None)
+            .chain(self.generation().ok().flatten())
+            .max()
+            .map_or(1, |n: u64| n.wrapping_add(1))
     }
 
     /// The current index. `None` if it is missing or has to be rebuilt.
@@ -95,16 +110,25 @@ impl Layout {
 
     pub(super) fn commit(&self, generation: u64, holdings: &[Holding]) -> Result<()> {
         write_json(&self.manifest(generation), &holdings)?;
-        write_json(&self.folder.join(POINTER), &Pointer { version: VERSION, generation })
+        // The new names must be on disk before the pointer, and the pointer before the old ones go.
+        [self.sources(), self.generations()].iter().for_each(|folder| sync(folder));
+        write_json(&self.folder.join(POINTER), &Pointer { version: VERSION, generation })?;
+        sync(&self.folder);
+        Ok(())
     }
 }
 
-fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
+/// Not every system can open a folder, and those that cannot have no need to.
+fn sync(folder: &Path) {
+    let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+pub(super) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
     serde_json::from_slice(&fs::read(path).at(path)?)
         .map_err(|error| Error::Damaged(format!("{}: {error}", path.display())))
 }
 
-fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
+pub(super) fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
     replace(path, &serde_json::to_vec(value).map_err(io::Error::other).at(path)?)
 }
 

@@ -1,5 +1,6 @@
 //! The library on disk: source files, which are the truth, and an index derived from them.
 
+mod export;
 mod layout;
 mod list;
 mod sources;
@@ -8,10 +9,11 @@ mod verify;
 
 use std::path::Path;
 
+pub use export::Exported;
 pub use list::{ListedEdition, ListedWork};
 use serde::{Deserialize, Serialize};
 pub(crate) use sources::Sources;
-use takhrij_corpus::catalog::{SourceFile, Work};
+use takhrij_corpus::catalog::{Edition, SourceFile, Work};
 pub use update::{Progress, Update};
 pub use verify::{Health, Verification};
 
@@ -32,6 +34,12 @@ pub struct Holding {
 }
 
 impl Holding {
+    /// The editions that came from the user's files, each with the file that it is kept in.
+    fn own(&self) -> impl Iterator<Item = (&Edition, &SourceFile)> {
+        let own = self.work.editions.iter().filter(|edition| edition.is_own());
+        own.filter_map(|own| Some((own, self.files.iter().find(|file| file.edition == own.id)?)))
+    }
+
     /// Whether some edition has the whole work, and is held whole.
     pub fn is_whole(&self) -> bool {
         let mut editions = self.work.editions.iter();

@@ -6,10 +6,11 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 use sha1::{Digest, Sha1};
-use takhrij_corpus::catalog::SourceFile;
+use takhrij_corpus::catalog::{SourceFile, Work};
+use takhrij_corpus::own::Book;
 
 use super::Holding;
-use super::layout::replace;
+use super::layout::{read_json, replace, write_json};
 use crate::error::{AtPath, Error, Result};
 
 const ZSTD_MAGIC: [u8; 4] = [0x28, 0xB5, 0x2F, 0xFD];
@@ -44,6 +45,28 @@ impl Sources {
         plain.filter(|plain| check(file, plain).is_ok()).ok_or_else(|| {
             Error::Damaged(format!("its copy of {} is missing or changed", file.path))
         })
+    }
+
+    /// Writes beside each of the user's own books what it is, since no catalog could say so if the
+    /// list of works were lost. Returns the paths.
+    pub(super) fn describe(&self, holdings: &[Holding]) -> Result<Vec<PathBuf>> {
+        let own = holdings.iter().flat_map(|held| held.own().map(move |own| (&held.work, own)));
+        let describe = |(work, (edition, file))| {
+            let path = self.path(file).with_extension("json");
+            let description = (Book::new(work, edition, String::new()).work, file.clone());
+            if read_json(&path).ok().as_ref() != Some(&description) {
+                write_json(&path, &description)?;
+            }
+            Ok(path)
+        };
+        own.map(describe).collect()
+    }
+
+    /// What [`Self::describe`] wrote.
+    pub(super) fn described(&self) -> Vec<(Work, SourceFile)> {
+        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|e| e.path());
+        let paths = paths.filter(|path| path.extension() == Some("json".as_ref()));
+        paths.filter_map(|path| read_json(&path).ok()).collect()
     }
 
     /// The files of `holdings` that cannot be [read](Self::read).

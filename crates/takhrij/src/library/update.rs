@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use takhrij_corpus::catalog::{Catalog, Format, Package, SourceFile, Work};
+use takhrij_corpus::catalog::{Catalog, Edition, Format, Package, SourceFile, Work};
+use takhrij_corpus::own::Book;
 
 use super::layout::Layout;
 use super::sources::blob_id;
@@ -46,11 +47,14 @@ impl Update {
 
     /// As [`Self::begin`], for a library that may be damaged. Stored files that fail their check
     /// are discarded, so that [`Self::has`] says which to store again. If the list of holdings is
-    /// lost, it is made anew from the files of `catalog` that are stored.
+    /// lost, it is made anew from the stored files: those of `catalog`, and the user's own.
     pub fn begin_repair(folder: impl AsRef<Path>, catalog: &Catalog) -> Result<Self> {
         let mut update = Self::lock(Layout::new(folder.as_ref()))?;
         match update.layout.holdings() {
             Err(Error::Damaged(_)) => {
+                for (work, file) in update.sources.described() {
+                    update.add(catalog, &work, &[file]);
+                }
                 for work in catalog.works() {
                     let files = work.editions.iter().flat_map(|edition| catalog.files(&edition.id));
                     let stored: Vec<_> = files.filter(|file| update.has(file)).cloned().collect();
@@ -121,6 +125,11 @@ impl Update {
     /// An edition is left out until it has a file of text: its numbers and headings are not one.
     pub fn add(&mut self, catalog: &Catalog, work: &Work, files: &[SourceFile]) -> bool {
         let before = self.remove(&work.id);
+        let mut work = work.clone();
+        let own = before.iter().flat_map(Holding::own).map(|(own, _)| own.clone());
+        let own: Vec<_> = own.filter(|own| work.editions.iter().all(|e| e.id != own.id)).collect();
+        let after_the_catalogs = work.editions.iter().take_while(|e| !e.is_own()).count();
+        work.editions.splice(after_the_catalogs..after_the_catalogs, own);
         let mut all = files.to_vec();
         all.extend(before.iter().flat_map(|held| held.files.iter().cloned()));
         all.sort_by(|a, b| (&a.edition, a.part).cmp(&(&b.edition, b.part)));
@@ -144,11 +153,58 @@ impl Update {
             return before.is_some();
         }
         let complete = complete.iter().map(|edition| edition.id.clone()).collect();
-        let holding = Holding { complete, work: work.clone(), files };
-        let changed = before.as_ref() != Some(&holding);
         let at = self.holdings.partition_point(|held| held.work.id < work.id);
+        let holding = Holding { complete, work, files };
+        let changed = before.as_ref() != Some(&holding);
         self.holdings.insert(at, holding);
         changed
+    }
+
+    /// Stores and adds a book of the user's. Where `catalog` or the library has its work, it becomes
+    /// one more edition of that. It replaces an earlier copy of itself: one with the same text, or
+    /// one of the same work and name. Returns whether that is a change.
+    pub fn add_book(&mut self, catalog: &Catalog, book: &Book) -> Result<bool> {
+        let [edition] = &book.work.editions[..] else {
+            return Err(Error::Input("a book is added one edition at a time".into()));
+        };
+        let mut file = SourceFile::default();
+        (file.format, file.part, file.bytes) = (edition.format, 1, Some(book.text.len() as u64));
+        file.edition.clone_from(&edition.id);
+        file.path.clone_from(&edition.name);
+        file.blob = blob_id(book.text.as_bytes());
+        self.store(&file, book.text.as_bytes())?;
+
+        let mut work = catalog.work(&book.work.id).unwrap_or(&book.work).clone();
+        work.editions.retain(|edition| !edition.is_own());
+        work.editions.push(edition.clone());
+        let is_there = |held: &Holding| {
+            let mut described = held.work.clone();
+            described.editions.clone_from(&work.editions);
+            described == work && held.own().any(|own| own == (edition, &file))
+        };
+        if self.holdings.iter().any(is_there) {
+            return Ok(false);
+        }
+        for held in &mut self.holdings {
+            let same_work = held.work.id == work.id;
+            let replaced =
+                |own: &Edition| own.id == edition.id || same_work && own.name == edition.name;
+            for old in held.work.editions.extract_if(.., |own| own.is_own() && replaced(own)) {
+                held.files.retain(|file| file.edition != old.id);
+                held.complete.retain(|id| *id != old.id);
+            }
+        }
+        self.holdings.retain(|held| !held.files.is_empty());
+        // A work that another catalog gave keeps the editions that it has.
+        if let Some(held) = self.holdings.iter().find(|held| held.work.id == work.id) {
+            let others = held
+                .work
+                .editions
+                .iter()
+                .filter(|e| !e.is_own() && !work.editions.iter().any(|known| known.id == e.id));
+            work.editions.splice(..0, others.cloned().collect::<Vec<_>>());
+        }
+        Ok(self.add(catalog, &work, &[file]))
     }
 
     /// Takes the work with this id out, and returns what was held of it.
@@ -170,10 +226,12 @@ impl Update {
             index::build(&index, &self.holdings, &self.sources, earlier.as_ref(), &mut progress)
                 .inspect_err(|_| drop(fs::remove_file(&index)))?;
         }
+        let descriptions = self.sources.describe(&self.holdings)?;
         self.layout.commit(generation, &self.holdings)?;
 
         let files = self.holdings.iter().flat_map(|held| &held.files);
         let mut used: HashSet<PathBuf> = files.map(|file| self.sources.path(file)).collect();
+        used.extend(descriptions);
         used.insert(self.layout.manifest(generation));
         used.extend((!self.holdings.is_empty()).then_some(index));
         sweep(&self.layout.sources(), &used);

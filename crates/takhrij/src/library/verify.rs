@@ -52,7 +52,9 @@ impl Library {
             }
             found => {
                 let found = found?;
-                let files = found.damaged.iter().map(|file| format!("{}/{}", file.repo, file.path));
+                let files = found.damaged.iter().map(|file| {
+                    format!("{}/{}", file.repo, file.path).trim_start_matches('/').to_owned()
+                });
                 let names = files.chain((!found.index_intact).then(|| "the index".into()));
                 (found.files, names.map(|name| format!("Missing or changed: {name}")).collect())
             }

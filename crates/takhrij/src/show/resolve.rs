@@ -79,7 +79,8 @@ fn cited(index: &Index, catalog: &Catalog, text: &str) -> Result<(Vec<DocId>, Ve
     let others = catalog.works().iter().filter(|w| index.works.iter().all(|h| h.id != w.id));
     let works: Vec<Work> = index.works.iter().chain(others).cloned().collect();
     let mut citations: Vec<(Citation, Vec<usize>)> = Vec::new();
-    for citation in cite(text).into_iter().filter(|citation| !citation.candidates.is_empty()) {
+    for citation in index.cite(text).into_iter().filter(|citation| !citation.candidates.is_empty())
+    {
         let is_meant =
             |work: &CitedWork| works.iter().position(|known| Some(&known.id) == work.work.as_ref());
         let meant: Vec<usize> = citation.candidates.iter().filter_map(is_meant).collect();

@@ -52,13 +52,17 @@ impl Hit {
         let places = (text / query.words.len().max(30) as f32).max(0.5);
         let prior =
             CITED * query.brevity() * f32::from(index.work(id).cited) - LENGTH * places.ln();
+        let announced = alignment.links.iter().filter(|(link, _)| query.announces(link.from));
+        // A long, faithful translation does show which witness it was made from, by that too.
+        let announced =
+            announced.map(|(_, gain)| gain).sum::<f32>() * (3.0 * query.brevity()).min(1.0);
         Self {
             doc: id,
             lead: 0.0,
             credited: false,
             named: query.named_in(index, &doc),
             score: alignment.score + prior,
-            closeness: alignment.score + PRIOR_AMONG_WITNESSES * prior,
+            closeness: alignment.score - announced + PRIOR_AMONG_WITNESSES * prior,
             alignment,
         }
     }

@@ -28,7 +28,7 @@ pub use check::{CheckedCitation, CitationStatus};
 pub(crate) use saved::escaped;
 use takhrij_text::paste::Paste;
 
-use crate::citation::{Citation, cite};
+use crate::citation::Citation;
 use crate::error::{Error, Result};
 use crate::family::Family;
 use crate::filter::Filter;
@@ -80,7 +80,7 @@ impl Library {
 
     /// As [`Self::trace`], with options.
     pub fn trace_with(&self, text: &str, options: &TraceOptions) -> Result<Trace> {
-        let citations = cite(text);
+        let citations = self.index.cite(text);
         let cited: Vec<_> = citations.iter().map(|citation| citation.bytes.clone()).collect();
         self.index.vouch(|| self.trace_quoted(text, Paste::read(text, &cited), citations, options))
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use takhrij_text::align::{Link, Order};
-use takhrij_text::paste::{Part, Word};
+use takhrij_text::paste::{Part, Word, is_framing};
 use takhrij_text::token::Script;
 
 use super::reading::{Mode, Reading};
@@ -17,6 +17,8 @@ const LEAST_EVIDENCE: f32 = 1.2;
 const FRAME_WEIGHT: f32 = 0.55;
 /// A narrator is looked for this many words to each side of the end of a chain.
 const NEAR_THE_TEXT: u32 = 16;
+/// The rest of "Messenger of God".
+const GOD: [&str; 3] = ["الله", "allah", "god"];
 /// A word that promises less is a title or a particle.
 const NAME: f32 = 4.0;
 const MOST_FOR_NAMES: f32 = 14.0;
@@ -57,6 +59,7 @@ pub(super) struct Query {
     weights: Vec<f32>,
     /// The terms of the lead-in that may be names.
     names: Vec<u32>,
+    announcing: Vec<u32>,
     /// For each stem, its stretch of `renderers`.
     by_stem: FxHashMap<u32, (u32, u32)>,
     renderers: Vec<(u32, f32)>,
@@ -87,9 +90,16 @@ impl Query {
             weights.push(if word.part == Part::LeadIn { FRAME_WEIGHT } else { 1.0 });
         }
 
-        let is_name = |word: &Word| word.part == Part::LeadIn && word.capital;
-        let names = words.iter().filter(|(at, _)| is_name(&reading.paste.words[*at]));
-        let mut names: Vec<u32> = names.map(|word| word.1).collect();
+        let (mut names, mut announcing) = (Vec::new(), Vec::new());
+        for (place, &(at, term)) in (0..).zip(&words) {
+            match &reading.paste.words[at] {
+                word if word.part != Part::LeadIn => {}
+                word if is_framing(&word.token.folded) || GOD.contains(&&*word.token.folded) => {
+                    announcing.push(place);
+                }
+                word => names.extend(word.capital.then_some(term)),
+            }
+        }
         names.retain(|&term| terms[term as usize].promise >= NAME);
         names.sort_unstable();
         names.dedup();
@@ -112,12 +122,18 @@ impl Query {
             Some(Mode::Translated(_)) => Order::new(0.3, 0.05, 0.24, 0.62, 0.0006),
             _ => Order::new(0.85, 0.002, 0.03, 0.7, 0.0006),
         };
-        Self { mode: main, words, terms, order, weights, names, by_stem, renderers }
+        Self { mode: main, words, terms, order, weights, names, announcing, by_stem, renderers }
     }
 
     /// From 0 to 1, how likely the paste is a famous saying from memory, by its length alone.
     pub(super) fn brevity(&self) -> f32 {
         (1.0 - self.words.len() as f32 / 14.0).max(0.0)
+    }
+
+    /// Whether a word only announces the quotation, as "the Prophet said" does. Witnesses word that
+    /// in many ways, and none is the closer for it.
+    pub(super) fn announces(&self, word: u32) -> bool {
+        self.announcing.binary_search(&word).is_ok()
     }
 
     /// The evidence that `doc` has the names in the paste's lead-in, where its chain meets its text.

@@ -9,6 +9,7 @@ use takhrij_corpus::catalog::Kind;
 
 use super::hit::Hit;
 use super::query::Query;
+use super::reading::Mode;
 use crate::index::Index;
 use crate::witness::is_critical;
 
@@ -29,9 +30,8 @@ const FIT: f32 = 0.4;
 /// From this share it is enough that its own wording is in the best, whose ends may be stray links.
 const CLOSE_FIT: f32 = 0.7;
 
-/// Among witnesses: the weight of the narrator's name, and of the words beyond the match.
+/// Among witnesses: the weight of the narrator's name.
 const NAMED: f32 = 0.5;
-const BEYOND: f32 = 1.5;
 /// A witness with this much less evidence of the name has it from someone else.
 const ANOTHER_NARRATOR: f32 = 4.0;
 /// What a witness gains as the likely origin of the paste's wording: for being in a work that the
@@ -43,6 +43,8 @@ const CREDITED: f32 = 6.0;
 pub(super) struct Group {
     /// Closest wording first.
     pub(super) hits: Vec<Hit>,
+    /// The place of the one that fits the paste best, which a near-equal may stand before.
+    pub(super) fittest: usize,
     /// The best score among them.
     pub(super) best: f32,
     /// What being in many books adds to its odds: people retell those more.
@@ -143,15 +145,23 @@ fn is_unlinked_copy(index: &Index, a: &Hit, b: &Hit) -> bool {
 
 /// Whether `other` is as close to the paste as `best`, for all that the score can tell: it scores
 /// the same, or has the same words in other forms.
-fn is_near_equal(best: &(Hit, Passage), other: &(Hit, Passage)) -> bool {
+fn is_near_equal(query: &Query, best: &(Hit, Passage), other: &(Hit, Passage)) -> bool {
     let (score, behind) = (best.0.closeness, best.0.closeness - other.0.closeness);
     let same_words = best.1.share_in(&other.1).min(other.1.share_in(&best.1)) >= SAME_WORDS;
+    // A few words in translation cannot tell one wording from another.
+    let slack = if query.mode == Some(Mode::Arabic) { 0.0 } else { 4.0 * query.brevity() };
     let lacks = |from| other.0.alignment.links.binary_search_by_key(&from, |l| l.0.from).is_err();
-    let lacking = best.0.alignment.links.iter().filter(|(link, _)| lacks(link.from));
+    let lacking = best
+        .0
+        .alignment
+        .links
+        .iter()
+        .filter(|(link, _)| lacks(link.from) && !query.announces(link.from));
     let lacking: f32 = lacking.map(|(_, gain)| gain).sum();
-    let same_words = same_words && lacking <= LACKING * score;
+    let same_words = same_words && lacking <= LACKING * score + slack;
     let same_narrator = best.0.named - other.0.named < ANOTHER_NARRATOR;
-    behind.abs() <= 0.5 || same_words && same_narrator && behind <= (0.15 * score).clamp(2.0, 9.0)
+    behind.abs() <= 0.5 + slack
+        || same_words && same_narrator && behind <= (0.15 * score).clamp(2.0, 9.0) + slack
 }
 
 impl Group {
@@ -162,20 +172,17 @@ impl Group {
             rest.iter().map(|(hit, _)| ((hit.score - best) / WITNESS_SPREAD).exp()).sum();
         let fame = (1.0 + 2.0 * query.brevity()) * support.ln();
         let cited = rest.iter().map(|(hit, _)| hit.odds()).fold(best, f32::max);
-        for (hit, _) in &mut rest {
-            let doc = index.doc(hit.doc);
-            let beyond = doc.words.saturating_sub(doc.chain + hit.text_span(&doc).len() as u32);
-            hit.closeness += NAMED * hit.named - BEYOND * (beyond as f32 / 8.0).ln_1p();
-        }
+        rest.iter_mut().for_each(|(hit, _)| hit.closeness += NAMED * hit.named);
         let likeliest = |hit: &Hit| {
             let cited = if hit.lead > 0.0 { CITED } else { 0.0 };
             hit.closeness + cited + if hit.credited { CREDITED } else { 0.0 }
         };
         rest.sort_by(|a, b| likeliest(&a.0).total_cmp(&likeliest(&b.0)));
+        let fittest = rest[rest.len() - 1].0.doc;
         let mut hits = Vec::with_capacity(rest.len());
         while let Some(closest) = rest.pop() {
             let mut equals: Vec<Hit> = rest
-                .extract_if(.., |other| is_near_equal(&closest, other))
+                .extract_if(.., |other| is_near_equal(query, &closest, other))
                 .map(|(hit, _)| hit)
                 .collect();
             equals.push(closest.0);
@@ -188,7 +195,8 @@ impl Group {
             });
             hits.append(&mut equals);
         }
-        Self { hits, best, fame, score: cited + fame }
+        let fittest = hits.iter().position(|hit| hit.doc == fittest).unwrap_or(0);
+        Self { hits, fittest, best, fame, score: cited + fame }
     }
 }
 

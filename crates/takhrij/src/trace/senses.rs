@@ -196,6 +196,11 @@ pub(super) fn written(index: &Index, word: &str) -> Senses {
         mixture.add(own * 0.05, &relatives);
         mixture.add(own * 0.95, &[(stem, 1.0)]);
     }
+    // A short noun and its plural often get different stems, and even roots.
+    let other = [("ات", "ه"), ("ه", "ات")].into_iter().find_map(|(ending, instead)| {
+        arabic.find_form(&format!("{}{instead}", word.strip_suffix(ending)?))
+    });
+    mixture.add(own * 0.05, &Vec::from_iter(other.map(|form| (arabic.form(form).stem, 1.0))));
     let slips = neighbours(arabic, word);
     // However common a neighbour is, a word that the books have is mostly meant as it stands.
     let weight: f32 = slips.iter().map(|slip| slip.1).sum();

@@ -127,8 +127,12 @@ pub(super) fn notices(
     reversed: bool,
 ) -> Vec<String> {
     let found = finding.is_found();
-    let damaged =
-        search.reading.paste.words.iter().any(|word| word.token.folded.contains('\u{FFFD}'));
+    let damaged = search
+        .reading
+        .paste
+        .words
+        .iter()
+        .any(|word| word.token.folded.contains(takhrij_text::token::UNKNOWN_LETTER));
     let by_sound = search.query.mode == Some(Mode::Sounded) && finding.judgment.reason.is_none();
     let notices = [
         (reversed, "The text was read backwards: it seems to be in visual order, as from a PDF."),

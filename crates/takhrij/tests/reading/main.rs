@@ -1,5 +1,6 @@
 //! Searching, showing and citing, on a small invented library.
 
+mod agreement;
 mod search;
 mod show;
 

@@ -1,7 +1,6 @@
 //! What the arguments of `audit` name: files, the files in folders, standard input, or a text.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -10,8 +9,7 @@ use takhrij::{Document, DocumentFormat, ReadOptions};
 use crate::{input, output};
 
 /// Documents that cannot be read. In a folder they are errors, where other files are passed over.
-const OTHER_DOCUMENTS: [&str; 9] =
-    ["doc", "xls", "odt", "ods", "rtf", "epub", "pages", "ppt", "pptx"];
+const OTHER_DOCUMENTS: [&str; 8] = ["doc", "xls", "odt", "ods", "rtf", "pages", "ppt", "pptx"];
 
 pub(super) enum Source {
     Text(OsString),
@@ -40,6 +38,7 @@ impl Source {
         let name = self.name();
         let read = Document::read(&name, &bytes, options);
         let mut document = read.with_context(|| format!("cannot read {name}"))?;
+        input::show_if_picture(&document);
         document.name.take_if(|_| !matches!(self, Self::Path(path) if path != "-"));
         Ok(document)
     }
@@ -54,6 +53,7 @@ pub(super) fn sources(words: &[OsString], files: &[PathBuf]) -> Result<Vec<Sourc
             || text == "-"
             || DocumentFormat::of_name(&text).is_some()
             || is_other_document(Path::new(word))
+            || [".png", ".jpg", ".jpeg"].iter().any(|ending| text.to_lowercase().ends_with(ending))
             || short && (text.contains(['/', '\\']) || text.is_ascii() && !text.contains(' '))
     };
     if files.is_empty() && !words.is_empty() && !words.iter().any(is_path) {
@@ -65,8 +65,12 @@ pub(super) fn sources(words: &[OsString], files: &[PathBuf]) -> Result<Vec<Sourc
             paths.push(path);
             continue;
         }
-        let (before, mut passed) = (paths.len(), 0);
-        walk(&path, &mut paths, &mut passed)?;
+        let is_document = |path: &PathBuf| {
+            DocumentFormat::of_name(&path.to_string_lossy()).is_some() || is_other_document(path)
+        };
+        let (before, files) = (paths.len(), input::walk(&path)?);
+        let passed = files.iter().filter(|path| !is_document(path)).count();
+        paths.extend(files.into_iter().filter(is_document));
         if paths.len() == before {
             bail!("{} has no document that can be read", path.display());
         } else if passed > 0 {
@@ -85,25 +89,4 @@ pub(super) fn sources(words: &[OsString], files: &[PathBuf]) -> Result<Vec<Sourc
 fn is_other_document(path: &Path) -> bool {
     path.extension()
         .is_some_and(|own| OTHER_DOCUMENTS.iter().any(|other| own.eq_ignore_ascii_case(other)))
-}
-
-/// Hidden files and Word's lock files are not documents. Links to folders may loop, and are not followed.
-fn walk(folder: &Path, paths: &mut Vec<PathBuf>, passed: &mut usize) -> Result<()> {
-    let entries = fs::read_dir(folder).and_then(|entries| entries.collect::<Result<Vec<_>, _>>());
-    let mut entries = entries.with_context(|| format!("cannot list {}", folder.display()))?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        let is_document = DocumentFormat::of_name(&name).is_some() || is_other_document(&path);
-        if name.starts_with('.') || name.starts_with("~$") {
-            continue;
-        } else if entry.file_type()?.is_dir() {
-            walk(&path, paths, passed)?;
-        } else if is_document && (path.is_file() || !path.exists()) {
-            paths.push(path);
-        } else {
-            *passed += 1;
-        }
-    }
-    Ok(())
 }

@@ -1,11 +1,14 @@
 //! `library add` and `library remove`.
 
+use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::{Result, bail};
 use serde_json::json;
-use takhrij::{Catalog, Error, Library, Tier, Update, Work};
+use takhrij::{Catalog, DocumentFormat, Error, Library, Tier, Update, Work};
 
+use super::own;
 use crate::context::Context;
 use crate::install::{self, Wanted, choose};
 use crate::output::{self, Tone, count, progress};
@@ -21,10 +24,21 @@ pub(crate) struct Installed<'a> {
     lacks_files: bool,
 }
 
+/// Adds works of the catalog. No name is taken for a path.
 pub(crate) fn install<'a>(context: &'a Context, names: &[String]) -> Result<Installed<'a>> {
+    install_and(context, names, |_| Ok(false))
+}
+
+/// `more` may change the library too, and says whether it did.
+fn install_and<'a>(
+    context: &'a Context,
+    names: &[String],
+    more: impl FnOnce(&mut Update) -> Result<bool>,
+) -> Result<Installed<'a>> {
     let catalog = context.catalog()?;
     let wanted = wanted(catalog, names)?;
     let mut update = Update::begin(context.folder()?)?;
+    let changed = more(&mut update)?;
     let shortfall = install::fetch(context, &update, &wanted)?;
     shortfall.refuse_wrong_files()?;
     if shortfall.missing > 0 && !context.offline {
@@ -40,20 +54,59 @@ pub(crate) fn install<'a>(context: &'a Context, names: &[String]) -> Result<Inst
     let is_held = |work: &&Work| update.holdings().iter().any(|held| held.work.id == work.id);
     let (partial, missing): (Vec<_>, Vec<_>) = lacking.map(|wanted| wanted.work).partition(is_held);
     let held = update.holdings().len();
-    if !added.is_empty() {
+    if changed || !added.is_empty() {
         update.commit(progress::indexing())?;
     }
     Ok(Installed { added, partial, missing, held, lacks_files: shortfall.missing > 0 })
 }
 
-pub(super) fn add(context: &Context, names: &[String]) -> Result<()> {
-    let Installed { added, partial, missing, held, lacks_files } = install(context, names)?;
-    let answer = json!({"added": ids(&added), "partial": ids(&partial), "missing": ids(&missing), "held": held});
+/// The names that are the catalog's, and the books that the others are the paths of.
+fn sort_out(catalog: &Catalog, names: &[OsString]) -> Result<(Vec<String>, Vec<own::Source>)> {
+    let (mut works, mut sources) = (Vec::new(), Vec::new());
+    for name in names {
+        let (path, text) = (Path::new(name), name.to_string_lossy().into_owned());
+        let is_plainly_a_path =
+            text.contains(std::path::is_separator) || DocumentFormat::of_name(&text).is_some();
+        if path.exists()
+            && (is_plainly_a_path || wanted(catalog, std::slice::from_ref(&text)).is_err())
+        {
+            sources.extend(own::sources(path)?);
+        } else if is_plainly_a_path {
+            bail!("there is no file or folder {text}; check the path");
+        } else {
+            works.push(text);
+        }
+    }
+    Ok((works, sources))
+}
+
+pub(super) fn add(context: &Context, names: &[OsString], book: &own::Arguments) -> Result<()> {
+    let catalog = context.catalog()?;
+    let (names, sources) = sort_out(catalog, names)?;
+    if book.names_a_book() && sources.len() != 1 {
+        bail!("--title and --edition are for one file, and {} were given", sources.len());
+    }
+    let mut books = Vec::new();
+    let Installed { added, partial, missing, held, lacks_files } =
+        install_and(context, &names, |update| {
+            for source in &sources {
+                books.push(source.add(update, catalog, book)?);
+            }
+            if !books.is_empty() && books.iter().all(|book| book.work.is_none()) {
+                output::aside(|page| books.iter().for_each(|book| book.render(page)));
+                bail!("none of the files could be read as a book");
+            }
+            Ok(books.iter().any(|book| book.changed))
+        })?;
+    let own = books.iter().filter(|book| book.changed).filter_map(|book| book.work.as_deref());
+    let all: BTreeSet<&str> = ids(&added).into_iter().chain(own).collect();
+    let answer = json!({"added": all, "partial": ids(&partial), "missing": ids(&missing), "held": held, "books": books});
     output::show(context, &answer, |page| {
-        let done = match added[..] {
-            [] => "Nothing was added.".into(),
-            [work] => format!("Added {}.", work.title),
-            _ => format!("Added {}.", count(added.len(), "work")),
+        books.iter().for_each(|book| book.render(page));
+        let done = match (&added[..], all.len()) {
+            (_, 0) => "Nothing was added.".into(),
+            ([work], 1) => format!("Added {}.", work.title),
+            (_, works) => format!("Added {}.", count(works, "work")),
         };
         page.line(0, Tone::Plain, &format!("{done} The library holds {}.", count(held, "work")));
         for (works, what) in
@@ -82,13 +135,8 @@ fn wanted<'a>(catalog: &'a Catalog, names: &[String]) -> Result<Vec<Wanted<'a>>>
             continue;
         }
         let unknown = "the catalog has no tier or work called";
-        let work = match choose::work(name, &works, unknown, "takhrij library list --all") {
-            Err(_) if Path::new(name).exists() => bail!(
-                "{name} is a path, not a work of the catalog; to add a book of your own, list it \
-                 in a catalog and pass --catalog and --mirror"
-            ),
-            work => Wanted::up_to(Tier::Full, work?, catalog),
-        };
+        let work = choose::work(name, &works, unknown, "takhrij library list --all")?;
+        let work = Wanted::up_to(Tier::Full, work, catalog);
         if work.files.is_empty() {
             bail!("the catalog has no files for {}; add them to its files.tsv", work.work.title);
         }

@@ -1,9 +1,14 @@
 //! `takhrij library`.
 
 pub(super) mod change;
+mod export;
 mod list;
+mod own;
 mod show;
 mod verify;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
 
 use anyhow::Result;
 
@@ -12,11 +17,30 @@ use crate::context::Context;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
-    /// Download books and index them
+    /// Download books, or read your own, and index them
+    #[command(
+        after_help = "A PATH is mARkdown, text, DOCX, EPUB, HTML (also Shamela's), a CSV, XLSX or JSON Lines
+table of reports, or a folder of these.
+
+Examples:
+  takhrij library add core
+  takhrij library add \"bihar al-anwar\"
+  takhrij library add book.docx --title \"Kitab al-Amwal\" --author \"Abu Ubayd\" --died 224
+  takhrij library add reports.csv --column arabic --translation english"
+    )]
     Add {
-        /// A tier (starter, core or full), or a work's id or title
-        #[arg(required = true, value_name = "TIER_OR_WORK")]
-        names: Vec<String>,
+        /// A tier (starter, core or full), a work's id or title, or a file or folder
+        #[arg(required = true, value_name = "TIER|WORK|PATH")]
+        names: Vec<OsString>,
+        #[command(flatten)]
+        book: Box<own::Arguments>,
+    },
+    /// Write the books held to a folder that another machine can use as its --mirror
+    #[command(after_help = "Example:\n  takhrij library export books")]
+    Export {
+        /// The folder. It is made if need be
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
     },
     /// Show the works held
     List {
@@ -50,7 +74,8 @@ pub(crate) enum Command {
 impl Command {
     pub(super) fn run(&self, context: &Context) -> Result<Status> {
         match self {
-            Self::Add { names } => change::add(context, names)?,
+            Self::Add { names, book } => change::add(context, names, book)?,
+            Self::Export { folder } => export::run(context, folder)?,
             Self::List { all } => list::run(context, *all)?,
             Self::Show { name, depth } => show::run(context, &name.join(" "), *depth)?,
             Self::Remove { names } => change::remove(context, names)?,

@@ -1,7 +1,7 @@
 //! `library verify`.
 
 use anyhow::{Result, bail};
-use takhrij::{Health, Library, Update};
+use takhrij::{Health, Holding, Library, Update};
 
 use crate::Status;
 use crate::context::Context;
@@ -42,6 +42,17 @@ fn mend(context: &Context) -> Result<()> {
     let held = update.holdings().iter().flat_map(|held| &held.files);
     let mut lost: Vec<_> = held.filter(|file| !update.has(file)).cloned().collect();
 
+    let is_own = |held: &&Holding| {
+        held.work.editions.iter().any(|e| e.is_own() && lost.iter().any(|f| f.edition == e.id))
+    };
+    if let Some(Holding { work, .. }) = update.holdings().iter().find(is_own) {
+        bail!(
+            "the library's copy of your book {} is damaged; add its file again, or run \
+             `takhrij library remove {}`",
+            work.title,
+            work.id
+        );
+    }
     let from_pip =
         catalog.packages().iter().filter(|p| lost.iter().any(|f| f.edition == p.edition));
     let from_pip: Vec<_> = from_pip.collect();

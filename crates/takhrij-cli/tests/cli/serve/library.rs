@@ -53,3 +53,20 @@ fn a_failed_first_start_says_why_and_a_library_made_elsewhere_is_picked_up() {
     sandbox.run(&["library", "add", "full", "--offline"]).exits(0);
     served.until("/", |page| page.body.contains("3 works"));
 }
+
+#[test]
+fn every_request_is_answered_while_the_command_line_changes_the_library() {
+    let sandbox = Sandbox::with_library();
+    let served = Served::new(&sandbox, &[]);
+    for change in ["remove", "add", "remove", "add"] {
+        let mut child = sandbox.command(&["library", change, GARDEN, "--offline"]).spawn().unwrap();
+        while child.try_wait().unwrap().is_none() {
+            served.ask("trace", &json!({"text": HARBOUR_WORDS})).is(200, &[HARBOUR]);
+        }
+        assert!(child.wait().unwrap().success());
+    }
+    sandbox.write("book.txt", HARBOUR_WORDS);
+    served.form("/library/add", "name", "book.txt");
+    served.until_idle();
+    assert_eq!(sandbox.held().len(), 3);
+}

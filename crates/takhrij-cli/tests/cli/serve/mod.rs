@@ -2,6 +2,7 @@
 
 mod api;
 mod client;
+mod forms;
 mod guards;
 mod library;
 mod mcp;

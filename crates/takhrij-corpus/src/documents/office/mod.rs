@@ -1,6 +1,7 @@
-//! Zip archives: Word documents, Excel workbooks, and the chats that WhatsApp exports from a phone.
+//! Zip archives: Word documents, Excel workbooks, EPUB, and the chats that WhatsApp exports from a phone.
 
 mod docx;
+mod epub;
 mod xlsx;
 
 use std::io::{Cursor, Read};
@@ -8,6 +9,7 @@ use std::io::{Cursor, Read};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
+pub(crate) use self::epub::Epub;
 use super::{Content, DocumentError, ReadOptions, Result, refuse};
 
 /// The most that a file may unpack to. XML is several times its text.
@@ -21,10 +23,14 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Content> {
         docx::read(&body, &mut package).map(Content::Document)
     } else if let Some(book) = package.text("xl/workbook.xml")? {
         xlsx::read(&book, &mut package, options.column.as_deref()).map(Content::Table)
+    } else if let Some(container) = package.text("META-INF/container.xml")? {
+        epub::read(&container, &mut package).map(Content::Epub)
     } else if let Some(chat) = package.text("_chat.txt")? {
         super::lines::read(&chat).map(Content::Document)
     } else {
-        refuse("it is a zip archive, but not DOCX or XLSX; unpack it, or save it as one of those")
+        refuse(
+            "it is a zip archive, but not DOCX, XLSX or EPUB; unpack it, or save it as one of those",
+        )
     }
 }
 

@@ -34,8 +34,20 @@ struct Quoted<'a> {
 }
 
 pub(super) fn judge(search: &Search, groups: &[Group]) -> Judgment {
+    let first = judge_by(search, groups, groups.first().and_then(|group| group.hits.first()));
+    // A short paste is shown the most cited witness, which may fit it worse than another does.
+    let is_short = search.query.brevity() > 0.0;
+    let group = groups.first().filter(|group| is_short && group.fittest > 0);
+    let fittest = group.map(|group| judge_by(search, groups, group.hits.get(group.fittest)));
+    match (first.verdict, fittest) {
+        (Verdict::NotFound, Some(other)) => other,
+        (Verdict::Similar, Some(other)) if other.verdict == Verdict::Found => other,
+        _ => first,
+    }
+}
+
+fn judge_by(search: &Search, groups: &[Group], hit: Option<&Hit>) -> Judgment {
     let Search { index, reading, query, .. } = search;
-    let hit = groups.first().and_then(|group| group.hits.first());
     let found = hit.map(|hit| Correspondence::of(index, reading, query, hit)).unwrap_or_default();
     let words = quotation(search, hit, &found);
 

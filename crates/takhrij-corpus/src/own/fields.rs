@@ -1,0 +1,64 @@
+//! The facts that a file states about its book, under the names of `data/readers/fields.txt`.
+
+use takhrij_text::token;
+
+use crate::readers::label::{digit, number};
+
+const FILE: &str = include_str!("../../data/readers/fields.txt");
+/// What OpenITI's headers have where they know nothing.
+const BLANKS: [&str; 4] = ["", "NODATA", "NOTGIVEN", "NOCODE"];
+
+/// The place among `labels` of the best name for `field`.
+pub(super) fn position(field: &str, labels: &[impl AsRef<str>]) -> Option<usize> {
+    positions(field, labels).next()
+}
+
+pub(super) fn positions(field: &str, labels: &[impl AsRef<str>]) -> impl Iterator<Item = usize> {
+    let key = |name: &str| token::fold(name).replace(|c: char| !c.is_alphabetic(), "");
+    let labels: Vec<String> = labels.iter().map(|label| key(label.as_ref())).collect();
+    let names = FILE.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix(':'));
+    let names: Vec<String> = names.unwrap_or_default().split(',').map(key).collect();
+    names.into_iter().filter_map(move |name| labels.iter().position(|label| *label == name))
+}
+
+/// Lines of `name: value`.
+#[derive(Default)]
+pub(super) struct Card {
+    names: Vec<String>,
+    values: Vec<String>,
+}
+
+impl Card {
+    pub(super) fn add(&mut self, line: &str) {
+        let Some((name, value)) = line.split_once(':') else { return };
+        // Shamela runs a whole card together with pilcrows.
+        let value = value.trim_start_matches(':').split('¶').next().unwrap_or_default().trim();
+        if !BLANKS.contains(&value) && self.names.len() < 500 {
+            self.names.push(name.to_owned());
+            self.values.push(value.chars().filter(|c| !c.is_control()).take(300).collect());
+        }
+    }
+
+    pub(super) fn get(&self, field: &str) -> Option<String> {
+        position(field, &self.names).map(|at| self.values[at].clone())
+    }
+
+    /// The author without his dates, and the year of his death, as in `فلان (ت 256هـ)`.
+    pub(super) fn author(&self) -> (Option<String>, Option<u32>) {
+        let stated = self.get("died").and_then(|died| numbers(&died).next());
+        let Some(author) = self.get("author") else { return (None, stated) };
+        match author.rsplit_once('(').filter(|(_, dates)| numbers(dates).next().is_some()) {
+            Some((name, dates)) => {
+                // A year of the common era may follow.
+                let hijri = dates.split(['ه', '=']).next().unwrap_or_default();
+                (Some(name.trim().to_owned()), stated.or(numbers(hijri).last()))
+            }
+            None => (Some(author), stated),
+        }
+    }
+}
+
+/// The numbers in `text`, in any digits.
+pub(super) fn numbers(text: &str) -> impl Iterator<Item = u32> {
+    text.split(|c| digit(c).is_none()).filter_map(|digits| Some(number(digits)?.0))
+}
