@@ -73,6 +73,7 @@ struct Framing {
     filler: FxHashSet<CompactString>,
     ellipses: FxHashSet<CompactString>,
     appeals: Vec<Vec<CompactString>>,
+    credits: Vec<Vec<CompactString>>,
 }
 
 static FRAMING: LazyLock<Framing> = LazyLock::new(|| Framing {
@@ -81,6 +82,7 @@ static FRAMING: LazyLock<Framing> = LazyLock::new(|| Framing {
     filler: data::word_set(FILE, "filler"),
     ellipses: data::word_set(FILE, "ellipses"),
     appeals: data::phrases(FILE, "appeals"),
+    credits: data::phrases(FILE, "credits"),
 });
 
 /// What the text between two words amounts to.
@@ -125,6 +127,7 @@ impl Paste {
             Word { token, part, pause: pause(between), capital }
         };
         let mut words: Vec<Word> = tokens.into_iter().enumerate().map(word).collect();
+        mark_credits(&mut words);
         mark_glosses(text, &mut words);
         mark_lead_ins(&mut words);
         mark_appeals(&mut words);
@@ -141,6 +144,22 @@ impl Paste {
 
 fn mark(words: &mut [Word], part: Part) {
     words.iter_mut().filter(|word| word.part == Part::Text).for_each(|word| word.part = part);
+}
+
+/// Books have "narrated by" after a report too, and it would be matched as the report's own words.
+fn mark_credits(words: &mut [Word]) {
+    for at in 1..words.len() {
+        if words[at].part == Part::Citation && words[at - 1].part == Part::Text {
+            let ends_with = |credit: &&Vec<CompactString>| {
+                words[at.saturating_sub(credit.len())..at]
+                    .iter()
+                    .map(|w| &w.token.folded)
+                    .eq(*credit)
+            };
+            let length = FRAMING.credits.iter().find(ends_with).map_or(0, Vec::len);
+            mark(&mut words[at - length..at], Part::Citation);
+        }
+    }
 }
 
 /// Brackets hold glosses in a translation. In Arabic they often hold the quotation itself.
@@ -244,6 +263,14 @@ mod tests {
         check("The mill is old. — Zayd ibn Amr", "The mill is old");
         check("🌹*قال:* _السوق(1) بعيد_ 🤲🏽 انشر تؤجر", "السوق بعيد");
         check("Share bread widely, said nobody", "Share bread widely said nobody");
+    }
+
+    #[test]
+    fn the_verb_before_a_citation_belongs_to_it() {
+        let text = "السوق بعيد. رواه زيد";
+        let cited = text.find("زيد").unwrap()..text.len();
+        let parts: Vec<Part> = Paste::read(text, &[cited]).words.iter().map(|w| w.part).collect();
+        assert_eq!(parts, [Part::Text, Part::Text, Part::Citation, Part::Citation]);
     }
 
     #[test]
