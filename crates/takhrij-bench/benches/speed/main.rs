@@ -107,17 +107,13 @@ fn collating(bench: &Bench) -> Result<()> {
         let [start, end] = [0, 1].map(|at| witness["compared"][at].as_u64().unwrap_or(0) as usize);
         witness["arabic"].as_str().unwrap_or_default().chars().take(end).skip(start).collect()
     };
-    let texts: Vec<String> =
-        answer["witnesses"].as_array().context("no witnesses")?.iter().map(compared).collect();
+    let witnesses = answer["witnesses"].as_array().context("no witnesses")?;
+    let texts: Vec<String> = witnesses.iter().map(compared).collect();
     fs::write(bench.path("texts.json"), serde_json::to_vec(&texts)?)?;
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/speed/collate.py");
     let collatex = Process::new("python3").with([script, bench.path("texts.json")]).output()?;
-    let (ms, megabytes) = compare.measured()?;
-    row(
-        "`compare` of ten, finding them too, against CollateX",
-        ms,
-        collatex.trim().parse()?,
-        megabytes,
-    );
+    let refs = witnesses.iter().filter_map(|witness| witness["ref"].as_str());
+    let (ms, megabytes) = bench.takhrij("full", &["compare", "--json"]).with(refs).measured()?;
+    row("`compare` of ten witnesses, against CollateX", ms, collatex.trim().parse()?, megabytes);
     Ok(())
 }
