@@ -84,6 +84,11 @@ fn six_citations_run_together_each_get_their_status() {
 fn short_pastes_reach_the_collection_that_people_cite() {
     for (text, work, number) in [
         ("deeds are judged by what you meant", BUKHARI, "1"),
+        (
+            "None of you believes until he loves for his brother what he loves for himself",
+            BUKHARI,
+            "13",
+        ),
         ("الأعمال بالنيات", BUKHARI, "1"),
         ("innamal a3malu binniyyat", BUKHARI, "1"),
         ("ad-deenu an-naseehah", "0261Muslim.Sahih", "55a"),
@@ -98,6 +103,9 @@ fn short_pastes_reach_the_collection_that_people_cite() {
             "{text}"
         );
     }
+    // Much-cited books have these words too, in other senses.
+    let first = &trace("Whoever knows himself knows his Lord")["matches"][0];
+    assert!(takhrij_text::token::fold(first["arabic"].as_str().unwrap()).contains("من عرف نفسه"));
     assert_eq!(trace("إن شاء الله")["reason"], "too_common");
 }
 

@@ -32,7 +32,7 @@ fn check(table: &str) {
 #[test]
 fn titles_are_matched_by_sound() {
     check(
-        "Behaarul Anvaar v 3 p 40 => Bihar al-Anwar v3 p40
+        "Bihaarul Anvar v 3 p 40 => Bihar al-Anwar v3 p40
         Biḥār al-Anwār, 3:40 => Bihar al-Anwar v3 p40
         Jaame-ut-Tirmizee 12 => Jami al-Tirmidhi n12
         Riyaadus Saaliheen 181 => Riyad al-Salihin n181

@@ -54,8 +54,7 @@ impl Hit {
             CITED * query.brevity() * f32::from(index.work(id).cited) - LENGTH * places.ln();
         let announced = alignment.links.iter().filter(|(link, _)| query.announces(link.from));
         // A long, faithful translation does show which witness it was made from, by that too.
-        let announced =
-            announced.map(|(_, gain)| gain).sum::<f32>() * (3.0 * query.brevity()).min(1.0);
+        let announced = announced.map(|(_, gain)| gain).sum::<f32>() * query.shortness();
         Self {
             doc: id,
             lead: 0.0,

@@ -130,6 +130,11 @@ impl Query {
         (1.0 - self.words.len() as f32 / 14.0).max(0.0)
     }
 
+    /// 1 for a paste of one sentence, falling to 0 for a longer one.
+    pub(super) fn shortness(&self) -> f32 {
+        ((16.0 - self.words.len() as f32) / 2.0).clamp(0.0, 1.0)
+    }
+
     /// Whether a word only announces the quotation, as "the Prophet said" does. Witnesses word that
     /// in many ways, and none is the closer for it.
     pub(super) fn announces(&self, word: u32) -> bool {

@@ -38,6 +38,7 @@ const ANOTHER_NARRATOR: f32 = 4.0;
 /// paste cites, and for ending with the same citations, as the anthologies that people copy do.
 const CITED: f32 = 2.0;
 const CREDITED: f32 = 6.0;
+const WELL_KNOWN: f32 = 2.0;
 
 /// The witnesses of one report that the paste reached.
 pub(super) struct Group {
@@ -96,6 +97,17 @@ impl Passage {
         shared.map(|word| word.1).sum::<f32>() / self.words.iter().map(|word| word.1).sum::<f32>()
     }
 
+    /// Whether `other` has most of these words in this order. A few common words are in many
+    /// reports, in some order.
+    fn is_phrased_as(&self, other: &Self) -> bool {
+        let has = |ours: &[([u64; 2], f32)]| {
+            let same = |a: &[u64; 2], b: &[u64; 2]| a[0] == b[0] || a[1] == b[1];
+            other.words.windows(2).any(|pair| (0..2).all(|at| same(&ours[at].0, &pair[at].0)))
+        };
+        let pairs = self.words.windows(2);
+        pairs.clone().filter(|pair| has(pair)).count() as f32 > SAME_REPORT * pairs.len() as f32
+    }
+
     /// Whether `other` has most of this wording.
     pub(super) fn is_in(&self, other: &Self) -> bool {
         self.share_in(other) >= SAME_REPORT
@@ -148,8 +160,9 @@ fn is_unlinked_copy(index: &Index, a: &Hit, b: &Hit) -> bool {
 fn is_near_equal(query: &Query, best: &(Hit, Passage), other: &(Hit, Passage)) -> bool {
     let (score, behind) = (best.0.closeness, best.0.closeness - other.0.closeness);
     let same_words = best.1.share_in(&other.1).min(other.1.share_in(&best.1)) >= SAME_WORDS;
-    // A few words in translation cannot tell one wording from another.
-    let slack = if query.mode == Some(Mode::Arabic) { 0.0 } else { 4.0 * query.brevity() };
+    // A few words in translation cannot tell one wording of a saying from another.
+    let blurred = query.mode != Some(Mode::Arabic) && query.brevity() > 0.0;
+    let slack = if blurred && best.1.is_phrased_as(&other.1) { 4.0 * query.brevity() } else { 0.0 };
     let lacks = |from| other.0.alignment.links.binary_search_by_key(&from, |l| l.0.from).is_err();
     let lacking = best
         .0
@@ -173,12 +186,25 @@ impl Group {
         let fame = (1.0 + 2.0 * query.brevity()) * support.ln();
         let cited = rest.iter().map(|(hit, _)| hit.odds()).fold(best, f32::max);
         rest.iter_mut().for_each(|(hit, _)| hit.closeness += NAMED * hit.named);
-        let likeliest = |hit: &Hit| {
-            let cited = if hit.lead > 0.0 { CITED } else { 0.0 };
-            hit.closeness + cited + if hit.credited { CREDITED } else { 0.0 }
+        rest.sort_by(|a, b| a.0.closeness.total_cmp(&b.0.closeness));
+        let (fittest, wording) = (rest[rest.len() - 1].0.doc, &rest[rest.len() - 1].1);
+        // A short saying in translation was most likely made from a collection that people cite.
+        let short = if query.mode == Some(Mode::Arabic) { 0.0 } else { query.shortness() };
+        let likelihood = |(hit, passage): &(Hit, Passage)| {
+            let work = index.work(hit.doc);
+            let known = if is_critical(work.kind) { -1.0 } else { f32::from(work.cited) };
+            let gains = [
+                (short > 0.0 && wording.is_phrased_as(passage), WELL_KNOWN * short * known),
+                (hit.lead > 0.0, CITED),
+                (hit.credited, CREDITED),
+            ];
+            hit.closeness + gains.iter().filter(|gain| gain.0).map(|gain| gain.1).sum::<f32>()
         };
-        rest.sort_by(|a, b| likeliest(&a.0).total_cmp(&likeliest(&b.0)));
-        let fittest = rest[rest.len() - 1].0.doc;
+        let likelihoods: Vec<f32> = rest.iter().map(likelihood).collect();
+        let mut rest: Vec<_> = likelihoods.into_iter().zip(rest).collect();
+        rest.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut rest: Vec<_> = rest.into_iter().map(|(_, witness)| witness).collect();
+
         let mut hits = Vec::with_capacity(rest.len());
         while let Some(closest) = rest.pop() {
             let mut equals: Vec<Hit> = rest
