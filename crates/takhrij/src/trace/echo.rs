@@ -132,9 +132,7 @@ impl Echo {
         let links = by_from(links.collect(), query.words.len());
         let score =
             align(&links, &Order::new(0.35, 0.02, 0.2, 0.7, 0.0006)).counted_once(0.0).score;
-        let gain = SHARE * (score - hit.alignment.score).max(0.0);
-        hit.score += gain;
-        // In a short saying, the Arabic scores of its witnesses differ mostly by word order.
-        hit.closeness += gain * query.shortness();
+        hit.echoed = SHARE * (score - hit.alignment.score).max(0.0);
+        hit.score += hit.echoed;
     }
 }

@@ -15,6 +15,8 @@ const CITED: f32 = 1.5;
 const LENGTH: f32 = 1.5;
 /// Many reports come from one narrator, so his name says little of which is meant.
 const NAMED: f32 = 0.3;
+/// How far beyond its span a word may stand that the path passed over.
+const AROUND: u32 = 4;
 const PRIOR_AMONG_WITNESSES: f32 = 0.3;
 
 #[derive(Clone)]
@@ -24,6 +26,8 @@ pub(super) struct Hit {
     pub(super) score: f32,
     /// The score for comparing witnesses of one report, where the prior matters less.
     pub(super) closeness: f32,
+    /// The part of the score that is owed to its translation.
+    pub(super) echoed: f32,
     /// What a citation of its work or place adds to the odds of its report.
     pub(super) lead: f32,
     /// The evidence that it comes from the narrator whom the paste names.
@@ -57,6 +61,7 @@ impl Hit {
         let announced = announced.map(|(_, gain)| gain).sum::<f32>() * query.shortness();
         Self {
             doc: id,
+            echoed: 0.0,
             lead: 0.0,
             credited: false,
             named: query.named_in(index, &doc),
@@ -69,6 +74,21 @@ impl Hit {
     /// Its log odds, with what the paste says around the quotation.
     pub(super) fn odds(&self) -> f32 {
         self.score + self.lead + NAMED * self.named
+    }
+
+    /// Whether it has Arabic, in any order, for each telling word that `other` has some for.
+    pub(super) fn has_the_words_of(&self, other: &Self, index: &Index, query: &Query) -> bool {
+        let (doc, span) = (index.doc(self.doc), self.span());
+        let around = span.start.saturating_sub(AROUND)..(span.end + AROUND).min(doc.words);
+        let ours = query.links(index, &doc, around);
+        let theirs = other.alignment.links.iter().map(|(link, _)| link);
+        let is_telling = |link: &&Link| {
+            query.terms[query.words[link.from as usize].1 as usize].is_telling()
+                && !query.announces(link.from)
+        };
+        theirs.filter(is_telling).all(|link| {
+            ours.iter().any(|own| own.from == link.from && 2.0 * own.evidence >= link.evidence)
+        })
     }
 
     /// Whether most of the paste's words link to the word before the last one's.

@@ -226,6 +226,11 @@ impl Term {
         term
     }
 
+    /// Whether a source would have a word for it, and that word is a rare one.
+    pub(super) fn is_telling(&self) -> bool {
+        self.reliability > 0.45 && self.promise > 5.5
+    }
+
     /// The evidence of a link to a word that is `ratio` times likelier beside this one than by chance.
     pub(super) fn evidence(&self, ratio: f32) -> f32 {
         self.odds + self.exactness * ratio.ln()

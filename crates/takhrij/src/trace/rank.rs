@@ -157,12 +157,20 @@ fn is_unlinked_copy(index: &Index, a: &Hit, b: &Hit) -> bool {
 
 /// Whether `other` is as close to the paste as `best`, for all that the score can tell: it scores
 /// the same, or has the same words in other forms.
-fn is_near_equal(query: &Query, best: &(Hit, Passage), other: &(Hit, Passage)) -> bool {
+fn is_near_equal(
+    index: &Index,
+    query: &Query,
+    best: &(Hit, Passage),
+    other: &(Hit, Passage),
+) -> bool {
     let (score, behind) = (best.0.closeness, best.0.closeness - other.0.closeness);
     let same_words = best.1.share_in(&other.1).min(other.1.share_in(&best.1)) >= SAME_WORDS;
     // A few words in translation cannot tell one wording of a saying from another.
     let blurred = query.mode != Some(Mode::Arabic) && query.brevity() > 0.0;
-    let slack = if blurred && best.1.is_phrased_as(&other.1) { 4.0 * query.brevity() } else { 0.0 };
+    let blurred = blurred
+        && best.1.is_phrased_as(&other.1)
+        && other.0.has_the_words_of(&best.0, index, query);
+    let slack = if blurred { 4.0 * query.brevity() } else { 0.0 };
     let lacks = |from| other.0.alignment.links.binary_search_by_key(&from, |l| l.0.from).is_err();
     let lacking = best
         .0
@@ -187,14 +195,18 @@ impl Group {
         let cited = rest.iter().map(|(hit, _)| hit.odds()).fold(best, f32::max);
         rest.iter_mut().for_each(|(hit, _)| hit.closeness += NAMED * hit.named);
         rest.sort_by(|a, b| a.0.closeness.total_cmp(&b.0.closeness));
-        let (fittest, wording) = (rest[rest.len() - 1].0.doc, &rest[rest.len() - 1].1);
-        // A short saying in translation was most likely made from a collection that people cite.
+        let (closest, wording) = &rest[rest.len() - 1];
+        let fittest = closest.doc;
+        // The Arabic scores of a short saying's witnesses differ mostly by word order. It was most
+        // likely made from a translation that it echoes, or from a collection that people cite.
         let short = if query.mode == Some(Mode::Arabic) { 0.0 } else { query.shortness() };
         let likelihood = |(hit, passage): &(Hit, Passage)| {
             let work = index.work(hit.doc);
             let known = if is_critical(work.kind) { -1.0 } else { f32::from(work.cited) };
+            let whole = short > 0.0 && hit.has_the_words_of(closest, index, query);
             let gains = [
-                (short > 0.0 && wording.is_phrased_as(passage), WELL_KNOWN * short * known),
+                (whole, short * hit.echoed),
+                (whole && wording.is_phrased_as(passage), WELL_KNOWN * short * known),
                 (hit.lead > 0.0, CITED),
                 (hit.credited, CREDITED),
             ];
@@ -208,7 +220,7 @@ impl Group {
         let mut hits = Vec::with_capacity(rest.len());
         while let Some(closest) = rest.pop() {
             let mut equals: Vec<Hit> = rest
-                .extract_if(.., |other| is_near_equal(query, &closest, other))
+                .extract_if(.., |other| is_near_equal(index, query, &closest, other))
                 .map(|(hit, _)| hit)
                 .collect();
             equals.push(closest.0);

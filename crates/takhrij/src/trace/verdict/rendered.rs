@@ -29,7 +29,7 @@ pub(super) fn verdict(
     let fame = groups.first().map_or(0.0, |group| group.fame);
     let others = (1..groups.len()).map(score).fold(1.0, f32::max);
     let rival = others.max(BY_CHANCE + (words.len() as f32).sqrt() - fame);
-    let telling = |word: &&Quoted| word.term.reliability > 0.45 && word.term.promise > 5.5;
+    let telling = |word: &&Quoted| word.term.is_telling();
     let missed = words.iter().filter(telling).filter(|word| !word.linked).count() as f32;
     let size = ((index.arabic.word_count() as f32).ln() - 17.0).clamp(-2.0, 0.5);
     let signals = [
