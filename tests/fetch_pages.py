@@ -1,4 +1,4 @@
-"""Fetches the first page of a server, and its assets. The argument is what `serve --json` printed."""
+"""Fetches a server's first page and its assets. The argument is what `serve --json` printed."""
 
 import json
 import re
