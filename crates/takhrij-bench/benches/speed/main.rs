@@ -21,7 +21,7 @@ const PASTE: &str = "A thirsty traveller climbed down a well and drank. Coming o
     drink. God thanked and forgave him.";
 /// A report with more than 50 witnesses.
 const FAMOUS: &str = "إنما الأعمال بالنيات وإنما لكل امرئ ما نوى فمن كانت هجرته إلى دنيا يصيبها";
-/// A book of 400,000 words.
+/// A collection of some thousands of reports.
 const BOOK: &str = "0307AbuYaclaMawsili.Musnad";
 
 struct Bench {
