@@ -222,3 +222,25 @@ fn a_report_is_shown_by_the_title_in_the_users_own_catalog() {
         assert!(sandbox.run(&["show", place]).exits(0).stdout.contains(HARBOUR_WORDS), "{place}");
     }
 }
+
+#[test]
+fn a_blend_of_two_versions_is_said_to_be_one() {
+    let middle = "وصلت السفينة الكبيرة إلى الميناء محملة بالخشب والحديد والزيت فأفرغها العمال";
+    let (opening, ending) = ("بعد عاصفة", "قبل الغروب");
+    let sandbox = Sandbox::new();
+    sandbox.write("one.csv", format!("{opening} {middle}\n{middle} {ending}\n"));
+    sandbox.run(&["library", "add", "one.csv"]).exits(0);
+    let notices = |text: String| trace(&sandbox, &text)["notices"].to_string();
+    assert!(notices(format!("{opening} {middle} {ending}")).contains("No single version"));
+    assert_eq!(notices(format!("{middle} {ending}")), "[]");
+}
+
+#[test]
+fn endless_words_and_lines_get_a_short_answer() {
+    let sandbox = Sandbox::with_library();
+    let stretched = HARBOUR_WORDS.replacen("السف", &format!("الس{}ف", "ـ".repeat(10_000)), 1);
+    assert_eq!(sandbox.feed(&["trace", "--json"], stretched).json()["matches"][0]["work"], HARBOUR);
+    let unspaced = sandbox.feed(&["trace"], "السفينة".repeat(350_000)).exits(1);
+    assert!(unspaced.stdout.len() < 2000);
+    sandbox.feed(&["trace"], "السفينة وصلت ".repeat(200_000)).fails_with(&["10000 at most"]);
+}
