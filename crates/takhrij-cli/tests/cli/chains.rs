@@ -1,9 +1,8 @@
 //! `takhrij chain`, `graph` and `narrator`, on invented books about a storm and its tellers.
 
 use serde_json::{Value, json};
-use sha1::{Digest, Sha1};
 
-use crate::support::{Sandbox, books};
+use crate::support::Sandbox;
 
 const STORY: &str = "هبت العاصفة ليلة السوق فاقتلعت خيام التجار وتناثر الزبيب والجوز في الطرقات \
                      فجمعه الصبيان في السلال وباعوه للمسافرين عند البوابة";
@@ -52,13 +51,7 @@ fn library() -> Sandbox {
              author = '{author}'\ndied = {died}\nkind = '{kind}'\n[[works.editions]]\n\
              id = '{title}'\nname = '{title}'\nlicence = 'CC0'\ncredit = 'Nobody'\n"
         );
-        let mut text = "######OpenITI#\n\n#META#Header#End#\n\n".to_owned();
-        for (number, item) in (1..).zip(items) {
-            text += &format!("# {number} - {item}\nPageV01P00{number}\n");
-        }
-        let blob = Sha1::digest(format!("blob {}\0{text}", text.len()));
-        files += &format!("{title}\t1\topeniti\tstarter\t{}\tc\t{title}\t{blob:x}\n", books::REPO);
-        sandbox.write(format!("mirror/{}/{title}", books::REPO), text);
+        files += &sandbox.mirror_book(title, &items);
     }
     sandbox.write("catalog/works.toml", works);
     sandbox.write("catalog/files.tsv", files);

@@ -1,9 +1,8 @@
 //! `takhrij parallels` and `takhrij compare`, on invented books that tell one story of a flood.
 
 use serde_json::{Value, json};
-use sha1::{Digest, Sha1};
 
-use crate::support::{Sandbox, books};
+use crate::support::Sandbox;
 
 const OPENING: &str = "فاض النهر ليلة الحصاد فغرقت الطاحونة القديمة وهرب الطحان بحماره";
 const CLOSE: &str = "فاجتمع الفلاحون عند الجسر وحملوا أكياس الدقيق فوق السطوح حتى انحسر الماء";
@@ -53,13 +52,7 @@ fn library() -> Sandbox {
              kind = '{kind}'\n[[works.editions]]\nid = '{title}'\nname = '{title}'\n\
              licence = 'CC0'\ncredit = 'Nobody'\n"
         );
-        let mut text = "######OpenITI#\n\n#META#Header#End#\n\n".to_owned();
-        for (number, report) in (1..).zip(reports) {
-            text += &format!("# {number} - {report}\nPageV01P00{number}\n");
-        }
-        let blob = Sha1::digest(format!("blob {}\0{text}", text.len()));
-        files += &format!("{title}\t1\topeniti\tstarter\t{}\tc\t{title}\t{blob:x}\n", books::REPO);
-        sandbox.write(format!("mirror/{}/{title}", books::REPO), text);
+        files += &sandbox.mirror_book(title, &reports);
     }
     sandbox.write("catalog/works.toml", works);
     sandbox.write("catalog/files.tsv", files);

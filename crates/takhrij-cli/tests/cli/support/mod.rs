@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
+use sha1::{Digest, Sha1};
 use tempfile::TempDir;
 
 pub(crate) struct Sandbox {
@@ -55,6 +56,17 @@ impl Sandbox {
         let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
+    }
+
+    /// Puts a book in the mirror, a numbered item to a page, and returns its line for `files.tsv`.
+    pub(crate) fn mirror_book(&self, edition: &str, items: &[String]) -> String {
+        let mut text = "######OpenITI#\n\n#META#Header#End#\n\n".to_owned();
+        for (number, item) in (1..).zip(items) {
+            text += &format!("# {number} - {item}\nPageV01P00{number}\n");
+        }
+        let (repo, blob) = (books::REPO, Sha1::digest(format!("blob {}\0{text}", text.len())));
+        self.write(format!("mirror/{repo}/{edition}"), text);
+        format!("{edition}\t1\topeniti\tstarter\t{repo}\tc\t{edition}\t{blob:x}\n")
     }
 
     /// A loopback address that refuses connections.
