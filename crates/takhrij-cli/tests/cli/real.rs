@@ -145,6 +145,11 @@ fn citations_are_checked_by_the_text() {
         ("love of your homeland is part of faith (Bukhari)", "absent", "held whole"),
         (&format!("{brother} Bukhari Vol 1, Book 2, No 12"), "in_work", "no. 13"),
         (&format!("{brother} Bukhari 13"), "confirmed", "no. 13"),
+        (
+            "A journey of a thousand miles begins with a single step (Tirmidhi)",
+            "absent",
+            "held whole",
+        ),
         ("Seeking knowledge is a duty. Ibn Majah 242", "elsewhere", "swapped"),
     ] {
         let citation = &trace(text)["citations"][0];

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
 use takhrij_text::align::{Alignment, Link, align};
 
 use super::candidates::Candidate;
@@ -89,6 +90,11 @@ impl Hit {
         theirs.filter(is_telling).all(|link| {
             ours.iter().any(|own| own.from == link.from && 2.0 * own.evidence >= link.evidence)
         })
+    }
+
+    /// How many of the doc's words are linked.
+    pub(super) fn arabic_words(&self) -> usize {
+        self.alignment.links.iter().map(|(link, _)| link.to).collect::<FxHashSet<_>>().len()
     }
 
     /// Whether most of the paste's words link to the word before the last one's.

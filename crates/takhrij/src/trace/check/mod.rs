@@ -29,6 +29,7 @@ const RELATED: (f32, f32) = (0.55, 0.4);
 /// Chance seldom reaches this score in one work, the citation counted.
 const LIKELY: f32 = 19.0;
 const MOST_OF_THE_PASTE: f32 = 0.55;
+const FEWEST_SHARED: usize = 3;
 const MORE_THAN_A_TOPIC: f32 = 18.0;
 /// The score from which a verse's words count as quoted.
 const QUOTED_VERSE: f32 = 8.0;
@@ -129,7 +130,10 @@ impl Checker<'_> {
         };
         // A report that lacks half the paste is at most related, whatever the citation says.
         let judgment = finding.judgment;
-        let whole = judgment.verdict != Verdict::Similar || judgment.covered >= MOST_OF_THE_PASTE;
+        // Many words of a paste can lean on one Arabic word, so those are counted too.
+        let shared = source.as_ref().map_or(0, |(hit, _)| hit.arabic_words());
+        let whole = judgment.verdict != Verdict::Similar
+            || judgment.covered >= MOST_OF_THE_PASTE && shared >= FEWEST_SHARED;
         let is_same = |hit: &&Hit| resembles && whole && shares(hit, SAME);
         let same: Vec<&Hit> = hits.iter().copied().filter(is_same).collect();
         if !same.is_empty() {
