@@ -10,15 +10,14 @@ pub(super) type ByEdition = FxHashMap<String, Vec<SourceFile>>;
 pub(super) fn parse(text: &str, works: &[Work]) -> Result<ByEdition, CatalogError> {
     let editions = works.iter().flat_map(|work| &work.editions);
     let mut by_edition: ByEdition = editions.map(|e| (e.id.clone(), Vec::new())).collect();
+    let mut above = SourceFile::default();
     for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
         if line.trim().is_empty() || line.starts_with('#') || line.starts_with("edition\tpart\t") {
             continue;
         }
-        row(line).and_then(|file| insert(&mut by_edition, file)).map_err(|cause| CatalogError {
-            file: "files.tsv",
-            line: index + 1,
-            cause,
-        })?;
+        let error = |cause| CatalogError { file: "files.tsv", line: index + 1, cause };
+        above = row(line, &above).map_err(error)?;
+        insert(&mut by_edition, above.clone()).map_err(error)?;
     }
     Ok(by_edition)
 }
@@ -36,7 +35,7 @@ fn insert(by_edition: &mut ByEdition, file: SourceFile) -> Result<(), String> {
     }
 }
 
-fn row(line: &str) -> Result<SourceFile, String> {
+fn row(line: &str, above: &SourceFile) -> Result<SourceFile, String> {
     let cells: Vec<&str> = line.split('\t').collect();
     let (&[edition, part, format, tier, repo, commit, path, blob], sizes) = cells
         .split_first_chunk()
@@ -49,14 +48,19 @@ fn row(line: &str) -> Result<SourceFile, String> {
         None | Some("" | "-") => Ok(None),
         Some(cell) => cell.parse().map(Some).map_err(|_| format!("`{cell}` is not a size")),
     };
+    let ditto = |cell: &str, above: &str| match cell.strip_prefix('"') {
+        Some(rest) => format!("{above}{rest}"),
+        None => cell.to_owned(),
+    };
+    let folder = above.path.rsplit_once('/').unwrap_or_default().0;
     Ok(SourceFile {
         edition: edition.to_owned(),
         part: part.parse().map_err(|_| format!("the part `{part}` is not a number"))?,
         format: variant("format", format)?,
         tier: variant("tier", tier)?,
-        repo: relative("repo", repo)?,
-        commit: relative("commit", commit)?,
-        path: relative("path", path)?,
+        repo: relative("repo", ditto(repo, &above.repo))?,
+        commit: relative("commit", ditto(commit, &above.commit))?,
+        path: relative("path", ditto(path, folder))?,
         blob: blob.to_owned(),
         bytes: size(0)?,
         estimate: size(1)?,
@@ -68,9 +72,9 @@ fn variant<T: DeserializeOwned>(column: &str, cell: &str) -> Result<T, String> {
 }
 
 /// These cells are joined to a mirror's folder or address, so they must not lead out of it.
-fn relative(column: &str, cell: &str) -> Result<String, String> {
+fn relative(column: &str, cell: String) -> Result<String, String> {
     if cell.contains(['\\', ':']) || cell.split('/').any(|step| matches!(step, "" | "." | "..")) {
         return Err(format!("the {column} `{cell}` is not a plain relative path"));
     }
-    Ok(cell.to_owned())
+    Ok(cell)
 }

@@ -50,7 +50,7 @@ impl Catalog {
     ///
     /// The columns of `files_tsv` are `edition`, `part`, `format`, `tier`, `repo`, `commit`,
     /// `path`, `blob`, `bytes` and `estimate`. The last two may be `-`, empty or left off, and the
-    /// header is optional.
+    /// header is optional. A `"` repeats the repository, the commit or the folder of the row above.
     pub fn parse(works_toml: &str, files_tsv: &str) -> Result<Catalog, CatalogError> {
         let (works, packages) = works::parse(works_toml)?;
         let files = files::parse(files_tsv, &works)?;

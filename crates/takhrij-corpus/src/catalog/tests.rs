@@ -43,6 +43,15 @@ fn a_catalog_is_read_with_its_terms_and_its_files_in_order() {
 }
 
 #[test]
+fn a_ditto_mark_repeats_the_row_above() {
+    let second = format!("roses-1\t2\topeniti\tcore\t\"\t\"\t\"/b\t{}\n", "0".repeat(40));
+    let catalog = Catalog::parse(GARDEN, &(row("roses-1", "1", "beds/a") + &second)).unwrap();
+    let [first, second] = catalog.files("roses-1") else { panic!() };
+    assert_eq!((&second.repo, &second.commit), (&first.repo, &first.commit));
+    assert_eq!(second.path, "beds/b");
+}
+
+#[test]
 fn errors_name_the_line_and_the_cause() {
     let good = row("roses-1", "1", "a");
     for (works, files, expected) in [
@@ -165,7 +174,8 @@ fn the_files_agree_with_the_mirrors_manifest() {
     }
     for line in manifest.lines().skip(1) {
         let cells: Vec<&str> = line.split('\t').collect();
-        let [format, repo, commit, path, blob, bytes, _, uri, _, _, _, tier] = cells[..] else {
+        let [format, repo, commit, path, blob, bytes, _, uri, _, _, languages, tier] = cells[..]
+        else {
             panic!("{line}");
         };
         if format.ends_with("-yml") || format == "thaqalayn-index" {
@@ -175,6 +185,12 @@ fn the_files_agree_with_the_mirrors_manifest() {
         assert_eq!((&*file.commit, &*file.blob, file.bytes), (commit, blob, bytes.parse().ok()));
         assert_eq!(word(serde_json::json!(file.format)), format, "{path}");
         assert_eq!(word(serde_json::json!(file.tier)), tier, "{path}");
+        let translated = languages.rsplit(',').next().filter(|&last| last != "ar");
+        let with_arabic = file.language().is_none() && translated == Some("en");
+        assert!(
+            with_arabic || format.ends_with("-meta") || file.language() == translated,
+            "{path}"
+        );
         assert!(uri.is_empty() || catalog.work(uri) == Some(work), "{path}");
     }
     assert!(listed.is_empty(), "{:?}", listed.keys());

@@ -1,5 +1,7 @@
 //! The catalog's records.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +33,8 @@ pub struct Work {
     /// How readily people cite it, from 0 to 3. It orders equally close matches and says nothing
     /// of authenticity.
     pub cited: u8,
+    /// What is disputed about its attribution or date, in neutral words. Model-labelled.
+    pub disputed: Option<String>,
     /// Its editions. Text, number and pages are each taken from the first that has them.
     pub editions: Vec<Edition>,
 }
@@ -64,6 +68,13 @@ pub struct Edition {
     pub lacks: Option<String>,
     /// The printed volumes that it covers. Empty unless it lacks whole volumes.
     pub volumes: Vec<u32>,
+    /// Why it is no witness, if it is none. Such an edition lends its grades and translations to
+    /// the others and teaches the lexicons, but nothing is ever found in it.
+    pub no_witness: Option<String>,
+    /// The edition whose numbers it follows, where it may be held without any Arabic of its own.
+    pub follows: Option<String>,
+    /// The translator of each language, by ISO 639-1 code, where the files do not name him.
+    pub translators: BTreeMap<String, String>,
 }
 
 /// A file of an edition, pinned upstream.
@@ -96,6 +107,18 @@ impl SourceFile {
     /// The size to show: exact where `bytes` is known, else the estimate.
     pub fn size(&self) -> u64 {
         self.bytes.or(self.estimate).unwrap_or(0)
+    }
+
+    /// The ISO 639-1 code of the language that this file is there for. `None` for a file that
+    /// holds a book's Arabic, with or without English beside it, and for metadata.
+    pub fn language(&self) -> Option<&str> {
+        let name = self.path.rsplit('/').next()?.split('.').next()?;
+        match self.format {
+            Format::HadithDb | Format::TanzilTranslation => Some(name).filter(|&name| name != "ar"),
+            Format::QuranJson => name.strip_prefix("quran_").filter(|&name| name != "en"),
+            Format::ShiaHadith | Format::NahjSqlite | Format::MafatihJson => Some("fa"),
+            _ => None,
+        }
     }
 }
 
@@ -146,6 +169,20 @@ pub enum Format {
     HadithPackage,
     /// A table of reports that the user has added.
     Records,
+    /// A translation of the Quran as Tanzil gives it, a verse on each line.
+    TanzilTranslation,
+    /// The sayings of one speaker in shia-hadith, in Arabic and Persian.
+    ShiaHadith,
+    /// The Persian Nahj al-Balagha of application-nahj, an SQLite database.
+    NahjSqlite,
+    /// A part of Mafatih al-Jinan, in lines of Arabic and Persian.
+    MafatihJson,
+    /// A chapter of a shiavault book, in Markdown.
+    Shiavault,
+    /// The description of a shiavault book.
+    ShiavaultMeta,
+    /// The narrators of AR-Sanad. They are stored, and not read.
+    Arsanad,
 }
 
 /// A ready-made choice of files. Each tier includes the ones before it.

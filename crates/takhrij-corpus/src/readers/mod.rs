@@ -53,11 +53,8 @@ pub fn read_edition(
             Format::ItqanSunni => itqan::read_sunni(file, &names)?,
             Format::HadithJson | Format::HadithPackage => hadith_json::read(file, meta.as_ref())?,
             Format::Records => records::read(file)?,
-            Format::QuranJson => quran::read(file)?,
-            Format::HadithDb
-            | Format::HadithDbMeta
-            | Format::ItqanKafiIndex
-            | Format::ItqanSunniIndex => continue,
+            Format::QuranJson if file.source.language().is_none() => quran::read(file)?,
+            _ => continue,
         });
     }
     let mut free = 0;
