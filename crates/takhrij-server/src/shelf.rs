@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
-use takhrij::{Catalog, Holding, Library};
+use takhrij::{Catalog, Holding, IncompleteTier, Library};
 
 use crate::failure::{Failure, Result};
 
@@ -68,6 +68,10 @@ impl Books<'_> {
     pub(crate) fn library(&self) -> Result<&Library> {
         self.open.as_deref().ok_or_else(Failure::no_library)
     }
+
+    pub(crate) fn incomplete(&self) -> Option<&IncompleteTier> {
+        self.open.as_ref()?.incomplete()
+    }
 }
 
 pub(crate) struct Shelf {
@@ -95,7 +99,7 @@ impl Shelf {
             folder: librarian.folder().to_owned(),
             librarian: librarian.clone(),
             state: state.clone(),
-            holdings: Vec::new(),
+            held: (Vec::new(), None),
         };
         thread::Builder::new().name("librarian".into()).spawn(move || {
             keeper.work(&Job::Open);
@@ -141,19 +145,21 @@ struct Keeper {
     folder: PathBuf,
     librarian: Arc<dyn Librarian>,
     state: Arc<Mutex<State>>,
-    /// What the library held when it was last opened.
-    holdings: Vec<Holding>,
+    /// What the library held and lacked when it was last opened.
+    held: (Vec<Holding>, Option<IncompleteTier>),
 }
 
 impl Keeper {
     fn work(&mut self, job: &Job) {
         let done = match job {
             Job::Open => self.librarian.open().map(|library| {
-                self.holdings = Library::holdings(&self.folder).unwrap_or_default();
+                let holdings = Library::holdings(&self.folder).unwrap_or_default();
+                self.held = (holdings, library.incomplete().cloned());
                 lock(&self.state).library = Some(Arc::new(library));
                 Activity::Idle
             }),
-            Job::Add(name) => self.librarian.add(name).and_then(|()| self.refresh()),
+            // An add that was throttled fails, but keeps what it got.
+            Job::Add(name) => self.librarian.add(name).and(self.refresh()),
             Job::Remove(work) => self.librarian.remove(work).and_then(|()| self.refresh()),
         };
         lock(&self.state).activity = done.unwrap_or_else(Activity::Failed);
@@ -162,18 +168,21 @@ impl Keeper {
     /// Opens the library anew if it has changed. Requests under way keep the one that they have.
     fn refresh(&mut self) -> Result<Activity, String> {
         let holdings = Library::holdings(&self.folder).map_err(|error| error.to_string())?;
-        if holdings == self.holdings {
+        let (changed, is_empty) =
+            (holdings != self.held.0, !holdings.iter().any(Holding::is_searched));
+        let held = (holdings, Library::incomplete_in(&self.folder));
+        if held == self.held {
             return Ok(Activity::Done(false));
         }
-        let library = (!holdings.is_empty()).then(|| Library::open(&self.folder)).transpose();
+        let library = (!is_empty).then(|| Library::open(&self.folder)).transpose();
         // Even on failure, or a rebuild that cannot succeed would be tried at every look.
-        self.holdings = holdings;
+        self.held = held;
         let library = library.map_err(|error| error.to_string())?;
         let mut state = lock(&self.state);
         state.library = library.map(Arc::new);
         if matches!(state.activity, Activity::Failed(_)) {
             state.activity = Activity::Idle;
         }
-        Ok(Activity::Done(true))
+        Ok(Activity::Done(changed))
     }
 }

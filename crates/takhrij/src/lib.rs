@@ -37,7 +37,8 @@ pub use filter::Filter;
 pub use graph::{Edge, Graph, GraphOptions, Node, NodeKind};
 pub use isnad::{Isnad, Link, LinkKind, chain};
 pub use library::{
-    Exported, Health, Holding, Library, ListedEdition, ListedWork, Progress, Update, Verification,
+    Exported, Health, Holding, IncompleteTier, Library, ListedEdition, ListedWork, Progress,
+    SkippedFile, Update, Verification,
 };
 pub use narrator::{Acquaintance, EntryPlace, Identity, Narrator, Narrators, Person, ReportPlace};
 pub use quran::QuotedVerse;

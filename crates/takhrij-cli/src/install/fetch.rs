@@ -1,20 +1,20 @@
-//! Fetching pinned files: from the mirror, else from upstream, several at a time.
+//! Fetching pinned files: each source in turn is asked for what is still missing, several at a time.
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
-use std::{env, fs, io, thread};
+use std::thread;
 
 use anyhow::{Result, bail};
 use indicatif::ProgressBar;
 use takhrij::{Error, SourceFile, Update};
 
-use super::http::Host;
+use super::archive;
+use super::http::{Limit, Trouble};
+use super::source::Source;
 use crate::context::Context;
 use crate::output::{self, count, progress, size};
 
-const UPSTREAM: &str = "https://raw.githubusercontent.com";
 /// As many connections as a browser opens to one host.
 const AT_ONCE: usize = 6;
 
@@ -22,13 +22,43 @@ const AT_ONCE: usize = 6;
 #[derive(Default)]
 pub(crate) struct Shortfall {
     pub(crate) missing: usize,
-    first_cause: Option<String>,
+    first: Miss,
     first_wrong_file: Option<String>,
 }
 
+/// Why one file has not come so far.
+#[derive(Default)]
+struct Miss {
+    causes: Vec<String>,
+    limit: Option<Limit>,
+    wrong_file: Option<String>,
+}
+
 impl Shortfall {
-    pub(crate) fn cause(&self) -> &str {
-        self.first_cause.as_deref().unwrap_or("no source has the files")
+    pub(crate) fn cause(&self) -> String {
+        match &self.first.causes[..] {
+            [] => "no source has the files".into(),
+            causes => causes.join(", and "),
+        }
+    }
+
+    /// Set where a host limited our requests, so that waiting will get more.
+    pub(crate) fn limit(&self) -> Option<Limit> {
+        self.first.limit
+    }
+
+    /// What to do about the [cause](Self::cause), without a full stop.
+    pub(crate) fn advice(&self) -> &'static str {
+        match self.limit() {
+            Some(Limit { wants_token: true, .. }) => {
+                "Run this again later, or set GITHUB_TOKEN to a token of your GitHub account"
+            }
+            Some(_) => "Run this again later, or pass --mirror with a copy of the files",
+            None => {
+                "Check the network and proxy settings and run this again, or pass --mirror with a \
+                 copy of the files"
+            }
+        }
     }
 
     /// A file with the wrong checksum is an error even where a missing one is not.
@@ -38,65 +68,7 @@ impl Shortfall {
     }
 }
 
-enum Source {
-    Folder(PathBuf),
-    Mirror(Host),
-    Upstream(Host),
-}
-
-impl Source {
-    fn all(context: &Context) -> Result<Vec<Self>> {
-        let mut sources = Vec::new();
-        if let Some(mirror) = context.mirror() {
-            let text = mirror.to_string_lossy();
-            let folder = text.strip_prefix("file://").map_or(mirror, Path::new);
-            if folder.is_dir() {
-                sources.push(Self::Folder(folder.to_owned()));
-            } else if !folder.to_string_lossy().contains("://") {
-                output::note(&format!("Skipping the mirror {}: no such folder.", folder.display()));
-            } else if context.offline {
-                output::warn(
-                    "skipping the mirror: it is an address, and --offline connects to nothing",
-                );
-            } else {
-                sources.push(Self::Mirror(Host::new(&text)?));
-            }
-        }
-        if !context.offline {
-            let upstream = env::var("TAKHRIJ_UPSTREAM").ok().filter(|base| !base.is_empty());
-            sources.push(Self::Upstream(Host::new(upstream.as_deref().unwrap_or(UPSTREAM))?));
-        }
-        Ok(sources)
-    }
-
-    fn name(&self) -> String {
-        match self {
-            Self::Folder(folder) => format!("the mirror {}", folder.display()),
-            Self::Mirror(host) => format!("the mirror {host}"),
-            Self::Upstream(host) => host.to_string(),
-        }
-    }
-
-    fn paths(&self, SourceFile { repo, commit, path, .. }: &SourceFile) -> Vec<String> {
-        match self {
-            Self::Upstream(_) => vec![format!("{repo}/{commit}/{path}")],
-            _ => vec![format!("{repo}/{path}.zst"), format!("{repo}/{path}")],
-        }
-    }
-
-    /// `None` if the source answers that it has no such file.
-    fn get(&self, path: &str, meter: &mut Meter) -> Result<Option<Vec<u8>>, String> {
-        match self {
-            Self::Folder(folder) => match fs::read(folder.join(path)) {
-                Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-                read => read.map(Some).map_err(|error| format!("cannot give {path} ({error})")),
-            },
-            Self::Mirror(host) | Self::Upstream(host) => host.get(path, meter),
-        }
-    }
-}
-
-/// One file's share of the progress bar.
+/// One download's share of the progress bar.
 pub(super) struct Meter<'a> {
     pub(super) bar: &'a ProgressBar,
     left: u64,
@@ -110,7 +82,8 @@ impl Meter<'_> {
     }
 }
 
-/// Stores those of `files` that are not stored yet. `before` runs if any will be asked for.
+/// Stores those of `files` that are not stored yet, in their order. `before` runs if any will be
+/// asked for.
 pub(crate) fn files<'a>(
     context: &Context,
     update: &Update,
@@ -125,69 +98,138 @@ pub(crate) fn files<'a>(
         return Ok(Shortfall { missing: files.len(), ..Shortfall::default() });
     }
     before();
-    let bytes = files.iter().fold(0, |sum: u64, file| sum.saturating_add(file.size()));
     let names: Vec<_> = sources.iter().map(Source::name).collect();
     output::note(&format!(
         "Fetching {} ({} unpacked) from {}.",
         count(files.len(), "file"),
-        size(bytes),
+        size(bytes(&files)),
         names.join(", else from ")
     ));
+    Ok(from(&sources, update, files)?)
+}
 
-    let (bar, next) = (progress::fetching(bytes), AtomicUsize::new(0));
-    let (shortfall, fatal) = (Mutex::new(Shortfall::default()), OnceLock::new());
+/// An error is the library's own, such as a full disk.
+pub(super) fn from(
+    sources: &[Source],
+    update: &Update,
+    mut files: Vec<&SourceFile>,
+) -> Result<Shortfall, Error> {
+    let all = bytes(&files);
+    let run = Run { update, bar: progress::fetching(all), misses: Mutex::default() };
+    for source in sources {
+        if let Source::Archives(_) = source {
+            let batches = archive::batches(files.iter().copied());
+            batches.iter().try_for_each(|batch| run.unpack(source, batch))?;
+        } else {
+            several_at_once(&files, |file| run.fetch(source, file))?;
+        }
+        files.retain(|file| !update.has(file));
+        run.bar.set_position(all.saturating_sub(bytes(&files)));
+    }
+    let mut misses = run.misses.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let mut misses: Vec<_> = files.iter().filter_map(|file| misses.remove(&file.blob)).collect();
+    let first_wrong_file = misses.iter().find_map(|miss| miss.wrong_file.clone());
+    misses.sort_by_key(|miss| (miss.limit.is_none(), miss.causes.is_empty()));
+    let first = misses.into_iter().next().unwrap_or_default();
+    Ok(Shortfall { missing: files.len(), first, first_wrong_file })
+}
+
+fn bytes(files: &[&SourceFile]) -> u64 {
+    files.iter().fold(0, |sum, file| sum.saturating_add(file.size()))
+}
+
+fn several_at_once(
+    files: &[&SourceFile],
+    fetch: impl Fn(&SourceFile) -> Result<(), Error> + Sync,
+) -> Result<(), Error> {
+    let (next, fatal) = (AtomicUsize::new(0), OnceLock::new());
     let work = || {
         while let (None, Some(file)) =
             (fatal.get(), files.get(next.fetch_add(1, Ordering::Relaxed)))
         {
-            let mut meter = Meter { bar: &bar, left: file.size() };
-            match one(file, &sources, update, &mut meter) {
-                Ok(None) => {}
-                Ok(Some(short)) => {
-                    let mut all = shortfall.lock().unwrap_or_else(PoisonError::into_inner);
-                    all.missing += 1;
-                    all.first_cause = all.first_cause.take().or(short.first_cause);
-                    all.first_wrong_file = all.first_wrong_file.take().or(short.first_wrong_file);
-                }
-                Err(error) => drop(fatal.set(error)),
+            if let Err(error) = fetch(file) {
+                let _ = fatal.set(error);
             }
-            meter.advance(u64::MAX);
         }
     };
     thread::scope(|threads| (0..AT_ONCE).for_each(|_| drop(threads.spawn(work))));
-    match fatal.into_inner() {
-        Some(error) => Err(error.into()),
-        None => Ok(shortfall.into_inner().unwrap_or_else(PoisonError::into_inner)),
-    }
+    fatal.into_inner().map_or(Ok(()), Err)
 }
 
-/// Tries each source in turn. An error is the library's own, such as a full disk.
-fn one(
-    file: &SourceFile,
-    sources: &[Source],
-    update: &Update,
-    meter: &mut Meter,
-) -> Result<Option<Shortfall>, Error> {
-    let (mut causes, mut first_wrong_file) = (Vec::new(), None);
-    for source in sources {
-        let mut failure = None;
+struct Run<'a> {
+    update: &'a Update,
+    bar: ProgressBar,
+    /// By blob id.
+    misses: Mutex<HashMap<String, Miss>>,
+}
+
+impl Run<'_> {
+    fn fetch(&self, source: &Source, file: &SourceFile) -> Result<(), Error> {
+        let (mut meter, mut trouble) = (Meter { bar: &self.bar, left: file.size() }, None);
         for path in source.paths(file) {
-            match source.get(&path, meter).map(|got| got.map(|bytes| update.store(file, &bytes))) {
-                Ok(Some(Ok(()))) => return Ok(None),
-                Ok(Some(Err(wrong @ Error::Checksum { .. }))) => {
-                    first_wrong_file.get_or_insert(format!("from {}, {wrong}", source.name()));
+            match source.get(&path, &mut meter) {
+                Ok(Some(bytes)) if self.store(source, file, &bytes)? => {
+                    meter.advance(u64::MAX);
+                    return Ok(());
                 }
-                Ok(Some(Err(error))) => return Err(error),
-                Ok(None) => {}
-                Err(cause) => failure = Some(cause),
+                Ok(_) => {}
+                Err(new) => trouble = Some(new),
             }
         }
-        // A mirror is not expected to have everything.
+        // No other source is expected to have everything.
         if matches!(source, Source::Upstream(_)) {
-            failure.get_or_insert(format!("does not have {}/{}", file.repo, file.path));
+            trouble.get_or_insert(format!("does not have {}/{}", file.repo, file.path).into());
         }
-        causes.extend(failure.map(|failure| format!("{} {failure}", source.name())));
+        if let Some(Trouble { cause, limit }) = trouble {
+            self.note(file, |miss| {
+                miss.causes.push(format!("{} {cause}", source.name()));
+                miss.limit = limit.or(miss.limit);
+            });
+        }
+        Ok(())
     }
-    let first_cause = (!causes.is_empty()).then(|| causes.join(", and "));
-    Ok(Some(Shortfall { missing: 1, first_cause, first_wrong_file }))
+
+    /// Whatever an archive fails to give is asked of the next source, file by file.
+    fn unpack(&self, source: &Source, batch: &[&SourceFile]) -> Result<(), Error> {
+        let mut meter = Meter { bar: &self.bar, left: bytes(batch) };
+        let mut stored = Ok(());
+        for path in batch.iter().take(1).flat_map(|file| source.paths(file)) {
+            let unpacked = match source.get(&path, &mut meter) {
+                Ok(Some(packed)) => archive::unpack(&packed, batch, |file, bytes| {
+                    stored = self.store(source, file, bytes).map(drop);
+                    stored.is_ok()
+                })
+                .map_err(|error| format!("sent one that cannot be read ({error})")),
+                Ok(None) => Err("does not have it".into()),
+                Err(trouble) => Err(trouble.cause),
+            };
+            if let Err(cause) = unpacked {
+                let note = format!("Doing without the archive {path}: {} {cause}.", source.name());
+                self.bar.suspend(|| output::note(&note));
+            }
+        }
+        stored
+    }
+
+    /// Returns whether these were the file's bytes.
+    fn store(&self, source: &Source, file: &SourceFile, bytes: &[u8]) -> Result<bool, Error> {
+        match self.update.store(file, bytes) {
+            Err(wrong @ Error::Checksum { .. }) => {
+                // The user chose the other sources, and can mend them.
+                if !matches!(source, Source::Archives(_) | Source::Cdn(_)) {
+                    let fault = format!("from {}, {wrong}", source.name());
+                    self.note(file, |miss| {
+                        miss.wrong_file = miss.wrong_file.take().or(Some(fault))
+                    });
+                }
+                Ok(false)
+            }
+            stored => stored.map(|()| true),
+        }
+    }
+
+    fn note(&self, file: &SourceFile, note: impl FnOnce(&mut Miss)) {
+        let mut misses = self.misses.lock().unwrap_or_else(PoisonError::into_inner);
+        note(misses.entry(file.blob.clone()).or_default());
+    }
 }

@@ -1,35 +1,48 @@
 //! Getting books into the library.
 
+mod archive;
 pub(crate) mod choose;
 pub(crate) mod fetch;
+pub(crate) mod first_run;
 mod http;
+pub(crate) mod language;
+mod limit;
 pub(crate) mod packages;
+mod source;
+#[cfg(test)]
+mod tests;
+mod wanted;
 
 use std::collections::BTreeSet;
 
-use anyhow::{Result, bail};
-use takhrij::{Catalog, Edition, SourceFile, Tier, Update, Work};
+use anyhow::Result;
+use takhrij::{Catalog, Edition, Holding, IncompleteTier, Library, SkippedFile, Update, Work};
 
 use crate::context::Context;
-use crate::output::{self, Tone, count, progress};
+use crate::output::{self, Tone, progress};
 use fetch::Shortfall;
+pub(crate) use wanted::Wanted;
 
-/// The files wanted of one work.
-pub(crate) struct Wanted<'a> {
-    pub(crate) work: &'a Work,
-    pub(crate) files: Vec<&'a SourceFile>,
+pub(crate) fn begin(context: &Context) -> Result<Update> {
+    Ok(Update::begin_with(context.folder()?, context.catalog()?)?)
 }
 
-impl<'a> Wanted<'a> {
-    pub(crate) fn up_to(tier: Tier, work: &'a Work, catalog: &'a Catalog) -> Self {
-        let files = work.editions.iter().flat_map(|edition| catalog.files(&edition.id));
-        Self { work, files: files.filter(|file| file.tier <= tier).collect() }
-    }
+/// Commits what has changed, and returns what is then held.
+pub(crate) fn commit(context: &Context, update: Update) -> Result<Vec<Holding>> {
+    update.commit_changes(progress::indexing())?;
+    Ok(Library::holdings(context.folder()?)?)
+}
 
-    pub(crate) fn tier(tier: Tier, catalog: &'a Catalog) -> Vec<Self> {
-        let works = catalog.works().iter().map(|work| Self::up_to(tier, work, catalog));
-        works.filter(|wanted| !wanted.files.is_empty()).collect()
+pub(crate) fn name_skipped<'a>(files: impl Iterator<Item = &'a SkippedFile>) {
+    for SkippedFile { file, cause, .. } in files {
+        output::warn(&format!("skipped {file}, which cannot be read: {cause}"));
     }
+}
+
+pub(crate) fn warn_of(incomplete: &IncompleteTier) {
+    let tier = choose::TIERS.iter().find(|(_, tier)| *tier == incomplete.tier).map_or("", |t| t.0);
+    let sentence = incomplete.sentence().replacen("The", "the", 1);
+    output::warn(&format!("{sentence} `takhrij library add {tier}` fetches the rest."));
 }
 
 /// Stores the wanted files that can be had, after showing any terms that are new to the library.
@@ -38,7 +51,7 @@ pub(crate) fn fetch(context: &Context, update: &Update, wanted: &[Wanted]) -> Re
         let needed = |id: &str| files.iter().any(|file| file.edition == id && !update.has(file));
         work.editions.iter().filter(move |edition| needed(&edition.id))
     });
-    let files = wanted.iter().flat_map(|wanted| wanted.files.iter().copied());
+    let files = wanted::in_order(wanted).into_iter();
     fetch::files(context, update, files, || show_terms(update, editions))
 }
 
@@ -81,53 +94,4 @@ fn show_terms<'a>(update: &Update, editions: impl Iterator<Item = &'a Edition>) 
             page.spans(4, &[(Tone::Plain, "Licence: "), (Tone::Plain, licence)]);
         }
     });
-}
-
-/// Sets up the starter tier, or failing that the books that come in packages.
-pub(crate) fn first_run(context: &Context) -> Result<()> {
-    let (folder, catalog) = (context.folder()?, context.catalog()?);
-    let mut update = Update::begin(&folder)?;
-    if !update.holdings().is_empty() {
-        return Ok(());
-    }
-    output::note(&format!(
-        "There is no library yet. Setting up the starter library in {}; this happens once.",
-        folder.display()
-    ));
-    let wanted = Wanted::tier(Tier::Starter, catalog);
-    let shortfall = fetch(context, &update, &wanted)?;
-    shortfall.refuse_wrong_files()?;
-    add(&mut update, catalog, &wanted);
-
-    let from_packages = update.holdings().is_empty();
-    if from_packages && context.offline {
-        bail!(
-            "there is no library, and no mirror has the books; pass --mirror DIR, or leave out \
-             --offline to download them"
-        );
-    } else if from_packages {
-        let cause = shortfall.cause();
-        let packages: Vec<_> = catalog.packages().iter().collect();
-        output::note(&format!("The books cannot be downloaded: {cause}."));
-        if let Err(error) = packages::add(&mut update, catalog, &packages) {
-            bail!(
-                "no books could be had: {cause}; and {error:#}. Check the network and proxy \
-                 settings, or pass --mirror with a copy of the files"
-            );
-        }
-    }
-    let titles: Vec<_> = update.holdings().iter().map(|held| held.work.title.clone()).collect();
-    update.commit(progress::indexing())?;
-
-    let rest = "To get the rest, run `takhrij library add starter` with a network or a --mirror.";
-    if from_packages {
-        output::warn(&format!("only these are held: {}. {rest}", titles.join(", ")));
-    } else if shortfall.missing > 0 {
-        let (works, files) = (count(titles.len(), "work"), count(shortfall.missing, "file"));
-        output::warn(&format!("the library holds {works}, but {files} could not be had. {rest}"));
-    } else {
-        let works = count(titles.len(), "work");
-        output::note(&format!("Installed {works}. `takhrij library add core` gets more."));
-    }
-    Ok(())
 }

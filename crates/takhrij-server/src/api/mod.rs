@@ -5,6 +5,7 @@ mod openapi;
 use std::sync::LazyLock;
 
 use hyper::Method;
+use hyper::header::HeaderName;
 use schemars::{Schema, SchemaGenerator};
 use serde_json::{Map, Value};
 
@@ -14,6 +15,7 @@ use crate::questions::{self, Question, schema_of, type_of};
 use crate::shelf::Books;
 
 const JSON: &str = "application/json";
+const INCOMPLETE: &str = "takhrij-incomplete-tier";
 
 type Fields = Map<String, Value>;
 
@@ -70,7 +72,15 @@ pub(crate) fn answer(name: &str, request: &Request, books: &Books) -> Result<Res
     let route = route.ok_or_else(|| {
         Failure::missing("there is no such command; /api/openapi.json lists them")
     })?;
-    Ok(Response::new(JSON, (route.run)(&route.question, request, books)?))
+    let response = Response::new(JSON, (route.run)(&route.question, request, books)?);
+    // A header, since some answers are arrays.
+    Ok(match books.incomplete() {
+        Some(incomplete) => {
+            let tier = serde_json::to_value(incomplete.tier)?;
+            response.header(HeaderName::from_static(INCOMPLETE), tier.as_str().unwrap_or_default())
+        }
+        None => response,
+    })
 }
 
 pub(crate) fn refusal(failure: &Failure) -> Response {

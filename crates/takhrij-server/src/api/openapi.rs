@@ -3,7 +3,7 @@
 use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
 
-use super::Route;
+use super::{INCOMPLETE, Route};
 use crate::failure::Failure;
 
 const REFUSALS: [(&str, &str); 6] = [
@@ -25,6 +25,10 @@ pub(super) fn document(routes: &[Route]) -> Value {
     for Route { name, question, answer, takes_file, .. } in routes {
         let mut responses = json!({"200": {
             "description": "What the command writes under `--json`.",
+            "headers": {INCOMPLETE: {
+                "description": "The tier that was asked for, where the library lacks some of it.",
+                "schema": {"type": "string"},
+            }},
             "content": content(answer(&mut schemas).into()),
         }});
         for (status, description) in REFUSALS {

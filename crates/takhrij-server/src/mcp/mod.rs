@@ -136,7 +136,10 @@ impl Session<'_> {
         };
         let content = |text: String| json!([{"type": "text", "text": text}]);
         Some(match run().map(compact::pruned) {
-            Ok(answer) => {
+            Ok(mut answer) => {
+                if let Some((fields, tier)) = answer.as_object_mut().zip(self.books.incomplete()) {
+                    fields.insert("library".into(), tier.sentence().into());
+                }
                 json!({"content": content(answer.to_string()), "structuredContent": answer})
             }
             Err(cause) => json!({"content": content(cause), "isError": true}),

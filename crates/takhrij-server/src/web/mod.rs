@@ -88,7 +88,8 @@ pub(crate) fn answer(request: &Request, shelf: &Shelf, shared: bool) -> Result<R
         (false, ["search"]) => pages::search::page(&visit),
         _ => Err(Failure::missing("there is no page at this address")),
     };
-    let page = page.unwrap_or_else(|failure| failed(&visit.words, &failure));
+    let mut page = page.unwrap_or_else(|failure| failed(&visit.words, &failure));
+    page.body = html! { (pages::library::incomplete(&visit)) (page.body) };
     // Back must not send a paste again, so the visitor's own browser may keep the page.
     let response = frame::respond(&visit.words, Some(request), &page)
         .header(CACHE_CONTROL, "private, max-age=0");

@@ -73,6 +73,8 @@ pub(crate) struct HeldEdition {
     pub(crate) docs: Range<DocId>,
     /// Whether all its files are held.
     pub(crate) complete: bool,
+    /// Whether they are, translations aside.
+    pub(crate) has_all_text: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Holding;
+use super::{Holding, IncompleteTier};
 use crate::error::{AtPath, Error, Result};
 use crate::index::Index;
 
@@ -21,6 +21,8 @@ struct Pointer {
     version: u32,
     #[serde(default)]
     generation: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    incomplete: Option<IncompleteTier>,
 }
 
 pub(super) struct Layout {
@@ -108,11 +110,27 @@ impl Layout {
         })
     }
 
-    pub(super) fn commit(&self, generation: u64, holdings: &[Holding]) -> Result<()> {
+    pub(super) fn incomplete(&self) -> Option<IncompleteTier> {
+        self.pointer().ok()??.incomplete
+    }
+
+    pub(super) fn commit(
+        &self,
+        generation: u64,
+        holdings: &[Holding],
+        incomplete: Option<IncompleteTier>,
+    ) -> Result<()> {
         write_json(&self.manifest(generation), &holdings)?;
         // The new names must be on disk before the pointer, and the pointer before the old ones go.
         [self.sources(), self.generations()].iter().for_each(|folder| sync(folder));
-        write_json(&self.folder.join(POINTER), &Pointer { version: VERSION, generation })?;
+        self.point(generation, incomplete)
+    }
+
+    pub(super) fn point(&self, generation: u64, incomplete: Option<IncompleteTier>) -> Result<()> {
+        write_json(
+            &self.folder.join(POINTER),
+            &Pointer { version: VERSION, generation, incomplete },
+        )?;
         sync(&self.folder);
         Ok(())
     }

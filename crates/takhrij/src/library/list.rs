@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::catalog::{Catalog, Kind, SourceFile, Tier, Tradition, Work};
 
-use super::{Holding, Library};
+use super::{Holding, Library, SkippedFile};
 use crate::error::Result;
 
 /// A work, and how much of it is held.
@@ -41,6 +41,8 @@ pub struct ListedWork {
     pub bytes_to_add: u64,
     /// Its editions, held or not.
     pub editions: Vec<ListedEdition>,
+    /// Its files that are stored but cannot be read.
+    pub skipped: Vec<SkippedFile>,
 }
 
 /// An edition, and its terms.
@@ -66,16 +68,22 @@ pub struct ListedEdition {
 impl Library {
     /// The works held in `folder`, and with `all` the rest of `catalog` after them.
     pub fn list(folder: impl AsRef<Path>, catalog: &Catalog, all: bool) -> Result<Vec<ListedWork>> {
-        let holdings = Self::holdings(folder)?;
+        let (holdings, unread): (Vec<_>, Vec<_>) =
+            Self::holdings(folder)?.into_iter().partition(Holding::is_searched);
         let held = holdings.iter().map(|held| listed(&held.work, Some(held), catalog));
         let lacking = |work: &&Work| all && !holdings.iter().any(|held| held.work.id == work.id);
-        let rest = catalog.works().iter().filter(lacking).map(|work| listed(work, None, catalog));
+        let rest = catalog.works().iter().filter(lacking).map(|work| {
+            let stored = unread.iter().filter(|held| held.work.id == work.id);
+            let skipped = stored.flat_map(|held| held.skipped.clone()).collect();
+            ListedWork { skipped, ..listed(work, None, catalog) }
+        });
         Ok(held.chain(rest).collect())
     }
 }
 
 fn listed(work: &Work, holding: Option<&Holding>, catalog: &Catalog) -> ListedWork {
     let held = holding.map_or(&[][..], |holding| &holding.files);
+    let skipped = holding.map_or(&[][..], |holding| &holding.skipped);
     let editions = catalog.work(&work.id).into_iter().flat_map(|work| &work.editions);
     let pinned = editions.flat_map(|edition| catalog.files(&edition.id));
     let editions = work.editions.iter().map(|edition| ListedEdition {
@@ -85,7 +93,8 @@ fn listed(work: &Work, holding: Option<&Holding>, catalog: &Catalog) -> ListedWo
         credit: edition.credit.clone(),
         lacks: edition.lacks.clone(),
         held: held.iter().any(|file| file.edition == edition.id),
-        complete: holding.is_some_and(|holding| holding.complete.contains(&edition.id)),
+        complete: holding.is_some_and(|holding| holding.complete.contains(&edition.id))
+            && skipped.iter().all(|file| file.edition != edition.id),
     });
     ListedWork {
         work: work.id.clone(),
@@ -102,6 +111,7 @@ fn listed(work: &Work, holding: Option<&Holding>, catalog: &Catalog) -> ListedWo
         bytes: bytes(held.iter()),
         bytes_to_add: bytes(pinned.filter(|file| !held.iter().any(|held| held.blob == file.blob))),
         editions: editions.collect(),
+        skipped: skipped.to_vec(),
     }
 }
 

@@ -1,6 +1,8 @@
 //! The library on disk: source files, which are the truth, and an index derived from them.
 
 mod export;
+mod holding;
+mod incomplete;
 mod layout;
 mod list;
 mod sources;
@@ -10,10 +12,11 @@ mod verify;
 use std::path::Path;
 
 pub use export::Exported;
+pub use holding::{Holding, SkippedFile};
+pub use incomplete::IncompleteTier;
 pub use list::{ListedEdition, ListedWork};
-use serde::{Deserialize, Serialize};
 pub(crate) use sources::Sources;
-use takhrij_corpus::catalog::{Edition, SourceFile, Work};
+use takhrij_corpus::catalog::Work;
 pub use update::{Progress, Update};
 pub use verify::{Health, Verification};
 
@@ -21,35 +24,10 @@ use crate::error::{Error, Result};
 use crate::index::Index;
 use layout::Layout;
 
-/// A work in the library, and the files held of it.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Holding {
-    /// The work, as the catalog described it when it was added.
-    pub work: Work,
-    /// The files, in reading order within each edition.
-    pub files: Vec<SourceFile>,
-    /// The ids of the editions of which every file is held.
-    pub complete: Vec<String>,
-}
-
-impl Holding {
-    /// The editions that came from the user's files, each with the file that it is kept in.
-    fn own(&self) -> impl Iterator<Item = (&Edition, &SourceFile)> {
-        let own = self.work.editions.iter().filter(|edition| edition.is_own());
-        own.filter_map(|own| Some((own, self.files.iter().find(|file| file.edition == own.id)?)))
-    }
-
-    /// Whether some edition has the whole work, and is held whole.
-    pub fn is_whole(&self) -> bool {
-        let mut editions = self.work.editions.iter();
-        editions.any(|edition| edition.lacks.is_none() && self.complete.contains(&edition.id))
-    }
-}
-
 /// An open library. It keeps answering from the state that it opened, whatever changes on disk.
 pub struct Library {
     pub(crate) index: Index,
+    incomplete: Option<IncompleteTier>,
 }
 
 impl Library {
@@ -63,18 +41,23 @@ impl Library {
         folder: impl AsRef<Path>,
         progress: impl FnMut(Progress),
     ) -> Result<Self> {
+        if let Some(library) = Self::open_current(&folder)? {
+            return Ok(library);
+        }
+        Update::begin(&folder)?.commit(progress)?;
+        Self::open_current(folder)?.ok_or_else(|| Error::Damaged("its index cannot be read".into()))
+    }
+
+    /// As [`Self::open`], but `None` if the index has to be rebuilt, which any [`Update`] does.
+    pub fn open_current(folder: impl AsRef<Path>) -> Result<Option<Self>> {
         let layout = Layout::new(folder.as_ref());
         let current = || layout.open_index();
         // An update may sweep a generation away between our reading its number and opening it.
-        if let Some(index) = current()?.map_or_else(current, |index| Ok(Some(index)))? {
-            return Ok(Self { index });
+        match current()?.map_or_else(current, |index| Ok(Some(index)))? {
+            Some(index) => Ok(Some(Self { index, incomplete: layout.incomplete() })),
+            None if layout.holdings()?.iter().any(Holding::is_searched) => Ok(None),
+            None => Err(Error::NoLibrary(layout.folder)),
         }
-        if layout.holdings()?.is_empty() {
-            return Err(Error::NoLibrary(folder.as_ref().to_owned()));
-        }
-        Update::begin(&folder)?.commit(progress)?;
-        let index = current()?.ok_or_else(|| Error::Damaged("its index cannot be read".into()))?;
-        Ok(Self { index })
     }
 
     /// What the library in `folder` holds: nothing, if there is none.

@@ -4,12 +4,13 @@ use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use takhrij_corpus::catalog::{Catalog, Edition, Format, Package, SourceFile, Work};
+use takhrij_corpus::catalog::{Catalog, Edition, Format, Package, SourceFile, Tier, Work};
 use takhrij_corpus::own::Book;
 
+use super::incomplete::lacks;
 use super::layout::Layout;
 use super::sources::blob_id;
-use super::{Holding, Sources};
+use super::{Holding, IncompleteTier, Sources};
 use crate::error::{AtPath, Error, Result};
 use crate::index::{self, Earlier};
 
@@ -34,15 +35,38 @@ pub struct Update {
     layout: Layout,
     sources: Sources,
     holdings: Vec<Holding>,
+    incomplete: Option<IncompleteTier>,
     _lock: File,
 }
 
 impl Update {
     /// Starts to change the library in `folder`, or to make one there.
     pub fn begin(folder: impl AsRef<Path>) -> Result<Self> {
+        Self::begin_with(folder, Catalog::builtin())
+    }
+
+    /// As [`Self::begin`]. Where the index has to be rebuilt, as after an upgrade, the works held
+    /// take their descriptions from this `catalog` and not from the built-in one.
+    pub fn begin_with(folder: impl AsRef<Path>, catalog: &Catalog) -> Result<Self> {
         let mut update = Self::lock(Layout::new(folder.as_ref()))?;
         update.holdings = update.layout.holdings()?;
+        update.catch_up(catalog);
         Ok(update)
+    }
+
+    /// Brings a library of an earlier release up to `catalog`, with the files that are stored.
+    fn catch_up(&mut self, catalog: &Catalog) {
+        if self.layout.open_index().is_ok_and(|index| index.is_some()) {
+            return;
+        }
+        for work in catalog.works() {
+            let Some(held) = self.holding(&work.id) else { continue };
+            let editions = work.editions.iter().map(|edition| &edition.id);
+            let editions = editions.filter(|&id| held.files.iter().any(|f| f.edition == *id));
+            let pinned = editions.flat_map(|id| catalog.files(id));
+            let stored: Vec<_> = pinned.filter(|file| self.has(file)).cloned().collect();
+            self.add(catalog, work, &stored);
+        }
     }
 
     /// As [`Self::begin`], for a library that may be damaged. Stored files that fail their check
@@ -69,6 +93,7 @@ impl Update {
                 fs::remove_file(&path).at(&path)?;
             }
         }
+        update.catch_up(catalog);
         Ok(update)
     }
 
@@ -88,12 +113,40 @@ impl Update {
             Ok(()) => {}
         }
         let sources = Sources { folder: layout.sources() };
-        Ok(Self { holdings: Vec::new(), layout, sources, _lock: lock })
+        let incomplete = layout.incomplete();
+        Ok(Self { holdings: Vec::new(), incomplete, layout, sources, _lock: lock })
     }
 
     /// What the library will hold after the commit.
     pub fn holdings(&self) -> &[Holding] {
         &self.holdings
+    }
+
+    fn holding(&self, work: &str) -> Option<&Holding> {
+        self.holdings.iter().find(|held| held.work.id == work)
+    }
+
+    /// Notes that `tier` was asked for. Until those of its files that have not been
+    /// [added](Self::add) are, the library is [incomplete](crate::Library::incomplete).
+    pub fn expect(&mut self, catalog: &Catalog, tier: Tier) {
+        let works = catalog.works().iter();
+        let works = works.filter(|work| lacks(catalog, tier, work, self.holding(&work.id)));
+        let works: Vec<_> = works.map(|work| work.id.clone()).collect();
+        self.incomplete =
+            (!works.is_empty()).then_some(IncompleteTier { tier, works, resume_at: None });
+    }
+
+    /// Sets [`IncompleteTier::resume_at`], if a tier is incomplete.
+    pub fn resume_at(&mut self, time: u64) {
+        self.incomplete.iter_mut().for_each(|incomplete| incomplete.resume_at = Some(time));
+    }
+
+    /// Expects no more of a work.
+    fn settle(&mut self, work: &str) {
+        self.incomplete.take_if(|incomplete| {
+            incomplete.works.retain(|id| id != work);
+            incomplete.works.is_empty()
+        });
     }
 
     /// Whether `file` is stored already, perhaps by an update that was interrupted.
@@ -124,37 +177,14 @@ impl Update {
     ///
     /// An edition is left out until it has a file of text: its numbers and headings are not one.
     pub fn add(&mut self, catalog: &Catalog, work: &Work, files: &[SourceFile]) -> bool {
-        let before = self.remove(&work.id);
-        let mut work = work.clone();
-        let own = before.iter().flat_map(Holding::own).map(|(own, _)| own.clone());
-        let own: Vec<_> = own.filter(|own| work.editions.iter().all(|e| e.id != own.id)).collect();
-        let after_the_catalogs = work.editions.iter().take_while(|e| !e.is_own()).count();
-        work.editions.splice(after_the_catalogs..after_the_catalogs, own);
-        let mut all = files.to_vec();
-        all.extend(before.iter().flat_map(|held| held.files.iter().cloned()));
-        all.sort_by(|a, b| (&a.edition, a.part).cmp(&(&b.edition, b.part)));
-        all.dedup_by(|a, b| (&a.edition, a.part) == (&b.edition, b.part));
-        let (mut files, mut complete) = (Vec::new(), Vec::new());
-        for edition in &work.editions {
-            let held: Vec<_> = all.iter().filter(|file| file.edition == edition.id).collect();
-            if held.iter().any(|file| file.format == edition.format) {
-                let pinned = catalog.files(&edition.id);
-                let is_held = |file: &SourceFile| held.iter().any(|held| held.part == file.part);
-                complete.extend(pinned.iter().all(is_held).then_some(edition));
-                files.extend(held.into_iter().cloned());
-            }
-        }
-        // A package has the records of hadith-json without their numbers, so it only stands in.
-        if complete.iter().any(|edition| edition.format == Format::HadithJson) {
-            files.retain(|file| file.format != Format::HadithPackage);
-            complete.retain(|edition| edition.format != Format::HadithPackage);
-        }
-        if files.is_empty() {
+        let before = self.take(&work.id);
+        let Some(holding) = Holding::merged(catalog, work, before.as_ref(), files) else {
             return before.is_some();
+        };
+        if self.incomplete.as_ref().is_some_and(|i| !lacks(catalog, i.tier, work, Some(&holding))) {
+            self.settle(&work.id);
         }
-        let complete = complete.iter().map(|edition| edition.id.clone()).collect();
         let at = self.holdings.partition_point(|held| held.work.id < work.id);
-        let holding = Holding { complete, work, files };
         let changed = before.as_ref() != Some(&holding);
         self.holdings.insert(at, holding);
         changed
@@ -195,39 +225,60 @@ impl Update {
             }
         }
         self.holdings.retain(|held| !held.files.is_empty());
-        // A work that another catalog gave keeps the editions that it has.
-        if let Some(held) = self.holdings.iter().find(|held| held.work.id == work.id) {
-            let others = held
-                .work
-                .editions
-                .iter()
-                .filter(|e| !e.is_own() && !work.editions.iter().any(|known| known.id == e.id));
-            work.editions.splice(..0, others.cloned().collect::<Vec<_>>());
-        }
         Ok(self.add(catalog, &work, &[file]))
     }
 
     /// Takes the work with this id out, and returns what was held of it.
     pub fn remove(&mut self, work: &str) -> Option<Holding> {
+        self.settle(work);
+        self.take(work)
+    }
+
+    fn take(&mut self, work: &str) -> Option<Holding> {
         let at = self.holdings.iter().position(|held| held.work.id == work)?;
         Some(self.holdings.remove(at))
     }
 
     fn earlier(&self) -> Option<Earlier> {
-        Earlier::new(self.layout.open_index().ok()??, self.layout.holdings().ok()?, &self.holdings)
+        let searched = |holdings: &[Holding]| -> Vec<_> {
+            holdings.iter().filter(|held| held.is_searched()).cloned().collect()
+        };
+        let before = searched(&self.layout.holdings().ok()?);
+        Earlier::new(self.layout.open_index().ok()??, before, &searched(&self.holdings))
     }
 
-    /// Builds the index, and makes it the library's.
-    pub fn commit(self, mut progress: impl FnMut(Progress)) -> Result<()> {
+    /// As [`Self::commit`], but builds nothing if the works are as they were.
+    pub fn commit_changes(self, progress: impl FnMut(Progress)) -> Result<()> {
+        if self.holdings != self.layout.holdings()? {
+            return self.commit(progress);
+        }
+        match self.layout.generation()? {
+            Some(generation) if self.incomplete != self.layout.incomplete() => {
+                self.layout.point(generation, self.incomplete)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Builds the index, and makes it the library's. A file that its reader refuses is left out of
+    /// the index, and named in [`Holding::skipped`].
+    pub fn commit(mut self, mut progress: impl FnMut(Progress)) -> Result<()> {
         let generation = self.layout.next_generation();
         let index = self.layout.index(generation);
         if !self.holdings.is_empty() {
             let earlier = self.earlier();
-            index::build(&index, &self.holdings, &self.sources, earlier.as_ref(), &mut progress)
-                .inspect_err(|_| drop(fs::remove_file(&index)))?;
+            let skipped = index::build(
+                &index,
+                &self.holdings,
+                &self.sources,
+                earlier.as_ref(),
+                &mut progress,
+            )
+            .inspect_err(|_| drop(fs::remove_file(&index)))?;
+            self.holdings.iter_mut().zip(skipped).for_each(|(held, files)| held.skipped = files);
         }
         let descriptions = self.sources.describe(&self.holdings)?;
-        self.layout.commit(generation, &self.holdings)?;
+        self.layout.commit(generation, &self.holdings, self.incomplete)?;
 
         let files = self.holdings.iter().flat_map(|held| &held.files);
         let mut used: HashSet<PathBuf> = files.map(|file| self.sources.path(file)).collect();

@@ -7,7 +7,7 @@ use serde::Serialize;
 use takhrij_corpus::catalog::SourceFile;
 
 use super::layout::Layout;
-use super::{Library, Sources};
+use super::{Holding, Library, Sources};
 use crate::error::{Error, Result};
 
 /// The state of a library's files.
@@ -66,7 +66,7 @@ impl Library {
     pub fn verify(folder: impl AsRef<Path>) -> Result<Verification> {
         let layout = Layout::new(folder.as_ref());
         let holdings = layout.holdings()?;
-        if holdings.is_empty() {
+        if !holdings.iter().any(Holding::is_searched) {
             return Err(Error::NoLibrary(layout.folder));
         }
         Ok(Verification {

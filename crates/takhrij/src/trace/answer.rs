@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::check::CheckedCitation;
-use crate::{FamilySummary, QuotedVerse, Witness};
+use crate::{FamilySummary, IncompleteTier, QuotedVerse, Witness};
 
 /// A stretch of a text in Unicode code points: its start, and its end exclusive.
 pub type Span = [usize; 2];
@@ -170,4 +170,7 @@ pub struct Searched {
     pub titles: Vec<String>,
     /// The largest works of the catalog that are not held. Given only when the paste was not found.
     pub not_held: Vec<String>,
+    /// What the library lacks of the tier that was asked for, if anything.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub incomplete: Option<IncompleteTier>,
 }

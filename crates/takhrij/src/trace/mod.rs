@@ -127,7 +127,8 @@ impl Library {
             changes.insert(changes.partition_point(|other| other.kind < change.kind), change);
         }
         let notices = summary::notices(text, &search, &finding, &matches, reversed);
-        let searched = summary::searched(index, &scope, &finding);
+        let mut searched = summary::searched(index, &scope, &finding);
+        searched.incomplete = self.incomplete().cloned();
         let first = matches.first().filter(|_| options.family && finding.is_found());
         let language = search.reading.language.map_or("en", |language| language.code());
         let family = first.and_then(|first| Family::of_match(index, first));

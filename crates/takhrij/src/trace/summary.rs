@@ -103,7 +103,8 @@ pub(super) fn searched(index: &Index, scope: &[Range<DocId>], finding: &Finding)
         .filter(|held| scope.iter().any(|docs| docs.contains(&held.docs.start)));
     let mut works: Vec<&Work> = editions.map(|held| &index.works[held.work]).collect();
     works.dedup_by_key(|work| &work.id);
-    let mut searched = Searched { works: works.len(), titles: Vec::new(), not_held: Vec::new() };
+    let mut searched =
+        Searched { works: works.len(), titles: Vec::new(), not_held: Vec::new(), incomplete: None };
     if matches!(finding.judgment.verdict, Verdict::NotFound | Verdict::Similar) {
         works.sort_by_key(|work| (std::cmp::Reverse(work.cited), work.died));
         searched.titles = works.iter().map(|work| work.title.clone()).collect();

@@ -6,11 +6,11 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use serde_json::json;
-use takhrij::{Catalog, DocumentFormat, Error, Library, Tier, Update, Work};
+use takhrij::{Catalog, DocumentFormat, Error, Holding, Library, SkippedFile, Tier, Update, Work};
 
 use super::own;
 use crate::context::Context;
-use crate::install::{self, Wanted, choose};
+use crate::install::{self, Wanted, choose, language};
 use crate::output::{self, Tone, count, progress};
 
 const MOST_NAMED: usize = 8;
@@ -22,42 +22,71 @@ pub(crate) struct Installed<'a> {
     missing: Vec<&'a Work>,
     held: usize,
     lacks_files: bool,
+    skipped: Vec<SkippedFile>,
 }
 
 /// Adds works of the catalog. No name is taken for a path.
 pub(crate) fn install<'a>(context: &'a Context, names: &[String]) -> Result<Installed<'a>> {
-    install_and(context, names, |_| Ok(false))
+    install_and(context, names, &[], |_| Ok(()))
 }
 
-/// `more` may change the library too, and says whether it did.
+/// `more` may change the library too.
 fn install_and<'a>(
     context: &'a Context,
     names: &[String],
-    more: impl FnOnce(&mut Update) -> Result<bool>,
+    languages: &[String],
+    more: impl FnOnce(&mut Update) -> Result<()>,
 ) -> Result<Installed<'a>> {
     let catalog = context.catalog()?;
-    let wanted = wanted(catalog, names)?;
-    let mut update = Update::begin(context.folder()?)?;
-    let changed = more(&mut update)?;
+    let mut wanted = wanted(catalog, names)?;
+    for language in languages {
+        wanted.extend(language::wanted(language, catalog)?);
+    }
+    let wanted = Wanted::merged(wanted);
+    let mut update = install::begin(context)?;
+    more(&mut update)?;
     let shortfall = install::fetch(context, &update, &wanted)?;
     shortfall.refuse_wrong_files()?;
-    if shortfall.missing > 0 && !context.offline {
+    let (files, cause) = (count(shortfall.missing, "file"), shortfall.cause());
+    // Waiting gets the rest from a host that throttles, so what it gave is worth having meanwhile.
+    if shortfall.missing > 0 && !context.offline && shortfall.limit().is_none() {
         bail!(
-            "{} could not be had: {}. The library is unchanged. Check the network and proxy \
-             settings and run this again, or pass --offline to install only what is at hand",
-            count(shortfall.missing, "file"),
-            shortfall.cause()
+            "{files} could not be had: {cause}. The library is unchanged. Check the network and \
+             proxy settings and run this again, or pass --offline to install only what is at hand"
         );
     }
-    let added = install::add(&mut update, catalog, &wanted);
-    let lacking = wanted.iter().filter(|wanted| !wanted.files.iter().all(|file| update.has(file)));
-    let is_held = |work: &&Work| update.holdings().iter().any(|held| held.work.id == work.id);
-    let (partial, missing): (Vec<_>, Vec<_>) = lacking.map(|wanted| wanted.work).partition(is_held);
-    let held = update.holdings().len();
-    if changed || !added.is_empty() {
-        update.commit(progress::indexing())?;
+    let mut added = install::add(&mut update, catalog, &wanted);
+    if let Some(tier) = names.iter().filter_map(|name| choose::tier(name)).max() {
+        update.expect(catalog, tier);
     }
-    Ok(Installed { added, partial, missing, held, lacks_files: shortfall.missing > 0 })
+    let lacking = wanted.iter().filter(|wanted| !wanted.files.iter().all(|file| update.has(file)));
+    let mut lacking: Vec<_> = lacking.map(|wanted| wanted.work).collect();
+
+    let holdings = install::commit(context, update)?;
+    let holding = |work: &Work| holdings.iter().find(|held| held.work.id == work.id);
+    let is_held = |work: &&Work| holding(work).is_some_and(Holding::is_searched);
+    let held = holdings.iter().filter(|held| held.is_searched()).count();
+    let mut skipped = Vec::new();
+    for Wanted { work, .. } in &wanted {
+        let files = holding(work).map_or(&[][..], |held| &held.skipped);
+        skipped.extend_from_slice(files);
+        lacking.extend((!files.is_empty() && !lacking.contains(work)).then_some(work));
+    }
+    install::name_skipped(skipped.iter());
+    if shortfall.limit().is_some() {
+        bail!(
+            "{files} could not be had: {cause}. What was fetched is kept, and the library holds \
+             {}. {}; only the rest is then fetched",
+            count(held, "work"),
+            shortfall.advice()
+        );
+    }
+    if !skipped.is_empty() && !wanted.iter().any(|wanted| is_held(&wanted.work)) {
+        bail!("none of the files could be read; a later release of takhrij may read them");
+    }
+    added.retain(is_held);
+    let (partial, missing) = lacking.into_iter().partition(is_held);
+    Ok(Installed { added, partial, missing, held, lacks_files: shortfall.missing > 0, skipped })
 }
 
 /// The names that are the catalog's, and the books that the others are the paths of.
@@ -80,27 +109,47 @@ fn sort_out(catalog: &Catalog, names: &[OsString]) -> Result<(Vec<String>, Vec<o
     Ok((works, sources))
 }
 
-pub(super) fn add(context: &Context, names: &[OsString], book: &own::Arguments) -> Result<()> {
+pub(super) fn add(
+    context: &Context,
+    names: &[OsString],
+    languages: &[String],
+    book: &own::Arguments,
+) -> Result<()> {
     let catalog = context.catalog()?;
-    let (names, sources) = sort_out(catalog, names)?;
+    let is_language_alone = names.is_empty();
+    let (mut names, sources) = sort_out(catalog, names)?;
+    // A library of one language's books would never get its first run.
+    if is_language_alone && !Library::holdings(context.folder()?)?.iter().any(Holding::is_searched)
+    {
+        names.push("starter".into());
+    }
+    let mut book = book.clone();
+    let languages = match languages {
+        _ if sources.is_empty() => languages,
+        [] | [_] => {
+            book.language = languages.first().cloned();
+            &[]
+        }
+        _ => bail!("with a file, --language is that of its translations, so give only one"),
+    };
     if book.names_a_book() && sources.len() != 1 {
         bail!("--title and --edition are for one file, and {} were given", sources.len());
     }
     let mut books = Vec::new();
-    let Installed { added, partial, missing, held, lacks_files } =
-        install_and(context, &names, |update| {
+    let Installed { added, partial, missing, held, lacks_files, skipped } =
+        install_and(context, &names, languages, |update| {
             for source in &sources {
-                books.push(source.add(update, catalog, book)?);
+                books.push(source.add(update, catalog, &book)?);
             }
             if !books.is_empty() && books.iter().all(|book| book.work.is_none()) {
                 output::aside(|page| books.iter().for_each(|book| book.render(page)));
                 bail!("none of the files could be read as a book");
             }
-            Ok(books.iter().any(|book| book.changed))
+            Ok(())
         })?;
     let own = books.iter().filter(|book| book.changed).filter_map(|book| book.work.as_deref());
     let all: BTreeSet<&str> = ids(&added).into_iter().chain(own).collect();
-    let answer = json!({"added": all, "partial": ids(&partial), "missing": ids(&missing), "held": held, "books": books});
+    let answer = json!({"added": all, "partial": ids(&partial), "missing": ids(&missing), "held": held, "books": books, "skipped": skipped});
     output::show(context, &answer, |page| {
         books.iter().for_each(|book| book.render(page));
         let done = match (&added[..], all.len()) {
@@ -109,9 +158,12 @@ pub(super) fn add(context: &Context, names: &[OsString], book: &own::Arguments) 
             (_, works) => format!("Added {}.", count(works, "work")),
         };
         page.line(0, Tone::Plain, &format!("{done} The library holds {}.", count(held, "work")));
-        for (works, what) in
-            [(&missing, "Not in the mirror"), (&partial, "Held, without some files")]
-        {
+        let absent = match (lacks_files, skipped.is_empty()) {
+            (true, true) => "Not in the mirror",
+            (true, false) => "Not in the mirror, or unreadable",
+            (false, _) => "Unreadable",
+        };
+        for (works, what) in [(&missing, absent), (&partial, "Held, without some files")] {
             if !works.is_empty() {
                 page.hanging(
                     0,
@@ -142,9 +194,6 @@ fn wanted<'a>(catalog: &'a Catalog, names: &[String]) -> Result<Vec<Wanted<'a>>>
         }
         wanted.push(work);
     }
-    // Tiers nest, so of two wishes for one work the longer includes the other.
-    wanted.sort_by_key(|wanted| (&wanted.work.id, std::cmp::Reverse(wanted.files.len())));
-    wanted.dedup_by_key(|wanted| &wanted.work.id);
     Ok(wanted)
 }
 
@@ -161,9 +210,9 @@ pub(crate) fn take_out(context: &Context, names: &[String]) -> Result<(Vec<Work>
         names.iter().map(|name| choose::work(name, &works, unknown, "takhrij library list"));
     let mut removed = chosen.collect::<Result<Vec<_>>>()?;
 
-    let mut update = Update::begin(&folder)?;
+    let mut update = install::begin(context)?;
     removed.retain(|work| update.remove(&work.id).is_some());
-    let held = update.holdings().len();
+    let held = update.holdings().iter().filter(|held| held.is_searched()).count();
     update.commit(progress::indexing())?;
     Ok((removed.into_iter().cloned().collect(), held))
 }

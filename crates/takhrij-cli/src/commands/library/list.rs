@@ -4,12 +4,14 @@ use anyhow::Result;
 use takhrij::{Catalog, Library, ListedWork};
 
 use crate::context::Context;
-use crate::install::choose::TIERS;
+use crate::install::{self, choose::TIERS};
 use crate::output::{self, Page, Tone, count, size};
 
 pub(super) fn run(context: &Context, all: bool) -> Result<()> {
     let (folder, catalog) = (context.folder()?, context.catalog()?);
     let entries = Library::list(&folder, catalog, all)?;
+    install::name_skipped(Library::holdings(&folder)?.iter().flat_map(|held| &held.skipped));
+    Library::incomplete_in(&folder).iter().for_each(install::warn_of);
     output::show(context, &entries, |page| {
         let (held, rest) = entries.split_at(entries.partition_point(|entry| entry.held));
         let heading =

@@ -24,14 +24,19 @@ table of reports, or a folder of these.
 
 Examples:
   takhrij library add core
+  takhrij library add starter --language ur
   takhrij library add \"bihar al-anwar\"
   takhrij library add book.docx --title \"Kitab al-Amwal\" --author \"Abu Ubayd\" --died 224
   takhrij library add reports.csv --column arabic --translation english"
     )]
     Add {
         /// A tier (starter, core or full), a work's id or title, or a file or folder
-        #[arg(required = true, value_name = "TIER|WORK|PATH")]
+        #[arg(required_unless_present = "languages", value_name = "TIER|WORK|PATH")]
         names: Vec<OsString>,
+        /// Also add the catalog's translations in this language, such as ur; may be repeated. With
+        /// a PATH: the language of its translations [default: detected]
+        #[arg(long = "language", value_name = "CODE")]
+        languages: Vec<String>,
         #[command(flatten)]
         book: Box<own::Arguments>,
     },
@@ -74,7 +79,7 @@ Examples:
 impl Command {
     pub(super) fn run(&self, context: &Context) -> Result<Status> {
         match self {
-            Self::Add { names, book } => change::add(context, names, book)?,
+            Self::Add { names, languages, book } => change::add(context, names, languages, book)?,
             Self::Export { folder } => export::run(context, folder)?,
             Self::List { all } => list::run(context, *all)?,
             Self::Show { name, depth } => show::run(context, &name.join(" "), *depth)?,

@@ -19,7 +19,7 @@ use crate::output::{Page, Tone, count};
 const START: u64 = 64 << 10;
 const MOST_SKIPPED: usize = 8;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "For a book of your own")]
 pub(crate) struct Arguments {
     /// Its title, in Arabic or Latin letters [default: the file's own, else the file's name]
@@ -49,9 +49,9 @@ pub(crate) struct Arguments {
     /// A table's column of translations
     #[arg(long, value_name = "NAME")]
     translation: Option<String>,
-    /// Their language, such as en or ur [default: detected]
-    #[arg(long, value_name = "CODE")]
-    language: Option<String>,
+    /// The language of the translations, from `library add`'s own option.
+    #[arg(skip)]
+    pub(super) language: Option<String>,
     /// Who made them
     #[arg(long, value_name = "NAME")]
     translator: Option<String>,

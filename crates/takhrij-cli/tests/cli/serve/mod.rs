@@ -4,6 +4,7 @@ mod api;
 mod client;
 mod forms;
 mod guards;
+mod incomplete;
 mod library;
 mod mcp;
 mod pages;

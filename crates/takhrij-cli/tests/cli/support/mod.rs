@@ -1,6 +1,7 @@
 //! A folder with a catalog and a mirror of invented books, and the executable shut inside it.
 
 pub(crate) mod books;
+mod loopback;
 pub(crate) mod server;
 
 use std::fs;
@@ -64,9 +65,46 @@ impl Sandbox {
         for (number, item) in (1..).zip(items) {
             text += &format!("# {number} - {item}\nPageV01P00{number}\n");
         }
-        let (repo, blob) = (books::REPO, Sha1::digest(format!("blob {}\0{text}", text.len())));
-        self.write(format!("mirror/{repo}/{edition}"), text);
-        format!("{edition}\t1\topeniti\tstarter\t{repo}\tc\t{edition}\t{blob:x}\n")
+        self.mirror_file(&format!("{edition}\t1\topeniti\tstarter"), edition, text)
+    }
+
+    /// Puts a file in the mirror, and returns its line for `files.tsv`. `columns` are the first four.
+    pub(crate) fn mirror_file(&self, columns: &str, path: &str, bytes: impl AsRef<[u8]>) -> String {
+        let (repo, bytes) = (books::REPO, bytes.as_ref());
+        let blob = Sha1::digest([format!("blob {}\0", bytes.len()).as_bytes(), bytes].concat());
+        self.write(format!("mirror/{repo}/{path}"), bytes);
+        format!("{columns}\t{repo}\tc\t{path}\t{blob:x}\n")
+    }
+
+    /// Adds an edition of the garden book with these languages of hadith-db, all in the full tier.
+    pub(crate) fn translate_garden(&self, languages: &[&str]) {
+        let edition = "[[works.editions]]\nid = 'db-garden'\nname = 'db'\nformat = 'hadith-db'\n";
+        self.write("catalog/works.toml", [books::WORKS, edition].concat());
+        let mut rows = books::files_tsv();
+        for (part, language) in (1..).zip(languages) {
+            let text = match *language {
+                "ar" => "غرس الفلاح شجر الزيتون والرمان حول البيت",
+                "en" => "The farmer planted olive and pomegranate trees around the house.",
+                "fr" => "Le paysan a planté des oliviers et des grenadiers autour de la maison.",
+                _ => "کسان نے گھر کے گرد زیتون اور انار کے درخت لگائے",
+            };
+            let (columns, path) =
+                (format!("db-garden\t{part}\thadith-db\tfull"), format!("garden/{language}.txt"));
+            rows += &self.mirror_file(&columns, &path, format!("hadith|1|{text}\n"));
+        }
+        self.write("catalog/files.tsv", rows);
+    }
+
+    /// What `library list --all --json` says of a work.
+    pub(crate) fn listed(&self, work: &str) -> Value {
+        let all = self.run(&["library", "list", "--all", "--json"]).exits(0).json();
+        all.as_array().unwrap().iter().find(|listed| listed["work"] == work).unwrap().clone()
+    }
+
+    /// The status of a citation of the garden book, for words that are only in the harbour book.
+    pub(crate) fn garden_citation(&self) -> Value {
+        let paste = format!("{} (Kitab al-Bustan, p. 7)", books::HARBOUR_WORDS);
+        self.run(&["trace", "--json", "--offline", &paste]).json()["citations"][0]["status"].clone()
     }
 
     /// A loopback address that refuses connections.

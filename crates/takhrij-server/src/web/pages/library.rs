@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use hyper::StatusCode;
 use maud::{Markup, html};
 use serde::Serialize;
-use takhrij::{ListedWork, Tier};
+use takhrij::{IncompleteTier, ListedWork, Tier};
 
 use crate::failure::{Failure, Result};
 use crate::http::Response;
@@ -90,6 +90,18 @@ fn activity(visit: &Visit, activity: &Activity) -> Markup {
     }
 }
 
+/// Heads every page while the library lacks some of the tier that was asked for.
+pub(crate) fn incomplete(Visit { words, books, .. }: &Visit) -> Markup {
+    html! {
+        @if let Some(IncompleteTier { tier, works, .. }) = books.incomplete() {
+            p.faint.incomplete {
+                (words.fill("tier-incomplete", &[&words.named("tier", tier), &works.len()])) " "
+                a href="/library" { (words.text("see-library")) }
+            }
+        }
+    }
+}
+
 /// Stands in for every page that needs a library, until there is one.
 pub(crate) fn waiting(visit: &Visit) -> Page {
     let (words, now) = (&visit.words, visit.shelf.activity());
@@ -154,12 +166,13 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
 fn tier(visit: &Visit, tier: Tier, listed: &[ListedWork]) -> Markup {
     let (words, name) = (&visit.words, visit.words.named("tier", tier));
     let works = || listed.iter().filter(|work| work.tier.is_some_and(|least| least <= tier));
+    let lacks_files = visit.books.incomplete().is_some_and(|incomplete| incomplete.tier == tier);
     let size = words.size(visit.books.librarian.catalog().size(tier));
     html! {
         div.source {
             p.citation { (name) }
             p.faint { (parts::facts([words.count("works", works().count()), size])) }
-            @if works().all(|work| work.held) { p { span.status { (words.text("held")) } } }
+            @if !lacks_files && works().all(|work| work.held) { p { span.status { (words.text("held")) } } }
             @else { (button(visit, "add", &json_name(tier), words.text("add"), &name)) }
         }
     }

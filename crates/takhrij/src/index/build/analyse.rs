@@ -10,7 +10,7 @@ use crate::index::outline::Outline;
 use crate::index::store::{Pack, pack};
 use crate::index::translations::Text;
 use crate::index::{Doc, HeldEdition};
-use crate::library::{Holding, Sources};
+use crate::library::{Holding, SkippedFile, Sources};
 
 /// Every number in it counts from the start of the work.
 pub(super) struct Analysis {
@@ -22,7 +22,11 @@ pub(super) struct Analysis {
     pub(super) recalled: bool,
 }
 
-pub(super) fn analyse(holding: &Holding, sources: &Sources) -> Result<Analysis> {
+pub(super) fn analyse(
+    holding: &Holding,
+    sources: &Sources,
+    skipped: &mut Vec<SkippedFile>,
+) -> Result<Analysis> {
     let (mut editions, mut packs, mut words) = (Vec::new(), Vec::new(), Words::default());
     let mut read: Vec<Vec<Report>> = Vec::new();
     for (place, edition) in holding.work.editions.iter().enumerate() {
@@ -33,19 +37,19 @@ pub(super) fn analyse(holding: &Holding, sources: &Sources) -> Result<Analysis> 
         }
         let contents = files.iter().map(|file| sources.read(file)).collect::<Result<Vec<_>>>()?;
         let files: Vec<_> = files.into_iter().zip(contents.iter().map(Vec::as_slice)).collect();
-        let reports = takhrij_corpus::read_edition(&holding.work, edition, &files)
-            .map_err(|error| Error::Unreadable(error.to_string()))?;
+        let reports = super::readable::read(holding, edition, files, skipped);
         drop(contents);
 
         let first = words.docs.len() as u32;
         reports.iter().for_each(|report| words.add(report, editions.len() as u16));
         packs.extend(pack(&reports).map_err(|error| Error::Unreadable(error.to_string()))?);
-        let complete = holding.complete.contains(&edition.id);
+        let is_read = skipped.iter().all(|file| file.edition != edition.id);
         editions.push(HeldEdition {
             work: 0,
             place,
             docs: first..words.docs.len() as u32,
-            complete,
+            complete: is_read && holding.complete.contains(&edition.id),
+            has_all_text: is_read && holding.has_all_text(&edition.id),
         });
         read.push(reports);
     }

@@ -3,6 +3,7 @@
 
 mod analyse;
 mod arabic;
+mod readable;
 mod recall;
 mod spill;
 mod translations;
@@ -19,37 +20,49 @@ use super::outline::Outline;
 use super::translations::Text;
 use super::{BLOCK, Contents, Doc, HeldEdition};
 use crate::error::{AtPath, Result};
-use crate::library::{Holding, Progress, Sources};
+use crate::library::{Holding, Progress, SkippedFile, Sources};
 use analyse::{Analysis, analyse};
 pub(crate) use recall::Earlier;
 use recall::Renumbering;
 use spill::Spill;
 use vocabulary::Vocabulary;
 
-/// Writes the index of `holdings` to a new file at `path`.
+/// Writes the index of `holdings` to a new file at `path`. Returns the files of each that it
+/// leaves out as unreadable.
 pub(crate) fn build(
     path: &Path,
     holdings: &[Holding],
     sources: &Sources,
     earlier: Option<&Earlier>,
     progress: &mut dyn FnMut(Progress),
-) -> Result<()> {
+) -> Result<Vec<Vec<SkippedFile>>> {
     let mut file = Writer::create(path).at(path)?;
     let mut stream = Spill::new(path.parent().unwrap_or(path)).at(path)?;
     let mut merged = Merged { renumbering: earlier.map(Renumbering::new), ..Merged::default() };
+    let mut all_skipped = Vec::new();
     in_order(
         holdings,
         |holding| match earlier.and_then(|earlier| earlier.analysis(holding)) {
-            Some(analysis) => Ok(analysis),
-            None => analyse(holding, sources),
+            Some(analysis) => Ok((analysis, holding.skipped.clone())),
+            None => {
+                let mut skipped = Vec::new();
+                analyse(holding, sources, &mut skipped).map(|analysis| (analysis, skipped))
+            }
         },
-        |done, analysis| {
+        |done, read| {
             progress(Progress::Reading { done, total: holdings.len() });
-            merged.add(&holdings[done], analysis?, &mut stream, &mut file).at(path)
+            let (analysis, skipped) = read?;
+            // A work with no text would be named among those searched.
+            if holdings[done].has_text_besides(&skipped) {
+                merged.add(&holdings[done], analysis, &mut stream, &mut file).at(path)?;
+            }
+            all_skipped.push(skipped);
+            Ok(())
         },
     )?;
     progress(Progress::Learning);
-    merged.finish(stream, earlier, file).at(path)
+    merged.finish(stream, earlier, file).at(path)?;
+    Ok(all_skipped)
 }
 
 /// Runs `work` on every core and hands the results to `take` in the order of `items`.

@@ -247,7 +247,7 @@ impl Checker<'_> {
 
 fn is_whole(index: &Index, work: usize) -> bool {
     let mut editions = index.editions.iter().filter(|held| held.work == work);
-    editions.any(|held| held.complete && index.edition(held).lacks.is_none())
+    editions.any(|held| held.has_all_text && index.edition(held).lacks.is_none())
 }
 
 fn not_held(work: &CitedWork) -> String {

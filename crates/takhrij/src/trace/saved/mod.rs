@@ -110,6 +110,8 @@ impl Trace {
             searched
                 .extend((!titles.is_empty()).then(|| format!(" {label}{}.", titles.join(", "))));
         }
+        searched
+            .extend(self.searched.incomplete.iter().map(|tier| format!(" {}", tier.sentence())));
         blocks.push(Block::Heading("What this does and does not say".into()));
         blocks.push(Block::Paragraph(vec![plain(searched)]));
         blocks.push(Block::Paragraph(vec![plain(

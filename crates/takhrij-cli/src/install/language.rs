@@ -1,0 +1,56 @@
+//! The translations into one language, with what it takes to read them.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Result, bail};
+use takhrij::{Catalog, SourceFile, Tier, Work};
+use takhrij_text::language::Language;
+
+use super::Wanted;
+
+/// Every translation into the language with this code or English name, whichever tier its work is
+/// in, since the language's lexicon is learned from them all.
+pub(crate) fn wanted<'a>(name: &str, catalog: &'a Catalog) -> Result<Vec<Wanted<'a>>> {
+    let editions = catalog.works().iter().flat_map(|work| &work.editions);
+    let files = editions.flat_map(|edition| catalog.files(&edition.id));
+    let codes: BTreeSet<&str> = files.filter_map(SourceFile::language).collect();
+    let is_meant = |code: &&&str| {
+        [**code, english_name(code)].iter().any(|known| known.eq_ignore_ascii_case(name.trim()))
+    };
+    let Some(code) = codes.iter().find(is_meant) else {
+        let known: Vec<_> =
+            codes.iter().map(|code| format!("{code} ({})", english_name(code))).collect();
+        let known = if known.is_empty() { "none".into() } else { known.join(", ") };
+        bail!("the catalog has no translations to add in `{name}`. Its languages: {known}");
+    };
+    Ok(catalog.works().iter().flat_map(|work| of_work(code, work, catalog)).collect())
+}
+
+fn english_name(code: &str) -> &str {
+    Language::by_code(code).map_or(code, |language| language.name())
+}
+
+fn of_work<'a>(code: &str, work: &'a Work, catalog: &'a Catalog) -> Vec<Wanted<'a>> {
+    // A translation is checked against the English, and no other language is needed to read it.
+    let needed = |edition: &str| {
+        let is_needed = |file: &&SourceFile| file.language().is_none_or(|l| l == code || l == "en");
+        Wanted { work, files: catalog.files(edition).iter().filter(is_needed).collect() }
+    };
+    let mut wanted = Vec::new();
+    for edition in &work.editions {
+        let languages = || catalog.files(&edition.id).iter().map(SourceFile::language);
+        if !languages().any(|language| language == Some(code)) {
+            continue;
+        }
+        wanted.push(needed(&edition.id));
+        match &edition.follows {
+            Some(followed) => wanted.push(needed(followed)),
+            // As Tanzil's translations, whose verses are in the Quran's other editions.
+            None if languages().all(|language| language.is_some()) => {
+                wanted.push(Wanted::up_to(Tier::Starter, work, catalog));
+            }
+            None => {}
+        }
+    }
+    wanted
+}
