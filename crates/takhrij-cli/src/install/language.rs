@@ -18,8 +18,11 @@ pub(crate) fn wanted<'a>(name: &str, catalog: &'a Catalog) -> Result<Vec<Wanted<
         [**code, english_name(code)].iter().any(|known| known.eq_ignore_ascii_case(name.trim()))
     };
     let Some(code) = codes.iter().find(is_meant) else {
-        let known: Vec<_> =
-            codes.iter().map(|code| format!("{code} ({})", english_name(code))).collect();
+        let described = |&code: &&str| match english_name(code) {
+            name if name == code => code.to_owned(),
+            name => format!("{code} ({name})"),
+        };
+        let known: Vec<_> = codes.iter().map(described).collect();
         let known = if known.is_empty() { "none".into() } else { known.join(", ") };
         bail!("the catalog has no translations to add in `{name}`. Its languages: {known}");
     };

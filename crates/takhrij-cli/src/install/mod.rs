@@ -23,6 +23,8 @@ use crate::output::{self, Tone, progress};
 use fetch::Shortfall;
 pub(crate) use wanted::Wanted;
 
+const MOST_NAMED: usize = 8;
+
 pub(crate) fn begin(context: &Context) -> Result<Update> {
     Ok(Update::begin_with(context.folder()?, context.catalog()?)?)
 }
@@ -33,9 +35,14 @@ pub(crate) fn commit(context: &Context, update: Update) -> Result<Vec<Holding>> 
     Ok(Library::holdings(context.folder()?)?)
 }
 
-pub(crate) fn name_skipped<'a>(files: impl Iterator<Item = &'a SkippedFile>) {
-    for SkippedFile { file, cause, .. } in files {
+pub(crate) fn name_skipped<'a>(mut files: impl Iterator<Item = &'a SkippedFile>) {
+    for SkippedFile { file, cause, .. } in files.by_ref().take(MOST_NAMED) {
         output::warn(&format!("skipped {file}, which cannot be read: {cause}"));
+    }
+    if let more @ 1.. = files.count() {
+        output::warn(&format!(
+            "skipped {more} more; `takhrij library list --all --json` names them"
+        ));
     }
 }
 

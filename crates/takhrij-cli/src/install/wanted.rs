@@ -38,14 +38,16 @@ impl<'a> Wanted<'a> {
 }
 
 /// The most useful first, for a host that will not give them all: by tier, then the most cited
-/// works, and of those first the ones that take few requests. A work's files stay together.
+/// works, where one that takes many requests counts as a step less cited.
+/// A work's files stay together.
 pub(super) fn in_order<'a>(wanted: &[Wanted<'a>]) -> Vec<&'a SourceFile> {
     let mut all = Vec::new();
     for Wanted { work, files } in wanted {
         for &file in files {
             let many =
                 files.iter().filter(|other| other.tier == file.tier).nth(FEW_FILES).is_some();
-            all.push(((file.tier, Reverse(work.cited), many, &work.id), file));
+            let worth = work.cited.saturating_sub(many.into());
+            all.push(((file.tier, Reverse(worth), many, &work.id), file));
         }
     }
     all.sort_by_key(|(rank, _)| *rank);

@@ -55,6 +55,19 @@ fn a_work_with_nothing_to_read_is_not_held_or_searched() {
 }
 
 #[test]
+fn of_many_unreadable_files_a_few_are_named_and_all_are_listed() {
+    let sandbox = Sandbox::new();
+    let bad = |part| {
+        let columns = format!("Garden1\t{part}\topeniti\tcore");
+        sandbox.mirror_file(&columns, &format!("bad-{part}"), [0xff, part])
+    };
+    sandbox.write("catalog/files.tsv", books::files_tsv() + &(2..22).map(bad).collect::<String>());
+    let run = sandbox.run(&["library", "add", GARDEN]).exits(0);
+    assert!(run.stderr.contains("bad-2,") && run.stderr.contains("skipped 12 more"), "{run:#?}");
+    assert_eq!(sandbox.listed(GARDEN)["skipped"].as_array().unwrap().len(), 20);
+}
+
+#[test]
 fn an_add_of_nothing_but_unreadable_files_fails_and_leaves_room_for_a_first_run() {
     let sandbox = sandbox(1, b"\xff\xfe");
     let run = sandbox.run(&["library", "add", GARDEN]);
