@@ -6,6 +6,7 @@ pub mod catalog;
 pub mod documents;
 mod link;
 pub mod own;
+pub mod prayers;
 mod readers;
 pub mod report;
 pub mod titles;

@@ -29,11 +29,21 @@ pub(crate) enum Cue {
     Source,
     Turn,
     Trailer,
+    Editor,
+    Imprint,
+    Invocation,
+    Call,
+    NotYours,
+    Title,
+    Rubric,
+    Instruction,
+    Excerpt,
 }
 
 /// The lists' names, in the order of [`Cue`].
 const LISTS: &str = "chain report saying author unfinished link speaker counted book chapter \
-                     section numbered verdict variable abrupt lead-in source turn trailer";
+                     section numbered verdict variable abrupt lead-in source turn trailer \
+                     editor imprint invocation call not-yours title rubric instruction excerpt";
 /// Marks a key that longer phrases begin with.
 const PREFIX: u32 = 1 << 31;
 
@@ -66,7 +76,7 @@ static ORDINALS: LazyLock<FxHashMap<String, u32>> = LazyLock::new(|| {
         .collect()
 });
 
-fn data_lines(file: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn data_lines(file: &str) -> impl Iterator<Item = &str> {
     file.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
@@ -121,6 +131,10 @@ impl Words {
 
     pub(crate) fn of(text: &str) -> Self {
         Self(skeleton(text))
+    }
+
+    pub(crate) fn each(&self) -> impl Iterator<Item = &str> {
+        self.0.split(' ')
     }
 
     pub(crate) fn begin(&self, cue: Cue) -> bool {

@@ -33,7 +33,7 @@ pub struct ReadError {
 /// `files` are those of its files that are held, decompressed, in `part` order.
 pub fn read_edition(
     work: &Work,
-    _edition: &Edition,
+    edition: &Edition,
     files: &[(&SourceFile, &[u8])],
 ) -> Result<Vec<Report>, ReadError> {
     let files: Vec<File> = files.iter().map(|&(source, bytes)| File { source, bytes }).collect();
@@ -47,7 +47,7 @@ pub fn read_edition(
     let mut reports = hadith_db::read(of(Format::HadithDb), meta.as_ref())?;
     for file in &files {
         reports.extend(match file.source.format {
-            Format::Openiti => openiti::read(file, work.kind)?,
+            Format::Openiti => openiti::read(file, work, edition)?,
             Format::Thaqalayn => thaqalayn::read(file, work.kind)?,
             Format::ItqanKafi => itqan::read_kafi(file, &names)?,
             Format::ItqanSunni => itqan::read_sunni(file, &names)?,

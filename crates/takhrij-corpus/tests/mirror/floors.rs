@@ -7,6 +7,19 @@ use takhrij_corpus::report::Report;
 
 use crate::Held;
 
+/// The editions with a sermon, a letter or a prayer that is too long for one piece, and stays whole.
+const WHOLES: [&str; 7] = [
+    "Masaha001075",
+    "Shia000042",
+    "Shia001111",
+    "Shia001357",
+    "Shia001362",
+    "Shia20200618",
+    "Zaydiyya0000236",
+];
+/// The editions whose page markers are no printed edition's.
+const UNPAGED: [&str; 4] = ["JK011283", "JK011558", "Shamela0000782", "Zaydiyya0000230"];
+
 /// A hash of the letters of each Arabic word.
 fn words(text: &str) -> Vec<u64> {
     let mut words = Vec::new();
@@ -25,6 +38,8 @@ fn words(text: &str) -> Vec<u64> {
 /// An OpenITI text without its header, and without HTML tags, whose addresses are in Arabic.
 fn body(bytes: &[u8]) -> String {
     let (_, text) = str::from_utf8(bytes).unwrap().split_once("#META#Header#End#").unwrap();
+    // These two only label the parts of al-Albani's Tirmidhi.
+    let text = text.replace("# تحقيق الألباني:", "# ").replace("# (سنن الترمذي", "# ");
     let mut parts = text.split("<a");
     let first = parts.next().unwrap().to_owned();
     parts.fold(first, |all, part| all + part.split_once('>').map_or(part, |(_, rest)| rest))
@@ -70,7 +85,8 @@ fn kept(reports: &[Report]) -> FxHashMap<u64, u32> {
     let mut above: &[String] = &[];
     for report in reports {
         let same = above.iter().zip(&report.chapter).take_while(|(a, b)| a == b).count();
-        for text in report.chapter[same..].iter().chain(&report.notes).chain([&report.arabic]) {
+        let own = report.notes.iter().chain(report.grades.iter().map(|grade| &grade.grade));
+        for text in report.chapter[same..].iter().chain(own).chain([&report.arabic]) {
             words(text).into_iter().for_each(|word| *kept.entry(word).or_default() += 1);
         }
         if !report.chapter.is_empty() {
@@ -90,9 +106,13 @@ fn every_file_keeps_its_words_in_clean_pieces() {
         assert!(reports.is_sorted_by(|a, b| a.anchor < b.anchor), "{id}");
         for Report { arabic, locator, anchor, .. } in &reports {
             let letters = arabic.chars().filter(|c| !('\u{64B}'..='\u{652}').contains(c)).count();
-            assert!(letters <= 12_000, "{id} {anchor}: {letters} letters");
+            let whole = held.edition.format == Format::Openiti && WHOLES.contains(&&**id);
+            assert!(
+                letters <= if whole { 30_000 } else { 12_000 },
+                "{id} {anchor}: {letters} letters"
+            );
             assert!(locator.page != Some(0) && locator.page <= locator.page_end, "{id} {anchor}");
-            let markup = ["PageV", "~~", "@", "href", "ms0", "ms1", "###"];
+            let markup = ["PageV", "~~", "@", "href", "ms0", "ms1", "###", "$", "NoteV", "AUTO"];
             assert_eq!(markup.iter().find(|tag| arabic.contains(**tag)), None, "{id} {anchor}");
         }
         let mut kept = kept(&reports);
@@ -142,6 +162,10 @@ fn words_from_a_page_are_in_a_report_on_that_page() {
             continue;
         }
         let reports = held.read();
+        if UNPAGED.contains(&&*held.edition.id) {
+            assert!(reports.iter().all(|report| report.locator.page.is_none()));
+            continue;
+        }
         for _ in 0..if pages.is_empty() { 0 } else { 3 } {
             let (volume, page, all) = &pages[random(pages.len())];
             let sample = &all[random(all.len() - 24)..][..25];

@@ -1,8 +1,11 @@
 //! The readers against the real books in `TAKHRIJ_MIRROR`.
 
+mod editors;
 mod floors;
 mod links;
+mod numbers;
 mod places;
+mod units;
 
 use std::path::PathBuf;
 

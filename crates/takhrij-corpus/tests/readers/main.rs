@@ -3,6 +3,10 @@
 mod json;
 mod links;
 mod openiti;
+mod openiti_editors;
+mod openiti_numbers;
+mod openiti_quirks;
+mod prayers;
 
 use takhrij_corpus::catalog::{Edition, Format, Kind, SourceFile, Work};
 use takhrij_corpus::report::Report;
@@ -12,8 +16,13 @@ use takhrij_corpus::{ReadError, read_edition};
 type Fixture<'a> = (Format, u32, &'a str, &'a [u8]);
 
 fn try_read(kind: Kind, fixtures: &[Fixture]) -> Result<Vec<Report>, ReadError> {
-    let mut work = Work::default();
-    work.kind = kind;
+    try_read_as("", kind, fixtures)
+}
+
+/// Reads the files as those of the edition `id`, with what the data files say of it.
+fn try_read_as(id: &str, kind: Kind, fixtures: &[Fixture]) -> Result<Vec<Report>, ReadError> {
+    let (mut work, mut edition) = (Work::default(), Edition::default());
+    (work.kind, work.title, edition.id) = (kind, "The Market".into(), id.into());
     let source = |&(format, part, path, _): &Fixture| {
         let mut file = SourceFile::default();
         (file.format, file.part, file.repo, file.path) = (format, part, "a/b".into(), path.into());
@@ -21,7 +30,7 @@ fn try_read(kind: Kind, fixtures: &[Fixture]) -> Result<Vec<Report>, ReadError> 
     };
     let sources: Vec<_> = fixtures.iter().map(source).collect();
     let files: Vec<_> = sources.iter().zip(fixtures).map(|(file, held)| (file, held.3)).collect();
-    let reports = read_edition(&work, &Edition::default(), &files)?;
+    let reports = read_edition(&work, &edition, &files)?;
     assert!(reports.is_sorted_by(|a, b| a.anchor < b.anchor));
     Ok(reports)
 }

@@ -1,26 +1,34 @@
 use takhrij_corpus::catalog::{Format, Kind};
 use takhrij_corpus::report::{Report, Role};
 
-use crate::{lines, try_read};
+use crate::{lines, try_read, try_read_as};
 
-const RAIN: &str = "حدثنا زيد عن عمرو قال: نزل المطر على القرية ثلاثة أيام حتى امتلأت الآبار كلها";
+pub(crate) const RAIN: &str =
+    "حدثنا زيد عن عمرو قال: نزل المطر على القرية ثلاثة أيام حتى امتلأت الآبار كلها";
 const BREAD: &str = "أخبرنا بكر عن خالد قال: خبز الخباز مائة رغيف وباعها في السوق قبل طلوع الشمس";
 
-fn read(kind: Kind, body: &str) -> Vec<Report> {
+pub(crate) fn read(kind: Kind, body: &str) -> Vec<Report> {
+    read_as("", kind, body)
+}
+
+pub(crate) fn read_as(edition: &str, kind: Kind, body: &str) -> Vec<Report> {
     let body = body.replace("RAIN", RAIN).replace("BREAD", BREAD);
     let text =
         format!("\u{FEFF}######OpenITI#\n#META# 020.BookTITLE :: السوق\n#META#Header#End#\n{body}");
-    try_read(kind, &[(Format::Openiti, 0, "book", text.as_bytes())]).unwrap()
+    try_read_as(edition, kind, &[(Format::Openiti, 0, "book", text.as_bytes())]).unwrap()
+}
+
+pub(crate) fn short_lines(reports: &[Report]) -> Vec<String> {
+    lines(reports).iter().map(|line| line.replace(RAIN, "RAIN").replace(BREAD, "BREAD")).collect()
 }
 
 #[track_caller]
 fn check_as(kind: Kind, body: &str, expected: &[&str]) {
-    let short = |line: &String| line.replace(RAIN, "RAIN").replace(BREAD, "BREAD");
-    assert_eq!(lines(&read(kind, body)).iter().map(short).collect::<Vec<_>>(), expected);
+    assert_eq!(short_lines(&read(kind, body)), expected);
 }
 
 #[track_caller]
-fn check(body: &str, expected: &[&str]) {
+pub(crate) fn check(body: &str, expected: &[&str]) {
     check_as(Kind::Hadith, body, expected);
 }
 
@@ -59,6 +67,27 @@ fn markup_is_removed() {
     check(
         "# @HAD012 4 حدثنا زيد ms012 قال * @QB@ طاب\n~~التمر @QE@ (1)، ^ ونضج %~% العنب ( 2 ) ![صورة](a.png) \\ 223\n~~\\ <a href=\"/س\">والتين</a>",
         &["Report 4 - حدثنا زيد قال طاب التمر، ونضج العنب والتين"],
+    );
+}
+
+#[test]
+fn no_tag_of_the_specification_is_shown() {
+    let openers = "### $ ¦### $$$$ ¦### $BIO_MAN$ ¦### $BIO_WOM$¦### $BIO_REF$ ¦### $BIO_NLI$ ¦\
+        ### $DIC_NIS$ ¦### $DOX_POS$ ¦### $CHR_EVE$ ¦### $CHR_RAW$ ¦### @ ¦### @ RAW ¦# $RWY$ ";
+    for opener in openers.split('¦') {
+        let body = format!("{opener}RAIN\n{opener}سقط الثلج");
+        check(&body, &["Report - - RAIN", "Report - - سقط الثلج"]);
+    }
+    let inline = "Milestone300 @MATN@ @HUKM@ @YD597 @T11 @PER02 @SOC01 @SRC03 @MGR@TAX_corn@-@fr@ \
+        #$#PROV #$#REG1 #$#FROM $RWY$ PageBegV01P002 FolioV01P003A [](http://a.b)";
+    for tag in inline.split(' ').chain(["[[NO TITLE]]"]) {
+        check(&format!("# 1 - RAIN {tag} ثم صحا"), &["Report 1 - RAIN ثم صحا"]);
+    }
+    check("#COMMENT# seen\n# NoteV01P004N٧ RAIN PageEndV01P004", &["Report 7 1:4-4 RAIN"]);
+    check_as(
+        Kind::Rijal,
+        "### $BIO_MAN$ 1 - زيد الوراق.\n# $RWY$ RAIN.",
+        &["Entry 1 - زيد الوراق.\nRAIN."],
     );
 }
 
@@ -224,7 +253,9 @@ fn a_bad_file_is_named_with_the_cause() {
 fn any_jumble_of_markup_is_read_in_order() {
     let parts: Vec<&str> = "\n# ¦\n### | ¦\n### $ ¦\n# | ¦\n~~¦\n# ---\n¦\n#####ENDNOTES#\n¦\nPageV01P002:¦\
         PageV01P002¦PageV02P999999¦PageV00P000¦PageV0MP1¦PageV¦NoteV1N2¦[ص: 3]¦(1)¦(¦)¦[¦]¦1¦2 - ¦٣¦ ¦ ¦. ¦:¦-¦\
-        باب ¦الباب ¦كتاب ¦الخبر الأول ¦RAIN¦ حدثنا ¦عن ¦«¦\u{200F}¦\u{A0}¦\u{2003}¦@¦<¦<div class=\"explanation\">¦\\¦![¦ms1"
+        باب ¦الباب ¦كتاب ¦الخبر الأول ¦RAIN¦ حدثنا ¦عن ¦«¦\u{200F}¦\u{A0}¦\u{2003}¦@¦<¦<div class=\"explanation\">¦\\¦![¦ms1¦\
+        \n### |APPENDIX|¦\n### |PARATEXT|¦\n### || ¦\n# $RWY$ ¦\n### $BIO_MAN$ ¦\n# : ¦\n# - ¦$#¦[![¦فهرس ¦تأليف ¦اللهم ¦\
+        \n# تحقيق الألباني:¦\n# (سنن الترمذي)¦(صحيح)¦قال ¦الأول ¦3 - ¦4 - "
         .split('¦')
         .collect();
     let mut seed = 1_u64;
@@ -236,6 +267,11 @@ fn any_jumble_of_markup_is_read_in_order() {
         let body: String = (0..round % 40).map(|_| next()).collect();
         let kind =
             [Kind::Hadith, Kind::Rijal, Kind::Popular, Kind::Quran, Kind::Hadith][round / 40 % 5];
-        assert!(read(kind, &body).iter().all(|report| report.locator.page != Some(0)), "{body}");
+        let editions =
+            "¦Shia001111¦Shia000042¦Shia001266¦Shia001355¦JK005014¦Shamela0000782¦Shamela0001341";
+        for edition in editions.split('¦').step_by(if round % 4 == 0 { 1 } else { 9 }) {
+            let reports = read_as(edition, kind, &body);
+            assert!(reports.iter().all(|report| report.locator.page != Some(0)), "{body}");
+        }
     }
 }

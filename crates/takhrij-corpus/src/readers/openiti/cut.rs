@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use super::pages::Pages;
+use super::quirks::Quirks;
 use super::scan::Flow;
+use super::units::is_prayer;
 use crate::catalog::Kind;
 use crate::readers::cues::{Cue, Words, abrupt_starts};
 use crate::readers::text::{MAX_LETTERS, call, without_calls, without_last_call};
@@ -16,6 +18,8 @@ const SHORTEST_REPORT: usize = 45;
 const LONGEST_REMARK: usize = 900;
 /// A numbered report keeps its other routes, up to this size.
 const ROUTES: usize = 2500;
+/// The short prayers of one rite stay together, up to this size.
+const RITE: usize = 4000;
 /// A stop or comma this near shows that the text is punctuated.
 const PUNCTUATED: usize = 300;
 
@@ -24,6 +28,12 @@ enum Opener {
     Chain,
     Report,
     Author,
+    /// The title of a prayer or of a saying.
+    Title,
+    /// What may be such a title, or may go on with a sentence.
+    Rubric,
+    /// What to say or do next in a rite.
+    Instruction,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,6 +47,7 @@ pub(super) struct Cutter<'a> {
     pub flow: &'a Flow,
     pub pages: &'a Pages<'a>,
     pub kind: Kind,
+    pub quirks: &'a Quirks,
 }
 
 impl Cutter<'_> {
@@ -75,6 +86,8 @@ impl Cutter<'_> {
             }
             let Some(opener) = self.opener(&text[at..span.end], place, role) else { continue };
             let cuts = match (opener, role) {
+                (Opener::Title | Opener::Rubric, _) => !numbered || at - start > ROUTES,
+                (Opener::Instruction, _) => !numbered && at - start > RITE,
                 (Opener::Author, Role::Prose) => false,
                 (Opener::Author, _) => !self.critic() && span.end - at > LONGEST_REMARK,
                 (_, Role::Report) if self.critic() => {
@@ -94,7 +107,11 @@ impl Cutter<'_> {
             };
             if cuts && self.finished(start..at, opener, place) {
                 parts.push((start..at, role));
-                role = if opener == Opener::Author { Role::Prose } else { Role::Report };
+                role = match opener {
+                    Opener::Author => Role::Prose,
+                    Opener::Title | Opener::Rubric => self.role_of(at..span.end),
+                    _ => Role::Report,
+                };
                 (start, searched, judged) = (at, at, false);
             }
         }
@@ -127,6 +144,30 @@ impl Cutter<'_> {
         let text = &without_calls(&text[..text.floor_char_boundary(240)], |_, _| {});
         let paragraph = place == Break::Paragraph;
         let words = Words::first(text, if paragraph || role == Role::Prose { 16 } else { 7 });
+        if self.quirks.prayers && place != Break::Word {
+            let counted = || Words::of(&format!("و {text}")).ordinal().is_some();
+            if words.open(Cue::Invocation) {
+                return None;
+            }
+            if paragraph && words.open(Cue::Title) {
+                return Some(Opener::Title);
+            }
+            if paragraph && words.open(Cue::Instruction) {
+                return Some(Opener::Instruction);
+            }
+            if paragraph && (words.open(Cue::Rubric) || counted()) {
+                // The parts of one prayer may be counted too.
+                let part = words.count(Cue::Invocation) > 0 && !words.open(Cue::Rubric);
+                return (!part).then_some(Opener::Rubric);
+            }
+            // "And from my right hand" cites no one.
+            if is_prayer(text) && !words.cite() {
+                return None;
+            }
+        }
+        if self.critic() && paragraph && words.begin(Cue::Numbered) && words.ordinal().is_some() {
+            return Some(Opener::Title);
+        }
         if place == Break::Word {
             // Within a sentence, one word is too little: a chain must follow.
             let chain = words.open(Cue::Chain)
@@ -182,7 +223,7 @@ impl Cutter<'_> {
         {
             return false;
         }
-        if stopped {
+        if stopped || next == Opener::Title {
             return true;
         }
         // Where the editor uses stops, only a paragraph's end can stand in for one.

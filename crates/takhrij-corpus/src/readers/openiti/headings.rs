@@ -7,7 +7,7 @@ use memchr::memmem::Finder;
 use super::cut::chain_starts;
 use super::outline::{Point, What};
 use super::pages::Pages;
-use crate::readers::cues::{Cue, Words};
+use crate::readers::cues::{Cue, Words, spaces};
 use crate::readers::label::Label;
 use crate::readers::text::without_last_call;
 
@@ -74,4 +74,21 @@ fn trailing(text: &str, pages: &Pages, from: usize, end: usize) -> Option<Point>
             what: What::Heading(UNTAGGED * 2),
         })
     })
+}
+
+/// Replaces the outline of a book whose chapters run on as `الباب الأول في ... قال ...`.
+pub(super) fn add_run_in(text: &str, points: &mut Vec<Point>) {
+    points.truncate(usize::from(points.first().is_some_and(|point| point.what == What::Text)));
+    for (at, _) in text.match_indices("الباب ") {
+        let head = &text[at..text.floor_char_boundary(at + LONGEST_HEADING / 2)];
+        let Some((number, used)) = Words::first(head, 5).ordinal() else { continue };
+        let len = head.find("قال ").or(spaces(head).nth(used)).unwrap_or(head.len());
+        if points.last().is_none_or(|last| last.at <= at) {
+            let what = What::Heading(UNTAGGED * 2);
+            points.extend([
+                Point { number: Some(number), what, ..Point::text(at) },
+                Point::text(at + len),
+            ]);
+        }
+    }
 }

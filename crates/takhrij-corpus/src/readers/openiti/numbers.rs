@@ -1,6 +1,8 @@
 //! Tells the numbers of reports from dates, footnote calls and the items of lists.
 
+use super::cut::Cutter;
 use super::outline::{Candidate, Point, What};
+use super::sequence::{Printed, mend};
 use crate::readers::cues::{Cue, Words};
 use crate::readers::label::Label;
 use crate::readers::text::call;
@@ -48,13 +50,15 @@ pub(super) fn inline_labels(
 }
 
 /// Keeps the labels that fit the sequence around them, or that a report's first words follow.
-pub(super) fn confirm(text: &str, candidates: &[Candidate]) -> Vec<Point> {
+pub(super) fn confirm(cutter: &Cutter, candidates: &[Candidate]) -> Vec<Point> {
+    let text = &*cutter.flow.text;
     let labels = || candidates.iter().filter(|c| !c.inline).filter_map(|c| c.label);
     let bracketed: Vec<_> = labels().filter(|l| l.bracketed).filter_map(|l| l.largest).collect();
     // Footnote calls that happen to begin a paragraph are in no sequence.
     let steps = bracketed.windows(2).filter(|pair| pair[1] == pair[0] + 1).count();
     let brackets_usual = steps * 3 > labels().count();
     let mut points = Vec::<Point>::with_capacity(candidates.len());
+    let mut printed = Vec::new();
     let mut last = 0;
     for (index, candidate) in candidates.iter().enumerate() {
         let mut point = candidate.point;
@@ -116,9 +120,24 @@ pub(super) fn confirm(text: &str, candidates: &[Candidate]) -> Vec<Point> {
         } else if number != last {
             point.number = None;
         }
+        let Candidate { inline, tagged, .. } = *candidate;
+        printed.push(Printed { index: points.len(), number, inline, tagged });
         points.push(point);
     }
+    mend(&mut points, &printed, cutter);
     points
+}
+
+/// Whether the label at `at..end` only ends a reference in brackets, such as `[Sura: 5]`.
+pub(super) fn ends_reference(text: &str, at: usize, end: usize) -> bool {
+    const BRACKETS: [char; 4] = ['(', ')', '[', ']'];
+    let before = &text[text.ceil_char_boundary(at.saturating_sub(60))..at];
+    text[at..end].match_indices(BRACKETS).next().is_some_and(|(close, bracket)| {
+        matches!(
+            (before.matches(BRACKETS).next_back(), bracket),
+            (Some("("), ")") | (Some("["), "]")
+        ) && !text[at + close..end].contains(char::is_numeric)
+    })
 }
 
 /// Numbers that keep restarting without a heading count a page's notes, not the book's reports.

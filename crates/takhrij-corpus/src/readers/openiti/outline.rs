@@ -2,10 +2,16 @@
 
 use std::ops::Range;
 
-use super::headings::{LONGEST_HEADING, UNTAGGED, add_trailing, may_be_heading, title_end};
-use super::numbers::{confirm, drop_note_numbers, inline_labels};
-use super::pages::Pages;
-use super::scan::{Flow, Paragraph, Tag};
+use super::cut::Cutter;
+use super::headings::{
+    LONGEST_HEADING, UNTAGGED, add_run_in, add_trailing, may_be_heading, title_end,
+};
+use super::markup::Tag;
+use super::numbers::{confirm, drop_note_numbers, ends_reference, inline_labels};
+use super::sayings::add_sayings;
+use super::scan::Paragraph;
+use super::sequence::choose;
+use super::stretch::Stretches;
 use crate::catalog::Kind;
 use crate::readers::cues::{Cue, Words};
 use crate::readers::label::{Label, digit};
@@ -13,6 +19,8 @@ use crate::readers::text::{has_arabic, without_last_call};
 
 /// With more bytes than this for each number, the numbers only count the items of some list.
 const SPARSEST_NUMBERING: usize = 15_000;
+/// So few numbers in a long book are no numbering, even where the markup sets them apart.
+const FEWEST: usize = 10;
 
 /// Something that begins at an offset, and lasts until the next.
 #[derive(Clone, Copy)]
@@ -33,6 +41,18 @@ pub(super) enum What {
     /// The text under a heading.
     Text,
     Editor,
+    /// A sermon, a letter or a prayer, which is not cut.
+    Whole,
+    /// A grade of the report above it.
+    Grade,
+    /// What is no part of the book.
+    Skip,
+}
+
+impl Point {
+    pub(super) fn text(at: usize) -> Self {
+        Self { at, text: at, number: None, what: What::Text }
+    }
 }
 
 /// A point, with the label that has yet to earn its place.
@@ -46,18 +66,37 @@ pub(super) struct Candidate {
 
 impl Candidate {
     fn text(at: usize) -> Self {
-        let point = Point { at, text: at, number: None, what: What::Text };
-        Self { point, label: None, tagged: true, inline: false }
+        Self { point: Point::text(at), label: None, tagged: true, inline: false }
     }
 }
 
-pub(super) fn outline(flow: &Flow, pages: &Pages, kind: Kind) -> Vec<Point> {
-    let mut candidates = candidates(flow, pages, kind);
-    let mut points = confirm(&flow.text, &candidates);
+pub(super) fn outline(cutter: &Cutter, known: &Stretches) -> Vec<Point> {
+    let &Cutter { flow, pages, quirks, .. } = cutter;
+    let mut candidates = candidates(cutter);
+    candidates.retain(|Candidate { point, tagged, .. }| {
+        let verdict = || !Words::first(&flow.text[point.text..], 2).open(Cue::Chain);
+        *tagged
+            || !(ends_reference(&flow.text, point.at, point.text)
+                || quirks.unnumbered && point.what == What::Item
+                || quirks.verdict_numbers && verdict())
+    });
+    // The editor's lists and references would break the sequence of the book's numbers.
+    candidates.retain_mut(|Candidate { point, label, tagged, inline }| {
+        let Some(stretch) = known.at(point.at) else { return true };
+        point.number = None;
+        let opens = || Words::first(&flow.text[point.text..], 8).open_report();
+        let listed = label.take().is_some_and(|label| label.dashed) && (!*inline || opens());
+        *tagged || listed && stretch.what == What::Editor
+    });
+    choose(&mut candidates);
+    let mut points = confirm(cutter, &candidates);
     let numbered = points.iter().filter(|p| p.what == What::Item && p.number.is_some()).count();
     if numbered * SPARSEST_NUMBERING < flow.text.len().saturating_sub(SPARSEST_NUMBERING) {
         candidates.retain(|candidate| candidate.tagged || candidate.point.number.is_none());
-        points = confirm(&flow.text, &candidates);
+        points = confirm(cutter, &candidates);
+        if points.iter().filter(|p| p.what == What::Item && p.number.is_some()).count() < FEWEST {
+            points.iter_mut().filter(|p| p.what == What::Item).for_each(|p| p.number = None);
+        }
     }
     drop_note_numbers(&mut points);
 
@@ -84,10 +123,14 @@ pub(super) fn outline(flow: &Flow, pages: &Pages, kind: Kind) -> Vec<Point> {
         points.sort_by_key(|point| point.at);
     }
     add_trailing(&flow.text, pages, &mut points);
+    add_sayings(flow, quirks, &mut points);
+    if quirks.run_in_chapters {
+        add_run_in(&flow.text, &mut points);
+    }
     points
 }
 
-fn candidates(flow: &Flow, pages: &Pages, kind: Kind) -> Vec<Candidate> {
+fn candidates(&Cutter { flow, pages, kind, quirks }: &Cutter) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     let mut after_heading = true;
     let mut before = 0;
@@ -96,8 +139,9 @@ fn candidates(flow: &Flow, pages: &Pages, kind: Kind) -> Vec<Candidate> {
         let previous = without_last_call(&flow.text[..before]);
         let previous = previous.trim_end_matches([' ', '"', ')', ']', '»']);
         let stopped = previous.ends_with(|c| c == '.' || digit(c).is_some());
+        let counted = || Words::first(&flow.text[start..end], 3).ordinal().is_some();
         let lead = match () {
-            () if after_heading || stopped => Lead::Stopped,
+            () if after_heading || stopped || quirks.prayers && counted() => Lead::Stopped,
             () if previous.ends_with([':', '،', '-']) || pages.breaks(before..start) => {
                 Lead::Broken
             }
@@ -141,6 +185,8 @@ fn spelled_number(text: &str, at: usize) -> Option<Point> {
 
 fn classify(paragraph: &Paragraph, text: &str, kind: Kind, lead: Lead) -> Option<Candidate> {
     let at = paragraph.span.start;
+    // Some digitisers left a colon before each number.
+    let text = text.strip_prefix(": ").filter(|rest| Label::parse(rest).is_some()).unwrap_or(text);
     let label = Label::parse(text);
     let rest = &text[label.map_or(0, |label| label.len)..];
     let candidate = |what, tagged| {
@@ -154,7 +200,7 @@ fn classify(paragraph: &Paragraph, text: &str, kind: Kind, lead: Lead) -> Option
     }
 
     // JK writes `| 1 ( 186 title )`, where 1 is the depth.
-    let inner = rest.trim_start_matches(['(', '[', ' ', '-', '.']);
+    let inner = rest.trim_start_matches(['(', '[', ' ', '-', '.', '=']);
     let inner_label = Label::parse(inner);
     let title = &inner[inner_label.map_or(0, |label| label.len)..];
     let words = Words::first(title, 8);
@@ -187,10 +233,19 @@ fn classify(paragraph: &Paragraph, text: &str, kind: Kind, lead: Lead) -> Option
         heading(depth)
     };
     match paragraph.tag {
-        Tag::Editor => candidate(What::Editor, true),
+        Tag::Editor | Tag::Appendix => candidate(What::Editor, true),
         Tag::Heading(depth) => tagged_title(depth).or_else(|| candidate(What::Text, true)),
+        Tag::Item
+            if (book || chapter)
+                && label.is_some()
+                && kind == Kind::Hadith
+                && rest.len() < LONGEST_HEADING =>
+        {
+            heading(if book { 1 } else { UNTAGGED })
+        }
         Tag::Item if wrapped && kind != Kind::Rijal => heading(4),
         Tag::Item => candidate(What::Item, true),
+        Tag::Riwaya if kind != Kind::Rijal => candidate(What::Item, true),
         Tag::Bar if structural || (rest.starts_with('(') && rest.ends_with(')')) => tagged_title(1),
         Tag::Bar if rest.len() < 160 && !rest.starts_with(']') && !words.open(Cue::Chain) => {
             tagged_title(1)

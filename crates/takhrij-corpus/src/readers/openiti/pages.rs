@@ -26,13 +26,13 @@ pub(super) struct Mark {
 impl Page {
     /// The marker that `text` starts with, and its length. Page 0 is no page.
     pub(super) fn parse(text: &str) -> Option<(Option<Self>, usize)> {
-        let rest = text.strip_prefix("PageV")?;
+        let rest = text.strip_prefix("PageV").or(text.strip_prefix("PageEndV"))?;
         let len = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
         let page = rest[..len].split_once('P').and_then(|(volume, page)| {
             let (number, _) = number(page).filter(|(number, _)| *number > 0)?;
             Some(Self { volume: volume.parse().ok(), number })
         });
-        Some((page, "PageV".len() + len))
+        Some((page, text.len() - rest.len() + len))
     }
 
     pub(super) fn locator(self, first: u32, last: u32) -> Locator {
@@ -52,7 +52,7 @@ pub(super) struct Pages<'a> {
 }
 
 impl<'a> Pages<'a> {
-    pub(super) fn new(scan: &'a Scan) -> Self {
+    pub(super) fn new(scan: &'a Scan, printed: bool) -> Self {
         let marks = &scan.body.marks;
         let mut sizes: Vec<usize> = Vec::new();
         let mut ends = marks.chunk_by(|a, b| a.page == b.page).filter_map(<[Mark]>::last);
@@ -64,7 +64,8 @@ impl<'a> Pages<'a> {
         }
         sizes.sort_unstable();
         let full_page = sizes.get(sizes.len() * 9 / 10).map_or(4000, |size| size * 3 / 2).max(1200);
-        Self { marks, turns: &scan.turns, loose: scan.blank_marks * 4 > marks.len(), full_page }
+        let loose = !printed || scan.blank_marks * 4 > marks.len();
+        Self { marks, turns: &scan.turns, loose, full_page }
     }
 
     /// The index of the marker that closes the page at `at`.

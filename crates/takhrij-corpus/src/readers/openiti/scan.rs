@@ -2,32 +2,20 @@
 
 use std::ops::Range;
 
+use super::markup::{
+    STARTS, Tag, displaced_number, has_long_tag, is_remark, markup_len, page_turn, tag,
+};
 use super::pages::{Mark, Page};
-use crate::readers::label::number;
-use crate::readers::text::{entity, milestone_len, plain_len, push_space, special, tag_len};
-
-/// What may stand between the parts of wrapped markup.
-const GAP: [char; 4] = [' ', '\r', '\n', '~'];
-
-/// What the markup says that a paragraph is.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Tag {
-    Text,
-    /// `### |`, with its depth.
-    Heading(u8),
-    /// `# |`, which in some files is only a line break.
-    Bar,
-    /// `### $`, or a marker left where a report's number stood.
-    Item,
-    /// `### |EDITOR|`.
-    Editor,
-}
+use crate::readers::label::Label;
+use crate::readers::text::{entity, plain_len, push_space, special};
 
 pub(super) struct Paragraph {
     pub tag: Tag,
     pub span: Range<usize>,
     /// Its offset in the file.
     pub source: usize,
+    /// Whether its anchor is that of its tag, even if a number follows.
+    long_tag: bool,
 }
 
 /// Text without markup. One space or line break follows each paragraph.
@@ -36,6 +24,8 @@ pub(super) struct Flow {
     pub text: String,
     pub paragraphs: Vec<Paragraph>,
     pub marks: Vec<Mark>,
+    /// Whether notes stand between its lines in the file.
+    pub footnoted: bool,
     open: bool,
 }
 
@@ -59,7 +49,7 @@ impl Flow {
     fn begin(&mut self, tag: Tag, source: usize) {
         self.end();
         let at = self.text.len();
-        self.paragraphs.push(Paragraph { tag, span: at..at, source });
+        self.paragraphs.push(Paragraph { tag, span: at..at, source, long_tag: false });
         self.open = true;
     }
 
@@ -84,7 +74,10 @@ impl Flow {
     pub(super) fn source(&self, at: usize) -> usize {
         let after = self.paragraphs.partition_point(|paragraph| paragraph.span.start <= at);
         let paragraph = after.checked_sub(1).map(|index| &self.paragraphs[index]);
-        paragraph.map_or(0, |paragraph| paragraph.source + at - paragraph.span.start)
+        paragraph.map_or(0, |Paragraph { span, source, long_tag, .. }| {
+            let label = long_tag.then(|| Label::parse(&self.text[span.clone()])).flatten();
+            source + (at - span.start).saturating_sub(label.map_or(0, |label| label.len))
+        })
     }
 }
 
@@ -117,6 +110,9 @@ impl Scan {
     }
 
     fn line(&mut self, line: &str, source: usize, onward: &str) {
+        if is_remark(line) {
+            return;
+        }
         let bare = line.trim_start_matches(['#', ' ']).trim_end();
         if bare.starts_with("ENDNOTES") {
             self.in_endnotes = true;
@@ -145,11 +141,14 @@ impl Scan {
             self.in_footnotes = false;
         }
         self.flow().begin(tag, source);
+        if let Some(paragraph) = self.flow().paragraphs.last_mut() {
+            paragraph.long_tag = has_long_tag(line);
+        }
         self.inline(rest, source);
     }
 
     fn inline(&mut self, line: &str, source: usize) {
-        const SPECIAL: [bool; 256] = special(b"PNm[_@%*^\\|<&!#~$+");
+        const SPECIAL: [bool; 256] = special(STARTS);
         let mut rest = line;
         loop {
             let (plain, tail) = rest.split_at(plain_len(rest.as_bytes(), &SPECIAL));
@@ -195,77 +194,8 @@ impl Scan {
         if std::mem::take(&mut self.in_footnotes) {
             self.notes.end();
             self.notes.mark(page);
+            self.body.footnoted = true;
             self.body.begin(Tag::Text, source);
         }
-    }
-}
-
-/// The tag that a line starts with, and the rest of the line.
-fn tag(line: &str) -> (Tag, &str) {
-    if let Some(rest) = line.strip_prefix("#~:") {
-        return (Tag::Heading(5), rest.split_once(':').map_or(rest, |(_, title)| title));
-    }
-    let rest = line.trim_start_matches(['#', ' ']);
-    let title = rest.trim_start_matches(['|', '$', ' ']);
-    if !line.starts_with("###") {
-        let tag = match rest.as_bytes() {
-            [b'|', ..] => Tag::Bar,
-            [b'N', b'o', b't', b'e', b'V', ..] => Tag::Item,
-            _ => Tag::Text,
-        };
-        return (tag, rest);
-    }
-    if page_turn(title).is_some() {
-        return (Tag::Text, title);
-    }
-    if let Some(rest) = title.strip_prefix("EDITOR") {
-        return (Tag::Editor, rest);
-    }
-    let words = title.trim_start_matches(|c: char| c.is_ascii_uppercase() || c == '_');
-    let depth = rest.bytes().take(4).take_while(|&byte| byte == b'|').count() as u8;
-    let tag = if rest.starts_with('$') { Tag::Item } else { Tag::Heading(depth.max(1)) };
-    // `AUTO`, `CHECK` and the like are annotators' flags.
-    (tag, if words.starts_with([' ', '|', '\n', '\r']) { words } else { title })
-}
-
-/// `[ص: 45]` opens page 45.
-fn page_turn(text: &str) -> Option<(u32, usize)> {
-    let inner = text.strip_prefix("[ص:")?.trim_start_matches(GAP);
-    let (page, len) = number(inner)?;
-    Some((page, text.len() - inner[len..].strip_prefix(']')?.len()))
-}
-
-/// `NoteV01P170N289` stands where the print has `[289]` before a report.
-fn displaced_number(text: &str) -> Option<(u32, usize)> {
-    let rest = text.strip_prefix("NoteV")?;
-    let marker = &rest[..rest.bytes().take_while(u8::is_ascii_alphanumeric).count()];
-    Some((number(marker.rsplit_once('N')?.1)?.0, "NoteV".len() + marker.len()))
-}
-
-/// The length of the markup that `text` starts with.
-fn markup_len(text: &str) -> Option<usize> {
-    let run = |from: usize, keep: fn(&u8) -> bool| {
-        from + text.bytes().skip(from).take_while(keep).count()
-    };
-    match *text.as_bytes().first()? {
-        b'm' => milestone_len(text),
-
-        b'@' => {
-            let name = run(1, |byte| byte.is_ascii_uppercase() || *byte == b'@');
-            // The word count of `@HAD031` and `@QUR@043` starts with a zero.
-            let counted = text[name..].starts_with('0') || !text[..name].ends_with('@');
-            Some(if counted { run(name, u8::is_ascii_digit) } else { name })
-        }
-        b'\\' => {
-            let inner = text[1..].trim_start_matches(GAP);
-            let close = number(inner)
-                .and_then(|(_, len)| inner[len..].trim_start_matches(GAP).strip_prefix('\\'));
-            Some(close.map_or(1, |rest| text.len() - rest.len()))
-        }
-        b'<' => tag_len(text),
-        b'!' if text.starts_with("![") => text.find(')').map(|at| at + 1),
-        b'_' => text.starts_with("___").then(|| run(0, |byte| *byte == b'_')),
-        b'P' | b'N' | b'[' | b'!' | b'&' => None,
-        _ => Some(1),
     }
 }
