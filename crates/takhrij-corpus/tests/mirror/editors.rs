@@ -41,7 +41,7 @@ fn every_listed_stretch_is_the_editors_and_the_author_resumes_after_it() {
             wrong.extend((!right).then(|| (row, next.flatten().map(|next| next.anchor))));
         }
     }
-    assert!(held_rows >= 80 && wrong.is_empty(), "{held_rows} rows: {wrong:x?}");
+    assert!(held_rows >= 83 && wrong.is_empty(), "{held_rows} rows: {wrong:x?}");
 }
 
 #[test]
