@@ -3,6 +3,7 @@
 //! Nothing here knows the index.
 
 pub mod catalog;
+mod corrections;
 pub mod documents;
 mod link;
 pub mod own;
@@ -11,5 +12,6 @@ mod readers;
 pub mod report;
 pub mod titles;
 
-pub use link::link;
+pub use corrections::known_faults;
+pub use link::{Links, link, reconcile};
 pub use readers::{ReadError, covers, read_edition};

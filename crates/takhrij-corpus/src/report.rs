@@ -24,6 +24,8 @@ pub struct Report {
     pub grades: Vec<Grade>,
     /// The editor's notes on it.
     pub notes: Vec<String>,
+    /// Whether the edition's text of it breaks off.
+    pub incomplete: bool,
 }
 
 /// What sort of text a [`Report`] is.
@@ -60,6 +62,9 @@ pub struct Locator {
     pub series: Option<String>,
     /// The printed number of the chapter, where `number` restarts in each.
     pub chapter_number: Option<u32>,
+    /// The headings that tell it from other reports with the same numbers, in an edition without
+    /// pages. Mostly this is the kitab.
+    pub section: Option<String>,
     /// The "in-book reference" of hadith sites: book, then position in it.
     pub in_book: Option<(u32, u32)>,
 }

@@ -30,7 +30,11 @@ static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
             value.unwrap_or_default().trim()
         };
         let set = |key| tokens(field(key)).into_iter().map(|token| token.folded).collect();
-        let script = if field("script") == "arabic" { Script::Arabic } else { Script::Latin };
+        let script = match field("script") {
+            "arabic" => Script::Arabic,
+            "latin" => Script::Latin,
+            _ => Script::Other,
+        };
         Language {
             code,
             name: field("name"),

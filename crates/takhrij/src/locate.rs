@@ -95,12 +95,15 @@ struct Entry<'a> {
 }
 
 fn entries(number: &str) -> impl Iterator<Item = Entry<'_>> {
-    number.split(',').filter_map(|entry| {
+    let mut before = None;
+    number.split(',').filter_map(move |entry| {
         let (sura, entry) = match entry.split_once(':') {
             Some((sura, verse)) => (Some(leading(sura)?.0), verse),
             None => (None, entry),
         };
-        let (first, rest) = leading(entry)?;
+        // In `2111a,b` the second entry has the first one's digits.
+        let (first, rest) = leading(entry).or(before.map(|first| (first, entry.trim())))?;
+        before = Some(first);
         Some(match rest.strip_prefix('-').and_then(leading) {
             Some((last, _)) => Entry { sura, first, last: last.max(first), suffix: "" },
             None => Entry { sura, first, last: first, suffix: rest },
@@ -126,6 +129,8 @@ mod tests {
             ("18", "18a", true),
             ("18a", "18", true),
             ("18b", "18a", false),
+            ("18b", "18a,b", true),
+            ("18c", "18a,b", false),
             ("1", "18", false),
             ("2:5-7", "2:6", true),
             ("2:6", "3:6", false),

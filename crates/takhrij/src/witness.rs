@@ -31,6 +31,8 @@ pub struct Witness {
     pub tradition: Tradition,
     /// The kind of book.
     pub kind: Kind,
+    /// What is disputed about the book's attribution or date. The note is model-labelled.
+    pub disputed: Option<String>,
     /// Whether this is a report, the author's prose, a narrator's entry or a verse.
     pub role: Role,
     /// The headings above it, outermost first.
@@ -49,10 +51,14 @@ pub struct Witness {
     pub series: Option<String>,
     /// The number of the chapter, where `number` restarts in each.
     pub chapter_number: Option<u32>,
+    /// The kitab or chapter in which the numbers count, where they alone would not name one report.
+    pub section: Option<String>,
     /// The name of the edition that the number belongs to.
     pub number_edition: Option<String>,
     /// The whole report as `edition` has it, without markup.
     pub arabic: String,
+    /// Whether `arabic` breaks off before the report's end.
+    pub incomplete: bool,
     /// The name of the edition that `arabic` is from.
     pub edition: String,
     /// Its translations, from any edition.
@@ -143,6 +149,7 @@ impl Witness {
             died_about: work.died_about,
             tradition: work.tradition,
             kind: work.kind,
+            disputed: work.disputed.clone(),
             role: reports[0].role,
             chapter: chapter.cloned().unwrap_or_default(),
             volume: paged.map_or(copies[0].volume, |copy| copy.volume),
@@ -152,6 +159,8 @@ impl Witness {
             number: locator.number,
             series: locator.series,
             chapter_number: locator.chapter_number,
+            section: locator.section,
+            incomplete: reports[0].incomplete,
             number_edition: numbered.map(|at| copies[at].edition.clone()),
             arabic: std::mem::take(&mut reports[0].arabic),
             edition: copies[0].edition.clone(),
@@ -164,6 +173,12 @@ impl Witness {
     /// Whether it stands in a book that weighs or rejects sayings, and so is no source for them.
     pub fn is_in_critics_book(&self) -> bool {
         is_critical(self.kind)
+    }
+
+    /// What a reader should know of this text and its book before citing it, in sentences.
+    pub fn cautions(&self) -> Vec<&str> {
+        let cut = self.incomplete.then_some("This edition's text breaks off here.");
+        cut.into_iter().chain(self.disputed.as_deref()).collect()
     }
 
     /// The author, with the year of his death: `al-Bukhari (d. 256 AH)`.
@@ -226,6 +241,8 @@ impl Witness {
     pub fn place(&self) -> String {
         let mut parts = Vec::new();
         if let Some(number) = &self.number {
+            // A page names the place by itself.
+            parts.extend(self.section.clone().filter(|_| self.page.is_none()));
             parts.extend(self.chapter_number.map(|chapter| format!("ch. {chapter}")));
             parts.push(match (self.role, &self.series) {
                 (Role::Verse, _) => number.clone(),

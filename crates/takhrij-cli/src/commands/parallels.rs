@@ -179,9 +179,11 @@ fn labelled(page: &mut Page, label: &str, witness: &Witness) {
 fn sources(family: &FamilySummary, words: usize, page: &mut Page) {
     if let Some(earliest) = family.earliest.as_ref().filter(|_| family.counts.same() > 1) {
         labelled(page, "Earliest source held: ", earliest);
+        super::show::cautions(earliest, page);
     }
     if let Some(earlier) = &family.earlier_by_other_route {
         labelled(page, "Earlier, from another narrator: ", earlier);
+        super::show::cautions(earlier, page);
     }
     let Some(witness) = &family.translated else { return };
     labelled(page, "Translated in another witness, whose wording may differ: ", witness);

@@ -79,6 +79,11 @@ pub(super) fn heading(witness: &Witness, page: &mut Page) {
     if witness.is_in_critics_book() {
         page.line(2, Tone::Caution, "This book quotes sayings in order to weigh or reject them.");
     }
+    cautions(witness, page);
+}
+
+pub(super) fn cautions(witness: &Witness, page: &mut Page) {
+    witness.cautions().into_iter().for_each(|caution| page.line(2, Tone::Caution, caution));
 }
 
 /// The words of the Quran in a report.

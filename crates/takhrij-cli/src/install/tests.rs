@@ -205,9 +205,8 @@ fn a_language_of_the_catalog_brings_what_it_is_read_with_and_no_other_language()
     for edition in ["quran-json", "db-malik", "db-nasai", "json-nasai"] {
         assert!(urdu.contains(&edition), "{edition}");
     }
-    for edition in
-        ["tanzil-fa", "Tanzil001", "nahj-fa", "thaqalayn-nahj", "shia-hadith", "mafatih-fa"]
-    {
+    for edition in ["tanzil-fa", "nahj-fa", "thaqalayn-nahj", "shia-hadith", "mafatih-fa"] {
         assert!(persian.contains(&edition) && !urdu.contains(&edition), "{edition}");
     }
+    assert!(persian.contains(&"quran-json"));
 }

@@ -18,6 +18,7 @@ mod manual;
 mod own;
 mod real;
 mod serve;
+mod sources_real;
 mod support;
 mod throttle;
 mod trace;

@@ -1,14 +1,19 @@
 //! hadith-db: a file of `category|number|text` lines for each language, and their metadata.
 
 use std::collections::BTreeMap;
+use std::hash::BuildHasher;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use serde::Deserialize;
 use takhrij_text::token::fold;
 
 use super::text::tidy;
 use super::{Field, File, PIECES, ReadError, push_record, translation};
+use crate::catalog::Edition;
 use crate::report::{Grade, Locator, Report, Role};
+
+/// Its grades were extracted by a program, and are not their authors' exact words.
+const SOURCE: &str = "hadith-db, shortened";
 
 /// The cited numbers and the grades of one collection.
 #[derive(Deserialize)]
@@ -39,7 +44,11 @@ struct Record {
 
 impl Meta {
     pub(super) fn read(file: &File) -> Result<Self, ReadError> {
-        file.json()
+        let mut meta: Self = file.json()?;
+        let gradings = meta.gradings.into_iter();
+        meta.gradings =
+            gradings.filter_map(|(number, grades)| Some((cited(&number)?, grades))).collect();
+        Ok(meta)
     }
 
     /// The cited numbers of the `count` reports in a book of hadith-json.
@@ -51,7 +60,7 @@ impl Meta {
         let title = fold(title);
         let same_title = |book: &Book| {
             let theirs = fold(&book.ar);
-            !title.is_empty() && (theirs.ends_with(&title) || title.ends_with(&theirs))
+            !title.is_empty() && (theirs.contains(&title) || title.ends_with(&theirs))
         };
         [id, id.floor() + 1.0].into_iter().find_map(|id| {
             let id = id.to_string();
@@ -62,13 +71,17 @@ impl Meta {
         })
     }
 
-    pub(super) fn grades(&self, number: &str) -> Vec<Grade> {
-        let pairs = self.gradings.get(number).into_iter().flatten();
-        pairs
-            .filter_map(|pair| Some((tidy(pair.first()?), tidy(pair.get(1)?))))
-            .filter(|(author, grade)| !author.is_empty() && grade.contains(char::is_alphabetic))
-            .map(|(author, grade)| Grade { grade, author, source: None })
-            .collect()
+    /// Gives each report the grades that are filed under its number.
+    pub(super) fn grade(&self, reports: &mut [Report]) {
+        for report in reports {
+            let pairs = report.locator.number.as_ref().and_then(|number| self.gradings.get(number));
+            let pairs = pairs.into_iter().flatten();
+            report.grades = pairs
+                .filter_map(|pair| Some((tidy(pair.first()?), tidy(pair.get(1)?))))
+                .filter(|(author, grade)| !author.is_empty() && grade.contains(char::is_alphabetic))
+                .map(|(author, grade)| Grade { grade, author, source: Some(SOURCE.to_owned()) })
+                .collect();
+        }
     }
 
     /// Book and position as hadith sites give them, where an introduction has no number.
@@ -92,13 +105,16 @@ pub(super) fn cited(number: &str) -> Option<String> {
 pub(super) fn read<'a>(
     files: impl Iterator<Item = &'a File<'a>>,
     meta: Option<&Meta>,
+    edition: &Edition,
 ) -> Result<Vec<Report>, ReadError> {
     let mut rows = BTreeMap::<usize, Report>::new();
-    let mut files: Vec<_> = files.map(|file| (language(file), file)).collect();
+    let mut files: Vec<_> =
+        files.map(|file| (file.source.language().unwrap_or("ar"), file)).collect();
     // The first language to have a line gives its headings.
     files.sort_by_key(|(language, _)| *language != "ar");
     for (language, file) in files {
         let (mut book, mut chapter) = (String::new(), String::new());
+        let mut seen = FxHashSet::default();
         for (line, row) in file.text()?.lines().enumerate().filter(|(_, row)| !row.is_empty()) {
             let mut fields = row.splitn(3, '|');
             let (Some(category), Some(number), Some(text)) =
@@ -106,7 +122,7 @@ pub(super) fn read<'a>(
             else {
                 return Err(file.error(format!("line {} is not category|number|text", line + 1)));
             };
-            let text = tidy(text);
+            let text = tidy(rendering(text));
             let role = match category {
                 "hadith" => Role::Report,
                 "book_intro" | "chapter_intro" => Role::Prose,
@@ -126,7 +142,6 @@ pub(super) fn read<'a>(
                 anchor: line as u64 * PIECES,
                 role,
                 chapter: [&book, &chapter].into_iter().filter(|h| !h.is_empty()).cloned().collect(),
-                grades: meta.zip(number.as_ref()).map(|(m, n)| m.grades(n)).unwrap_or_default(),
                 locator: Locator {
                     number: number.clone(),
                     in_book: meta.and_then(|meta| meta.in_book(line)),
@@ -140,23 +155,37 @@ pub(super) fn read<'a>(
             }
             if language == "ar" {
                 report.arabic = text;
-            } else {
+            } else if language == "en" || is_first(&mut seen, number.as_deref(), &text) {
                 report.translations.extend(translation(language, text, None));
             }
         }
     }
     let mut reports = Vec::with_capacity(rows.len());
     for report in rows.into_values() {
-        // A site's blurb on the collection is no part of the book.
-        if report.role != Role::Editor || !report.arabic.is_empty() {
+        if edition.follows.is_some() && report.locator.number.is_some() && report.arabic.is_empty()
+        {
+            // Its numbers are matched with the other edition's, whichever languages are held.
+            reports.push(report);
+        } else if report.role != Role::Editor || !report.arabic.is_empty() {
+            // A site's blurb on the collection is no part of the book.
             push_record(&mut reports, report);
         }
     }
     Ok(reports)
 }
 
-/// Only the file's name tells its language.
-fn language<'a>(file: &File<'a>) -> &'a str {
-    let name = file.source.path.rsplit('/').next().unwrap_or_default();
-    name.split('.').next().unwrap_or_default()
+/// A book of supplications gives a transliteration, the translation and then its references.
+fn rendering(text: &str) -> &str {
+    let Some((text, _)) = text.split_once("\\n\\nReference:") else { return text };
+    match text.split_once("\\n\\n") {
+        Some((first, rest)) if first.contains(['ā', 'ḥ', 'ī', 'ū']) => rest,
+        _ => text,
+    }
+}
+
+/// Languages other than English were fetched by number, so reports that share a number may all have
+/// been given the first one's translation.
+fn is_first(seen: &mut FxHashSet<u64>, number: Option<&str>, text: &str) -> bool {
+    let digits = number.map(|number| number.trim_end_matches(char::is_alphabetic));
+    digits.is_none() || seen.insert(FxBuildHasher.hash_one((digits, text)))
 }

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::hadith_db::{Meta, cited};
 use super::text::{has_arabic, tidy};
 use super::{Field, File, ReadError, push_record, translation};
+use crate::corrections::Corrections;
 use crate::report::Report;
 
 #[derive(Deserialize)]
@@ -38,7 +39,11 @@ pub(super) struct English {
     pub text: Field,
 }
 
-pub(super) fn read(file: &File, meta: Option<&Meta>) -> Result<Vec<Report>, ReadError> {
+pub(super) fn read(
+    file: &File,
+    meta: Option<&Meta>,
+    corrections: &Corrections,
+) -> Result<Vec<Report>, ReadError> {
     let Collection { hadiths, mut chapters, chapter } = file.json()?;
     let undivided = chapters.len() == 1;
     chapters.extend(chapter);
@@ -52,8 +57,11 @@ pub(super) fn read(file: &File, meta: Option<&Meta>) -> Result<Vec<Report>, Read
         let book = id.filter(|id| id.fract() == 0.0 && *id >= 1.0).map(|id| id as u32);
         let book = book.or(undivided.then_some(1));
 
-        // The metadata has no entry for a record without Arabic.
-        let counted = records.iter().filter(|record| has_arabic(&record.arabic)).count();
+        // The metadata has no entry for a record without Arabic, nor for a few others.
+        let listed = |place: u32, record: &Record| {
+            has_arabic(&record.arabic) && !book.is_some_and(|b| corrections.is_unlisted((b, place)))
+        };
+        let counted = (1..).zip(records).filter(|(place, record)| listed(*place, record)).count();
         let find = |count| meta?.numbers(id?, title.as_deref()?, count);
         let all = find(records.len());
         let skips = all.is_none();
@@ -62,15 +70,18 @@ pub(super) fn read(file: &File, meta: Option<&Meta>) -> Result<Vec<Report>, Read
         for (place, record) in (1..).zip(records) {
             let mut report = Report {
                 anchor: file.anchor(position),
-                arabic: tidy(&record.arabic),
+                // The site's own markup, left in one record.
+                arabic: tidy(&record.arabic.replace("$$", "")),
                 chapter: title.iter().cloned().collect(),
                 ..Report::default()
             };
             position += 1;
             report.locator.in_book = book.map(|book| (book, place));
-            if let Some(number) = (!skips || has_arabic(&record.arabic)).then(|| numbers.next()) {
-                report.locator.number = number.and_then(cited);
-                report.grades = meta.zip(number).map(|(m, n)| m.grades(n)).unwrap_or_default();
+            if !skips || listed(place, record) {
+                report.locator.number = numbers.next().and_then(cited);
+            }
+            if corrections.has_footnotes() {
+                part_footnotes(&mut report);
             }
             if let Some(English { narrator, text }) = &record.english {
                 let english = tidy(&[&**narrator, &**text].join(" "));
@@ -80,4 +91,14 @@ pub(super) fn read(file: &File, meta: Option<&Meta>) -> Result<Vec<Report>, Read
         }
     }
     Ok(reports)
+}
+
+/// The editor's notes follow the text, from the first `1 -`. Their calls are bare digits.
+fn part_footnotes(report: &mut Report) {
+    let text = std::mem::take(&mut report.arabic);
+    let digits = text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at);
+    let start = { digits }.find(|&at| text[at + 1..].trim_start().starts_with('-'));
+    let (author, notes) = text.split_at(start.unwrap_or(text.len()));
+    report.arabic = tidy(&author.replace(|c: char| c.is_ascii_digit(), ""));
+    report.notes.extend(Some(notes.to_owned()).filter(|notes| !notes.is_empty()));
 }

@@ -10,9 +10,6 @@ use super::thaqalayn::Numbered;
 use super::{Field, File, ReadError, push_record, translation};
 use crate::report::{Grade, Locator, Report};
 
-/// Only the Musnad has grades. The repository names their author; its files do not.
-const GRADER: &str = "Shuaib al-Arnaut";
-
 /// The heading of each file, by its path.
 #[derive(Default)]
 pub(super) struct Names(FxHashMap<String, String>);
@@ -107,10 +104,9 @@ struct SunniRecord {
     hadith_number: Option<u32>,
     arabic: Field,
     english: Option<English>,
-    #[serde(default)]
-    grade: Field,
 }
 
+/// The Musnad's `grade` is never read: it was joined by another edition's numbers.
 pub(super) fn read_sunni(file: &File, names: &Names) -> Result<Vec<Report>, ReadError> {
     let mut reports = Vec::new();
     for (position, record) in file.json::<Vec<SunniRecord>>()?.into_iter().enumerate() {
@@ -125,13 +121,6 @@ pub(super) fn read_sunni(file: &File, names: &Names) -> Result<Vec<Report>, Read
                 None => texts.last_mut().into_iter().for_each(|(_, text)| text.push_str(part)),
             }
         }
-        // In a record of two reports, either may be meant.
-        let graded = !record.grade.is_empty() && texts.len() == 1;
-        let mut grade = graded.then(|| Grade {
-            grade: record.grade.to_owned(),
-            author: GRADER.to_owned(),
-            source: Some("one word extracted from his notes by Itqan, unchecked".to_owned()),
-        });
         // The `narrator` field is a diagram of the chain, which the text repeats.
         let mut english = record.english.and_then(|e| translation("en", tidy(&e.text), None));
         for (number, text) in texts {
@@ -142,7 +131,6 @@ pub(super) fn read_sunni(file: &File, names: &Names) -> Result<Vec<Report>, Read
                 chapter: names.of(file).into_iter().collect(),
                 locator: Locator { number, ..Locator::default() },
                 translations: english.take().into_iter().collect(),
-                grades: grade.take().into_iter().collect(),
                 ..Report::default()
             };
             push_record(&mut reports, report);

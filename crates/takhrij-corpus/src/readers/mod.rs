@@ -1,13 +1,19 @@
 //! One reader for each format. `docs/formats.md` says what each does.
 
 pub(crate) mod cues;
+mod endings;
 mod hadith_db;
 mod hadith_json;
 mod itqan;
 pub(crate) mod label;
+mod mafatih;
+mod nahj;
 mod openiti;
 mod quran;
 pub(crate) mod records;
+mod sections;
+mod shia_hadith;
+mod shiavault;
 pub(crate) mod skeleton;
 pub(crate) mod text;
 mod thaqalayn;
@@ -15,7 +21,8 @@ mod thaqalayn;
 use serde::Deserialize;
 
 use crate::catalog::{Edition, Format, SourceFile, Work};
-use crate::report::{Report, Translation};
+use crate::corrections::Corrections;
+use crate::report::{Report, Role, Translation};
 
 /// A file that is not in the format that the catalog gives for it.
 #[derive(Debug, thiserror::Error)]
@@ -43,24 +50,53 @@ pub fn read_edition(
     for file in of(Format::ItqanKafiIndex).chain(of(Format::ItqanSunniIndex)) {
         names.read(file)?;
     }
+    let translator = of(Format::ShiavaultMeta).next().map(shiavault::translator).transpose()?;
+    let corrections = Corrections::of(&edition.id);
 
-    let mut reports = hadith_db::read(of(Format::HadithDb), meta.as_ref())?;
+    let mut reports = hadith_db::read(of(Format::HadithDb), meta.as_ref(), edition)?;
     for file in &files {
-        reports.extend(match file.source.format {
+        let read = match file.source.format {
             Format::Openiti => openiti::read(file, work, edition)?,
             Format::Thaqalayn => thaqalayn::read(file, work.kind)?,
             Format::ItqanKafi => itqan::read_kafi(file, &names)?,
             Format::ItqanSunni => itqan::read_sunni(file, &names)?,
-            Format::HadithJson | Format::HadithPackage => hadith_json::read(file, meta.as_ref())?,
+            Format::HadithJson | Format::HadithPackage => {
+                hadith_json::read(file, meta.as_ref(), &corrections)?
+            }
             Format::Records => records::read(file)?,
-            Format::QuranJson if file.source.language().is_none() => quran::read(file)?,
-            _ => continue,
-        });
+            Format::QuranJson => quran::read(file, edition, &mut reports).map(|()| vec![])?,
+            Format::TanzilTranslation => quran::read_tanzil(file, &mut reports).map(|()| vec![])?,
+            Format::ShiaHadith => shia_hadith::read(file)?,
+            Format::NahjSqlite => nahj::read(file)?,
+            Format::MafatihJson => mafatih::read(file)?,
+            Format::Shiavault => shiavault::read(file, translator.flatten())?,
+            Format::HadithDb
+            | Format::HadithDbMeta
+            | Format::ItqanKafiIndex
+            | Format::ItqanSunniIndex
+            | Format::ShiavaultMeta
+            | Format::Arsanad => continue,
+        };
+        reports.extend(read);
     }
     let mut free = 0;
     for report in &mut reports {
         report.anchor = report.anchor.max(free);
         free = report.anchor + 1;
+    }
+
+    corrections.mend_numbers(&mut reports);
+    if let Some(meta) = &meta {
+        meta.grade(&mut reports);
+    }
+    corrections.mend_grades_and_translations(&mut reports);
+    if corrections.breaks_off() {
+        reports
+            .iter_mut()
+            .for_each(|report| report.incomplete = endings::breaks_off(&report.arabic));
+    }
+    if of(Format::Thaqalayn).chain(of(Format::ItqanKafi)).next().is_some() {
+        sections::name(&mut reports);
     }
     Ok(reports)
 }
@@ -76,6 +112,8 @@ pub fn covers(format: Format, start: u64, next: Option<u64>, words: u32, anchor:
                 && (next.is_some_and(same_file)
                     || anchor.saturating_sub(start) <= u64::from(words) * 8)
         }
+        // The paragraphs of a sermon are records of their own, and one report.
+        Format::Thaqalayn => anchor / (PIECES << 16) == start / (PIECES << 16),
         _ => anchor / PIECES == start / PIECES,
     }
 }
@@ -115,13 +153,17 @@ impl<'a> File<'a> {
 /// The anchors kept free for the pieces of one record.
 const PIECES: u64 = 16;
 
+/// A report is one text, unless it has more letters than this and so must be a whole chapter.
+const LONGEST_REPORT: usize = 30_000;
+
 /// Adds a record, in pieces if it is too long. Its translations stay whole, with the first piece.
 fn push_record(reports: &mut Vec<Report>, mut report: Report) {
     if report.arabic.is_empty() && report.translations.is_empty() {
         return;
     }
     let pieces = text::pieces(&report.arabic, text::MAX_LETTERS);
-    if pieces.len() == 1 {
+    let whole = || report.role == Role::Report && text::letters(&report.arabic) <= LONGEST_REPORT;
+    if pieces.len() == 1 || whole() {
         return reports.push(report);
     }
     let arabic = std::mem::take(&mut report.arabic);

@@ -1,12 +1,10 @@
-//! The Quran of quran-json.
+//! The Quran of quran-json, a file for each language, and Tanzil's translations.
 
 use serde::Deserialize;
 
 use super::{Field, File, ReadError, translation};
-use crate::report::{Locator, Report, Role};
-
-/// The repository names the translator; its file does not.
-const TRANSLATOR: &str = "Saheeh International";
+use crate::catalog::Edition;
+use crate::report::{Locator, Report, Role, Translation};
 
 #[derive(Deserialize)]
 struct Sura {
@@ -23,22 +21,78 @@ struct Verse {
     translation: Field,
 }
 
-pub(super) fn read(file: &File) -> Result<Vec<Report>, ReadError> {
-    let mut reports = Vec::new();
+/// Adds a file's language to `verses`. The first file gives them their Arabic.
+pub(super) fn read(
+    file: &File,
+    edition: &Edition,
+    verses: &mut Vec<Report>,
+) -> Result<(), ReadError> {
+    let language = file.source.language().unwrap_or("en");
+    let translator = edition.translators.get(language).map(String::as_str);
+    let mut read = Vec::new();
     for sura in file.json::<Vec<Sura>>()? {
         for verse in sura.verses {
-            let english = translation("en", verse.translation.to_owned(), Some(TRANSLATOR));
+            let rendered = translation(language, verse.translation.to_owned(), translator);
             let number = Some(format!("{}:{}", sura.id, verse.id));
-            reports.push(Report {
-                anchor: file.anchor(reports.len()),
+            read.push(Report {
+                anchor: file.anchor(read.len()),
                 role: Role::Verse,
                 arabic: verse.text,
                 chapter: vec![sura.name.clone()],
                 locator: Locator { number, ..Locator::default() },
-                translations: english.into_iter().collect(),
+                translations: rendered.into_iter().collect(),
                 ..Report::default()
             });
         }
     }
-    Ok(reports)
+    drop_runs(&mut read);
+    merge(file, verses, read)
+}
+
+/// Adds a translation of bare lines, one for each verse in order, that ends with a notice.
+pub(super) fn read_tanzil(file: &File, verses: &mut Vec<Report>) -> Result<(), ReadError> {
+    let text = file.text()?;
+    let translator = text.lines().find_map(|line| line.strip_prefix("#  Translator:"));
+    let language = file.source.language().unwrap_or_default();
+    let lines = text.lines().take_while(|line| !line.is_empty() && !line.starts_with('#'));
+    let verse = |(position, line): (usize, &str)| Report {
+        anchor: file.anchor(position),
+        role: Role::Verse,
+        translations: translation(language, line.to_owned(), translator).into_iter().collect(),
+        ..Report::default()
+    };
+    merge(file, verses, lines.enumerate().map(verse).collect())
+}
+
+/// Some translators render a run of verses as one, and the source repeats that text in each. It is
+/// no one verse's translation, so the first says which verses it covers and the rest have none.
+fn drop_runs(verses: &mut [Report]) {
+    let same = |a: &Report, b: &Report| a.translations == b.translations && a.chapter == b.chapter;
+    for run in verses.chunk_by_mut(same) {
+        let [first, rest @ ..] = run else { continue };
+        let Some(last) = rest.last().filter(|_| rest.iter().any(|v| v.arabic != first.arabic))
+        else {
+            continue;
+        };
+        let [from, to] = [&*first, last].map(|v| v.locator.number.clone().unwrap_or_default());
+        for Translation { text, .. } in &mut first.translations {
+            *text = format!("[{from}-{}] {text}", to.rsplit(':').next().unwrap_or_default());
+        }
+        rest.iter_mut().for_each(|verse| verse.translations.clear());
+    }
+}
+
+fn merge(file: &File, verses: &mut Vec<Report>, read: Vec<Report>) -> Result<(), ReadError> {
+    if verses.is_empty() {
+        *verses = read;
+    } else if verses.iter().map(|verse| &verse.locator).eq(read.iter().map(|verse| &verse.locator))
+    {
+        verses
+            .iter_mut()
+            .zip(read)
+            .for_each(|(verse, more)| verse.translations.extend(more.translations));
+    } else {
+        return Err(file.error("its verses are not those of the other languages"));
+    }
+    Ok(())
 }

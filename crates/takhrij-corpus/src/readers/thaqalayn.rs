@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::cues::Words;
 use super::itqan::signed_grade;
 use super::label::Label;
-use super::text::{MAX_LETTERS, has_arabic, letters, tidy, without_calls};
+use super::text::{has_arabic, tidy, without_calls};
 use super::{Field, File, ReadError, push_record, translation};
 use crate::catalog::Kind;
 use crate::report::{Grade, Locator, Report, Role};
@@ -115,9 +115,7 @@ pub(super) fn read(file: &File, kind: Kind) -> Result<Vec<Report>, ReadError> {
             report.role = Role::Report;
             report.locator.series = Some(series.to_owned());
             report.locator.number = Some(number.to_string());
-            let earlier = open.get(&(series, number)).map(|&at| &mut whole[at]);
-            let fits = |r: &&mut Report| letters(&r.arabic) + letters(&report.arabic) < MAX_LETTERS;
-            if let Some(earlier) = earlier.filter(fits) {
+            if let Some(earlier) = open.get(&(series, number)).map(|&at| &mut whole[at]) {
                 join(earlier, report);
                 continue;
             }

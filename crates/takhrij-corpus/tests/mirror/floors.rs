@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 use takhrij_corpus::catalog::{Format, Kind};
-use takhrij_corpus::report::Report;
+use takhrij_corpus::report::{Report, Role};
 
 use crate::Held;
 
@@ -70,7 +70,21 @@ fn source_text(format: Format, path: &str, bytes: &[u8]) -> Option<String> {
         Format::HadithDb => {
             path.ends_with("/ar.txt").then(|| String::from_utf8_lossy(bytes).into())
         }
-        Format::HadithDbMeta | Format::ItqanKafiIndex | Format::ItqanSunniIndex => None,
+        Format::Shiavault => {
+            // The rest is the translator's: his titles and notes.
+            let text = str::from_utf8(bytes).unwrap().split("\n[^").next().unwrap();
+            Some(text.split("\n\n").filter(|part| part.trim_start().starts_with('>')).collect())
+        }
+        Format::HadithDbMeta
+        | Format::ItqanKafiIndex
+        | Format::ItqanSunniIndex
+        | Format::ShiavaultMeta
+        | Format::TanzilTranslation
+        | Format::NahjSqlite
+        | Format::Arsanad => None,
+        // Its other languages repeat the Arabic, and these two repeat their own records.
+        Format::QuranJson if !path.ends_with("_en.json") => None,
+        Format::ShiaHadith | Format::MafatihJson => None,
         _ => {
             let mut text = String::new();
             arabic_fields(&serde_json::from_slice(bytes).unwrap(), &mut text);
@@ -104,9 +118,11 @@ fn every_file_keeps_its_words_in_clean_pieces() {
         let reports = held.read();
         let id = &held.edition.id;
         assert!(reports.is_sorted_by(|a, b| a.anchor < b.anchor), "{id}");
-        for Report { arabic, locator, anchor, .. } in &reports {
+        for Report { arabic, locator, anchor, role, .. } in &reports {
             let letters = arabic.chars().filter(|c| !('\u{64B}'..='\u{652}').contains(c)).count();
-            let whole = held.edition.format == Format::Openiti && WHOLES.contains(&&**id);
+            // A data set's report is one text with its translation.
+            let record = held.edition.format != Format::Openiti && *role == Role::Report;
+            let whole = record || WHOLES.contains(&&**id);
             assert!(
                 letters <= if whole { 30_000 } else { 12_000 },
                 "{id} {anchor}: {letters} letters"

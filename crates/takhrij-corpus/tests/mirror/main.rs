@@ -2,6 +2,7 @@
 
 mod editors;
 mod floors;
+mod joins;
 mod links;
 mod numbers;
 mod places;

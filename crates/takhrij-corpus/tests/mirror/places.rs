@@ -65,7 +65,8 @@ fn translated_reports_have_their_cited_numbers() {
         ("json-ibnmajah", (1, 1), Some("267")),
         ("db-ibnmajah", (1, 1), Some("267")),
         ("json-nasai", (51, 220), Some("5758")),
-        ("json-tirmidhi", (37, 1), None),
+        ("json-tirmidhi", (37, 1), Some("2415")),
+        ("json-tirmidhi", (37, 107), None),
     ];
     for (edition, in_book, number) in places {
         let reports = read(edition);

@@ -78,6 +78,16 @@ fn languages_are_read_side_by_side() {
 }
 
 #[test]
+fn a_translation_repeated_under_one_number_is_the_first_reports() {
+    let file = |path, text: &str| (Format::HadithDb, 0, path, json!(text));
+    let reports = read(&[
+        file("x/ar.txt", "hadith|7|طاب التمر\nhadith|7b|نضج العنب\nhadith|8|طاب التمر"),
+        file("x/tr.txt", "hadith|7|Hurma\nhadith|7b|Hurma\nhadith|8|Hurma"),
+    ]);
+    assert_eq!(reports.iter().map(|r| r.translations.len()).collect::<Vec<_>>(), [1, 0, 1]);
+}
+
+#[test]
 fn thaqalayn_numbers_lead_the_text() {
     let record = |arabic, english| {
         json!({"id": 99, "arabicText": arabic, "englishText": english, "translator": "A clerk",
@@ -153,4 +163,30 @@ fn a_file_of_another_shape_is_refused() {
         let error = try_read(Kind::Hadith, &[(format, 0, "x", b"[{}]")]).unwrap_err();
         assert!(error.to_string().starts_with("cannot read a/b/x: "), "{error}");
     }
+}
+
+#[test]
+fn a_long_letter_is_one_text_and_a_ref_to_any_paragraph_falls_in_it() {
+    let paragraph = json!({"category": "Letters", "URL": "h/2/5/1", "arabicText": "وصل القمح. ".repeat(700), "englishText": "Wheat"});
+    let reports = read(&[(Format::Thaqalayn, 0, "32.json", json!(vec![paragraph; 3]))]);
+    assert_eq!(reports.len(), 1);
+    assert_eq!(reports[0].translations[0].text, "Wheat\nWheat\nWheat");
+    assert!(takhrij_corpus::covers(Format::Thaqalayn, 0, None, 4200, 2 * 16));
+}
+
+#[test]
+fn the_kitab_tells_reports_with_the_same_numbers_apart() {
+    let kitab = |numbers: &[u32]| {
+        let record = |n| json!({"arabic": format!("{n}ـ طاب التمر"), "chapter": "4. Fruit", "url": "h/3/1/4/2"});
+        json!(numbers.iter().map(record).collect::<Vec<_>>())
+    };
+    let index =
+        json!([{"file": "1.json", "name_en": "Markets"}, {"file": "2.json", "name_en": "Farms"}]);
+    let reports = read(&[
+        (Format::ItqanKafi, 0, "k/1.json", kitab(&[1, 2])),
+        (Format::ItqanKafi, 1, "k/2.json", kitab(&[1])),
+        (Format::ItqanKafiIndex, 2, "k/index.json", index),
+    ]);
+    let sections: Vec<_> = reports.iter().map(|report| report.locator.section.as_deref()).collect();
+    assert_eq!(sections, [Some("Markets"), None, Some("Farms")]);
 }

@@ -7,6 +7,7 @@ mod openiti_editors;
 mod openiti_numbers;
 mod openiti_quirks;
 mod prayers;
+mod translated;
 
 use takhrij_corpus::catalog::{Edition, Format, Kind, SourceFile, Work};
 use takhrij_corpus::report::Report;

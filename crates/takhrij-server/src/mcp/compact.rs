@@ -39,6 +39,7 @@ fn place(witness: &Witness) -> Value {
         "citation": witness.short_citation(),
         "author": witness.byline(),
         "in_critics_book": witness.is_in_critics_book().then_some(true),
+        "disputed": witness.disputed,
     })
 }
 
@@ -55,6 +56,8 @@ fn report(witness: &Witness, arabic: &str, words: usize) -> Value {
         "ref": witness.reference,
         "citation": witness.short_citation(),
         "about": witness.about(),
+        "incomplete": witness.incomplete.then_some(true),
+        "disputed": witness.disputed,
         "arabic": head(arabic, words),
         "translation": english.map(|one| json!({"text": head(&one.text, words), "by": one.translator})),
         "grades": list(&witness.grades, 6, |one| json!({"grade": one.grade, "by": one.author})),

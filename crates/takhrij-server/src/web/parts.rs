@@ -88,8 +88,21 @@ pub(super) fn source(words: &Words, label: &str, witness: &Witness) -> Markup {
             p.citation { (link(words, witness)) }
             p.faint { (byline(words, witness)) }
             @if witness.is_in_critics_book() { p.faint { (words.text("critics-book")) } }
+            (cautions(words, witness))
         }
     }
+}
+
+/// That its text breaks off, or that its book is disputed.
+pub(super) fn cautions(words: &Words, witness: &Witness) -> Markup {
+    html! {
+        @if witness.incomplete { p.notice { (words.text("breaks-off")) } }
+        (disputed(words, witness.disputed.as_deref()))
+    }
+}
+
+pub(super) fn disputed(words: &Words, note: Option<&str>) -> Markup {
+    html! { @if let Some(note) = note { p.faint { (words.text("disputed")) " " bdi lang="en" { (note) } } } }
 }
 
 pub(super) fn translation(words: &Words, translation: &Translation) -> Markup {

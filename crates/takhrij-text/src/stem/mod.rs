@@ -27,6 +27,8 @@ pub fn translation_stem(language: &str, word: &str) -> String {
     match language {
         "en" => snowball(Algorithm::English, BASES.get(word).copied().unwrap_or(word)),
         "fr" => first(&snowball(Algorithm::French, word), 6),
+        "es" => first(&snowball(Algorithm::Spanish, word), 6),
+        "ru" => first(&snowball(Algorithm::Russian, word), 6),
         "id" => snowball(Algorithm::Indonesian, word),
         // Snowball needs the vowels that folding merges, and leaves most Turkish verbs whole.
         // Truncation does as well (Can et al. 2008, "Information retrieval on Turkish texts").

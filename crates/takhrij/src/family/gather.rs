@@ -170,37 +170,22 @@ impl Reader<'_> {
 /// Keeps one copy of each report: the preferred edition's, unless another is clearly nearer.
 pub(super) fn one_for_each_witness(index: &Index, mut members: Vec<Member>) -> Vec<Member> {
     members.sort_by_key(|member| (member.doc, member.relation));
-    let mut kept: Vec<(Member, Vec<u16>)> = Vec::new();
-    let mut by_ring = FxHashMap::<DocId, usize>::default();
+    let mut kept: Vec<Member> = Vec::new();
+    let mut places = FxHashMap::<DocId, usize>::default();
     for member in members {
-        let editions: Vec<u16> =
-            index.copies(member.doc).iter().map(|&copy| index.doc(copy).edition).collect();
-        let work = index.held_edition(member.doc).work;
-        // The linker misses some copies: those with the same words and narrators are one.
-        let unlinked = || {
-            let same_work = |at: &usize| index.held_edition(kept[*at].0.doc).work == work;
-            (0..kept.len()).rev().take_while(same_work).find(|&at| {
-                let (other, held) = &kept[at];
-                let fewer = member.narrators.len().min(other.narrators.len());
-                !editions.iter().any(|edition| held.contains(edition))
-                    && (other.share - member.share).abs() < 0.06
-                    && other.follows.is_some() == member.follows.is_some()
-                    && kinship(&other.narrators, &member.narrators).shared + 1 >= fewer
-            })
+        let same_text = index.same_text(member.doc);
+        let at = same_text.iter().find_map(|doc| places.get(doc)).copied().unwrap_or(kept.len());
+        places.insert(same_text[0], at);
+        let Some(other) = kept.get_mut(at) else {
+            kept.push(member);
+            continue;
         };
-        let ring = index.first_copy(member.doc);
-        let at = by_ring.get(&ring).copied().or_else(unlinked).unwrap_or(kept.len());
-        by_ring.insert(ring, at);
-        match kept.get_mut(at) {
-            None => kept.push((member, editions)),
-            Some((other, held)) => {
-                held.extend(editions);
-                let promoted = member.relation.is_same() && !other.relation.is_same();
-                if promoted || (member.share > other.share + 0.15 && member.follows.is_none()) {
-                    *other = member;
-                }
-            }
+        let promoted = member.relation.is_same() && !other.relation.is_same();
+        let nearer = member.share > other.share + 0.15 && member.follows.is_none();
+        let whole = index.doc(other.doc).is_incomplete() && member.relation <= other.relation;
+        if promoted || nearer || whole {
+            *other = member;
         }
     }
-    kept.into_iter().map(|(member, _)| member).collect()
+    kept
 }

@@ -5,6 +5,7 @@
 
 mod arabic;
 mod build;
+mod copies;
 mod file;
 mod outline;
 mod pages;
@@ -47,19 +48,38 @@ pub(crate) struct Doc {
     /// The next copy of the same report in another edition, in a ring.
     next_copy: DocId,
     pub(crate) edition: u16,
-    by_editor: u16,
+    marks: u16,
 }
 
 impl Doc {
+    const BY_EDITOR: u16 = 1;
+    const INCOMPLETE: u16 = 2;
+    const NO_WITNESS: u16 = 4;
+
     /// Whether these are an editor's words and not the author's.
     pub(crate) fn by_editor(&self) -> bool {
-        self.by_editor != 0
+        self.marks & Self::BY_EDITOR != 0
     }
 
-    fn new(report: &Report, words: usize, chain: usize) -> Self {
+    /// Whether its edition's text of it breaks off.
+    pub(crate) fn is_incomplete(&self) -> bool {
+        self.marks & Self::INCOMPLETE != 0
+    }
+
+    /// Whether it only teaches the lexicons. It is in no postings, so no search reaches it.
+    fn is_no_witness(&self) -> bool {
+        self.marks & Self::NO_WITNESS != 0
+    }
+
+    fn new(report: &Report, edition: &Edition, words: usize, chain: usize) -> Self {
+        let marks = [
+            (report.role == Role::Editor, Self::BY_EDITOR),
+            (report.incomplete, Self::INCOMPLETE),
+            (edition.no_witness.is_some(), Self::NO_WITNESS),
+        ];
+        let marks = marks.into_iter().filter_map(|(set, mark)| set.then_some(mark)).sum();
         let (words, chain) = (words as u32, chain as u32);
-        let by_editor = u16::from(report.role == Role::Editor);
-        Self { anchor: report.anchor, words, chain, by_editor, ..Self::zeroed() }
+        Self { anchor: report.anchor, words, chain, marks, ..Self::zeroed() }
     }
 }
 
@@ -92,6 +112,8 @@ pub(crate) struct Index {
     pub(crate) arabic: Arabic,
     pub(crate) translations: Translations,
     docs: Array<Doc>,
+    /// The pairs of docs that share text without being copies, both ways round, sorted.
+    overlaps: Array<[DocId; 2]>,
     store: Store,
     /// One list for each edition, as are `chapters`.
     locators: Lists<u8>,
@@ -124,6 +146,7 @@ impl Index {
             arabic: Arabic::open(&file)?,
             translations: Translations::open(&file, languages)?,
             docs: file.array("docs")?,
+            overlaps: file.array("overlaps")?,
             store: Store::open(&file)?,
             locators: file.lists("editions.locators")?,
             chapters: file.lists("editions.chapters")?,
@@ -183,22 +206,6 @@ impl Index {
         let first = |id: DocId| ((id as usize) < self.docs.len()).then(|| self.doc(id).first_block);
         let end = self.arabic.block_count();
         first(docs.start).unwrap_or(end)..first(docs.end).unwrap_or(end)
-    }
-
-    /// A report's copies in its work's editions, itself included, the preferred edition first.
-    pub(crate) fn copies(&self, id: DocId) -> Vec<DocId> {
-        let next = |&copy: &DocId| Some(self.doc(copy).next_copy).filter(|&next| next != id);
-        let ring = std::iter::successors(Some(id), next).take(self.work(id).editions.len());
-        let mut copies: Vec<DocId> = ring.collect();
-        copies.sort_unstable();
-        copies
-    }
-
-    /// The first of [`Self::copies`], which can stand for the witness.
-    pub(crate) fn first_copy(&self, id: DocId) -> DocId {
-        // A ring has at most one doc of each edition; the bound guards against a damaged one.
-        let next = |&copy: &DocId| Some(self.doc(copy).next_copy).filter(|&next| next != id);
-        std::iter::successors(Some(id), next).take(self.editions.len()).min().unwrap_or(id)
     }
 
     /// The id that outlives rebuilds: the edition, and the place in its pinned files.

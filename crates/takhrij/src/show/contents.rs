@@ -1,8 +1,11 @@
 //! A work's editions and table of contents.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::catalog::{Catalog, Format, Work};
+use takhrij_corpus::known_faults;
 
 use super::resolve::{titled, unknown_title};
 use crate::Library;
@@ -19,6 +22,8 @@ pub struct WorkOutline {
     pub work: Work,
     /// The editions held. Empty for a work that is not in the library.
     pub held: Vec<EditionHeld>,
+    /// What is known to be wrong in each edition's source and what is done about it, by edition id.
+    pub known_faults: BTreeMap<String, Vec<&'static str>>,
     /// Whether the catalog has more of the work than the library.
     pub more_to_add: bool,
     /// The id of the edition that `contents` is from.
@@ -75,17 +80,17 @@ impl Library {
                     return Err(Error::Input(format!("name one of these: {}", titles.join("; "))));
                 }
             };
-            let editions =
-                || index.editions.iter().filter(|held| held.work == at && !held.docs.is_empty());
+            let faults = works[at].editions.iter().map(|e| (e.id.clone(), known_faults(&e.id)));
             let mut outline = WorkOutline {
                 work: works[at].clone(),
                 held: Vec::new(),
+                known_faults: faults.filter(|(_, faults)| !faults.is_empty()).collect(),
                 more_to_add: at >= index.works.len() || index.lacks_files(at),
                 contents_edition: None,
                 contents: Vec::new(),
             };
             let mut best = (false, false);
-            for held in editions() {
+            for held in index.editions.iter().filter(|held| held.work == at) {
                 let edition = index.edition(held);
                 let (id, complete) = (edition.id.clone(), held.complete);
                 outline.held.push(EditionHeld { id, complete, passages: held.docs.len() });

@@ -1,5 +1,6 @@
 //! Reading the library: a report by its `ref` or its citation, and a work's table of contents.
 
+mod address;
 mod contents;
 mod glossary;
 mod place;
@@ -105,7 +106,9 @@ impl Library {
 
 impl Passage {
     fn read(index: &Index, doc: DocId) -> Result<Self> {
-        let witness = Witness::read(index, doc)?;
+        // Its neighbours stay those of the edition that was asked for.
+        let whole = index.whole_copy(doc);
+        let witness = Witness::read(index, whole)?;
         let mut notes = Vec::new();
         for copy in index.copies(doc) {
             let edition = index.edition(index.held_edition(copy));
@@ -122,7 +125,7 @@ impl Passage {
         let docs = &index.held_edition(doc).docs;
         let authors = |&other: &DocId| !index.doc(other).by_editor();
         Ok(Self {
-            verses: index.verses_in(doc, &witness.arabic, &token::words(&witness.arabic))?,
+            verses: index.verses_in(whole, &witness.arabic, &token::words(&witness.arabic))?,
             glossary: glossary::explain(&witness.grades),
             previous: (docs.start..doc).rfind(authors).map(neighbour).transpose()?,
             next: (doc + 1..docs.end).find(authors).map(neighbour).transpose()?,

@@ -1,6 +1,7 @@
 //! From a cited place in one work to its docs.
 
 use takhrij_corpus::report::Locator;
+use takhrij_text::token;
 
 use crate::error::Result;
 use crate::index::{DocId, HeldEdition, Index};
@@ -73,6 +74,13 @@ pub(super) fn find(
         }
         return Ok(docs);
     }
+    if let Some(doc) = editions.counted(cited) {
+        remarks.push(format!(
+            "No edition of {title} held has printed numbers. This report is found by counting from \
+             the start, and a printed copy may number it otherwise."
+        ));
+        return Ok(vec![doc]);
+    }
     remarks.push(editions.failure(title, cited));
     if index.lacks_files(work) {
         let id = &index.works[work].id;
@@ -84,6 +92,29 @@ pub(super) fn find(
         remarks.extend(lacks.map(|lacks| format!("What {} lacks: {lacks}", edition.name)));
     }
     Ok(Vec::new())
+}
+
+/// Of several reports with the same numbers, those whose kitab or chapter `text` names.
+pub(super) fn in_section(index: &Index, docs: Vec<DocId>, text: &str) -> Result<Vec<DocId>> {
+    let words = |text: &str| -> Vec<_> {
+        let words = token::words(text).into_iter().map(|word| word.folded);
+        words
+            .filter(|word| word.chars().count() > 3 && !word.starts_with(char::is_numeric))
+            .collect()
+    };
+    let typed = words(text);
+    let named = |&doc: &DocId| {
+        let section = words(&index.report(doc)?.locator.section.unwrap_or_default());
+        Ok(section.iter().filter(|word| typed.contains(word)).count())
+    };
+    let counts = docs.iter().map(named).collect::<Result<Vec<usize>>>()?;
+    let most = counts.iter().copied().max().unwrap_or(0);
+    Ok(docs
+        .into_iter()
+        .zip(counts)
+        .filter(|(_, count)| *count == most)
+        .map(|(doc, _)| doc)
+        .collect())
 }
 
 impl Editions<'_> {
@@ -98,6 +129,14 @@ impl Editions<'_> {
             passing.extend([authors, editors].into_iter().find(|docs| !docs.is_empty()));
         }
         passing
+    }
+
+    /// The report so many from the start, in a work that is held only as a list without numbers.
+    fn counted(&self, cited: &Cited) -> Option<DocId> {
+        let place = cited.number.as_ref()?.parse::<usize>().ok()?.checked_sub(1)?;
+        let [(held, locators)] = &self.located[..] else { return None };
+        let listed = locators.iter().all(|at| at.number.is_none() && at.in_book.is_some());
+        held.docs.clone().nth(place).filter(|_| listed && held.complete && cited.in_book.is_none())
     }
 
     /// Names the part of the citation that no edition has.

@@ -1,15 +1,18 @@
 //! From a `ref` or a citation to docs, or to the reason why there are none.
 
 use takhrij_corpus::catalog::{Catalog, Work};
-
+use takhrij_corpus::prayers;
 use takhrij_text::token::Script;
 
-use super::place;
+use super::{address, place};
 use crate::citation::{Citation, CitedWork, Numbering, cite};
 use crate::error::Result;
 use crate::filter::named;
 use crate::index::{DocId, Index};
 use crate::locate::Cited;
+use crate::witness::Witness;
+
+const LONGEST_SURA: u32 = 286;
 
 /// The docs, and remarks for the reader.
 pub(super) fn resolve(
@@ -23,7 +26,38 @@ pub(super) fn resolve(
     if let Some((edition, _)) = text.split_once('@').filter(|_| !text.contains(' ')) {
         return Ok((Vec::new(), vec![unresolved_ref(index, catalog, edition)]));
     }
-    cited(index, catalog, text)
+    if let Some(found) = prayer(index, catalog, text)? {
+        return Ok(found);
+    }
+    let text = address::citation(text).unwrap_or(text.into());
+    let text = whole_sura(index, &text).unwrap_or(text);
+    let (docs, remarks) = cited(index, catalog, &text)?;
+    Ok((place::in_section(index, docs, &text)?, remarks))
+}
+
+/// A prayer that is known by name, in the earliest book held.
+fn prayer(
+    index: &Index,
+    catalog: &Catalog,
+    text: &str,
+) -> Result<Option<(Vec<DocId>, Vec<String>)>> {
+    let references = prayers::named(text);
+    let Some((edition, _)) = references.first().and_then(|first| first.split_once('@')) else {
+        return Ok(None);
+    };
+    let mut held = references.iter().filter_map(|reference| index.resolve(reference));
+    let Some(first) = held.next() else {
+        return Ok(Some((Vec::new(), vec![unresolved_ref(index, catalog, edition)])));
+    };
+    let also = |doc| Ok(format!("It is also in {}.", Witness::read(index, doc)?.short_citation()));
+    Ok(Some((vec![first], held.map(also).collect::<Result<_>>()?)))
+}
+
+/// A sura named without a verse, as the citation of all its verses.
+fn whole_sura(index: &Index, text: &str) -> Option<String> {
+    let first_verse = index.cite(text).is_empty().then(|| format!("{text} verse 1"))?;
+    let verses = index.cite(&first_verse).into_iter().find_map(|citation| citation.verses)?;
+    Some(format!("Quran {}:1-{LONGEST_SURA}", verses.sura))
 }
 
 fn unresolved_ref(index: &Index, catalog: &Catalog, edition: &str) -> String {

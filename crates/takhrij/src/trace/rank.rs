@@ -39,6 +39,10 @@ const ANOTHER_NARRATOR: f32 = 4.0;
 const CITED: f32 = 2.0;
 const CREDITED: f32 = 6.0;
 const WELL_KNOWN: f32 = 2.0;
+/// What a book of the last century loses against a translated paste that does not cite it. It copies
+/// older books, at times by way of another language, so its closeness says little.
+const MODERN: f32 = -8.0;
+const MODERN_FROM: u32 = 1350;
 
 /// The witnesses of one report that the paste reached.
 pub(super) struct Group {
@@ -134,8 +138,10 @@ pub(super) fn rank(index: &Index, query: &Query, mut hits: Vec<Hit>) -> Vec<Grou
             hit.score >= FIT * first.score && theirs.is_in(&passage)
                 || close && passage.is_in(theirs)
         };
+        let same_text = index.same_text(hit.doc);
+        let is_same = |(kept, _): &(Hit, Passage)| same_text.contains(&index.first_copy(kept.doc));
         match reports.iter_mut().find(|report| fits(&report[0])) {
-            Some(report) if report.iter().any(|(kept, _)| is_unlinked_copy(index, kept, &hit)) => {}
+            Some(report) if report.iter().any(is_same) => {}
             Some(report) => report.push((hit, passage)),
             None => reports.push(vec![(hit, passage)]),
         }
@@ -144,15 +150,6 @@ pub(super) fn rank(index: &Index, query: &Query, mut hits: Vec<Hit>) -> Vec<Grou
         reports.into_iter().map(|hits| Group::new(index, query, hits)).collect();
     groups.sort_by(|a, b| b.score.total_cmp(&a.score));
     groups
-}
-
-/// Whether two hits of one report are in different editions of one work, and neither is known to
-/// be some other report of the other's edition.
-fn is_unlinked_copy(index: &Index, a: &Hit, b: &Hit) -> bool {
-    let (ours, theirs) = (index.held_edition(a.doc), index.held_edition(b.doc));
-    let reaches =
-        |hit: &Hit, docs: &Range<u32>| index.copies(hit.doc).iter().any(|c| docs.contains(c));
-    ours.work == theirs.work && !reaches(a, &theirs.docs) && !reaches(b, &ours.docs)
 }
 
 /// Whether `other` is as close to the paste as `best`, for all that the score can tell: it scores
@@ -186,7 +183,8 @@ fn is_near_equal(
 }
 
 impl Group {
-    /// Among near-equals: sources before critics, the collections people cite, then the earlier.
+    /// Among near-equals: sources before critics, what the paste cites, the collections that people
+    /// cite, then the earlier.
     fn new(index: &Index, query: &Query, mut rest: Vec<(Hit, Passage)>) -> Self {
         let best = rest[0].0.score;
         let support: f32 =
@@ -199,7 +197,8 @@ impl Group {
         let fittest = closest.doc;
         // The Arabic scores of a short saying's witnesses differ mostly by word order. It was most
         // likely made from a translation that it echoes, or from a collection that people cite.
-        let short = if query.mode == Some(Mode::Arabic) { 0.0 } else { query.shortness() };
+        let translated = query.mode != Some(Mode::Arabic);
+        let short = if translated { query.shortness() } else { 0.0 };
         let likelihood = |(hit, passage): &(Hit, Passage)| {
             let work = index.work(hit.doc);
             let known = if is_critical(work.kind) { -1.0 } else { f32::from(work.cited) };
@@ -209,6 +208,7 @@ impl Group {
                 (whole && wording.is_phrased_as(passage), WELL_KNOWN * short * known),
                 (hit.lead > 0.0, CITED),
                 (hit.credited, CREDITED),
+                (translated && hit.lead <= 0.0 && work.died >= Some(MODERN_FROM), MODERN),
             ];
             hit.closeness + gains.iter().filter(|gain| gain.0).map(|gain| gain.1).sum::<f32>()
         };
@@ -229,7 +229,8 @@ impl Group {
                 // In one work, the report that is this saying comes before one that only has its words.
                 let bulk = (index.doc(hit.doc).words / 40 + 1).ilog2();
                 let about_others = is_critical(work.kind) || work.kind == Kind::Rijal;
-                (about_others, Reverse(work.cited), work.died, bulk, hit.doc)
+                let uncited = hit.lead <= 0.0 && !hit.credited;
+                (about_others, uncited, Reverse(work.cited), work.died, bulk, hit.doc)
             });
             hits.append(&mut equals);
         }
@@ -238,9 +239,11 @@ impl Group {
     }
 }
 
-/// The copy to show: the preferred edition, unless it lacks some of what was matched.
+/// The copy to show: the preferred edition, unless it breaks off or lacks some of what was matched.
 pub(super) fn best_copy(index: &Index, query: &Query, hit: &Hit) -> Hit {
-    let preferred = index.copies(hit.doc).into_iter().take_while(|&copy| copy != hit.doc);
+    let preferred =
+        index.copies(hit.doc).into_iter().filter(|&copy| index.whole_copy(copy) == copy);
+    let preferred = preferred.take_while(|&copy| copy != hit.doc);
     let mut preferred =
         preferred.map(|copy| Hit::within(index, query, copy, 0..index.doc(copy).words));
     preferred

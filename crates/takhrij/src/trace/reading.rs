@@ -33,6 +33,7 @@ pub(super) struct Reading {
     pub(super) paste: Paste,
     arabic_letters: Mode,
     latin_letters: Option<Mode>,
+    other_letters: Option<Mode>,
     /// The language of most of the paste, where it was recognised.
     pub(super) language: Option<&'static Language>,
     /// Whether the library has no lexicon for most of the paste. It is then tried as Arabic.
@@ -54,10 +55,12 @@ impl Reading {
             Some(language) if language.code() != "ar-Latn" => None,
             _ => Some(Mode::Sounded),
         };
+        let in_other = Language::detect(tokens.clone(), Script::Other);
+        let other_letters = in_other.filter(has_lexicon).map(Mode::Translated);
 
         let count = |script| tokens.clone().filter(|token| token.script == script).count();
         let scripts =
-            [(Script::Other, None), (Script::Latin, in_latin), (Script::Arabic, in_arabic)];
+            [(Script::Other, in_other), (Script::Latin, in_latin), (Script::Arabic, in_arabic)];
         let language =
             scripts.into_iter().max_by_key(|&(script, _)| count(script)).and_then(|s| s.1);
         let unreadable = !language.is_some_and(|l| l.code().starts_with("ar") || has_lexicon(&l));
@@ -76,7 +79,7 @@ impl Reading {
                 joined
             });
         }
-        Self { paste, arabic_letters, latin_letters, language, unreadable }
+        Self { paste, arabic_letters, latin_letters, other_letters, language, unreadable }
     }
 
     /// `None` for a word that cannot be matched at all.
@@ -84,6 +87,7 @@ impl Reading {
         match word.token.script {
             Script::Arabic => Some(self.arabic_letters),
             Script::Latin => self.latin_letters,
+            Script::Other => self.other_letters,
             Script::Digits => self.latin_letters.filter(|mode| matches!(mode, Mode::Translated(_))),
             _ => None,
         }
@@ -94,11 +98,20 @@ impl Reading {
         words.filter(|word| word.part == Part::Text && word.token.script == script).count()
     }
 
+    /// The mode of most of the words that are not in Arabic letters, and how many they are.
+    fn foreign(&self) -> (Option<Mode>, usize) {
+        let (latin, other) = (self.quoted(Script::Latin), self.quoted(Script::Other));
+        match self.other_letters {
+            Some(mode) if other > latin => (Some(mode), other),
+            _ => (self.latin_letters, latin),
+        }
+    }
+
     /// The mode to search by. Arabic beside its translation has fewer words, and is the surer.
     pub(super) fn main(&self) -> Option<Mode> {
-        let (arabic, latin) = (self.quoted(Script::Arabic), self.quoted(Script::Latin));
-        match self.latin_letters {
-            Some(mode) if 2 * latin > 5 * arabic => Some(mode),
+        let (arabic, (mode, words)) = (self.quoted(Script::Arabic), self.foreign());
+        match mode {
+            Some(mode) if 2 * words > 5 * arabic => Some(mode),
             _ if arabic > 0 => Some(self.arabic_letters),
             _ => self.paste.words.iter().find_map(|word| self.mode(word)),
         }
@@ -106,8 +119,8 @@ impl Reading {
 
     /// The mode of a translation that stands beside the Arabic.
     pub(super) fn translation(&self) -> Option<Mode> {
-        let beside = self.main() == Some(Mode::Arabic) && self.quoted(Script::Latin) >= 3;
-        self.latin_letters.filter(|_| beside)
+        let (mode, words) = self.foreign();
+        mode.filter(|_| self.main() == Some(Mode::Arabic) && words >= 3)
     }
 
     /// The same paste, with the words at other places left aside.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
 use takhrij_text::paste::Part;
 
 use super::answer::{Splice, Verdict};
@@ -40,6 +41,15 @@ pub(super) fn sources(
         let search = Search::new(index, reading.only(|at| part.contains(&at)));
         let other = search.within(scope);
         let Some(hit) = other.first().filter(|_| other.is_found()) else { continue };
+        // A few words, said over and over, are found in many places.
+        let terms = hit
+            .alignment
+            .links
+            .iter()
+            .filter_map(|(link, _)| search.query.words.get(link.from as usize));
+        if terms.map(|(_, term)| term).collect::<FxHashSet<_>>().len() < fewest / 2 {
+            continue;
+        }
         // A fuller witness of the same report is no second report.
         if first.is_in(&Passage::of(index, hit))
             || finding.groups[0].hits.iter().any(|own| own.doc == hit.doc)

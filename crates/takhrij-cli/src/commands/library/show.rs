@@ -24,6 +24,7 @@ fn render(outline: &WorkOutline, depth: usize, page: &mut Page) {
         );
     }
     page.line(2, Tone::Plain, &format!("Tradition: {:?}. Kind: {:?}.", work.tradition, work.kind));
+    work.disputed.iter().for_each(|note| page.line(2, Tone::Caution, note));
     work.editions.iter().for_each(|edition| render_edition(outline, edition, page));
     page.blank();
     if outline.more_to_add {
@@ -63,7 +64,10 @@ fn render_edition(outline: &WorkOutline, edition: &Edition, page: &mut Page) {
     let state = match outline.held.iter().find(|held| held.id == edition.id) {
         Some(held) => {
             let extent = if held.complete { "held" } else { "held in part" };
-            format!(": {extent}, {}", output::count(held.passages, "passage"))
+            match held.passages {
+                0 => format!(": {extent}"),
+                passages => format!(": {extent}, {}", output::count(passages, "passage")),
+            }
         }
         None => ": not held".into(),
     };
@@ -75,10 +79,14 @@ fn render_edition(outline: &WorkOutline, edition: &Edition, page: &mut Page) {
         ("Place: ", edition.place.as_ref()),
         ("Year: ", edition.year.as_ref()),
         ("Lacks: ", edition.lacks.as_ref()),
+        ("No witness: ", edition.no_witness.as_ref()),
         ("Licence: ", Some(&edition.licence)),
         ("Credit: ", Some(&edition.credit)),
     ];
     for (label, fact) in facts.into_iter().filter_map(|(label, fact)| Some((label, fact?))) {
         page.hanging(2, 4, &[(Tone::Faint, label), (Tone::Plain, fact)]);
+    }
+    for fault in outline.known_faults.get(&edition.id).into_iter().flatten() {
+        page.hanging(2, 4, &[(Tone::Faint, "Known fault: "), (Tone::Plain, fault)]);
     }
 }

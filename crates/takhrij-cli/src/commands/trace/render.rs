@@ -56,6 +56,7 @@ impl Screen<'_> {
         let witness = &found.witness;
         self.page.line(0, Tone::Strong, &heading(witness));
         self.page.line(2, Tone::Faint, &witness.about());
+        crate::commands::show::cautions(witness, self.page);
         if let Some(chapter) = witness.chapter.last() {
             self.page.line(2, Tone::Faint, &format!("Chapter: {}", head(chapter, self.most(12))));
         }

@@ -70,6 +70,7 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
         h1 { bdi { (words.citation(witness)) } }
         p.faint { (parts::byline(words, witness)) }
         @if witness.is_in_critics_book() { p.notice { (words.text("critics-book")) } }
+        (parts::cautions(words, witness))
         div.sheet.reading {
             p.arabic lang="ar" dir="rtl" { (text.all()) }
             @for translation in &own { (parts::translation(words, translation)) }

@@ -31,6 +31,7 @@ pub(crate) fn page(visit: &Visit, id: &str) -> Result<Page> {
             h1 { (words.title(work)) }
             p.subtitle { (words.language.pick(parts::arabic(&work.title_arabic), html! { bdi lang="en" { (work.title) } })) }
             p.faint { (parts::facts([author, died, parts::school(words, work.tradition), words.named("kind", work.kind)])) }
+            (parts::disputed(words, work.disputed.as_deref()))
             @if outline.held.is_empty() { p.notice { (words.text("work-not-held")) } }
             div.actions {
                 @if !outline.held.is_empty() {
@@ -100,11 +101,17 @@ fn edition(words: &Words, outline: &WorkOutline, edition: &Edition) -> Markup {
         (words.text("printed-in"), edition.place.as_ref()),
         (words.text("year"), edition.year.as_ref()),
         (words.text("lacks"), edition.lacks.as_ref()),
+        (words.text("no-witness"), edition.no_witness.as_ref()),
         (words.text("licence"), Some(&edition.licence)),
         (words.text("credit"), Some(&edition.credit)),
     ];
     html! {
         p { bdi { (edition.name) } " " span.status { (state) } }
-        dl.pairs { @for (label, fact) in facts { @if let Some(fact) = fact { dt { (label) } dd { bdi { (fact) } } } } }
+        dl.pairs {
+            @for (label, fact) in facts { @if let Some(fact) = fact { dt { (label) } dd { bdi { (fact) } } } }
+            @for fault in outline.known_faults.get(&edition.id).into_iter().flatten() {
+                dt { (words.text("known-fault")) } dd { bdi { (fault) } }
+            }
+        }
     }
 }

@@ -91,13 +91,16 @@ impl Judge<'_> {
             traced.witnesses().filter_map(|found| translation(&found.witness, language));
         let published = published.map(|own| &own.text[..]).collect::<Vec<_>>().join("\n");
         let compare = |found| (found, differences(&traced, found, question.words, &published));
-        // Another witness clears the first one's differences only by having words for more.
+        // Another witness clears the first one's differences only by having words for more, and a
+        // fit that is no worse. In a long text a few more links are chance.
         let faulty = traced.closest().take(1).map(compare).find(|(_, own)| !own.is_empty());
-        let fewest = faulty.map_or(0, |(first, _)| first.links.len() + 2);
-        let compared = traced
-            .closest()
-            .map(compare)
-            .filter(|(found, own)| !own.is_empty() || found.links.len() >= fewest);
+        let clears = |found: &Match| {
+            faulty.as_ref().is_none_or(|(first, _)| {
+                found.links.len() >= first.links.len() + 2 && found.score >= first.score
+            })
+        };
+        let compared =
+            traced.closest().map(compare).filter(|(found, own)| !own.is_empty() || clears(found));
         let folded = token::fold(question.words);
         let is_copied = |found: &Match| {
             translation(&found.witness, language)

@@ -1,6 +1,7 @@
 //! From one work's source files to its packed reports and numbered words.
 
 use compact_str::format_compact;
+use takhrij_corpus::catalog::Edition;
 use takhrij_corpus::report::{Report, Role};
 use takhrij_text::{chain, token};
 
@@ -27,8 +28,7 @@ pub(super) fn analyse(
     sources: &Sources,
     skipped: &mut Vec<SkippedFile>,
 ) -> Result<Analysis> {
-    let (mut editions, mut packs, mut words) = (Vec::new(), Vec::new(), Words::default());
-    let mut read: Vec<Vec<Report>> = Vec::new();
+    let (mut places, mut read) = (Vec::new(), Vec::new());
     for (place, edition) in holding.work.editions.iter().enumerate() {
         let files: Vec<_> =
             holding.files.iter().filter(|file| file.edition == edition.id).collect();
@@ -37,37 +37,42 @@ pub(super) fn analyse(
         }
         let contents = files.iter().map(|file| sources.read(file)).collect::<Result<Vec<_>>>()?;
         let files: Vec<_> = files.into_iter().zip(contents.iter().map(Vec::as_slice)).collect();
-        let reports = super::readable::read(holding, edition, files, skipped);
-        drop(contents);
+        read.push((edition, super::readable::read(holding, edition, files, skipped)));
+        places.push(place);
+    }
+    let links = takhrij_corpus::reconcile(&mut read);
 
+    let (mut editions, mut packs, mut words) = (Vec::new(), Vec::new(), Words::default());
+    for (place, (edition, reports)) in places.into_iter().zip(&read) {
         let first = words.docs.len() as u32;
-        reports.iter().for_each(|report| words.add(report, editions.len() as u16));
-        packs.extend(pack(&reports).map_err(|error| Error::Unreadable(error.to_string()))?);
+        reports.iter().for_each(|report| words.add(report, edition, editions.len() as u16));
+        packs.extend(pack(reports).map_err(|error| Error::Unreadable(error.to_string()))?);
         let is_read = skipped.iter().all(|file| file.edition != edition.id);
+        // An edition that only lends cannot show that the work lacks a report.
+        let has_text = edition.no_witness.is_none() && reports.iter().any(|r| !r.arabic.is_empty());
         editions.push(HeldEdition {
             work: 0,
             place,
             docs: first..words.docs.len() as u32,
             complete: is_read && holding.complete.contains(&edition.id),
-            has_all_text: is_read && holding.has_all_text(&edition.id),
+            has_all_text: is_read && has_text && holding.has_all_text(&edition.id),
         });
-        read.push(reports);
     }
-    if read.len() > 1 {
-        for copies in takhrij_corpus::link(&read.iter().map(Vec::as_slice).collect::<Vec<_>>()) {
-            let id =
-                |&(edition, report): &(usize, usize)| editions[edition].docs.start + report as u32;
-            for (copy, next) in copies.iter().zip(copies.iter().cycle().skip(1)) {
-                words.docs[id(copy) as usize].next_copy = id(next);
-            }
+    let id = |(edition, report): (usize, usize)| editions[edition].docs.start + report as u32;
+    for copies in &links.copies {
+        for (&copy, &next) in copies.iter().zip(copies.iter().cycle().skip(1)) {
+            words.docs[id(copy) as usize].next_copy = id(next);
         }
     }
-    let outlines = read.iter().map(|reports| Outline::pack(reports)).collect::<Result<_>>()?;
+    let overlaps = links.overlaps.iter().map(|pair| pair.map(id));
+    words.overlaps = overlaps.flat_map(|[a, b]| [[a, b], [b, a]]).collect();
+    words.overlaps.sort_unstable();
+    let outlines = read.iter().map(|(_, reports)| Outline::pack(reports)).collect::<Result<_>>()?;
     Ok(Analysis { editions, outlines, packs, words, recalled: false })
 }
 
 impl Words {
-    fn add(&mut self, report: &Report, edition: u16) {
+    fn add(&mut self, report: &Report, edition: &Edition, number: u16) {
         let id = self.docs.len() as u32;
         let words = token::words(&report.arabic);
         let chain = match report.role {
@@ -77,9 +82,9 @@ impl Words {
         let start = self.stream.len() as u32;
         self.docs.push(Doc {
             start,
-            edition,
+            edition: number,
             next_copy: id,
-            ..Doc::new(report, words.len(), chain)
+            ..Doc::new(report, edition, words.len(), chain)
         });
         self.stream.extend(words.into_iter().map(|word| self.forms.add(word.folded, 1)));
 

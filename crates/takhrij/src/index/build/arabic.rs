@@ -75,6 +75,7 @@ pub(super) fn write(
         let mut postings = PostingsBuilder::new(wanted.len());
         stream.read(&words.docs, |id, forms| {
             let first_block = words.docs[id].first_block;
+            let forms = if words.docs[id].is_no_witness() { &[] } else { forms };
             for (at, &form) in (0..).zip(forms) {
                 let stem = stem_of[form as usize];
                 if wanted.contains(&stem) {

@@ -102,6 +102,7 @@ fn in_order<I: Sync, T: Send>(
 #[derive(Default)]
 struct Words {
     docs: Vec<Doc>,
+    overlaps: Vec<[u32; 2]>,
     forms: Vocabulary,
     stream: Vec<u32>,
     texts: Vec<Text>,
@@ -164,6 +165,7 @@ impl Merged<'_> {
             });
             self.blocks += doc.words.div_ceil(BLOCK);
         }
+        all.overlaps.extend(work.overlaps.iter().map(|pair| pair.map(|doc| first_doc + doc)));
         let mut languages: Vec<u32> = work.texts.iter().map(|text| text.language).collect();
         all.languages.absorb(std::mem::take(&mut work.languages), &mut languages);
         all.texts.extend(work.texts.iter().zip(languages).map(|(text, language)| Text {
@@ -198,6 +200,7 @@ impl Merged<'_> {
         file.array("packs.ends", &self.pack_ends)?;
         file.array("packs.first", &self.pack_firsts)?;
         file.array("docs", &self.words.docs)?;
+        file.array("overlaps", &self.words.overlaps)?;
         let blocks = (0u32..).zip(&self.words.docs);
         let blocks = blocks.flat_map(|(id, doc)| (0..doc.words.div_ceil(BLOCK)).map(move |_| id));
         file.array("blocks", &blocks.collect::<Vec<_>>())?;

@@ -57,6 +57,8 @@ impl Earlier {
             });
             words.stream.extend(index.forms(&doc));
         }
+        let overlaps = index.overlaps.all().iter().filter(|pair| docs.contains(&pair[0]));
+        words.overlaps.extend(overlaps.map(|pair| pair.map(|doc| doc - docs.start)));
         for text in lexicon.texts_of(docs.clone()) {
             words.texts.push(Text {
                 doc: text.doc - docs.start,

@@ -83,7 +83,9 @@ pub(super) fn write(
     for (number, text) in (0..).zip(&words.texts) {
         for word in &mut words.text_stream[text.start as usize..][..text.words as usize] {
             *word = term_of_word[*word as usize].0;
-            postings.add(*word, number);
+            if !words.docs[text.doc as usize].is_no_witness() {
+                postings.add(*word, number);
+            }
         }
     }
     file.array("texts.stream", &words.text_stream)?;

@@ -41,6 +41,8 @@ pub enum CitationStatus {
     NotHeld,
     /// The title was not recognised.
     Unknown,
+    /// The library cannot tell: the text at the place cited breaks off. `found` is that text.
+    Unchecked,
 }
 
 impl CitationStatus {
@@ -54,6 +56,7 @@ impl CitationStatus {
             Self::Absent => "absent",
             Self::NotHeld => "not held",
             Self::Unknown => "unknown title",
+            Self::Unchecked => "not checked",
         }
     }
 }

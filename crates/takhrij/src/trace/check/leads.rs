@@ -103,6 +103,11 @@ impl Leads {
         self.hits.iter().filter(|hit| index.held_edition(hit.doc).work == work).collect()
     }
 
+    /// The docs at the place that a citation gives.
+    pub(super) fn places(&self, citation: usize) -> impl Iterator<Item = DocId> {
+        self.places.iter().filter(move |place| place.0 == citation).map(|place| place.1)
+    }
+
     pub(super) fn is_at_place(&self, citation: usize, doc: DocId) -> bool {
         self.places.contains(&(citation, doc))
     }

@@ -17,9 +17,9 @@ use super::search::{Finding, Search};
 
 use crate::citation::{Citation, CitedWork};
 use crate::error::Result;
-use crate::index::Index;
+use crate::index::{DocId, Index};
 use crate::witness::{Witness, is_critical};
-use CitationStatus::{Absent, Confirmed, Elsewhere, InWork, NotHeld, Parallel, Unknown};
+use CitationStatus::{Absent, Confirmed, Elsewhere, InWork, NotHeld, Parallel, Unchecked, Unknown};
 
 /// The share of the source's matched wording, and of its score, that make a report the same one
 /// or a related one.
@@ -54,7 +54,10 @@ pub(super) struct Checker<'a> {
 
 impl Checker<'_> {
     pub(super) fn check(&self, number: usize, mut citation: Citation) -> Result<CheckedCitation> {
-        let outcomes = citation.candidates.iter().map(|work| self.in_work(number, &citation, work));
+        let outcomes = citation
+            .candidates
+            .iter()
+            .map(|work| self.unless_cut(number, work, self.in_work(number, &citation, work)?));
         let mut outcomes = outcomes.collect::<Result<Vec<Outcome>>>()?;
         // The quotation decides among the works that a title may mean.
         let has_it = |at: &usize| outcomes[*at].status.is_some_and(|status| status <= Parallel);
@@ -79,6 +82,28 @@ impl Checker<'_> {
             alternatives.extend(self.by_same_author(&citation)?);
         }
         Ok(CheckedCitation { citation, status, summary, found, alternatives })
+    }
+
+    /// A citation is never denied where the words might stand in what a record has lost.
+    fn unless_cut(&self, number: usize, work: &CitedWork, outcome: Outcome) -> Result<Outcome> {
+        let index = self.search.index;
+        let is_cut = |&doc: &DocId| {
+            Some(&index.work(doc).id) == work.work.as_ref()
+                && index.doc(index.whole_copy(doc)).is_incomplete()
+        };
+        let denied = outcome.status.is_some_and(|status| status != Confirmed);
+        let Some(cut) = self.leads.places(number).find(is_cut).filter(|_| denied) else {
+            return Ok(outcome);
+        };
+        let witness = Witness::read(index, cut)?;
+        let mut summary = format!(
+            "The text held breaks off at {}, so the citation cannot be checked.",
+            witness.short_citation()
+        );
+        if let Some(other) = outcome.found.filter(|_| outcome.status < Some(Parallel)) {
+            summary += &format!(" It is in {}.", other.short_citation());
+        }
+        Ok(Outcome { status: Some(Unchecked), summary, found: Some(witness) })
     }
 
     /// "Bukhari" may be meant for another of his books.
@@ -184,8 +209,11 @@ impl Checker<'_> {
         let Some((fits, swapped, hit, copy)) = best else {
             return Ok(Outcome::plain(None, String::new()));
         };
-        let shown =
-            if fits == Some(true) { copy } else { best_copy(index, &self.search.query, hit).doc };
+        let shown = if fits == Some(true) {
+            index.whole_copy(copy)
+        } else {
+            best_copy(index, &self.search.query, hit).doc
+        };
         let witness = Witness::read(index, shown)?;
         let there = witness.short_citation();
         let (status, mut summary) = match fits {
@@ -262,7 +290,7 @@ fn not_held(work: &CitedWork) -> String {
 
 fn held_in_part(index: &Index, work: usize) -> String {
     let work = &index.works[work];
-    let rest = match work.editions.iter().any(|edition| edition.lacks.is_none()) {
+    let rest = match work.editions.iter().any(|e| e.lacks.is_none() && e.no_witness.is_none()) {
         true => format!("To add the rest: `takhrij library add {}`.", work.id),
         false => "The catalog has no whole copy of it.".to_owned(),
     };

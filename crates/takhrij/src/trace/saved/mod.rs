@@ -129,6 +129,7 @@ impl Trace {
         let named = named.into_iter().filter_map(|(label, witness)| {
             let (citation, by) = (witness?.short_citation(), witness?.byline());
             let by = if by.is_empty() { by } else { format!(", by {by}") };
+            let by = witness?.cautions().iter().fold(by, |by, caution| format!("{by} ({caution})"));
             Some(vec![plain(format!("{label}: ")), Run(Style::Strong, citation), plain(by)])
         });
         named.chain(family.map(|family| vec![plain(family.sentence())])).collect()
