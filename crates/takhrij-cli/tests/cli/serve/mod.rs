@@ -8,3 +8,4 @@ mod incomplete;
 mod library;
 mod mcp;
 mod pages;
+mod release;
