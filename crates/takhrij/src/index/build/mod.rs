@@ -3,17 +3,15 @@
 
 mod analyse;
 mod arabic;
+mod ordered;
 mod readable;
 mod recall;
 mod spill;
 mod translations;
 mod vocabulary;
 
-use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
 
 use super::file::Writer;
 use super::outline::Outline;
@@ -22,6 +20,7 @@ use super::{BLOCK, Contents, Doc, HeldEdition};
 use crate::error::{AtPath, Result};
 use crate::library::{Holding, Progress, SkippedFile, Sources};
 use analyse::{Analysis, analyse};
+use ordered::in_order;
 pub(crate) use recall::Earlier;
 use recall::Renumbering;
 use spill::Spill;
@@ -42,6 +41,7 @@ pub(crate) fn build(
     let mut all_skipped = Vec::new();
     in_order(
         holdings,
+        rayon::current_num_threads(),
         |holding| match earlier.and_then(|earlier| earlier.analysis(holding)) {
             Some(analysis) => Ok((analysis, holding.skipped.clone())),
             None => {
@@ -63,39 +63,6 @@ pub(crate) fn build(
     progress(Progress::Learning);
     merged.finish(stream, earlier, file).at(path)?;
     Ok(all_skipped)
-}
-
-/// Runs `work` on every core and hands the results to `take` in the order of `items`.
-fn in_order<I: Sync, T: Send>(
-    items: &[I],
-    work: impl Fn(&I) -> T + Sync,
-    mut take: impl FnMut(usize, T) -> Result<()>,
-) -> Result<()> {
-    let next = AtomicUsize::new(0);
-    std::thread::scope(|scope| {
-        let (sender, results) = mpsc::sync_channel(1);
-        for _ in 0..rayon::current_num_threads() {
-            let (sender, next, work) = (sender.clone(), &next, &work);
-            scope.spawn(move || {
-                loop {
-                    let at = next.fetch_add(1, Ordering::Relaxed);
-                    if items.get(at).is_none_or(|item| sender.send((at, work(item))).is_err()) {
-                        break;
-                    }
-                }
-            });
-        }
-        drop(sender);
-        let (mut early, mut wanted) = (BTreeMap::new(), 0);
-        for (at, result) in results {
-            early.insert(at, result);
-            while let Some(result) = early.remove(&wanted) {
-                take(wanted, result)?;
-                wanted += 1;
-            }
-        }
-        Ok(())
-    })
 }
 
 /// The docs and words of one work, or of all so far. The stream of all is in a [`Spill`].
