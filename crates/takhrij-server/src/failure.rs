@@ -53,6 +53,7 @@ impl From<Error> for Failure {
         match error {
             Error::Input(cause) => Self::input(cause),
             Error::NoLibrary(_) => Self::no_library(),
+            Error::Stopped => Self::busy(error.to_string()),
             _ => Self::fault("the library cannot be read; `takhrij library verify` says why"),
         }
     }

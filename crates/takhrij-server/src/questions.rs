@@ -412,7 +412,7 @@ impl Question for Verify {
 
     fn ask(&self, books: &Books) -> Result<Self::Answer> {
         let folder = books.librarian.folder();
-        let mut health = Library::health(folder)?;
+        let mut health = Library::health_until(folder, &books.stop)?;
         for problem in &mut health.problems {
             *problem = problem.replace(&folder.join("").display().to_string(), "");
         }

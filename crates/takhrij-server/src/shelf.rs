@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
-use takhrij::{Catalog, Holding, IncompleteTier, Library};
+use takhrij::{Catalog, Holding, IncompleteTier, Library, Stop};
 
 use crate::failure::{Failure, Result};
 
@@ -60,13 +60,15 @@ pub(crate) enum Activity {
 
 /// What one request is answered from.
 pub(crate) struct Books<'a> {
-    pub(crate) open: Option<Arc<Library>>,
+    pub(crate) open: Option<Library>,
+    /// Due when nobody waits for the answer. `open` heeds it.
+    pub(crate) stop: Stop,
     pub(crate) librarian: &'a dyn Librarian,
 }
 
 impl Books<'_> {
     pub(crate) fn library(&self) -> Result<&Library> {
-        self.open.as_deref().ok_or_else(Failure::no_library)
+        self.open.as_ref().ok_or_else(Failure::no_library)
     }
 
     pub(crate) fn incomplete(&self) -> Option<&IncompleteTier> {
@@ -81,7 +83,7 @@ pub(crate) struct Shelf {
 }
 
 struct State {
-    library: Option<Arc<Library>>,
+    library: Option<Library>,
     activity: Activity,
 }
 
@@ -121,8 +123,13 @@ impl Shelf {
         Ok(Self { librarian, state, jobs })
     }
 
-    pub(crate) fn books(&self) -> Books<'_> {
-        Books { open: lock(&self.state).library.clone(), librarian: &*self.librarian }
+    pub(crate) fn books(&self, stop: &Stop) -> Books<'_> {
+        let open = lock(&self.state).library.as_ref().map(|library| library.until(stop));
+        Books { open, stop: stop.clone(), librarian: &*self.librarian }
+    }
+
+    pub(crate) fn librarian(&self) -> &dyn Librarian {
+        &*self.librarian
     }
 
     pub(crate) fn activity(&self) -> Activity {
@@ -155,7 +162,7 @@ impl Keeper {
             Job::Open => self.librarian.open().map(|library| {
                 let holdings = Library::holdings(&self.folder).unwrap_or_default();
                 self.held = (holdings, library.incomplete().cloned());
-                lock(&self.state).library = Some(Arc::new(library));
+                lock(&self.state).library = Some(library);
                 Activity::Idle
             }),
             // An add that was throttled fails, but keeps what it got.
@@ -179,7 +186,7 @@ impl Keeper {
         self.held = held;
         let library = library.map_err(|error| error.to_string())?;
         let mut state = lock(&self.state);
-        state.library = library.map(Arc::new);
+        state.library = library;
         if matches!(state.activity, Activity::Failed(_)) {
             state.activity = Activity::Idle;
         }

@@ -45,6 +45,9 @@ pub enum Error {
         /// The system's reason.
         cause: io::Error,
     },
+    /// The question's [`Stop`](crate::Stop) came due.
+    #[error("the work was stopped before it had an answer")]
+    Stopped,
 }
 
 /// The result of anything in this crate.

@@ -19,6 +19,7 @@ mod offsets;
 mod quran;
 mod search;
 mod show;
+mod stop;
 mod trace;
 mod witness;
 
@@ -46,6 +47,7 @@ pub use search::{SearchHit, SearchOptions, SearchResults, Snippet};
 pub use show::{
     EditionHeld, EditorsNote, Heading, Neighbour, Passage, Sense, Shown, Term, WorkOutline,
 };
+pub use stop::Stop;
 pub use takhrij_corpus::catalog::{
     Catalog, Edition, Kind, Package, SourceFile, Tier, Tradition, Work,
 };

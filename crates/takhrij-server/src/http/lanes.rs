@@ -4,6 +4,7 @@ use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use takhrij::Stop;
 use tokio::sync::{Semaphore, oneshot};
 use tokio::time::timeout;
 
@@ -16,6 +17,15 @@ pub(super) struct Lane {
     places: Arc<Semaphore>,
 }
 
+/// A client that hangs up, and the time limit, both drop the future that holds this.
+struct CancelOnDrop(Stop);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
 impl Lane {
     pub(super) fn new(threads: usize, queue: usize) -> io::Result<Self> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20);
@@ -23,15 +33,17 @@ impl Lane {
         Ok(Self { threads: pool.build().map_err(io::Error::other)?, places })
     }
 
+    /// The job's [`Stop`] is due as soon as nobody waits for its answer.
     pub(super) async fn run<T: Send + 'static>(
         &self,
-        job: impl FnOnce() -> T + Send + 'static,
+        job: impl FnOnce(&Stop) -> T + Send + 'static,
     ) -> Result<T> {
         let place = self.places.clone().try_acquire_owned().map_err(|_| Failure::busy(BUSY))?;
         let (sender, answer) = oneshot::channel();
+        let stop = Stop::new();
+        let _waiting = CancelOnDrop(stop.clone());
         self.threads.spawn_fifo(move || {
-            // Nobody waits for the answer to a client that has gone.
-            let done = (!sender.is_closed()).then(|| catch_unwind(AssertUnwindSafe(job)));
+            let done = (!stop.is_due()).then(|| catch_unwind(AssertUnwindSafe(|| job(&stop))));
             drop(place);
             if let Some(Ok(done)) = done {
                 let _ = sender.send(done);
@@ -58,19 +70,35 @@ mod tests {
         let (heavy, light) = (Lane::new(1, 1).unwrap(), Lane::new(1, 1).unwrap());
         let (release, held) = mpsc::channel::<()>();
         let others = async {
-            assert_eq!(heavy.run(|| 3).await.unwrap_err().status, 503);
-            assert_eq!(light.run(|| 4).await.unwrap(), 4);
+            assert_eq!(heavy.run(|_| 3).await.unwrap_err().status, 503);
+            assert_eq!(light.run(|_| 4).await.unwrap(), 4);
             drop(release);
         };
-        let (first, second, ()) =
-            tokio::join!(biased; heavy.run(move || held.recv().is_err()), heavy.run(|| 2), others);
+        let (first, second, ()) = tokio::join!(biased; heavy.run(move |_| held.recv().is_err()), heavy.run(|_| 2), others);
         assert_eq!((first.unwrap(), second.unwrap()), (true, 2));
+    }
+
+    #[tokio::test]
+    async fn a_job_that_nobody_waits_for_is_stopped_and_the_next_is_answered() {
+        let lane = Lane::new(1, 1).unwrap();
+        let (begin, begun) = oneshot::channel();
+        let endless = lane.run(|stop| {
+            begin.send(stop.is_due()).unwrap();
+            while !stop.is_due() {
+                std::thread::yield_now();
+            }
+        });
+        tokio::select! {
+            ended = endless => panic!("it ended while it was waited for: {ended:?}"),
+            was_due = begun => assert!(!was_due.unwrap()),
+        }
+        assert!(!lane.run(Stop::is_due).await.unwrap());
     }
 
     #[tokio::test]
     async fn a_fault_in_one_job_leaves_the_lane_working() {
         let lane = Lane::new(1, 0).unwrap();
-        assert_eq!(lane.run::<()>(|| panic!("a fault")).await.unwrap_err().status, 500);
-        assert_eq!(lane.run(|| 1).await.unwrap(), 1);
+        assert_eq!(lane.run::<()>(|_| panic!("a fault")).await.unwrap_err().status, 500);
+        assert_eq!(lane.run(|_| 1).await.unwrap(), 1);
     }
 }

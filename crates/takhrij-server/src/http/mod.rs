@@ -187,9 +187,9 @@ async fn answer(site: Arc<Site>, mut request: Request, incoming: Incoming) -> Re
         || request.weight() > limits::LIGHT_TEXT;
     let lane = if is_heavy { &site.heavy } else { &site.light };
     let site = site.clone();
-    lane.run(move || match request.command() {
-        Some(name) => api::answer(name, &request, &site.shelf.books()),
-        None => web::answer(&request, &site.shelf, site.guard.shared),
+    lane.run(move |stop| match request.command() {
+        Some(name) => api::answer(name, &request, &site.shelf.books(stop)),
+        None => web::answer(&request, &site.shelf, site.guard.shared, stop),
     })
     .await?
 }

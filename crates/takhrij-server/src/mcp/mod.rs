@@ -5,9 +5,9 @@
 mod compact;
 
 use std::io::{self, BufRead, Read, Write};
-use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
+use takhrij::Stop;
 
 use crate::failure::Result;
 use crate::http::LARGEST_DOCUMENT;
@@ -62,7 +62,7 @@ pub fn serve_mcp(
         tool::<questions::Chain>(),
         tool::<questions::Narrator>(),
     ];
-    let mut session = Session { tools, books: Books { open: None, librarian } };
+    let mut session = Session { tools, books: Books { open: None, stop: Stop::new(), librarian } };
     loop {
         let mut line = Vec::new();
         if (&mut input).take(LARGEST_DOCUMENT as u64).read_until(b'\n', &mut line)? == 0 {
@@ -130,7 +130,7 @@ impl Session<'_> {
         let fields = parameters["arguments"].as_object().cloned().unwrap_or_default();
         let mut run = || {
             if self.books.open.is_none() {
-                self.books.open = Some(Arc::new(self.books.librarian.open()?));
+                self.books.open = Some(self.books.librarian.open()?);
             }
             (tool.run)(&tool.question, fields.clone(), &self.books).map_err(|failure| failure.error)
         };

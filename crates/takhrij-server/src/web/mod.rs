@@ -12,6 +12,7 @@ use hyper::header::{CACHE_CONTROL, SET_COOKIE};
 use hyper::{Method, StatusCode};
 use maud::html;
 use percent_encoding::percent_decode_str;
+use takhrij::Stop;
 
 use crate::failure::{Failure, Result};
 use crate::http::{Request, Response};
@@ -52,8 +53,13 @@ pub(crate) fn at_once(request: &Request, shelf: &Shelf) -> Option<Response> {
     Some(Response::new(media_type, text).header(CACHE_CONTROL, "max-age=86400"))
 }
 
-pub(crate) fn answer(request: &Request, shelf: &Shelf, shared: bool) -> Result<Response> {
-    let books = shelf.books();
+pub(crate) fn answer(
+    request: &Request,
+    shelf: &Shelf,
+    shared: bool,
+    stop: &Stop,
+) -> Result<Response> {
+    let books = shelf.books(stop);
     let words = Words::new(language(request), Some(&books));
     let visit = Visit { request, shelf, books: &books, words, is_owner: !shared };
     let path = request.path().split('/').filter(|part| !part.is_empty());

@@ -96,7 +96,9 @@ impl Library {
             progress(done.fetch_add(bytes, Ordering::Relaxed) + bytes, document.text.len());
         };
         let audit = |(paragraphs, start)| {
+            self.index.stop.check()?;
             let section = Section::new(&self.index, document, paragraphs, start);
+            self.index.stop.check()?;
             quotes(&Finder::new(&judge, &section), options, &advance)
         };
         let sections = section::cut(document, options.each_paragraph).into_par_iter().map(audit);
@@ -155,6 +157,8 @@ fn quotes(
     advance: &(impl Fn(usize) + Sync),
 ) -> Result<Vec<Quote>> {
     let (section, prose) = (finder.section, &finder.prose);
+    let stop = &finder.judge.index.stop;
+    stop.check()?;
     let mut spots = prose.spots();
     if options.each_paragraph && !section.is_heading && !spots.iter().any(|spot| spot.announced) {
         spots = Vec::from_iter(prose.as_one_spot());
@@ -170,6 +174,7 @@ fn quotes(
     let mut found = Found::default();
     for now in 0..4 {
         let settle = |spot: &Spot| {
+            stop.check()?;
             let quote = if found.overlaps(&spot.span) { Ok(None) } else { finder.settle(spot) };
             advance(share);
             quote

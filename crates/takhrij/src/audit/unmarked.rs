@@ -30,6 +30,9 @@ const MOST_TRANSLATIONS: usize = 40;
 
 /// The stretches of `gap` that may be quotations, verses first.
 pub(super) fn stretches(index: &Index, prose: &Prose, gap: &Range<usize>) -> Vec<Range<usize>> {
+    if index.stop.is_due() {
+        return Vec::new();
+    }
     let words = prose.words(gap);
     let quran = index.quran().filter(|_| words.iter().any(|word| word.script == Script::Arabic));
     let verses = quran.into_iter().flat_map(|quran| {
@@ -56,7 +59,8 @@ pub(super) fn stretches(index: &Index, prose: &Prose, gap: &Range<usize>) -> Vec
             .filter(|(span, _)| prose.cited_in(span).is_empty())
             .map(move |(span, doc)| (number, span, doc))
     };
-    let mut reports: Vec<_> = sentences.par_iter().enumerate().flat_map_iter(look).collect();
+    let wanted = sentences.par_iter().enumerate().filter(|_| !index.stop.is_due());
+    let mut reports: Vec<_> = wanted.flat_map_iter(look).collect();
     reports.dedup_by(|next, kept| {
         let near = prose.words(&(kept.1.end..next.1.start)).len() <= 3 && next.0 <= kept.0 + 1;
         let same = near && next.2 == kept.2 && prose.words(&kept.1).len() < 3000;
@@ -84,7 +88,7 @@ fn in_arabic(index: &Index, words: &[Token]) -> Vec<(Range<usize>, DocId)> {
         words.iter().map(|word| index.arabic.find_form(&word.folded).unwrap_or(u32::MAX)).collect();
     let (width, mut at, mut floor) = (WINDOW.min(forms.len()).max(WHOLE.0), 0, 0);
     let mut found = Vec::new();
-    while let Some(window) = forms.get(at..at + width) {
+    while let Some(window) = forms.get(at..at + width).filter(|_| !index.stop.is_due()) {
         let is_cheap = !window.contains(&u32::MAX) && phrase::cost(index, window)[1] <= COMMON;
         if !is_cheap {
             at += 1;

@@ -199,6 +199,7 @@ fn texts_at(index: &Index, docs: &[DocId]) -> Result<Vec<Text>> {
     }
     let mut texts = Vec::new();
     for (id, _, whole, passage) in &passages {
+        index.stop.check()?;
         let others = passages.iter().filter(|other| other.0 != *id).take(GUIDES);
         let overlaps = others.map(|other| other.1.overlap(&passage.words));
         let best =
@@ -236,6 +237,7 @@ fn collate(index: &Index, mut texts: Vec<Text>, remark: &str) -> Result<Collatio
     }
     let texts = witnesses.iter().zip(stretches).map(|(one, bytes)| &one.witness.arabic[bytes]);
     let texts: Vec<&str> = texts.collect();
+    index.stop.check()?;
     let table = collation::collate(&texts);
 
     // The parts of a word that an edition fuses share one span, which is shown once.

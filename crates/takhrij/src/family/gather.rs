@@ -84,7 +84,7 @@ impl Reader<'_> {
             let member = self.weigh(&seed, narrators, doc);
             misses = if member.is_some() { 0 } else { misses + 1 };
             members.extend(member);
-            if misses > PATIENCE {
+            if misses > PATIENCE || index.stop.is_due() {
                 break;
             }
         }

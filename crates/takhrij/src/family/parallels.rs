@@ -65,7 +65,8 @@ impl Library {
                 .collect();
             let sources = Sources::new(index, &family);
             let shown = listed.iter().skip((page - 1).saturating_mul(per_page)).take(per_page);
-            let matches = shown.map(|member| parallel(index, &sources, member));
+            let matches = shown
+                .map(|member| index.stop.check().and_then(|()| parallel(index, &sources, member)));
             let brief = family.summary(index, "en")?;
             Ok(Parallels {
                 summary: brief.sentence_with(brief.counts.related),

@@ -63,6 +63,7 @@ impl Library {
 
             let (mut graph, mut strands, mut books) = (Graph::default(), Vec::new(), Vec::new());
             for member in members {
+                index.stop.check()?;
                 if books.len() == options.limit {
                     graph.left_out += 1;
                     continue;

@@ -13,7 +13,7 @@ mod postings;
 mod store;
 mod translations;
 
-use std::ops::Range;
+use std::ops::{Deref, Range};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
@@ -28,6 +28,7 @@ pub(crate) use translations::{Text, Translations};
 use crate::citation::HeldTitles;
 use crate::error::Result;
 use crate::quran::Quran;
+use crate::stop::Stop;
 use file::{Array, Lists, Reader, damaged};
 use pages::Pages;
 use store::Store;
@@ -86,7 +87,7 @@ impl Doc {
 /// An edition in the index.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct HeldEdition {
-    /// Its work's place in [`Index::works`].
+    /// Its work's place in [`Tables::works`].
     pub(crate) work: usize,
     /// Its place among that work's editions.
     place: usize,
@@ -106,7 +107,23 @@ struct Contents {
     drift: u64,
 }
 
+/// The tables as one asker reads them.
 pub(crate) struct Index {
+    tables: Arc<Tables>,
+    /// A loop may just break off when this is due, since [`Self::vouch`] then refuses the answer.
+    /// What fills a cache of the tables must not, since other askers read it.
+    pub(crate) stop: Stop,
+}
+
+impl Deref for Index {
+    type Target = Tables;
+
+    fn deref(&self) -> &Tables {
+        &self.tables
+    }
+}
+
+pub(crate) struct Tables {
     pub(crate) works: Vec<Work>,
     pub(crate) editions: Vec<HeldEdition>,
     pub(crate) arabic: Arabic,
@@ -140,7 +157,7 @@ impl Index {
         if editions.is_empty() || !editions.iter().all(known) {
             return Ok(None);
         }
-        Ok(Some(Self {
+        let tables = Tables {
             works,
             editions,
             arabic: Arabic::open(&file)?,
@@ -154,14 +171,20 @@ impl Index {
             titles: OnceLock::new(),
             pages: file.pages,
             quran: OnceLock::new(),
-        }))
+        };
+        Ok(Some(Self { tables: Arc::new(tables), stop: Stop::new() }))
     }
 
-    /// Gives an answer, unless something that was read for it, or for an earlier one, is damaged.
-    /// Every question to the library goes through here.
+    pub(crate) fn until(&self, stop: &Stop) -> Self {
+        Self { tables: self.tables.clone(), stop: stop.clone() }
+    }
+
+    /// Gives an answer, unless it may have been cut short, or something that was read for it or for
+    /// an earlier one is damaged. Every question to the library goes through here.
     pub(crate) fn vouch<T>(&self, answer: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.stop.check()?;
         let answer = answer();
-        if self.pages.met_damage() { Err(damaged("pages")) } else { answer }
+        if self.pages.met_damage() { Err(damaged("pages")) } else { self.stop.check().and(answer) }
     }
 
     /// Reads the whole file.
@@ -169,7 +192,7 @@ impl Index {
         self.pages.are_all_sound()
     }
 
-    /// The docs of the work at this place in [`Self::works`].
+    /// The docs of the work at this place in [`Tables::works`].
     fn docs_of(&self, work: usize) -> Range<DocId> {
         let mut editions = self.editions.iter().filter(|held| held.work == work);
         let first = editions.next().map_or(0..0, |held| held.docs.clone());

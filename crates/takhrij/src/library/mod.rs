@@ -22,6 +22,7 @@ pub use verify::{Health, Verification};
 
 use crate::error::{Error, Result};
 use crate::index::Index;
+use crate::stop::Stop;
 use layout::Layout;
 
 /// An open library. It keeps answering from the state that it opened, whatever changes on disk.
@@ -58,6 +59,25 @@ impl Library {
             None if layout.holdings()?.iter().any(Holding::is_searched) => Ok(None),
             None => Err(Error::NoLibrary(layout.folder)),
         }
+    }
+
+    /// The same library, whose questions end with [`Error::Stopped`] once `stop` is due. It shares
+    /// the open index, so one can be made for each question.
+    ///
+    /// ```no_run
+    /// use std::time::{Duration, Instant};
+    ///
+    /// let library = takhrij::Library::open("library")?;
+    /// let stop = takhrij::Stop::at(Instant::now() + Duration::from_secs(5));
+    /// match library.until(&stop).audit(&std::fs::read_to_string("sermon.md")?) {
+    ///     Err(takhrij::Error::Stopped) => println!("It takes more than five seconds."),
+    ///     audit => println!("{} quotations", audit?.quotes.len()),
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn until(&self, stop: &Stop) -> Self {
+        Self { index: self.index.until(stop), incomplete: self.incomplete.clone() }
     }
 
     /// What the library in `folder` holds: nothing, if there is none.

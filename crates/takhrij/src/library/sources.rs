@@ -12,6 +12,7 @@ use takhrij_corpus::own::Book;
 use super::Holding;
 use super::layout::{read_json, replace, write_json};
 use crate::error::{AtPath, Error, Result};
+use crate::stop::Stop;
 
 const ZSTD_MAGIC: [u8; 4] = [0x28, 0xB5, 0x2F, 0xFD];
 /// Several times the largest book. It stops a small archive from filling the memory.
@@ -70,9 +71,11 @@ impl Sources {
     }
 
     /// The files of `holdings` that cannot be [read](Self::read).
-    pub(super) fn damaged(&self, holdings: &[Holding]) -> Vec<SourceFile> {
+    pub(super) fn damaged(&self, holdings: &[Holding], stop: &Stop) -> Result<Vec<SourceFile>> {
         let files = holdings.par_iter().flat_map(|held| &held.files);
-        files.filter(|file| self.read(file).is_err()).cloned().collect()
+        let damaged = files.filter(|file| !stop.is_due() && self.read(file).is_err());
+        let damaged = damaged.cloned().collect();
+        stop.check().and(Ok(damaged))
     }
 }
 

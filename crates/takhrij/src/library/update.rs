@@ -13,6 +13,7 @@ use super::sources::blob_id;
 use super::{Holding, IncompleteTier, Sources};
 use crate::error::{AtPath, Error, Result};
 use crate::index::{self, Earlier};
+use crate::stop::Stop;
 
 /// How far the building of an index has come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -87,7 +88,7 @@ impl Update {
             }
             holdings => update.holdings = holdings?,
         }
-        for file in update.sources.damaged(&update.holdings) {
+        for file in update.sources.damaged(&update.holdings, &Stop::new())? {
             let path = update.sources.path(&file);
             if path.exists() {
                 fs::remove_file(&path).at(&path)?;

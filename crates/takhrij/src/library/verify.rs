@@ -9,6 +9,7 @@ use takhrij_corpus::catalog::SourceFile;
 use super::layout::Layout;
 use super::{Holding, Library, Sources};
 use crate::error::{Error, Result};
+use crate::stop::Stop;
 
 /// The state of a library's files.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -46,7 +47,12 @@ pub struct Health {
 impl Library {
     /// As [`Self::verify`], where a list of works that cannot be read is one more problem.
     pub fn health(folder: impl AsRef<Path>) -> Result<Health> {
-        let (files, problems) = match Self::verify(folder) {
+        Self::health_until(folder, &Stop::new())
+    }
+
+    /// As [`Self::health`], ending with [`Error::Stopped`] once `stop` is due.
+    pub fn health_until(folder: impl AsRef<Path>, stop: &Stop) -> Result<Health> {
+        let (files, problems) = match Self::verify_until(folder.as_ref(), stop) {
             Err(Error::Damaged(cause)) => {
                 (0, vec![format!("The list of works cannot be read: {cause}")])
             }
@@ -64,14 +70,18 @@ impl Library {
 
     /// Reads every file of the library in `folder`, and changes nothing.
     pub fn verify(folder: impl AsRef<Path>) -> Result<Verification> {
-        let layout = Layout::new(folder.as_ref());
+        Self::verify_until(folder.as_ref(), &Stop::new())
+    }
+
+    fn verify_until(folder: &Path, stop: &Stop) -> Result<Verification> {
+        let layout = Layout::new(folder);
         let holdings = layout.holdings()?;
         if !holdings.iter().any(Holding::is_searched) {
             return Err(Error::NoLibrary(layout.folder));
         }
         Ok(Verification {
             files: holdings.iter().map(|held| held.files.len()).sum(),
-            damaged: Sources { folder: layout.sources() }.damaged(&holdings),
+            damaged: Sources { folder: layout.sources() }.damaged(&holdings, stop)?,
             index_intact: layout.open_index()?.is_some_and(|index| index.is_intact()),
         })
     }

@@ -20,6 +20,7 @@ pub(super) fn gather(index: &Index, name: &Head, answer: &mut Narrators) -> Resu
     let docs = docs_with(index, name);
     let (mut teachers, mut pupils) = (Tally::default(), Tally::default());
     for &doc in docs.iter().step_by(docs.len().div_ceil(MOST_READ).max(1)) {
+        index.stop.check()?;
         let parsed = chain::parse(&index.report(doc)?.arabic);
         let is_ours =
             |at: usize| name.fit(&Head::of(&parsed.links[at].name)).is_some_and(|fit| !fit.skips);
@@ -73,7 +74,9 @@ fn docs_with(index: &Index, name: &Head) -> Vec<DocId> {
     docs.retain(|&id| {
         let doc = index.doc(id);
         let chain = index.forms(&doc).get(..doc.chain as usize).unwrap_or_default();
-        if !words.iter().all(|any| chain.iter().any(|form| any.contains(form))) {
+        if index.stop.is_due()
+            || !words.iter().all(|any| chain.iter().any(|form| any.contains(form)))
+        {
             return false;
         }
         let spelled: Vec<&str> = chain.iter().map(|&form| index.arabic.spelling(form)).collect();

@@ -73,6 +73,7 @@ impl<'a> Dictionaries<'a> {
             if about.first_block != block || !named_first || !needed.iter().all(has) {
                 continue;
             }
+            index.stop.check()?;
             let head = self.head(doc);
             entries.extend(name.fit(&head).map(|fit| Entry { doc, head, fit }));
             if entries.len() > MOST_ENTRIES {

@@ -48,6 +48,7 @@ impl Library {
         let dictionaries = Dictionaries::new(index);
         let (mut read, mut found) = (readings.first(), Found::People(Vec::new()));
         for (reading, dictionaries) in readings.iter().zip(dictionaries.iter().cycle()) {
+            index.stop.check()?;
             found = dictionaries.find(&Head::of(reading))?;
             if !matches!(&found, Found::People(groups) if groups.is_empty()) {
                 read = Some(reading);

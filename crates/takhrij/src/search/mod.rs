@@ -118,6 +118,7 @@ impl Library {
             let skipped = (options.page - 1).saturating_mul(options.per_page);
             let shown = order.iter().skip(skipped).take(options.per_page);
             let hits = shown.map(|&(witness, unit)| {
+                self.index.stop.check()?;
                 let units =
                     groups.iter().filter_map(|group| Some((group, group.unit_of(witness)?)));
                 let snippets = units.map(|(Matches { side, patterns, .. }, unit)| {
@@ -185,7 +186,7 @@ impl<'a> Searcher<'a> {
         let Some((main, others)) = groups.split_first() else { return Vec::new() };
         let mut hits = main.hits.clone();
         hits.retain(|hit| others.iter().all(|other| other.unit_of(hit.0).is_some()));
-        for clause in excluded {
+        for clause in excluded.iter().take_while(|_| !self.index.stop.is_due()) {
             let arabic = clause.has(Script::Arabic);
             let same_script =
                 groups.iter().find(|group| group.side.language.is_none() == arabic).map(|g| g.side);

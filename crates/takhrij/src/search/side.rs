@@ -76,7 +76,7 @@ impl<'a> Side<'a> {
         let mut patterns: Vec<&Pattern> = patterns.iter().collect();
         patterns.sort_by_key(|pattern| self.rarest(pattern).0);
         let mut units: Option<Vec<u32>> = None;
-        for pattern in patterns {
+        for pattern in patterns.into_iter().take_while(|_| !self.index.stop.is_due()) {
             units = Some(self.narrow(pattern, units.as_deref()));
         }
         units.unwrap_or_default()

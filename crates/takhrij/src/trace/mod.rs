@@ -94,6 +94,7 @@ impl Library {
         options: &TraceOptions,
     ) -> Result<Trace> {
         let index = &self.index;
+        index.stop.check()?;
         let scope = options.filter.scope(index)?;
         if paste.words.len() > MOST_WORDS {
             let words = paste.words.len();
@@ -112,6 +113,7 @@ impl Library {
         let mut matches = Vec::new();
         let mut added = Vec::new();
         for (hit, same_as_first) in listed(&finding, options.limit) {
+            index.stop.check()?;
             let hit = rank::best_copy(index, &search.query, hit);
             let comparison = compare(&search, text, &hit)?;
             if matches.is_empty() {
@@ -163,7 +165,9 @@ fn check_all(
     citations
         .into_iter()
         .enumerate()
-        .map(|(number, citation)| checker.check(number, citation))
+        .map(|(number, citation)| {
+            search.index.stop.check().and_then(|()| checker.check(number, citation))
+        })
         .collect()
 }
 

@@ -73,9 +73,9 @@ impl<'a> Search<'a> {
         let affordable = (ALIGNING / self.query.words.len().max(1)).max(FEWEST_CANDIDATES);
         let candidates = self.windows.best(self.index, scope, most.min(affordable));
         let (index, query) = (self.index, &self.query);
-        let mut hits: Vec<Hit> =
-            candidates.into_iter().map(|at| Hit::new(index, query, at)).collect();
-        if let Some(echo) = &self.echo {
+        let wanted = candidates.into_iter().take_while(|_| !index.stop.is_due());
+        let mut hits: Vec<Hit> = wanted.map(|at| Hit::new(index, query, at)).collect();
+        if let Some(echo) = self.echo.as_ref().filter(|_| !index.stop.is_due()) {
             let echoed = echo.best(index, scope, ECHOES);
             hits.sort_by(|a, b| b.score.total_cmp(&a.score));
             for &doc in &echoed {

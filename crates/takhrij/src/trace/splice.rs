@@ -38,6 +38,7 @@ pub(super) fn sources(
 
     let (mut splices, mut traced) = (Vec::new(), Vec::new());
     for part in parts.into_iter().take(MOST_PARTS) {
+        index.stop.check()?;
         let search = Search::new(index, reading.only(|at| part.contains(&at)));
         let other = search.within(scope);
         let Some(hit) = other.first().filter(|_| other.is_found()) else { continue };

@@ -3,6 +3,7 @@
 mod agreement;
 mod search;
 mod show;
+mod stop;
 
 use serde_json::json;
 use sha1::{Digest, Sha1};

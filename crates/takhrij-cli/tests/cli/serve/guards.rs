@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::client::{Reply, Served};
 use crate::support::Sandbox;
-use crate::support::books::{GARDEN, HARBOUR_WORDS};
+use crate::support::books::{GARDEN, HARBOUR_WORDS, sentence};
 
 #[test]
 fn another_site_can_neither_read_nor_change() {
@@ -88,6 +88,35 @@ fn uploads_beyond_the_queue_are_told_to_come_back() {
     let refused = served.send("POST /api/audit", "", "").is(503, &["busy"]);
     assert!(refused.head.contains("retry-after: 2"));
     served.get("/").is(200, &[]);
+}
+
+/// The audits take many minutes if they are not stopped, and the next document then gets a 503.
+#[test]
+fn after_clients_hang_up_on_long_audits_the_next_document_is_answered() {
+    let sandbox = Sandbox::with_library();
+    let served = Served::new(&sandbox, &[]);
+    // No two rows are alike, since equal questions are answered once.
+    let row = |at: usize| format!("{} {}\n", sentence(at).1, sentence(at / 2160).1);
+    let table = "text\n".to_owned() + &(0..40_000).map(row).collect::<String>();
+    let long_audit = |_| {
+        let line = "POST /api/audit/file?name=long.csv&column=text&each_paragraph=true";
+        let mut stream = served.begin(line, "", table.len());
+        stream.write_all(table.as_bytes()).unwrap();
+        stream
+    };
+    // One for each thread of the heavy lane, with a place left among the uploads.
+    let threads = std::thread::available_parallelism().unwrap().get().div_ceil(2);
+    let clients: Vec<_> = (0..threads.min(7)).map(long_audit).collect();
+    // Answers in the light lane give the audits their turn to begin.
+    for _ in 0..20 {
+        served.ask("trace", &json!({"text": HARBOUR_WORDS})).is(200, &["\"found\""]);
+    }
+    for client in clients {
+        client.set_nonblocking(true).unwrap();
+        assert_eq!(client.peek(&mut [0]).unwrap_err().kind(), std::io::ErrorKind::WouldBlock);
+    }
+    let next = json!({"text": HARBOUR_WORDS, "each_paragraph": true});
+    assert_eq!(served.ask("audit", &next).is(200, &[]).json()["quotes"][0]["status"], "exact");
 }
 
 #[cfg(unix)]

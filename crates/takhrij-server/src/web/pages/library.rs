@@ -48,7 +48,7 @@ struct Progress {
 impl Progress {
     fn of(shelf: &Shelf, words: &Words) -> Self {
         let busy = matches!(shelf.activity(), Activity::Doing(_));
-        let now = shelf.books().librarian.progress().filter(|_| busy);
+        let now = shelf.librarian().progress().filter(|_| busy);
         let stepped = now.filter(|&(stage, _, total)| stage != Stage::Learning && total > 0);
         let share = stepped.map(|(_, done, total)| (done as f64 / total as f64).min(1.0));
         Self { busy, share, text: words.named("stage", now.map(|now| now.0)) }

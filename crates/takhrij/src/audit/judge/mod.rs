@@ -97,6 +97,7 @@ impl<'a> Judge<'a> {
     }
 
     pub(super) fn ask(&self, question: Question) -> Result<Arc<Judged>> {
+        self.index.stop.check()?;
         let Question { words, claim, announced, .. } = question;
         let cited: Vec<_> =
             question.citations.iter().map(|cited| (&cited.text, &cited.work)).collect();

@@ -47,6 +47,7 @@ impl Leads {
             if citing.is_empty() || query.words.is_empty() {
                 continue;
             }
+            index.stop.check()?;
             let editions = index.editions.iter().filter(|held| held.work == number);
             let scope: Vec<Range<DocId>> = editions.clone().map(|held| held.docs.clone()).collect();
             leads.hits.extend(search.hits(&scope, IN_A_WORK));
@@ -68,6 +69,7 @@ impl Leads {
             }
         }
         for &doc in leads.places.iter().map(|place| &place.1).chain(&misprinted) {
+            index.stop.check()?;
             if leads.hits.iter().all(|hit| hit.doc != doc) {
                 leads.hits.push(Hit::within(index, query, doc, 0..index.doc(doc).words));
             }
