@@ -4,6 +4,7 @@
 mod alignment;
 mod grades;
 mod numbers;
+mod sample;
 mod translations;
 
 use std::sync::LazyLock;
