@@ -131,6 +131,8 @@ fn an_editors_footnotes_are_parted_from_the_authors_text() {
     let report = one("Bulugh al-Maram 1");
     assert!(!has_words(&report, "صفوان بن سليم"));
     assert!(report["notes"][0]["text"].as_str().unwrap().contains("صفوان بن سليم"));
+    // This record opens with a number, which is no footnote's.
+    assert!(has_words(&one("json-bulugh-almaram@103110"), "وأم سلمة"));
 }
 
 #[test]

@@ -74,6 +74,15 @@ impl Corrections {
         self.0.iter().any(|correction| correction.breaks_off)
     }
 
+    /// Each anchor at which the source has another report's translation, with its language.
+    pub(crate) fn slips(&self) -> impl Iterator<Item = (u64, &'static str)> {
+        let lists = self.0.iter().flat_map(|correction| &correction.slipped);
+        lists.flat_map(|(language, slips)| {
+            let anchors = slips.split_whitespace().filter_map(|slip| slip.split('>').next());
+            anchors.filter_map(|hex| Some((u64::from_str_radix(hex, 16).ok()?, language.as_str())))
+        })
+    }
+
     /// This comes before grades are looked up, since those go by number.
     pub(crate) fn mend_numbers(&self, reports: &mut [Report]) {
         self.0.iter().for_each(|correction| numbers::mend(correction, reports));

@@ -13,6 +13,8 @@ const WIDEST: usize = 200;
 const REACH: usize = 8;
 /// The share of the shorter text that the longer must have, to hold it.
 const HELD: f32 = 0.7;
+/// The same, for two reports that stand alone between the same neighbours.
+const HELD_FACING: f32 = 0.5;
 /// A translation is not lent to a text that is less than this part of what it renders.
 const RENDERED: f32 = 0.6;
 /// Two passages that are cut at different points overlap if they share this many pairs of words.
@@ -32,6 +34,14 @@ pub(super) struct Side<'a> {
 impl<'a> Side<'a> {
     pub(super) fn new(reports: &'a [Report], prints: &'a Prints, abridges: bool) -> Self {
         Self { reports, prints: &prints.reports, partners: vec![None; reports.len()], abridges }
+    }
+
+    /// Whether the longer of our report and `other`'s has most of the shorter.
+    fn holds(&self, ours: usize, other: &Self, theirs: usize) -> bool {
+        let (a, b) = (&self.prints[ours], &other.prints[theirs]);
+        let share = if self.faces(ours, theirs) { HELD_FACING } else { HELD };
+        let shared = a.shared(b);
+        shared > 0 && shared as f32 >= share * a.all.len().min(b.all.len()) as f32
     }
 
     fn is_free(&self, at: usize) -> bool {
@@ -133,8 +143,7 @@ fn fit(a: (&Side, usize), b: (&Side, usize)) -> Option<f32> {
     let [(short, part, abridged), (long, whole, _)] = pair;
     let (shared, ratio) = (short.shared(long), short.all.len() as f32 / long.all.len() as f32);
     let overtranslated = !whole.translations.is_empty() && !part.incomplete && ratio < RENDERED;
-    let held = shared > 0 && shared as f32 >= HELD * short.all.len() as f32;
-    (held && !overtranslated && (abridged || short.opens(long)))
+    (a.0.holds(a.1, b.0, b.1) && !overtranslated && (abridged || short.opens(long)))
         .then(|| 2.0 * shared as f32 / (short.all.len() + long.all.len()) as f32)
 }
 
@@ -152,9 +161,7 @@ fn overlaps(side: &Side, other: &Side) -> Vec<(usize, usize)> {
         for (a, b) in free.iter().flat_map(|&a| window.iter().map(move |&b| (a, b))) {
             let (x, y) = (&side.prints[a], &other.prints[b]);
             let (shared, least) = (x.shared(y), x.all.len().min(y.all.len()));
-            if shared > 1 && shared as f32 >= HELD * least as f32
-                || shared >= STRADDLE && shared * 4 >= least
-            {
+            if shared > 1 && side.holds(a, other, b) || shared >= STRADDLE && shared * 4 >= least {
                 found.push((a, b));
             }
         }

@@ -12,6 +12,7 @@ type Editions<'a> = [(&'a Edition, Vec<Report>)];
 const CUT: f32 = 0.7;
 
 pub(super) fn settle(editions: &mut Editions, links: Links) -> Links {
+    drop_copied_slips(editions, &links);
     for copies in &links.copies {
         lend(editions, copies);
         mark_cut(editions, copies);
@@ -31,6 +32,20 @@ pub(super) fn settle(editions: &mut Editions, links: Links) -> Links {
             .iter()
             .filter_map(|&[a, b]| Some([moved(a)?, moved(b)?]))
             .collect(),
+    }
+}
+
+/// The data sets copy each other, so where one has a slipped translation the others' is not trusted.
+fn drop_copied_slips(editions: &mut Editions, links: &Links) {
+    for edition in 0..editions.len() {
+        for (anchor, language) in Corrections::of(&editions[edition].0.id).slips() {
+            let at = editions[edition].1.binary_search_by_key(&anchor, |report| report.anchor);
+            let group =
+                links.copies.iter().find(|group| at.is_ok_and(|at| group.contains(&(edition, at))));
+            for &(other, at) in group.into_iter().flatten().filter(|member| member.0 != edition) {
+                editions[other].1[at].translations.retain(|one| one.language != language);
+            }
+        }
     }
 }
 

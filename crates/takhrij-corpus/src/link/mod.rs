@@ -67,7 +67,8 @@ impl Links {
         for (b, &(edition, theirs)) in editions.iter().enumerate() {
             for (a, &(earlier, ours)) in editions[..b].iter().enumerate() {
                 let mut pairs = pair::pair(&prints[a], &prints[b]);
-                let shared = gaps::fill(side(a), side(b), &mut pairs);
+                let mut shared = gaps::fill(side(a), side(b), &mut pairs);
+                shared.extend(pair::repeats(&prints[a], &prints[b]));
                 overlaps.extend(shared.into_iter().map(|(x, y)| [(a, x), (b, y)]));
                 pairs.extend(numbers::same_verses(ours, theirs));
                 if edition.follows.as_ref() == Some(&earlier.id) {

@@ -42,16 +42,31 @@ fn candidates(ours: &Prints, theirs: &Prints) -> Vec<Link> {
     links
 }
 
-/// The short texts that each edition has once, letter for letter.
-fn same_letters(ours: &Prints, theirs: &Prints) -> Vec<Link> {
+/// For each short text, the reports of the two editions that have it letter for letter.
+fn bearers(ours: &Prints, theirs: &Prints) -> impl Iterator<Item = [Vec<usize>; 2]> {
     let mut bearers = FxHashMap::<u64, [Vec<usize>; 2]>::default();
     for (side, prints) in [ours, theirs].into_iter().enumerate() {
         for (at, print) in prints.reports.iter().enumerate() {
             print.letters.inspect(|&letters| bearers.entry(letters).or_default()[side].push(at));
         }
     }
-    let sole = bearers.into_values().filter(|[ours, theirs]| ours.len() == 1 && theirs.len() == 1);
+    bearers.into_values()
+}
+
+/// The short texts that each edition has once.
+fn same_letters(ours: &Prints, theirs: &Prints) -> Vec<Link> {
+    let sole = bearers(ours, theirs).filter(|[ours, theirs]| ours.len() == 1 && theirs.len() == 1);
     sole.map(|[ours, theirs]| Link { ours: ours[0], theirs: theirs[0], score: 1.0 }).collect()
+}
+
+/// The short texts that one edition has once and the other repeats, as under several topics.
+pub(super) fn repeats(ours: &Prints, theirs: &Prints) -> Vec<(usize, usize)> {
+    let pairs = |[ours, theirs]: [Vec<usize>; 2]| match (&ours[..], &theirs[..]) {
+        (&[a], [_, _, ..]) => theirs.iter().map(|&b| (a, b)).collect(),
+        ([_, _, ..], &[b]) => ours.iter().map(|&a| (a, b)).collect(),
+        _ => Vec::new(),
+    };
+    bearers(ours, theirs).flat_map(pairs).collect()
 }
 
 /// The best and the second best score of each report.

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::hadith_db::{Meta, cited};
+use super::label::Label;
 use super::text::{has_arabic, tidy};
 use super::{Field, File, ReadError, push_record, translation};
 use crate::corrections::Corrections;
@@ -96,6 +97,9 @@ pub(super) fn read(
 /// The editor's notes follow the text, from the first `1 -`. Their calls are bare digits.
 fn part_footnotes(report: &mut Report) {
     let text = std::mem::take(&mut report.arabic);
+    // A few records open with a number of their own.
+    let label = Label::parse(&text).filter(|label| label.first > Some(1));
+    let text = &text[label.map_or(0, |label| label.len)..];
     let digits = text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at);
     let start = { digits }.find(|&at| text[at + 1..].trim_start().starts_with('-'));
     let (author, notes) = text.split_at(start.unwrap_or(text.len()));

@@ -69,6 +69,16 @@ fn a_record_that_breaks_off_is_linked_to_its_whole_copy() {
 }
 
 #[test]
+fn short_reports_between_the_same_neighbours_need_less_in_common() {
+    let texts = [
+        "وبإسناده قال زيد طاب التمر هذا العام",
+        "وبإسناده قالزيد طاب التمر هذا العام [في البصرة وما حولها]",
+    ];
+    let [a, b] = texts.map(|text| edition(&[RAIN, text, SHIP]));
+    assert_eq!(link(&[&a, &b]).len(), 3);
+}
+
+#[test]
 fn reports_that_one_edition_runs_together_overlap() {
     let mill = "حدثنا هاشم عن مازن قال دارت الرحى طول النهار فطحنت قمح الموسم كله";
     let plain = Edition::default();
@@ -78,6 +88,14 @@ fn reports_that_one_edition_runs_together_overlap() {
     assert_eq!(links.copies.len(), 3);
     assert_eq!(links.overlaps.len(), 1);
     assert_eq!(links.overlaps[0][1], (1, 1));
+}
+
+#[test]
+fn a_saying_that_one_edition_repeats_overlaps_its_one_copy() {
+    let plain = Edition::default();
+    let links =
+        reconcile(&mut [(&plain, edition(&[RAIN])), (&plain, edition(&[RAIN, SHIP, RAIN]))]);
+    assert_eq!(links.overlaps, [[(0, 0), (1, 0)], [(0, 0), (1, 2)]]);
 }
 
 #[test]
@@ -95,6 +113,17 @@ fn a_translation_without_arabic_moves_to_its_text() {
     };
     assert_eq!(languages(&editions[0].1[1]), ["en", "fr", "fa"]);
     assert_eq!(editions[2].1, []);
+}
+
+#[test]
+fn a_slip_that_is_known_in_one_data_set_is_not_taken_from_another() {
+    let (listed, plain) = (described("itqan-kafi", |_| ()), Edition::default());
+    let mut mended = edition(&[RAIN, BREAD]);
+    mended[1].anchor = 0x14023a0;
+    let copied = translated(edition(&[RAIN, BREAD]), "en", &["1", "2"]);
+    let mut editions = [(&listed, mended), (&plain, copied)];
+    reconcile(&mut editions);
+    assert_eq!(editions[1].1.iter().map(|r| r.translations.len()).collect::<Vec<_>>(), [1, 0]);
 }
 
 #[test]
