@@ -110,23 +110,47 @@ fn a_word_document_has_its_footnotes_and_not_what_was_deleted() {
     assert_eq!(outline(&document), ["1||1|Mills", "3|||Salt & flour", "4|footnote 1||Wheat"]);
 }
 
-#[test]
-fn a_workbook_is_read_by_shared_and_inline_strings() {
-    let sheet = r#"<worksheet><row r="1"><c r="A1" t="inlineStr"><is><t>Title</t></is></c></row>
-        <row r="3"><c r="A3" t="s"><v>0</v></c><c r="C3" t="s"><v>1</v></c></row>
-        <row r="9"><c r="A9"><v>1</v></c><c r="C9" t="s"><v>2</v></c></row></worksheet>"#;
-    let book = zipped(&[
-        ("xl/workbook.xml", r#"<workbook><sheet name="S" r:id="r1"/></workbook>"#),
-        (
-            "xl/_rels/workbook.xml.rels",
-            r#"<R><Relationship Id="r1" Target="worksheets/s.xml"/></R>"#,
-        ),
+/// A workbook that lists the sheet with these `rows` so many `times`.
+fn workbook(rows: &str, times: usize) -> Vec<u8> {
+    let relation = |kind: &str, target: &str| {
+        let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+        format!(
+            r#"<Relationships><Relationship Id="r1" Type="{kinds}/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    let sheets = r#"<sheet name="S" r:id="r1"/>"#.repeat(times);
+    zipped(&[
+        ("_rels/.rels", &relation("officeDocument", "xl/workbook.xml")),
+        ("xl/workbook.xml", &format!("<workbook>{sheets}</workbook>")),
+        ("xl/_rels/workbook.xml.rels", &relation("worksheet", "worksheets/s.xml")),
         (
             "xl/sharedStrings.xml",
-            "<sst><si><t>id</t></si><si><t>text</t></si><si><r><t>The mill is </t></r><r><t>very old</t></r></si></sst>",
+            r#"<sst><si><t>id</t></si><si><t>text</t></si><si><r><t xml:space="preserve">The mill is </t></r><r><t>very old</t></r></si></sst>"#,
         ),
-        ("xl/worksheets/s.xml", sheet),
-    ]);
+        ("xl/worksheets/s.xml", &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
+    ])
+}
+
+#[test]
+fn a_workbook_is_held_to_the_limits() {
+    let cell = |place: &str| format!(r#"<row><c r="{place}" t="s"><v>2</v></c></row>"#);
+    let last_row = read("a.xlsx", workbook(&cell("A1048576"), 1));
+    assert_eq!(outline(&last_row), ["1048576|column 1||The mill is very old"]);
+    is_refused("a.xlsx", workbook(&(cell("A1") + &cell("XFD1048576")), 1), "its table is larger");
+    is_refused("a.xlsx", workbook(&" ".repeat(1 << 20), 2000), "its table is larger");
+
+    let mut bomb = workbook(&cell("A1"), 1);
+    let sheet = bomb.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
+    bomb[sheet + 24..sheet + 28].copy_from_slice(&(1u32 << 30).to_le_bytes());
+    is_refused("a.xlsx", bomb, "unpacks to more than");
+}
+
+#[test]
+fn a_workbook_is_read_by_shared_and_inline_strings() {
+    let rows = r#"<row r="1"><c r="A1" t="inlineStr"><is><t>Title</t></is></c></row>
+        <row r="3"><c r="A3" t="s"><v>0</v></c><c r="C3" t="s"><v>1</v></c></row>
+        <row r="9"><c r="A9"><v>1</v></c><c r="C9" t="s"><v>2</v></c></row>"#;
+    let book = workbook(rows, 1);
     assert_eq!(outline(&read("a.xlsx", &book)), ["9|column \"text\"||The mill is very old"]);
     let Ok(Content::Table(table)) = Content::of("a.xlsx", &book, &ReadOptions::default()) else {
         panic!()

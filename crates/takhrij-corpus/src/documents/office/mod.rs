@@ -21,8 +21,8 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Content> {
     let mut package = Package { zip, left: LARGEST_INFLATED };
     if let Some(body) = package.text("word/document.xml")? {
         docx::read(&body, &mut package).map(Content::Document)
-    } else if let Some(book) = package.text("xl/workbook.xml")? {
-        xlsx::read(&book, &mut package, options.column.as_deref()).map(Content::Table)
+    } else if package.zip.index_for_name("xl/workbook.xml").is_some() {
+        xlsx::read(bytes, &mut package, options.column.as_deref()).map(Content::Table)
     } else if let Some(container) = package.text("META-INF/container.xml")? {
         epub::read(&container, &mut package).map(Content::Epub)
     } else if let Some(chat) = package.text("_chat.txt")? {
@@ -46,10 +46,12 @@ struct Package<'a> {
 
 impl Package<'_> {
     fn text(&mut self, name: &str) -> Result<Option<String>> {
-        let part = match self.zip.by_name(name) {
-            Err(zip::result::ZipError::FileNotFound) => return Ok(None),
-            part => part.map_err(damaged)?,
-        };
+        let Some(index) = self.zip.index_for_name(name) else { return Ok(None) };
+        Ok(Some(takhrij_text::input::decode(&self.unpack(index)?, None)?.text))
+    }
+
+    fn unpack(&mut self, index: usize) -> Result<Vec<u8>> {
+        let part = self.zip.by_index(index).map_err(damaged)?;
         // The size that it states refuses most at once; the reading is capped in case that lies.
         let (stated, mut bytes) = (part.size(), Vec::new());
         if stated <= self.left {
@@ -60,7 +62,7 @@ impl Package<'_> {
             return refuse(format!("it unpacks to more than the limit of {limit} MiB; split it"));
         };
         self.left = left;
-        Ok(Some(takhrij_text::input::decode(&bytes, None)?.text))
+        Ok(bytes)
     }
 }
 

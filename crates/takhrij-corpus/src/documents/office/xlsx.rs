@@ -1,36 +1,36 @@
-//! Excel workbooks. Only the text of cells is wanted, so their types and styles are not read.
+//! Excel workbooks. Only the text of cells is wanted.
 
-use rustc_hash::FxHashMap;
+use std::io::Cursor;
 
-use super::{Node, Package, attribute, damaged, walk};
+use calamine::{Data, Reader, SheetType, Xlsx};
+
+use super::{LARGEST_INFLATED, Package, damaged};
 use crate::documents::table::MOST_COLUMNS;
 use crate::documents::{Format, LARGEST_DOCUMENT, Result, Row, Table, too_large};
 
+type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
+
 /// The sheets that share a header, as one table.
-pub(super) fn read(book: &str, package: &mut Package, column: Option<&str>) -> Result<Table> {
-    let pairs = |xml: &str, element: &[u8], [key, value]: [&str; 2]| {
-        let mut pairs = Vec::new();
-        walk(xml, |node| {
-            if let Node::Open(name, own) = node
-                && name == element
-            {
-                pairs.extend(attribute(own, key).zip(attribute(own, value)));
-            }
-            Ok(())
-        })
-        .map(|()| pairs)
-    };
-    let relations = package.text("xl/_rels/workbook.xml.rels")?.unwrap_or_default();
-    let targets: FxHashMap<_, _> =
-        pairs(&relations, b"Relationship", ["Id", "Target"])?.into_iter().collect();
-    let strings = shared_strings(&package.text("xl/sharedStrings.xml")?.unwrap_or_default())?;
+pub(super) fn read(bytes: &[u8], package: &mut Package, column: Option<&str>) -> Result<Table> {
+    // calamine unpacks without a limit, so every part is held to ours first.
+    let mut largest_sheet = 1 << 16;
+    for index in 0..package.zip.len() {
+        let part = package.unpack(index)?;
+        if memchr::memmem::find(&part, b"sheetData").is_some() {
+            largest_sheet = largest_sheet.max(part.len() as u64);
+        }
+    }
+    let mut book = Workbook::new(Cursor::new(bytes)).map_err(damaged)?;
+    let listed = book.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+    let names: Vec<String> = listed.map(|sheet| sheet.name.clone()).collect();
+    // One part may be listed as any number of sheets, and is unpacked again for each.
+    if names.len() as u64 * largest_sheet > 8 * LARGEST_INFLATED {
+        return too_large("its table");
+    }
 
     let (mut sheets, mut size) = (Vec::new(), 0);
-    for (name, id) in pairs(book, b"sheet", ["name", "id"])? {
-        let target = targets.get(&id).map_or("", String::as_str);
-        let path = target.strip_prefix('/').map_or(format!("xl/{target}"), str::to_owned);
-        let xml = package.text(&path)?.ok_or_else(|| damaged(format!("no sheet \"{name}\"")))?;
-        let table = Table::new(Format::Xlsx, rows(&xml, &strings, &mut size)?, column);
+    for name in names {
+        let table = Table::new(Format::Xlsx, rows(&mut book, &name, &mut size)?, column);
         sheets.extend((!table.rows.is_empty()).then_some((name, table)));
     }
     // The sheet that has the column sets the header.
@@ -50,60 +50,30 @@ pub(super) fn read(book: &str, package: &mut Package, column: Option<&str>) -> R
     Ok(all)
 }
 
-fn shared_strings(xml: &str) -> Result<Vec<String>> {
-    let (mut strings, mut in_text, mut phonetic) = (Vec::<String>::new(), false, false);
-    walk(xml, |node| {
-        match node {
-            Node::Open(b"si", _) => strings.push(String::new()),
-            Node::Open(b"rPh", _) | Node::Close(b"rPh") => phonetic = !phonetic,
-            Node::Open(b"t", _) | Node::Close(b"t") => in_text = !in_text,
-            Node::Text(text) if in_text && !phonetic => {
-                strings.last_mut().into_iter().for_each(|last| *last += text);
-            }
-            _ => {}
-        }
-        Ok(())
-    })?;
-    Ok(strings)
-}
-
-/// `size` counts what the cells take, since one long string may be shared by a million.
-fn rows(xml: &str, strings: &[String], size: &mut usize) -> Result<Vec<Row>> {
+/// Read cell by cell, since a whole range would take the room of its empty cells too. `size`
+/// counts what the cells take, since one long string may be shared by a million.
+fn rows(book: &mut Workbook, sheet: &str, size: &mut usize) -> Result<Vec<Row>> {
+    let mut cells = book.worksheet_cells_reader(sheet).map_err(damaged)?;
     let mut rows: Vec<Row> = Vec::new();
-    let (mut value, mut column, mut is_shared, mut in_value) = (String::new(), 0, false, false);
-    walk(xml, |node| {
-        match (node, rows.last_mut()) {
-            (Node::Open(b"row", element), last) => {
-                let next = last.map_or(1, |last| last.line.saturating_add(1));
-                let line = attribute(element, "r").and_then(|r| r.parse().ok()).unwrap_or(next);
-                rows.pop_if(|last| last.cells.is_empty());
-                rows.push(Row { line, sheet: None, cells: Vec::new() });
-                column = 0;
-            }
-            (Node::Open(b"c", element), _) => {
-                let name = attribute(element, "r").unwrap_or_default();
-                let letters = name.bytes().take_while(u8::is_ascii_uppercase).take(3);
-                let named = letters.fold(0, |sum, letter| 26 * sum + usize::from(letter - b'@'));
-                column = if named > 0 { named } else { column + 1 };
-                is_shared = attribute(element, "t").is_some_and(|kind| kind == "s");
-            }
-            (Node::Open(b"v" | b"t", _) | Node::Close(b"v" | b"t"), _) => in_value = !in_value,
-            (Node::Text(text), _) if in_value => value += text,
-            (Node::Close(b"c"), Some(row)) if !value.is_empty() => {
-                let value = std::mem::take(&mut value);
-                let shared = || strings.get(value.trim().parse::<usize>().ok()?);
-                let text = if is_shared { shared() } else { Some(&value) };
-                let text = text.ok_or_else(|| damaged("a cell's text is missing"))?;
-                *size += text.len() + 8 * column.saturating_sub(row.cells.len());
-                if *size > LARGEST_DOCUMENT || column > MOST_COLUMNS {
-                    return too_large("its table");
-                }
-                row.cells.resize(row.cells.len().max(column), String::new());
-                row.cells[column - 1] = text.replace("_x000D_", "");
-            }
-            _ => {}
+    while let Some(cell) = cells.next_cell().map_err(damaged)? {
+        let text = match Data::from(cell.get_value().clone()) {
+            // As a word, it could make its row pass for a header.
+            Data::Bool(value) => u8::from(value).to_string(),
+            value => value.to_string().replace('\r', ""),
+        };
+        if text.is_empty() {
+            continue;
         }
-        Ok(())
-    })?;
+        let (line, column) = (cell.get_position().0 as usize + 1, cell.get_position().1 as usize);
+        let new = Row { line, sheet: None, cells: Vec::new() };
+        let mut row = rows.pop_if(|last| last.line == line).unwrap_or(new);
+        *size += text.len() + 8 * (column + 1).saturating_sub(row.cells.len());
+        if *size > LARGEST_DOCUMENT || column >= MOST_COLUMNS {
+            return too_large("its table");
+        }
+        row.cells.resize(row.cells.len().max(column + 1), String::new());
+        row.cells[column] = text;
+        rows.push(row);
+    }
     Ok(rows)
 }
