@@ -51,6 +51,20 @@ fn markdown_has_headings_and_footnotes_and_no_addresses() {
 }
 
 #[test]
+fn links_lose_their_addresses_wherever_they_stand() {
+    for (text, words) in [
+        ("\t`Amr's [mill](a/9:15) and `Ali's", "`Amr's [mill] and `Ali's"),
+        ("> [**طاحونة**](a_(b) \"Mill\")[^1][^2] [sic] (2:3)", "> [**طاحونة**] [sic] (2:3)"),
+        ("- [![mill](a.png)](b) [](c)", "- [![mill]] []"),
+        ("#mill [was](very old)", "#mill [was](very old)"),
+    ] {
+        let document = read("a.md", text);
+        assert_eq!(outline(&document), [format!("1|||{words}")]);
+        assert_eq!(document.text.chars().count(), text.chars().count());
+    }
+}
+
+#[test]
 fn hard_wraps_are_joined_and_lines_keep_their_numbers() {
     let text = "The miller carried the flour down to the har-\r\nbour, where the boats were waiting in\r\nthe rain.";
     let document = read("a.txt", text);

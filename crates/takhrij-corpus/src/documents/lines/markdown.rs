@@ -1,57 +1,61 @@
 //! What Markdown adds to plain text: headings, the addresses of links, and footnotes.
 
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use rustc_hash::FxHashMap;
+use takhrij_text::input::FILLER;
 
 use super::Line;
 use crate::documents::Position;
 
-const LONGEST_LABEL: usize = 40;
-const LONGEST_ADDRESS: usize = 2000;
+/// A longer line is plain text: the parser's tree can take fifty times its size.
+const LONGEST_LINE: usize = 1 << 20;
 
 /// The line and byte at which each footnote is called, by its name.
 pub(super) type Calls = FxHashMap<String, (usize, usize)>;
 
+/// Each line is parsed alone and unindented, since most files are plain text, in which an indent
+/// starts no code and a rule makes no heading of the line above it.
 pub(super) fn read(lines: &mut [Line]) -> Calls {
     let mut calls = Calls::default();
     for (number, line) in lines.iter_mut().enumerate() {
-        let level = line.text.bytes().take_while(|&byte| byte == b'#').count();
-        line.heading = (line.text[level..].starts_with(' ') && (1..=6).contains(&level))
-            .then_some(level as u8);
-        if !line.text.contains('[') {
+        if !line.text.contains(['#', '[']) || line.text.len() > LONGEST_LINE {
             continue;
         }
-        let mut kept = String::with_capacity(line.text.len());
-        let mut rest = line.text.as_str();
-        while let Some(at) = rest.find(['[', ']']) {
-            kept += &rest[..at];
-            rest = &rest[at..];
-            let through = |end: u8, most| rest.bytes().take(most).position(|byte| byte == end);
-            let hidden = if rest.starts_with("](") {
-                kept.push(']');
-                let address = rest.bytes().take(LONGEST_ADDRESS).skip(2);
-                let length = address.take_while(|byte| !b" ()".contains(byte)).count() + 2;
-                rest = &rest[1..];
-                if rest.as_bytes().get(length - 1) == Some(&b')') { length } else { 0 }
-            } else if let Some(end) =
-                rest.starts_with("[^").then(|| through(b']', LONGEST_LABEL)).flatten()
-            {
-                let name = format!("footnote {}", &rest[2..end]);
-                let defines = kept.is_empty() && rest[end + 1..].starts_with(':');
-                if defines {
-                    line.opens = Some(Position::Note(name, None));
-                } else {
-                    calls.entry(name).or_insert((number, kept.len()));
+        let text = std::mem::take(&mut line.text);
+        let mut rest = text.trim_start();
+        line.text += &text[..text.len() - rest.len()];
+        // A backtick is most often the ayn of a name.
+        let source = rest.replace('`', "'");
+        let mut last_end = 0;
+        let parser = Parser::new_ext(&source, Options::ENABLE_OLD_FOOTNOTES);
+        for (event, span) in parser.into_offset_iter() {
+            let find = |from: usize, sign| Some(from + source.get(from..span.end)?.find(sign)?);
+            let hidden = match &event {
+                Event::End(TagEnd::Heading(level)) if text.starts_with('#') => {
+                    line.heading = Some(*level as u8).filter(|_| text.contains(' '));
+                    None
                 }
-                end + 1 + usize::from(defines)
-            } else {
-                kept += &rest[..1];
-                rest = &rest[1..];
-                0
+                Event::End(TagEnd::Link | TagEnd::Image) => {
+                    find(last_end, "](").map(|at| at + 1..span.end)
+                }
+                Event::Start(Tag::FootnoteDefinition(name)) if span.start == 0 => {
+                    line.opens = Some(Position::Note(format!("footnote {name}"), None));
+                    find(0, "]:").map(|at| 0..at + 2)
+                }
+                Event::FootnoteReference(_) => Some(span.clone()),
+                _ => None,
             };
-            kept.extend(rest[..hidden].chars().map(|_| takhrij_text::input::FILLER));
-            rest = &rest[hidden..];
+            last_end = if matches!(event, Event::Start(_)) { span.start } else { span.end };
+            let done = source.len() - rest.len();
+            let Some(hidden) = hidden.filter(|hidden| hidden.start >= done) else { continue };
+            line.text += &rest[..hidden.start - done];
+            if let Event::FootnoteReference(name) = event {
+                calls.entry(format!("footnote {name}")).or_insert((number, line.text.len()));
+            }
+            rest = &rest[hidden.end - done..];
+            line.text.extend(source[hidden].chars().map(|_| FILLER));
         }
-        line.text = kept + rest;
+        line.text += rest;
     }
     calls
 }
