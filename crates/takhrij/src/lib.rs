@@ -19,6 +19,7 @@ mod offsets;
 mod quran;
 mod search;
 mod show;
+mod spreadsheet;
 mod stop;
 mod trace;
 mod witness;

@@ -3,6 +3,7 @@
 use takhrij_text::collation::Variant;
 
 use super::{Collated, Collation, CollationRow, Reading};
+use crate::spreadsheet;
 
 const NOTE: &str = "Variants are named against the witness that agrees most with the others, \
     which need not be the original. Spelling, vowels, punctuation and honorifics are not compared.";
@@ -37,14 +38,6 @@ fn printable(c: char) -> char {
         _ if c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}') => '\u{FFFD}',
         _ => c,
     }
-}
-
-/// A spreadsheet runs a cell that opens with one of these signs, unless an apostrophe is before it.
-fn csv_cell(text: &str) -> String {
-    let text: String = text.chars().map(printable).collect();
-    let signs = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-    let guard = if text.trim_start().starts_with(signs) { "'" } else { "" };
-    format!("\"{guard}{}\"", text.replace('"', "\"\""))
 }
 
 fn kind(reading: &Reading) -> &'static str {
@@ -106,19 +99,16 @@ impl Collation {
     /// A column for each witness, and one that names the variants. It opens with a byte order
     /// mark, without which spreadsheets misread Arabic.
     pub fn to_csv(&self) -> String {
-        let line = |cells: Vec<String>| {
-            cells.iter().map(|cell| csv_cell(cell)).collect::<Vec<_>>().join(",") + "\r\n"
-        };
         let head =
             self.witnesses.iter().map(|one| format!("{}: {}", one.siglum, one.description()));
         let against = format!("Variants against {}", self.base.as_deref().unwrap_or("the base"));
-        let mut csv = format!("\u{FEFF}{}", line(head.chain([against]).collect()));
-        for row in &self.rows {
+        let rows = self.rows.iter().map(|row| {
             let named = |one: &Reading| format!("{}: {}", one.witnesses.join(" "), one.label());
             let variants: Vec<String> = row.readings.iter().skip(1).map(named).collect();
-            csv += &line(row.cells.iter().cloned().chain([variants.join("; ")]).collect());
-        }
-        csv
+            row.cells.iter().cloned().chain([variants.join("; ")]).collect()
+        });
+        let head: Vec<String> = head.chain([against]).collect();
+        spreadsheet::csv([head].into_iter().chain(rows), csv::QuoteStyle::Always)
     }
 
     /// A TEI P5 document with an apparatus in parallel segmentation.
@@ -154,12 +144,6 @@ impl Collation {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn no_cell_is_a_formula() {
-        assert_eq!(csv_cell("\t=SUM(\"a\")"), "\"' =SUM(\"\"a\"\")\"");
-        assert_eq!([csv_cell("@a"), csv_cell("a-b")], ["\"'@a\"", "\"a-b\""]);
-    }
 
     #[test]
     fn markup_and_control_characters_stay_text() {

@@ -1,6 +1,7 @@
 //! An audit as a spreadsheet.
 
 use crate::audit::{Audit, Quote};
+use crate::spreadsheet;
 
 const HEADER: [&str; 15] = [
     "file",
@@ -19,8 +20,6 @@ const HEADER: [&str; 15] = [
     "citations",
     "remarks",
 ];
-/// Excel moves what a cell has beyond 32,767 characters into a row of its own.
-const LONGEST_CELL: usize = 16_000;
 
 impl Audit {
     /// One row for each quotation, and one for each file or page that could not be read.
@@ -38,8 +37,7 @@ impl Audit {
         });
         let rows =
             [HEADER.map(String::from)].into_iter().chain(errors).chain(self.quotes.iter().map(row));
-        let line = |cells: [String; 15]| cells.map(|text| cell(&text)).join(",") + "\r\n";
-        std::iter::once("\u{FEFF}".to_owned()).chain(rows.map(line)).collect()
+        spreadsheet::csv(rows, csv::QuoteStyle::Necessary)
     }
 }
 
@@ -67,38 +65,4 @@ fn row(quote: &Quote) -> [String; 15] {
         all(&quote.citations),
         all(&quote.remarks()),
     ]
-}
-
-fn cell(text: &str) -> String {
-    let spaced = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let mut plain: String = spaced.take(LONGEST_CELL).collect();
-    if text.chars().nth(LONGEST_CELL).is_some() {
-        plain.push('…');
-    }
-    // Where lists are parted by semicolons, Excel cuts the row at those, whatever the quote marks.
-    let guarded = |part: &str| {
-        let is_formula = part
-            .trim_start_matches([' ', '"'])
-            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        format!("{}{part}", if is_formula { "'" } else { "" })
-    };
-    let plain = plain.split(';').map(guarded).collect::<Vec<_>>().join(";");
-    if plain.contains([',', '"', ';']) {
-        format!("\"{}\"", plain.replace('"', "\"\""))
-    } else {
-        plain
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_cell_becomes_a_formula() {
-        assert_eq!(cell("=1+1"), "'=1+1");
-        assert_eq!(cell("\t@x"), "' @x");
-        assert_eq!(cell("a;=b, \"c\"\n"), "\"a;'=b, \"\"c\"\" \"");
-        assert_eq!(cell("12"), "12");
-    }
 }
