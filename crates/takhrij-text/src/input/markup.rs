@@ -1,5 +1,7 @@
 //! HTML tags and entities, JSON escapes, and a terminal's colour codes.
 
+use html5gum::{DefaultEmitter, Token, Tokenizer};
+
 use super::push_padded;
 use crate::data;
 
@@ -55,21 +57,30 @@ impl Tags {
         if rest.starts_with("!--") {
             return Some((String::new(), self.through(at, "-->".into())?));
         }
-        let end = rest.bytes().take(LONGEST_TAG).position(|b| matches!(b, b'<' | b'>'))?;
-        let inside = rest[end..].starts_with('>').then(|| &rest[..end])?;
-        if inside.starts_with("!doctype") || inside.starts_with("?xml") {
-            return Some((String::new(), end + 2));
-        }
-        let body = inside.trim_matches('/');
-        let (name, attributes) = body.split_once(char::is_whitespace).unwrap_or((body, ""));
-        let &(name, kind) = self.elements.iter().find(|(known, _)| *known == name)?;
+        // A tag is read by itself, so that a `<` of the writer's own swallows nothing after it.
+        let end = rest.bytes().take(LONGEST_TAG).take_while(|&byte| byte != b'<').count();
+        let source = &self.lower.as_bytes()[at..=at + end];
+        let emitter = DefaultEmitter::<usize>::new_with_span();
+        let mut tokens = Tokenizer::new_with_emitter(source, emitter).flatten();
+        let (name, length, opens, has_words) = match tokens
+            .find(|token| !matches!(token, Token::Error(_)))?
+        {
+            Token::StartTag(tag) => (tag.name, tag.span.end, true, !tag.attributes.is_empty()),
+            Token::EndTag(tag) => (tag.name, tag.span.end, false, false),
+            _ if rest.starts_with("!doctype") || rest.starts_with("?xml") => {
+                return Some((String::new(), source.iter().position(|&byte| byte == b'>')? + 1));
+            }
+            _ => return None,
+        };
+        let &(name, kind) =
+            self.elements.iter().find(|(known, _)| known.as_bytes() == &name[..])?;
         // "<a good deed>" is no link.
-        if kind == "inline" && !attributes.trim().is_empty() && !attributes.contains('=') {
+        if kind == "inline" && has_words && !source[..length].contains(&b'=') {
             return None;
         }
-        let hides = kind == "hidden" && !inside.starts_with('/');
+        let hides = kind == "hidden" && opens;
         let whole = hides.then(|| self.through(at, format!("</{name}>"))).flatten();
-        Some((if kind == "inline" { "" } else { "\n" }.into(), whole.unwrap_or(end + 2)))
+        Some((if kind == "inline" { "" } else { "\n" }.into(), whole.unwrap_or(length)))
     }
 
     /// The length from `at` to the end of the next `closing`.

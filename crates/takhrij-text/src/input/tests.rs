@@ -86,6 +86,7 @@ fn honest_text_is_left_alone() {
 
 #[test]
 fn markup_gives_way_to_its_text() {
+    check("<?xml?><!DOCTYPE html><a title=\"a>b\">train</a> <b <i>x", "train <b x", &[]);
     check("<p class=\"x\">t<b>rai</b>n&nbsp;&#1593;&#x639;<BR/>", "\ntrain\u{A0}عع\n", &[]);
     check("\u{1B}[1;31mtrain\u{1B}[0m", "train", &[]);
     check("a<script>if (1 < 2) {}</script><!-- b -->c &amp;quot;", "a\nc \"", &[]);
