@@ -3,7 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252, WINDOWS_1256};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{
+    UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254, WINDOWS_1256,
+};
 
 use super::{Readable, Repair, Unreadable};
 
@@ -25,6 +28,8 @@ const SIGNATURES: [(&[u8], &str); 13] = [
 ];
 /// How much of a file's start says what it is.
 const SAMPLE: usize = 4096;
+/// With fewer bytes beyond ASCII, chardetng may take vowelled Arabic for Russian.
+const ENOUGH_TO_DETECT: usize = 200;
 
 /// A character encoding. It is parsed from any of its usual names.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -116,6 +121,16 @@ fn guess(bytes: &[u8]) -> Encoding {
     if cut || good > 2 * bad {
         return Encoding(UTF_8);
     }
+    let sample = &bytes[fault.valid_up_to().saturating_sub(SAMPLE)..];
+    let sample = &sample[..sample.len().min(16 * SAMPLE)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, false);
+    let detected = detector.guess(None, Utf8Detection::Deny);
+    let enough = sample.iter().filter(|byte| !byte.is_ascii()).count() >= ENOUGH_TO_DETECT;
+    if enough && [WINDOWS_1251, WINDOWS_1254].contains(&detected) {
+        return Encoding(detected);
+    }
+    // chardetng misses a few words of Arabic in a Latin text, and some vowelled Arabic of any length.
     let words = bytes.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
     Encoding(if words.map(arabic_vote).sum::<isize>() > 0 { WINDOWS_1256 } else { WINDOWS_1252 })
 }

@@ -1,4 +1,4 @@
-use encoding_rs::{UTF_8, WINDOWS_1252, WINDOWS_1256};
+use encoding_rs::{UTF_8, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254, WINDOWS_1256};
 use proptest::prelude::*;
 
 use super::*;
@@ -23,6 +23,9 @@ fn windows_encodings_are_told_apart_and_named() {
         ("The word قطار means “train”, à peu près", WINDOWS_1256),
         ("“It’s the café’s” — señor Müller, ça va", WINDOWS_1252),
         ("a café", WINDOWS_1252),
+        ("تم", WINDOWS_1256),
+        (&"Поезд пришёл на станцию утром. ".repeat(10), WINDOWS_1251),
+        (&"Değirmenci kışın çarşıya taşındı. ".repeat(30), WINDOWS_1254),
     ] {
         let read = read(&encoding.encode(text).0, None).unwrap();
         assert_eq!(
@@ -86,8 +89,8 @@ fn honest_text_is_left_alone() {
 
 #[test]
 fn markup_gives_way_to_its_text() {
-    check("<?xml?><!DOCTYPE html><a title=\"a>b\">train</a> <b <i>x", "train <b x", &[]);
     check("<p class=\"x\">t<b>rai</b>n&nbsp;&#1593;&#x639;<BR/>", "\ntrain\u{A0}عع\n", &[]);
+    check("<?xml?><!DOCTYPE html><a title=\"a>b\">train</a> <b <i>x", "train <b x", &[]);
     check("\u{1B}[1;31mtrain\u{1B}[0m", "train", &[]);
     check("a<script>if (1 < 2) {}</script><!-- b -->c &amp;quot;", "a\nc \"", &[]);
     check(r#"\u0642\u0637\n\"a\" \ud83d\ude00"#, "قط\n\"a\" 😀", &[]);
