@@ -85,6 +85,18 @@ fn a_letter_is_one_text_with_its_pages_and_translations() {
 
 #[test]
 #[ignore = "needs the full library"]
+fn a_line_of_a_long_letter_is_confirmed_whatever_leads_in() {
+    let line =
+        "\"people are of two kinds, either your brother in religion or your equal in creation\"";
+    for lead_in in ["", "Assalamu alaykum, Imam Ali (as) wrote to Malik:"] {
+        let answer =
+            takhrij(&["trace", &format!("{lead_in} {line} Nahj al-Balagha letter 53")]).json();
+        assert_eq!(answer["citations"][0]["status"], "confirmed", "{lead_in}");
+    }
+}
+
+#[test]
+#[ignore = "needs the full library"]
 fn copies_give_each_other_what_they_lack() {
     let ghayba = one("Ghayba of al-Tusi no. 109");
     assert!(ghayba["page"] == 147 && translation(&ghayba, "en").contains("Talakbari"));

@@ -25,6 +25,9 @@ use CitationStatus::{Absent, Confirmed, Elsewhere, InWork, NotHeld, Parallel, Un
 /// or a related one.
 const SAME: (f32, f32) = (0.66, 0.55);
 const RELATED: (f32, f32) = (0.55, 0.4);
+/// With this share of the score, it is enough that the source has its wording. The source's own
+/// stretch may run on to a stray word of the lead-in.
+const AS_CLOSE: f32 = 0.85;
 
 /// Chance seldom reaches this score in one work, the citation counted.
 const LIKELY: f32 = 19.0;
@@ -149,8 +152,10 @@ impl Checker<'_> {
         let resembles = finding.judgment.verdict != Verdict::NotFound;
         let shares = |hit: &Hit, (wording, score): (f32, f32)| {
             source.as_ref().is_some_and(|(source, passage)| {
-                hit.alignment.score >= score * source.alignment.score
-                    && passage.share_in(&Passage::of(index, hit)) >= wording
+                let (own, fit) =
+                    (Passage::of(index, hit), hit.alignment.score / source.alignment.score);
+                fit >= score && passage.share_in(&own) >= wording
+                    || sure && fit >= AS_CLOSE && own.share_in(passage) >= wording
             })
         };
         // A report that lacks half the paste is at most related, whatever the citation says.
