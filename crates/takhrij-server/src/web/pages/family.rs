@@ -126,6 +126,7 @@ fn years(
                             @if earliest.is_some_and(|one| one.work == first.work) { " " span.status { (earliest_label(words, family)) } }
                         }
                         p.faint { (parts::facts([words.local(&first.author), parts::school(words, first.tradition), words.named("kind", first.kind)])) }
+                        (parts::disputed(words, first.disputed.as_deref()))
                         ul { @for &(witness, parallel) in work { li {
                             a href=(address::report(&witness.reference)) { bdi { (parts::place(words, witness)) } }
                             " " span.faint { @match parallel { Some(one) => (standing(words, one)), None => (words.text("this-report")) } }
