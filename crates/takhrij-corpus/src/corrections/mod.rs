@@ -78,8 +78,7 @@ impl Corrections {
     pub(crate) fn slips(&self) -> impl Iterator<Item = (u64, &'static str)> {
         let lists = self.0.iter().flat_map(|correction| &correction.slipped);
         lists.flat_map(|(language, slips)| {
-            let anchors = slips.split_whitespace().filter_map(|slip| slip.split('>').next());
-            anchors.filter_map(|hex| Some((u64::from_str_radix(hex, 16).ok()?, language.as_str())))
+            translations::anchors(slips).map(|(from, _)| (from, language.as_str()))
         })
     }
 

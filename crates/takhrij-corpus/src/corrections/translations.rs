@@ -34,20 +34,27 @@ pub(super) fn shift(correction: &Correction, reports: &mut [Report]) {
     }
 }
 
-/// Takes each listed translation off its report, and gives it to the one after the `>`, if any.
+/// Reads a list of slips: each one's anchor, and after a `>` that of the report that it renders.
+pub(super) fn anchors(slips: &str) -> impl Iterator<Item = (u64, Option<u64>)> {
+    let anchor = |hex| u64::from_str_radix(hex, 16).ok();
+    slips.split_whitespace().filter_map(move |slip| {
+        let (from, to) = slip.split_once('>').unwrap_or((slip, ""));
+        Some((anchor(from)?, anchor(to)))
+    })
+}
+
+/// Takes each listed translation off its report, and gives it to the one that it renders, if known.
 pub(super) fn mend_slips(correction: &Correction, reports: &mut [Report]) {
-    let find = |reports: &[Report], hex: &str| {
-        let anchor = u64::from_str_radix(hex, 16).ok()?;
+    let find = |reports: &[Report], anchor: u64| {
         reports.binary_search_by_key(&anchor, |report| report.anchor).ok()
     };
     for (language, slips) in &correction.slipped {
         let is_theirs = |translation: &Translation| translation.language == *language;
         let mut moved = Vec::new();
-        for slip in slips.split_whitespace() {
-            let (from, to) = slip.split_once('>').unwrap_or((slip, ""));
+        for (from, to) in anchors(slips) {
             if let Some(from) = find(reports, from) {
                 let taken = reports[from].translations.extract_if(.., |t| is_theirs(t)).next();
-                moved.extend(find(reports, to).zip(taken));
+                moved.extend(to.and_then(|to| find(reports, to)).zip(taken));
             }
         }
         for (to, translation) in moved {

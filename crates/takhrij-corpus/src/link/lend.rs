@@ -8,7 +8,7 @@ use crate::report::{Report, Translation};
 
 type Editions<'a> = [(&'a Edition, Vec<Report>)];
 
-/// A record with less than this share of its copy's words, and no full stop, breaks off.
+/// A record with less than this share of its copy's length, and no full stop, breaks off.
 const CUT: f32 = 0.7;
 
 pub(super) fn settle(editions: &mut Editions, links: Links) -> Links {
@@ -86,13 +86,13 @@ fn lend(editions: &mut Editions, copies: &[Member]) {
 
 /// In a source that cuts its records, a whole copy shows up those that seem whole by themselves.
 fn mark_cut(editions: &mut Editions, copies: &[Member]) {
-    let words = |&(edition, at): &Member| skeleton(&editions[edition].1[at].arabic).len() as f32;
+    let length = |&(edition, at): &Member| skeleton(&editions[edition].1[at].arabic).len() as f32;
     let unfinished = |&&(edition, at): &&Member| {
         let (edition, reports) = &editions[edition];
         reports[at].arabic.ends_with(|c: char| !".\"»”؟!)]}".contains(c))
             && Corrections::of(&edition.id).breaks_off()
     };
-    let is_cut = |member: &&Member| copies.iter().any(|other| words(member) < CUT * words(other));
+    let is_cut = |member: &&Member| copies.iter().any(|other| length(member) < CUT * length(other));
     let cut: Vec<Member> = copies.iter().filter(unfinished).filter(is_cut).copied().collect();
     cut.into_iter().for_each(|(edition, at)| editions[edition].1[at].incomplete = true);
 }
