@@ -1,6 +1,8 @@
 //! Why a request has no answer.
 
-use hyper::StatusCode;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij::{DocumentError, Error};
@@ -44,6 +46,13 @@ impl Failure {
 
     pub(crate) fn no_library() -> Self {
         Self::busy("the library is not ready; its page shows how far it has come")
+    }
+}
+
+impl IntoResponse for Failure {
+    /// The API's form. It carries the failure, so that a page can be made of it instead.
+    fn into_response(self) -> Response {
+        (self.status, Extension(self.clone()), Json(self)).into_response()
     }
 }
 

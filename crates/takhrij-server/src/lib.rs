@@ -6,11 +6,13 @@
 mod api;
 mod failure;
 mod http;
+mod limits;
 mod mcp;
 mod questions;
+mod server;
 mod shelf;
 mod web;
 
-pub use http::{Server, ServerOptions};
 pub use mcp::serve_mcp;
+pub use server::{Server, ServerOptions};
 pub use shelf::{Librarian, Stage};

@@ -1,7 +1,7 @@
 //! The read-only commands, as types. The API, its OpenAPI document, the MCP tools and the pages all
 //! ask through them, so their doc comments are read by users.
 
-use hyper::body::Bytes;
+use axum::body::Bytes;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

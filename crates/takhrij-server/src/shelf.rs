@@ -140,7 +140,7 @@ impl Shelf {
         let mut state = lock(&self.state);
         if matches!(state.activity, Activity::Doing(_)) {
             let cause = "the library is being changed; try again when that has finished";
-            return Err(Failure::new(hyper::StatusCode::CONFLICT, cause));
+            return Err(Failure::new(axum::http::StatusCode::CONFLICT, cause));
         }
         self.jobs.send(job.clone()).map_err(|_| Failure::fault("the library cannot be changed"))?;
         state.activity = Activity::Doing(job);

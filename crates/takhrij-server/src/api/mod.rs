@@ -4,17 +4,17 @@ mod openapi;
 
 use std::sync::LazyLock;
 
-use hyper::Method;
-use hyper::header::HeaderName;
+use axum::Json;
+use axum::http::Method;
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use schemars::{Schema, SchemaGenerator};
 use serde_json::{Map, Value};
 
 use crate::failure::{Failure, Result};
-use crate::http::{Request, Response};
+use crate::http::Request;
 use crate::questions::{self, Question, schema_of, type_of};
 use crate::shelf::Books;
 
-const JSON: &str = "application/json";
 const INCOMPLETE: &str = "takhrij-incomplete-tier";
 
 type Fields = Map<String, Value>;
@@ -24,7 +24,7 @@ struct Route {
     question: Value,
     answer: fn(&mut SchemaGenerator) -> Schema,
     takes_file: bool,
-    run: fn(&Value, &Request, &Books) -> Result<Vec<u8>>,
+    run: fn(&Value, &Request, &Books) -> Result<Response>,
 }
 
 fn route<Q: Question>() -> Route {
@@ -39,7 +39,7 @@ fn route<Q: Question>() -> Route {
                 fields.extend(object(&request.body)?);
             }
             let question = questions::read::<Q>(schema, fields)?.with_file(request.body.clone());
-            Ok(serde_json::to_vec(&question.ask(books)?)?)
+            Ok(Json(question.ask(books)?).into_response())
         },
     }
 }
@@ -66,25 +66,16 @@ static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(|| {
 /// `name` is the path after `/api/`.
 pub(crate) fn answer(name: &str, request: &Request, books: &Books) -> Result<Response> {
     if matches!(name, "" | "openapi.json") {
-        return Ok(Response::new(JSON, serde_json::to_vec(&openapi::document(&ROUTES))?));
+        return Ok(Json(openapi::document(&ROUTES)).into_response());
     }
     let route = ROUTES.iter().find(|route| route.name == name);
     let route = route.ok_or_else(|| {
         Failure::missing("there is no such command; /api/openapi.json lists them")
     })?;
-    let response = Response::new(JSON, (route.run)(&route.question, request, books)?);
     // A header, since some answers are arrays.
-    Ok(match books.incomplete() {
-        Some(incomplete) => {
-            let tier = serde_json::to_value(incomplete.tier)?;
-            response.header(HeaderName::from_static(INCOMPLETE), tier.as_str().unwrap_or_default())
-        }
-        None => response,
-    })
-}
-
-pub(crate) fn refusal(failure: &Failure) -> Response {
-    Response::new(JSON, serde_json::to_vec(failure).unwrap_or_default())
+    let tier = serde_json::to_value(books.incomplete().map(|incomplete| incomplete.tier))?;
+    let header = AppendHeaders(tier.as_str().map(|tier| (INCOMPLETE, tier)));
+    Ok((header, (route.run)(&route.question, request, books)?).into_response())
 }
 
 /// The type is not looked at, since `curl -d` names the wrong one.

@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 use takhrij::Stop;
 
 use crate::failure::Result;
-use crate::http::LARGEST_DOCUMENT;
+use crate::limits::LARGEST_DOCUMENT;
 use crate::questions::{self, Question, schema_of};
 use crate::shelf::{Books, Librarian};
 use compact::Compact;

@@ -3,12 +3,13 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
-use hyper::StatusCode;
+use axum::http::StatusCode;
+use axum::response::{Html, IntoResponse, Response};
 use maud::{DOCTYPE, Markup, html};
 
 use super::address;
 use super::words::Words;
-use crate::http::{Request, Response};
+use crate::http::Request;
 
 pub(super) const STYLE: &str = concat!(
     include_str!("../../assets/base.css"),
@@ -91,7 +92,7 @@ pub(super) fn respond(words: &Words, request: Option<&Request>, page: &Page) -> 
             }
         }
     };
-    Response::new("text/html; charset=utf-8", document.into_string()).status(page.status)
+    (page.status, Html(document.into_string())).into_response()
 }
 
 /// The same page in the other language. An answer has no address, so its paste is sent again.

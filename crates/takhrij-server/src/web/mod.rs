@@ -8,14 +8,16 @@ mod parts;
 mod turns;
 mod words;
 
-use hyper::header::{CACHE_CONTROL, SET_COOKIE};
-use hyper::{Method, StatusCode};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, SET_COOKIE};
+use axum::http::{Method, StatusCode};
+use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
+use axum::{Router, routing::any};
 use maud::html;
 use percent_encoding::percent_decode_str;
 use takhrij::Stop;
 
 use crate::failure::{Failure, Result};
-use crate::http::{Request, Response};
+use crate::http::Request;
 use crate::shelf::{Books, Shelf};
 use frame::{Page, Section};
 pub(crate) use words::Language;
@@ -41,16 +43,18 @@ pub(crate) fn language(request: &Request) -> Language {
     codes.find_map(Language::by_code).unwrap_or(Language::English)
 }
 
-/// What takes no work, and so waits in no queue.
-pub(crate) fn at_once(request: &Request, shelf: &Shelf) -> Option<Response> {
-    let (media_type, text) = match request.path() {
-        "/assets/style.css" => ("text/css; charset=utf-8", frame::STYLE),
-        "/assets/app.js" => ("text/javascript; charset=utf-8", frame::SCRIPT),
-        "/assets/icon.svg" => ("image/svg+xml", include_str!("../../assets/icon.svg")),
-        "/library/progress" => return Some(pages::library::progress(shelf, language(request))),
-        _ => return None,
+pub(crate) fn assets<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    let file = |media_type: &'static str, text: &'static str| {
+        any(([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "max-age=86400")], text))
     };
-    Some(Response::new(media_type, text).header(CACHE_CONTROL, "max-age=86400"))
+    Router::new()
+        .route("/assets/style.css", file("text/css; charset=utf-8", frame::STYLE))
+        .route("/assets/app.js", file("text/javascript; charset=utf-8", frame::SCRIPT))
+        .route("/assets/icon.svg", file("image/svg+xml", include_str!("../../assets/icon.svg")))
+}
+
+pub(crate) fn progress(request: &Request, shelf: &Shelf) -> Response {
+    pages::library::progress(shelf, language(request))
 }
 
 pub(crate) fn answer(
@@ -67,7 +71,7 @@ pub(crate) fn answer(
     let path: Vec<&str> = path.iter().map(|part| &**part).collect();
     let page = match (request.head.method == Method::POST, &path[..]) {
         (true, ["library", change]) => match pages::library::change(&visit, change) {
-            Ok(()) => return Ok(Response::redirect("/library")),
+            Ok(()) => return Ok(Redirect::to("/library").into_response()),
             Err(failure) => Err(failure),
         },
         (false, ["library"]) => pages::library::page(&visit),
@@ -96,19 +100,14 @@ pub(crate) fn answer(
     };
     let mut page = page.unwrap_or_else(|failure| failed(&visit.words, &failure));
     page.body = html! { (pages::library::incomplete(&visit)) (page.body) };
+    let cookie = request.field("lang").and_then(Language::by_code).map(|chosen| {
+        let terms = "Path=/; Max-Age=31536000; SameSite=Lax; HttpOnly";
+        (SET_COOKIE, format!("takhrij-lang={}; {terms}", chosen.code()))
+    });
     // Back must not send a paste again, so the visitor's own browser may keep the page.
-    let response = frame::respond(&visit.words, Some(request), &page)
-        .header(CACHE_CONTROL, "private, max-age=0");
-    Ok(match request.field("lang").and_then(Language::by_code) {
-        Some(chosen) => response.header(
-            SET_COOKIE,
-            &format!(
-                "takhrij-lang={}; Path=/; Max-Age=31536000; SameSite=Lax; HttpOnly",
-                chosen.code()
-            ),
-        ),
-        None => response,
-    })
+    let kept = [(CACHE_CONTROL, "private, max-age=0")];
+    let response = frame::respond(&visit.words, Some(request), &page);
+    Ok((kept, AppendHeaders(cookie), response).into_response())
 }
 
 pub(crate) fn refusal(language: Language, failure: &Failure) -> Response {

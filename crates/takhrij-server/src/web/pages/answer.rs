@@ -1,5 +1,6 @@
 //! The answer to a paste.
 
+use axum::response::Response;
 use maud::{Markup, html};
 use takhrij::{CheckedCitation, CitationStatus, FamilySummary, Match, Reason, Trace, Verdict};
 use takhrij_text::clip::{ends, slice};
@@ -7,7 +8,7 @@ use takhrij_text::input::repair;
 
 use super::{facing, family, home};
 use crate::failure::Result;
-use crate::http::Response;
+use crate::http::download;
 use crate::questions::{self, Question};
 use crate::web::frame::{Page, Section};
 use crate::web::marks::printable;
@@ -27,8 +28,8 @@ fn trace(visit: &Visit) -> Result<(Trace, String)> {
 pub(crate) fn saved(visit: &Visit) -> Result<Response> {
     let (trace, paste) = trace(visit)?;
     Ok(match visit.request.field("format") {
-        Some("md") => Response::download("takhrij.md", trace.to_markdown(&paste)),
-        _ => Response::download("takhrij.html", trace.to_html(&paste)),
+        Some("md") => download("takhrij.md", trace.to_markdown(&paste)),
+        _ => download("takhrij.html", trace.to_html(&paste)),
     })
 }
 

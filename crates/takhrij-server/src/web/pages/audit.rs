@@ -1,5 +1,6 @@
 //! Checking every quotation in a document.
 
+use axum::response::Response;
 use indexmap::IndexMap;
 use maud::{Markup, html};
 use takhrij::{Audit, Document, Quote, QuoteStatus, Source};
@@ -7,7 +8,7 @@ use takhrij_text::clip::{ends, head};
 
 use super::answer;
 use crate::failure::{Failure, Result};
-use crate::http::Response;
+use crate::http::download;
 use crate::questions::{self, AuditFile};
 use crate::web::frame::{Page, Section};
 use crate::web::marks::printable;
@@ -30,8 +31,8 @@ fn audit(Visit { request, books, .. }: &Visit) -> Result<(Audit, Document)> {
 pub(crate) fn saved(visit: &Visit) -> Option<Result<Response>> {
     let format = visit.request.field("format")?;
     Some(audit(visit).map(|(audit, document)| match format {
-        "csv" => Response::download("audit.csv", audit.to_csv()),
-        _ => Response::download("audit.html", audit.to_html([&document])),
+        "csv" => download("audit.csv", audit.to_csv()),
+        _ => download("audit.html", audit.to_html([&document])),
     }))
 }
 

@@ -1,5 +1,6 @@
 //! A report's family: its witnesses in time, their wordings, and their chains.
 
+use axum::response::Response;
 use maud::{Markup, PreEscaped, html};
 use takhrij::{
     Collation, CollationRow, FamilySummary, Graph, Node, NodeKind, Parallel, Parallels, Relation,
@@ -8,7 +9,7 @@ use takhrij::{
 
 use super::report;
 use crate::failure::{Failure, Result};
-use crate::http::Response;
+use crate::http::download;
 use crate::questions::{self, Question};
 use crate::web::frame::{Page, Section};
 use crate::web::words::{Language, Words, json_name};
@@ -301,5 +302,5 @@ pub(crate) fn file(visit: &Visit, place: &str, name: &str) -> Result<Response> {
         "chains.svg" => graph(visit, &report)?.to_svg(),
         _ => return Err(Failure::missing("there is no page at this address")),
     };
-    Ok(Response::download(name, text))
+    Ok(download(name, text))
 }

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use hyper::StatusCode;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use maud::{Markup, html};
 use serde::Serialize;
 use takhrij::{IncompleteTier, ListedWork, Tier};
 
 use crate::failure::{Failure, Result};
-use crate::http::Response;
 use crate::questions::{ListWorks, Question};
 use crate::shelf::{Activity, Job, Shelf, Stage};
 use crate::web::frame::{Page, Section};
@@ -57,7 +57,7 @@ impl Progress {
 
 pub(crate) fn progress(shelf: &Shelf, language: Language) -> Response {
     let progress = Progress::of(shelf, &Words::new(language, None));
-    Response::new("application/json", serde_json::to_vec(&progress).unwrap_or_default())
+    axum::Json(progress).into_response()
 }
 
 fn activity(visit: &Visit, activity: &Activity) -> Markup {

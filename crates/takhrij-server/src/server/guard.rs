@@ -2,11 +2,10 @@
 
 use std::net::IpAddr;
 
-use hyper::Method;
-use hyper::http::uri::Authority;
+use axum::http::{Method, StatusCode, uri::Authority};
 
-use super::Request;
 use crate::failure::{Failure, Result};
+use crate::http::Request;
 
 pub(super) struct Guard {
     pub(super) names: Vec<String>,
@@ -31,6 +30,9 @@ impl Guard {
         let has_origin = request.head.headers.contains_key("origin");
         if has_origin && !request.header("origin").is_some_and(own) || foreign && !follows_link {
             return Err(Failure::forbidden("requests from other sites are refused"));
+        }
+        if ![Method::GET, Method::HEAD, Method::POST].contains(&request.head.method) {
+            return Err(Failure::new(StatusCode::METHOD_NOT_ALLOWED, "use GET or POST"));
         }
         Ok(())
     }

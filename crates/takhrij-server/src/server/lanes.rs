@@ -8,8 +8,8 @@ use takhrij::Stop;
 use tokio::sync::{Semaphore, oneshot};
 use tokio::time::timeout;
 
-use super::limits::{ANSWER_TIME, BUSY};
 use crate::failure::{Failure, Result};
+use crate::limits::{ANSWER_TIME, BUSY};
 
 pub(super) struct Lane {
     /// A pool of its own also keeps a job's parallel parts off the other lane.

@@ -1,0 +1,37 @@
+//! The limits that `docs/api.md` states.
+
+use std::time::Duration;
+
+/// A request's line and headers.
+pub(crate) const LARGEST_HEAD: usize = 64 << 10;
+/// The 10,000 words of the longest trace fit, as vowelled Arabic in a form.
+pub(crate) const LARGEST_PASTE: usize = 1 << 20;
+pub(crate) const LARGEST_DOCUMENT: usize = 16 << 20;
+/// In bytes. A longer text takes the heavy lane.
+pub(crate) const LIGHT_TEXT: usize = 8 << 10;
+
+/// Also how long a connection may idle.
+pub(crate) const HEAD_TIME: Duration = Duration::from_secs(10);
+pub(crate) const PASTE_TIME: Duration = Duration::from_secs(10);
+pub(crate) const DOCUMENT_TIME: Duration = Duration::from_secs(60);
+/// In the queue and at work together.
+pub(crate) const ANSWER_TIME: Duration = Duration::from_secs(60);
+/// After this, a connection closes with its next answer.
+pub(crate) const KEEP_ALIVE: Duration = Duration::from_secs(120);
+/// It ends a client that never reads its answer, and leaves any other the time to finish.
+pub(crate) const CONNECTION_TIME: Duration = Duration::from_secs(300);
+/// How long the answers under way may delay a stop.
+pub(crate) const LAST_ANSWERS: Duration = Duration::from_secs(5);
+
+/// Half of the files that a process may usually have open.
+pub(crate) const CONNECTIONS: usize = 512;
+pub(crate) const LIGHT_QUEUE: usize = 128;
+pub(crate) const HEAVY_QUEUE: usize = 16;
+/// Documents that are arriving or being answered. It bounds the memory that they take.
+pub(crate) const UPLOADS: usize = 8;
+
+pub(crate) const BUSY: &str = "the server is busy; try again in a moment";
+/// For a connection beyond the limit, whose request is never read.
+pub(crate) const FULL: &str = "HTTP/1.1 503 Service Unavailable\r\nRetry-After: 2\r\n\
+    Connection: close\r\nContent-Type: application/json\r\nContent-Length: 32\r\n\r\n\
+    {\"error\":\"too many connections\"}";
