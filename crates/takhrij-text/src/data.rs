@@ -1,10 +1,5 @@
 //! Reading the lists under `data/`.
 
-use compact_str::CompactString;
-use rustc_hash::FxHashSet;
-
-use crate::token::tokens;
-
 /// The lines of a data file, without comments and blank lines.
 pub(crate) fn lines(file: &str) -> impl Iterator<Item = &str> {
     file.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
@@ -17,14 +12,4 @@ pub(crate) fn section<'a>(file: &'a str, name: &'a str) -> impl Iterator<Item = 
         .skip_while(move |line| heading(line) != Some(name))
         .skip(1)
         .take_while(move |line| heading(line).is_none())
-}
-
-/// The folded words of a section.
-pub(crate) fn word_set(file: &str, name: &str) -> FxHashSet<CompactString> {
-    phrases(file, name).into_iter().flatten().collect()
-}
-
-/// The folded words of each line of a section.
-pub(crate) fn phrases(file: &str, name: &str) -> Vec<Vec<CompactString>> {
-    section(file, name).map(|line| tokens(line).into_iter().map(|t| t.folded).collect()).collect()
 }

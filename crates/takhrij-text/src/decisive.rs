@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use compact_str::CompactString;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::data;
+use crate::word_lists::phrases;
 
 const FILE: &str = include_str!("../data/decisive.txt");
 
@@ -21,7 +21,7 @@ struct Decisive {
 
 static DECISIVE: LazyLock<Decisive> = LazyLock::new(|| {
     let keyed = |name| {
-        let lines = data::phrases(FILE, name).into_iter().map(Vec::into_iter);
+        let lines = phrases(FILE, name).into_iter().map(Vec::into_iter);
         lines.filter_map(|mut words| Some((words.next()?, words.collect()))).collect::<ByLanguage>()
     };
     let numbers = keyed("numbers").into_iter().flat_map(|(value, words)| {

@@ -7,7 +7,9 @@ use std::sync::LazyLock;
 use compact_str::{CompactString, format_compact};
 use rustc_hash::FxHashSet;
 
-use crate::{data, token};
+use crate::pairing::Pairing;
+use crate::token;
+use crate::word_lists::word_set;
 
 const CHAINS: &str = include_str!("../data/chains.txt");
 const NAMES: &str = include_str!("../data/names.txt");
@@ -25,11 +27,11 @@ struct Vocabulary {
 }
 
 static WORDS: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary {
-    son: data::word_set(CHAINS, "son"),
-    kunya: data::word_set(CHAINS, "kunya"),
-    binds: data::word_set(CHAINS, "binds"),
-    titles: data::word_set(CHAINS, "title"),
-    known: (["given", "bynames"].iter().flat_map(|list| data::word_set(NAMES, list)))
+    son: word_set(CHAINS, "son"),
+    kunya: word_set(CHAINS, "kunya"),
+    binds: word_set(CHAINS, "binds"),
+    titles: word_set(CHAINS, "title"),
+    known: (["given", "bynames"].iter().flat_map(|list| word_set(NAMES, list)))
         .map(|name| bare(&name).into())
         .collect(),
 });
@@ -190,26 +192,8 @@ fn alike(a: &str, b: &str) -> bool {
 
 /// The places at which two chains name the same narrators, in rising order in both.
 pub fn align(a: &[Name], b: &[Name]) -> Vec<(usize, usize)> {
-    let (rows, columns) = (a.len().min(LONGEST), b.len().min(LONGEST));
-    let mut best = vec![vec![0; columns + 1]; rows + 1];
-    for i in (0..rows).rev() {
-        for j in (0..columns).rev() {
-            let paired = best[i + 1][j + 1] + a[i].likeness(&b[j]) as usize;
-            best[i][j] = paired.max(best[i + 1][j]).max(best[i][j + 1]);
-        }
-    }
-    let (mut pairs, mut i, mut j) = (Vec::new(), 0, 0);
-    while i < rows && j < columns {
-        if best[i][j] == best[i][j + 1] {
-            j += 1;
-        } else if best[i][j] == best[i + 1][j] {
-            i += 1;
-        } else {
-            pairs.push((i, j));
-            (i, j) = (i + 1, j + 1);
-        }
-    }
-    pairs
+    let size = (a.len().min(LONGEST), b.len().min(LONGEST));
+    Pairing { gap: 0, unpaired: 0, early: false }.best(size, |i, j| a[i].likeness(&b[j]) as i32)
 }
 
 #[cfg(test)]

@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 use compact_str::CompactString;
 use rustc_hash::FxHashSet;
 
+use crate::chain;
 use crate::token::{self, Script, Token};
-use crate::{chain, data};
+use crate::word_lists::{phrases, word_set};
 
 const FILE: &str = include_str!("../data/framing.txt");
 const LONGEST_GLOSS: usize = 20;
@@ -77,12 +78,12 @@ struct Framing {
 }
 
 static FRAMING: LazyLock<Framing> = LazyLock::new(|| Framing {
-    speech: data::word_set(FILE, "speech"),
-    titles: data::word_set(FILE, "titles"),
-    filler: data::word_set(FILE, "filler"),
-    ellipses: data::word_set(FILE, "ellipses"),
-    appeals: data::phrases(FILE, "appeals"),
-    credits: data::phrases(FILE, "credits"),
+    speech: word_set(FILE, "speech"),
+    titles: word_set(FILE, "titles"),
+    filler: word_set(FILE, "filler"),
+    ellipses: word_set(FILE, "ellipses"),
+    appeals: phrases(FILE, "appeals"),
+    credits: phrases(FILE, "credits"),
 });
 
 /// What the text between two words amounts to.

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use crate::data;
 use crate::token::{Token, words};
+use crate::word_lists::{phrases, word_set};
 
 const FILE: &str = include_str!("../data/voices.txt");
 const LONGEST_NAME: usize = 8;
@@ -35,7 +36,7 @@ static SPEAKERS: LazyLock<Vec<Speaker>> = LazyLock::new(|| {
     data::section(FILE, "speakers").map(speaker).collect()
 });
 
-static REMARKS: LazyLock<Phrases> = LazyLock::new(|| data::phrases(FILE, "remarks"));
+static REMARKS: LazyLock<Phrases> = LazyLock::new(|| phrases(FILE, "remarks"));
 
 fn find(phrases: &Phrases, words: &[Token]) -> Option<usize> {
     let opens = |at: usize, phrase: &Vec<CompactString>| {
@@ -79,7 +80,7 @@ impl Speaker {
 /// Where in `words`, which follow what was quoted of a report, the compiler takes over.
 pub fn remark_start(words: &[Token]) -> Option<usize> {
     static CUES: LazyLock<[FxHashSet<CompactString>; 2]> =
-        LazyLock::new(|| ["told", "links"].map(|name| data::word_set(FILE, name)));
+        LazyLock::new(|| ["told", "links"].map(|name| word_set(FILE, name)));
     let ([told, links], mut from) = (&*CUES, 0);
     loop {
         let at = from + find(&REMARKS, &words[from..])?;

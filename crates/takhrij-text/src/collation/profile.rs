@@ -1,15 +1,15 @@
-//! The columns of the texts aligned so far, and the alignment of one more with them (Gotoh 1982).
+//! The columns of the texts aligned so far, and the alignment of one more with them.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use crate::pairing::Pairing;
+
 const SAME: i32 = 12;
 const SAME_ROOT: i32 = 7;
 const OTHER: i32 = -2;
-const OPEN: i32 = -4;
-const EXTEND: i32 = -1;
-const NEVER: i32 = i32::MIN / 2;
+const PAIRING: Pairing = Pairing { gap: -4, unpaired: -1, early: true };
 /// A larger problem is first cut at words that stand once on each side.
 const CUT_FROM: usize = 40_000;
 /// One that stays larger than this is cut in halves, which is approximate.
@@ -113,53 +113,21 @@ impl Profile {
         pairs: &mut Vec<Pair>,
     ) {
         let (height, width) = (columns.len(), some.len());
-        if height == 0 || width == 0 {
-            return;
-        }
         if height * width > MOST_CELLS {
             let (column, word) = (columns.start + height / 2, some.start + width / 2);
             self.align(columns.start..column, words, some.start..word, pairs);
             return self.align(column..columns.end, words, word..some.end, pairs);
         }
-        // Scores are of what remains, ending a pair, a skipped column or a skipped word. Working
-        // backwards lets ties fall to the earliest pairing.
-        let best = |[paired, column, word]: [i32; 3]| match paired.max(column).max(word) {
-            score if score == paired => (score, 0),
-            score if score == column => (score, 1),
-            score => (score, 2),
-        };
-        let gap = |length: usize| OPEN + EXTEND * length as i32;
-        let mut below: Vec<[i32; 3]> =
-            (0..=width).map(|j| [NEVER, NEVER, gap(width - j)]).collect();
-        below[width] = [0, NEVER, NEVER];
-        let (mut row, mut steps) = (below.clone(), vec![0u8; height * width]);
-        for i in (0..height).rev() {
-            let known = &self.columns[columns.start + i].1;
-            row[width] = [NEVER, gap(height - i), NEVER];
-            for j in (0..width).rev() {
-                let word = words[some.start + j];
-                let score = |other: &Word| match (other.key == word.key, other.root == word.root) {
-                    (true, _) => SAME,
-                    (_, true) => SAME_ROOT,
-                    _ => OTHER,
-                };
-                let (down, right) = (below[j], row[j + 1]);
-                let paired = best(below[j + 1]);
-                let column = best([down[0] + OPEN, down[1], down[2] + OPEN]);
-                let skipped = best([right[0] + OPEN, right[1] + OPEN, right[2]]);
-                let likeness = known.iter().map(score).max().unwrap_or(OTHER);
-                row[j] = [paired.0 + likeness, column.0 + EXTEND, skipped.0 + EXTEND];
-                steps[i * width + j] = paired.1 | column.1 << 2 | skipped.1 << 4;
-            }
-            std::mem::swap(&mut row, &mut below);
-        }
-        let (mut i, mut j, mut state): (_, _, u8) = (0, 0, best(below[0]).1);
-        while i < height && j < width {
-            let next = steps[i * width + j] >> (2 * state) & 3;
-            if state == 0 {
-                pairs.push((columns.start + i, some.start + j));
-            }
-            (i, j, state) = (i + usize::from(state != 2), j + usize::from(state != 1), next);
-        }
+        let found = PAIRING.best((height, width), |column, word| {
+            let word = words[some.start + word];
+            let score = |other: &Word| match (other.key == word.key, other.root == word.root) {
+                (true, _) => SAME,
+                (_, true) => SAME_ROOT,
+                _ => OTHER,
+            };
+            self.columns[columns.start + column].1.iter().map(score).max().unwrap_or(OTHER)
+        });
+        pairs
+            .extend(found.iter().map(|(column, word)| (columns.start + column, some.start + word)));
     }
 }
