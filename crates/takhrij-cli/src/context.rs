@@ -7,10 +7,7 @@ use std::sync::OnceLock;
 
 use anyhow::{Context as _, Result, anyhow};
 use etcetera::BaseStrategy;
-use takhrij::{Catalog, Error, Library};
-
-use crate::install::{self, first_run};
-use crate::output::{self, progress};
+use takhrij::Catalog;
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Options of every command")]
@@ -47,35 +44,6 @@ impl Context {
         Ok(base.data_dir().join("takhrij"))
     }
 
-    /// Opens the library, after setting one up if there is none, and says what it lacks.
-    pub(crate) fn library(&self) -> Result<Library> {
-        let mut library = match self.open() {
-            Err(error) if matches!(error.downcast_ref(), Some(Error::NoLibrary(_))) => {
-                first_run::run(self)?;
-                return Ok(warned(self.open()?));
-            }
-            opened => opened?,
-        };
-        if let Some(due) = library.incomplete().filter(|i| !self.offline && first_run::is_due(i)) {
-            // What is held still answers.
-            match first_run::resume(self, due) {
-                Ok(()) => library = self.open()?,
-                Err(error) => output::warn(&format!("{error:#}")),
-            }
-        }
-        Ok(warned(library))
-    }
-
-    fn open(&self) -> Result<Library> {
-        let folder = self.folder()?;
-        if let Some(library) = Library::open_current(&folder)? {
-            return Ok(library);
-        }
-        install::begin(self)?.commit(progress::indexing())?;
-        install::name_skipped(Library::holdings(&folder)?.iter().flat_map(|held| &held.skipped));
-        Ok(Library::open(folder)?)
-    }
-
     pub(crate) fn mirror(&self) -> Option<&Path> {
         given(&self.mirror)
     }
@@ -95,11 +63,6 @@ impl Context {
             .with_context(|| format!("the catalog in {} has a fault", folder.display()))?;
         Ok(self.own_catalog.get_or_init(|| catalog))
     }
-}
-
-fn warned(library: Library) -> Library {
-    library.incomplete().into_iter().for_each(install::warn_of);
-    library
 }
 
 /// An empty variable counts as unset.

@@ -10,7 +10,6 @@ use crate::output::{self, Page};
 
 /// A question that can be asked of any text.
 pub(crate) trait Query: Sync {
-    /// It must serialise as a JSON object, so that a batch can add the row's `id`.
     type Answer: Serialize;
 
     /// Code points of `text` stand where they stood in the input, whatever was repaired.
@@ -33,14 +32,15 @@ pub(crate) fn run<Q: Query>(
     prepare: impl FnOnce() -> Result<Q>,
 ) -> Result<Status> {
     if let Some(rows) = input.batch()? {
-        batch::run(rows, &prepare()?)?;
+        let query = prepare()?;
+        batch::run(rows, |row| query.ask(&row.text))?;
         return Ok(Status::Done);
     }
     let text = input.text()?;
     let query = prepare()?;
     let answer = query.ask(&text)?;
     if !query.export(context, &text, &answer)? {
-        output::show(context, &answer, |page| query.render(&text, &answer, page))?;
+        output::show(context.json, &answer, |page| query.render(&text, &answer, page))?;
     }
     Ok(query.status(&answer))
 }

@@ -3,12 +3,12 @@
 use anyhow::Result;
 use takhrij::{Error, Identity, Isnad, Library, Link, Person};
 
-use super::trace::clip::head;
 use crate::Status;
 use crate::context::Context;
 use crate::input::Input;
 use crate::output::{Page, Tone, count, progress};
 use crate::query::{self, Query};
+use takhrij_text::clip::head;
 
 #[derive(clap::Args)]
 #[command(after_help = "TEXT is a ref, or a report in Arabic. A text needs no library.

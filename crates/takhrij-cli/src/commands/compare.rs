@@ -7,6 +7,7 @@ use super::show::death;
 use crate::Status;
 use crate::context::Context;
 use crate::input::Input;
+use crate::install;
 use crate::output::{self, Page, Tone};
 
 /// Longer lists of sigla push their reading to the right, instead of widening every row.
@@ -44,11 +45,11 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
     if context.json && arguments.format.is_some() {
         bail!("give --json or --format, not both");
     }
-    let (text, library) = (arguments.input.text()?, context.library()?);
+    let (text, library) = (arguments.input.text()?, install::open(context)?);
     let collation = library.compare_typed(&text, arguments.limit)?;
     let compared = !collation.witnesses.is_empty();
     match arguments.format {
-        None => output::show(context, &collation, |page| render(&collation, page))?,
+        None => output::show(context.json, &collation, |page| render(&collation, page))?,
         Some(_) if !compared => output::note(&collation.summary),
         Some(Format::Html) => drop(output::print(&collation.to_html())?),
         Some(Format::Csv) => drop(output::print(&collation.to_csv())?),

@@ -7,6 +7,7 @@ use crate::Status;
 use crate::context::Context;
 use crate::filter::FilterArguments;
 use crate::input::Input;
+use crate::install;
 use crate::output::{self, Page, Tone};
 use crate::query::{self, Query};
 
@@ -40,7 +41,7 @@ enum Format {
 pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
     let mut options = GraphOptions::default();
     (options.limit, options.filter) = (arguments.limit, arguments.filter.filter());
-    let prepare = || Ok(Drawing { library: context.library()?, options });
+    let prepare = || Ok(Drawing { library: install::open(context)?, options });
     let write = match arguments.format {
         Format::Tree => return query::run(context, &arguments.input, prepare),
         Format::Svg => Graph::to_svg,

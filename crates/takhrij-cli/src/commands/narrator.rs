@@ -3,12 +3,13 @@
 use anyhow::Result;
 use takhrij::{Acquaintance, Library, Narrator, Narrators};
 
-use super::trace::clip::head;
 use crate::Status;
 use crate::context::Context;
 use crate::input::Input;
+use crate::install;
 use crate::output::{Page, Tone};
 use crate::query::{self, Query};
+use takhrij_text::clip::head;
 
 #[derive(clap::Args)]
 #[command(after_help = "TEXT is a name in Arabic or Latin letters, or the ref of an entry.
@@ -25,7 +26,7 @@ pub(crate) struct Arguments {
 }
 
 pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
-    let prepare = || Ok(Lookup { library: context.library()?, full: arguments.full });
+    let prepare = || Ok(Lookup { library: install::open(context)?, full: arguments.full });
     query::run(context, &arguments.input, prepare)
 }
 

@@ -6,13 +6,14 @@ use takhrij::{
 };
 
 use super::show::{death, translation_label};
-use super::trace::clip::{ends, head, slice};
 use crate::Status;
 use crate::context::Context;
 use crate::filter::FilterArguments;
 use crate::input::Input;
+use crate::install;
 use crate::output::{Page, Tone};
 use crate::query::{self, Query};
+use takhrij_text::clip::{ends, head, slice};
 
 /// Matches on a page for people.
 const ON_A_SCREEN: usize = 30;
@@ -45,7 +46,7 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
     let usual = if for_people { ON_A_SCREEN } else { options.per_page };
     (options.page, options.per_page) = (arguments.page, arguments.per_page.unwrap_or(usual));
     options.filter = arguments.filter.filter();
-    let prepare = || Ok(Search { library: context.library()?, options, full: arguments.full });
+    let prepare = || Ok(Search { library: install::open(context)?, options, full: arguments.full });
     query::run(context, &arguments.input, prepare)
 }
 

@@ -7,6 +7,7 @@ use super::show::{heading, translation_label};
 use crate::Status;
 use crate::context::Context;
 use crate::filter::FilterArguments;
+use crate::install;
 use crate::output::{self, Page, Tone};
 
 /// Words of a translation shown under a hit in the Arabic.
@@ -39,8 +40,8 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
     options.language.clone_from(&arguments.language);
     options.editors = arguments.editors;
     (options.page, options.per_page) = (arguments.page, arguments.per_page);
-    let results = context.library()?.search(&arguments.query.join(" "), &options)?;
-    output::show(context, &results, |page| render(&results, page))?;
+    let results = install::open(context)?.search(&arguments.query.join(" "), &options)?;
+    output::show(context.json, &results, |page| render(&results, page))?;
     Ok(Status::done_if(!results.hits.is_empty()))
 }
 

@@ -13,6 +13,7 @@ use takhrij_server::{Librarian, Server, ServerOptions, Stage};
 use super::library::change;
 use crate::Status;
 use crate::context::Context;
+use crate::install;
 use crate::output::{self, Tone, progress};
 
 #[derive(clap::Args)]
@@ -67,7 +68,7 @@ fn announce(context: &Context, mut address: SocketAddr, open: bool) {
     }
     let url = format!("http://{address}/");
     // A closed standard output is no reason to stop serving.
-    let _ = output::show(context, &json!({"address": url}), |page| {
+    let _ = output::show(context.json, &json!({"address": url}), |page| {
         page.line(0, Tone::Strong, &format!("takhrij is at {url}"));
     });
     if everywhere {
@@ -135,7 +136,7 @@ impl Librarian for Errands {
     }
 
     fn open(&self) -> Result<Library, String> {
-        self.context.library().map_err(worded)
+        install::open(&self.context).map_err(worded)
     }
 
     fn add(&self, name: &str) -> Result<(), String> {

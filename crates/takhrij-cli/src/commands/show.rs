@@ -8,6 +8,7 @@ use takhrij_text::language::Language;
 use crate::Status;
 use crate::context::Context;
 use crate::export::ExportArguments;
+use crate::install;
 use crate::output::{self, Page, Tone};
 
 #[derive(clap::Args)]
@@ -23,13 +24,13 @@ pub(crate) struct Arguments {
 }
 
 pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
-    let library = context.library()?;
+    let library = install::open(context)?;
     let shown = library.show(&arguments.place.join(" "), context.catalog()?)?;
     let witnesses = shown.reports.iter().map(|passage| &passage.witness);
     if arguments.export.print(context, &library, witnesses)? {
         shown.remarks.iter().for_each(|remark| output::note(remark));
     } else {
-        output::show(context, &shown, |page| render(&shown, &arguments.language, page))?;
+        output::show(context.json, &shown, |page| render(&shown, &arguments.language, page))?;
     }
     Ok(Status::done_if(shown.total > 0))
 }

@@ -7,11 +7,10 @@ use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use takhrij_text::input::{self, Encoding, Repair};
+use takhrij_text::input::{self, Encoding, Readable, Repair};
 
 use super::LARGEST_TEXT;
 use crate::output;
-use crate::query::Query;
 
 /// Rows in flight for each thread: enough that one slow row does not idle the others.
 const AHEAD: usize = 16;
@@ -73,8 +72,13 @@ fn bare(line: &[u8]) -> &[u8] {
     line.strip_suffix(b"\x1A").unwrap_or(line)
 }
 
-/// Answers every row. It stops early, and without an error, when nobody reads the answers.
-pub(crate) fn run(mut rows: Rows, query: &impl Query) -> Result<()> {
+/// Answers every row. It stops early, and without an error, when nobody reads the answers. An answer
+/// must serialise as a JSON object, so that the row's `id` can be added.
+pub(crate) fn run<A: Serialize>(
+    mut rows: Rows,
+    ask: impl Fn(Readable) -> takhrij::Result<A> + Sync,
+) -> Result<()> {
+    let ask = &ask;
     // Each row sends a channel for its answer, so the queue holds the order and bounds the memory.
     let (queue, answers) =
         mpsc::sync_channel::<mpsc::Receiver<Result<String>>>(AHEAD * rayon::current_num_threads());
@@ -95,7 +99,7 @@ pub(crate) fn run(mut rows: Rows, query: &impl Query) -> Result<()> {
                 if queue.send(answer).is_err() {
                     break;
                 }
-                pool.spawn_fifo(move |_| drop(sender.send(answer_line(&line, query))));
+                pool.spawn_fifo(move |_| drop(sender.send(answer_line(&line, ask))));
             }
             if empty {
                 output::warn("the batch has no rows");
@@ -122,9 +126,12 @@ struct Reply<A> {
     error: Option<String>,
 }
 
-fn answer_line(line: &Line, query: &impl Query) -> Result<String> {
+fn answer_line<A: Serialize>(
+    line: &Line,
+    ask: impl Fn(Readable) -> takhrij::Result<A>,
+) -> Result<String> {
     let mut id = None;
-    let mut ask = || {
+    let mut answer = || {
         let row = parse(line)?;
         id = row.id;
         let text = row.text.context("the row has no \"text\"")?;
@@ -133,9 +140,9 @@ fn answer_line(line: &Line, query: &impl Query) -> Result<String> {
             Err(_) if text.get().starts_with('"') => bail!("\"text\" has half a surrogate pair"),
             Err(_) => bail!("\"text\" is not a string"),
         };
-        Ok(query.ask(&input::repair(&text)?.text)?)
+        Ok(ask(input::repair(&text)?)?)
     };
-    let (answer, error) = match ask() {
+    let (answer, error) = match answer() {
         Ok(answer) => (Some(answer), None),
         Err(error) => (None, Some(format!("line {}: {error:#}", line.number))),
     };

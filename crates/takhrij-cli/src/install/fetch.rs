@@ -13,7 +13,8 @@ use super::archive;
 use super::http::{Limit, Trouble};
 use super::source::Source;
 use crate::context::Context;
-use crate::output::{self, count, progress, size};
+use crate::output::progress::{self, Meter};
+use crate::output::{self, count, size};
 
 /// As many connections as a browser opens to one host.
 const AT_ONCE: usize = 6;
@@ -65,20 +66,6 @@ impl Shortfall {
     pub(crate) fn refuse_wrong_files(&self) -> Result<()> {
         let Some(fault) = &self.first_wrong_file else { return Ok(()) };
         bail!("{fault}; replace that copy or use another --mirror. The library is unchanged")
-    }
-}
-
-/// One download's share of the progress bar.
-pub(super) struct Meter<'a> {
-    pub(super) bar: &'a ProgressBar,
-    left: u64,
-}
-
-impl Meter<'_> {
-    pub(super) fn advance(&mut self, bytes: u64) {
-        let step = bytes.min(self.left);
-        self.left -= step;
-        self.bar.inc(step);
     }
 }
 

@@ -13,9 +13,8 @@ use ureq::http::{Response, Uri};
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body};
 
-use super::fetch::Meter;
 use super::limit;
-use crate::output;
+use crate::output::{self, progress::Meter};
 
 const TO_CONNECT: Duration = Duration::from_secs(5);
 /// How long a connection may stay silent.

@@ -3,7 +3,7 @@
 mod archive;
 pub(crate) mod choose;
 pub(crate) mod fetch;
-pub(crate) mod first_run;
+mod first_run;
 mod http;
 pub(crate) mod language;
 mod limit;
@@ -16,7 +16,9 @@ mod wanted;
 use std::collections::BTreeSet;
 
 use anyhow::Result;
-use takhrij::{Catalog, Edition, Holding, IncompleteTier, Library, SkippedFile, Update, Work};
+use takhrij::{
+    Catalog, Edition, Error, Holding, IncompleteTier, Library, SkippedFile, Update, Work,
+};
 
 use crate::context::Context;
 use crate::output::{self, Tone, progress};
@@ -24,6 +26,42 @@ use fetch::Shortfall;
 pub(crate) use wanted::Wanted;
 
 const MOST_NAMED: usize = 8;
+
+/// Opens the library, after setting one up if there is none, and says what it lacks.
+pub(crate) fn open(context: &Context) -> Result<Library> {
+    let library = match open_current(context) {
+        Err(error) if matches!(error.downcast_ref(), Some(Error::NoLibrary(_))) => {
+            first_run::run(context)?;
+            open_current(context)?
+        }
+        opened => {
+            let library = opened?;
+            let due = library.incomplete().filter(|i| !context.offline && first_run::is_due(i));
+            match due.map(|due| first_run::resume(context, due)) {
+                Some(Ok(())) => open_current(context)?,
+                // What is held still answers.
+                Some(Err(error)) => {
+                    output::warn(&format!("{error:#}"));
+                    library
+                }
+                None => library,
+            }
+        }
+    };
+    library.incomplete().into_iter().for_each(warn_of);
+    Ok(library)
+}
+
+/// Opens the library, after building its index anew if that is out of date.
+fn open_current(context: &Context) -> Result<Library> {
+    let folder = context.folder()?;
+    if let Some(library) = Library::open_current(&folder)? {
+        return Ok(library);
+    }
+    begin(context)?.commit(progress::indexing())?;
+    name_skipped(Library::holdings(&folder)?.iter().flat_map(|held| &held.skipped));
+    Ok(Library::open(folder)?)
+}
 
 pub(crate) fn begin(context: &Context) -> Result<Update> {
     Ok(Update::begin_with(context.folder()?, context.catalog()?)?)

@@ -6,10 +6,9 @@ use std::{env, fs, io};
 use anyhow::Result;
 use takhrij::SourceFile;
 
-use super::fetch::Meter;
 use super::http::{Host, LARGEST_FILE, Trouble};
 use crate::context::Context;
-use crate::output;
+use crate::output::{self, progress::Meter};
 
 const GITHUB: &str = "https://raw.githubusercontent.com";
 const ARCHIVES: &str = "https://codeload.github.com";

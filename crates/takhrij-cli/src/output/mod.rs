@@ -8,19 +8,18 @@ pub(crate) mod progress;
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context, Result};
 use serde::Serialize;
 
-use crate::context::Context;
 pub(crate) use page::{Page, Tone};
 
 /// Prints `value` under `--json`, and else the page that `render` writes.
 pub(crate) fn show(
-    context: &Context,
+    json: bool,
     value: &impl Serialize,
     render: impl FnOnce(&mut Page),
 ) -> Result<()> {
-    if context.json {
+    if json {
         return print(&json_line(value)?).map(drop);
     }
     let mut page = Page::for_stream(io::stdout());

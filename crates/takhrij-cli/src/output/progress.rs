@@ -42,6 +42,20 @@ pub(crate) fn fetching(bytes: u64) -> ProgressBar {
     bar
 }
 
+/// One download's share of the progress bar.
+pub(crate) struct Meter<'a> {
+    pub(crate) bar: &'a ProgressBar,
+    pub(crate) left: u64,
+}
+
+impl Meter<'_> {
+    pub(crate) fn advance(&mut self, bytes: u64) {
+        let step = bytes.min(self.left);
+        self.left -= step;
+        self.bar.inc(step);
+    }
+}
+
 /// Shows the building of an index. It costs nothing unless one is built.
 pub(crate) fn indexing() -> impl FnMut(Progress) {
     let mut shown = None;

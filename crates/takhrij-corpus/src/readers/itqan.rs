@@ -6,9 +6,9 @@ use serde::Deserialize;
 use super::hadith_json::English;
 use super::label::Label;
 use super::text::{milestone_len, tidy, without_calls};
-use super::thaqalayn::Numbered;
+use super::thaqalayn::{Numbered, signed_grade};
 use super::{Field, File, ReadError, push_record, translation};
-use crate::report::{Grade, Locator, Report};
+use crate::report::{Locator, Report};
 
 /// The heading of each file, by its path.
 #[derive(Default)]
@@ -84,16 +84,6 @@ pub(super) fn read_kafi(file: &File, names: &Names) -> Result<Vec<Report>, ReadE
         push_record(&mut reports, report);
     }
     Ok(reports)
-}
-
-/// Reads `author: grade - source`.
-pub(super) fn signed_grade(text: &str) -> Option<Grade> {
-    let text = tidy(text);
-    let (author, rest) = text.split_once(':')?;
-    let (grade, source) = rest.split_once(" - ").map_or((rest, None), |(g, s)| (g, Some(s)));
-    let (author, grade) = (author.trim().to_owned(), grade.trim().to_owned());
-    let source = source.map(|source| source.trim().to_owned());
-    (!author.is_empty() && !grade.is_empty()).then_some(Grade { grade, author, source })
 }
 
 #[derive(Deserialize)]

@@ -4,7 +4,6 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::cues::Words;
-use super::itqan::signed_grade;
 use super::label::Label;
 use super::text::{has_arabic, tidy, without_calls};
 use super::{Field, File, ReadError, push_record, translation};
@@ -56,6 +55,16 @@ struct Grading {
 #[serde(default)]
 struct Grader {
     name_en: Field,
+}
+
+/// Reads `author: grade - source`.
+pub(super) fn signed_grade(text: &str) -> Option<Grade> {
+    let text = tidy(text);
+    let (author, rest) = text.split_once(':')?;
+    let (grade, source) = rest.split_once(" - ").map_or((rest, None), |(g, s)| (g, Some(s)));
+    let (author, grade) = (author.trim().to_owned(), grade.trim().to_owned());
+    let source = source.map(|source| source.trim().to_owned());
+    (!author.is_empty() && !grade.is_empty()).then_some(Grade { grade, author, source })
 }
 
 /// The two texts of a record, parted from the numbers that lead them.

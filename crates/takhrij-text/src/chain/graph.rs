@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cursor::Cursor;
-use super::grammar::{Step, Tie, Walk};
+use super::steps::{Step, Tie, Walk};
 use super::vocabulary::{ALL, AND, BOTH, DESCRIBES, GAP, GRAMMAR, SAME_CHAIN, SAY, SWITCH};
 use super::{Edge, Kind, Link};
 use crate::token;

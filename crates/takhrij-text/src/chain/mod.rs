@@ -7,6 +7,7 @@ mod cursor;
 mod grammar;
 mod graph;
 mod name;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod vocabulary;

@@ -8,14 +8,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail};
-use takhrij::{Audit, AuditOptions, Document, Library, ReadOptions};
+use takhrij::{Audit, AuditOptions, Document, ReadOptions};
 use takhrij_text::input::Encoding;
 
 use crate::Status;
 use crate::context::Context;
 use crate::input::{self, batch};
-use crate::output::{self, Page, progress};
-use crate::query::Query;
+use crate::install;
+use crate::output::{self, progress};
 use files::Source;
 
 /// The steps of the progress bar for each file.
@@ -85,7 +85,8 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
     options.each_paragraph = arguments.each_paragraph;
     if let Some(path) = &arguments.batch {
         let rows = input::rows(path, arguments.encoding)?;
-        batch::run(rows, &Row { library: context.library()?, options })?;
+        let library = install::open(context)?;
+        batch::run(rows, |row| library.audit_with(&row.text, &options))?;
         return Ok(Status::Done);
     }
     let sources = files::sources(&arguments.paths, &arguments.file)?;
@@ -105,7 +106,7 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
         output::print(&audit.to_csv())?;
         output::note(&audit.summary);
     } else {
-        output::show(context, &audit, |page| render::audit(&audit, arguments, page))?;
+        output::show(context.json, &audit, |page| render::audit(&audit, arguments, page))?;
     }
     for (path, kind) in &arguments.save {
         save(path, *kind, &audit, &documents)?;
@@ -140,8 +141,10 @@ fn audit_all(
         };
         let (library, bar) = match &opened {
             Some(opened) => opened,
-            None => opened
-                .insert((context.library()?, progress::auditing((STEPS * sources.len()) as u64))),
+            None => opened.insert((
+                install::open(context)?,
+                progress::auditing((STEPS * sources.len()) as u64),
+            )),
         };
         let advance = |done: usize, total: usize| {
             bar.set_position(
@@ -163,26 +166,4 @@ fn save(path: &Path, kind: Saved, audit: &Audit, documents: &[Document]) -> Resu
     fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))?;
     output::note(&format!("Saved the audit as {}.", path.display()));
     Ok(())
-}
-
-/// Audits the rows of a batch.
-struct Row {
-    library: Library,
-    options: AuditOptions,
-}
-
-impl Query for Row {
-    type Answer = Audit;
-
-    fn ask(&self, text: &str) -> takhrij::Result<Audit> {
-        self.library.audit_with(text, &self.options)
-    }
-
-    fn status(&self, audit: &Audit) -> Status {
-        Status::done_if(audit.problems == 0)
-    }
-
-    fn render(&self, _: &str, audit: &Audit, page: &mut Page) {
-        render::summary(audit, page);
-    }
 }

@@ -28,7 +28,7 @@ pub(super) fn audit(audit: &Audit, arguments: &Arguments, page: &mut Page) {
     summary(audit, page);
 }
 
-pub(super) fn summary(audit: &Audit, page: &mut Page) {
+fn summary(audit: &Audit, page: &mut Page) {
     let sound = audit.complete && audit.problems == 0;
     page.line(0, if sound { Tone::Good } else { Tone::Alert }, &audit.summary);
     audit.notices.iter().for_each(|notice| page.line(0, Tone::Faint, notice));

@@ -150,7 +150,7 @@ pub(super) fn add(
     let own = books.iter().filter(|book| book.changed).filter_map(|book| book.work.as_deref());
     let all: BTreeSet<&str> = ids(&added).into_iter().chain(own).collect();
     let answer = json!({"added": all, "partial": ids(&partial), "missing": ids(&missing), "held": held, "books": books, "skipped": skipped});
-    output::show(context, &answer, |page| {
+    output::show(context.json, &answer, |page| {
         books.iter().for_each(|book| book.render(page));
         let done = match (&added[..], all.len()) {
             (_, 0) => "Nothing was added.".into(),
@@ -220,7 +220,7 @@ pub(crate) fn take_out(context: &Context, names: &[String]) -> Result<(Vec<Work>
 pub(super) fn remove(context: &Context, names: &[String]) -> Result<()> {
     let (removed, held) = take_out(context, names)?;
     let removed: Vec<&Work> = removed.iter().collect();
-    output::show(context, &json!({"removed": ids(&removed), "held": held}), |page| {
+    output::show(context.json, &json!({"removed": ids(&removed), "held": held}), |page| {
         let (removed, held) = (titles(&removed), count(held, "work"));
         page.line(0, Tone::Plain, &format!("Removed {removed}. The library holds {held}."));
     })

@@ -10,7 +10,7 @@ use crate::output::{self, Tone, count};
 
 pub(super) fn run(context: &Context, mirror: &Path) -> Result<()> {
     let exported = Library::export_mirror(context.folder()?, mirror)?;
-    output::show(context, &exported, |page| {
+    output::show(context.json, &exported, |page| {
         let (files, folder) = (count(exported.files + exported.own, "file"), mirror.display());
         page.line(0, Tone::Plain, &format!("Wrote {files} to {folder}. On the other machine:"));
         if exported.files > 0 {

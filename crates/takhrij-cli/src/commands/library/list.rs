@@ -12,7 +12,7 @@ pub(super) fn run(context: &Context, all: bool) -> Result<()> {
     let entries = Library::list(&folder, catalog, all)?;
     install::name_skipped(Library::holdings(&folder)?.iter().flat_map(|held| &held.skipped));
     Library::incomplete_in(&folder).iter().for_each(install::warn_of);
-    output::show(context, &entries, |page| {
+    output::show(context.json, &entries, |page| {
         let (held, rest) = entries.split_at(entries.partition_point(|entry| entry.held));
         let heading =
             format!("The library in {} holds {}.", folder.display(), count(held.len(), "work"));

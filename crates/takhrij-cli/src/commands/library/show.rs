@@ -5,11 +5,12 @@ use takhrij::{Edition, WorkOutline};
 
 use crate::commands::show::death;
 use crate::context::Context;
+use crate::install;
 use crate::output::{self, Page, Tone};
 
 pub(super) fn run(context: &Context, name: &str, depth: usize) -> Result<()> {
-    let outline = context.library()?.outline(name, context.catalog()?)?;
-    output::show(context, &outline, |page| render(&outline, depth, page))
+    let outline = install::open(context)?.outline(name, context.catalog()?)?;
+    output::show(context.json, &outline, |page| render(&outline, depth, page))
 }
 
 fn render(outline: &WorkOutline, depth: usize, page: &mut Page) {

@@ -15,7 +15,7 @@ pub(super) fn run(context: &Context, repair: bool) -> Result<Status> {
         (health.intact, health.repaired) = (true, true);
     }
     let Health { intact, files, repaired, ref problems, .. } = health;
-    output::show(context, &health, |page| {
+    output::show(context.json, &health, |page| {
         problems.iter().for_each(|problem| page.hanging(0, 2, &[(Tone::Plain, problem)]));
         if repaired {
             page.line(0, Tone::Good, "The library is repaired.");

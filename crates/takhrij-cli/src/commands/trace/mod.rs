@@ -7,13 +7,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
 use takhrij::{Library, TraceOptions, Verdict};
-pub(super) use takhrij_text::clip;
 
 use crate::Status;
 use crate::context::Context;
 use crate::export::ExportArguments;
 use crate::filter::FilterArguments;
 use crate::input::Input;
+use crate::install;
 use crate::output::{self, Page};
 use crate::query::{self, Query};
 
@@ -55,7 +55,7 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
     let mut options = TraceOptions::default();
     options.limit = arguments.limit.into();
     options.filter = arguments.filter.filter();
-    let prepare = || Ok(Trace { library: context.library()?, options, arguments });
+    let prepare = || Ok(Trace { library: install::open(context)?, options, arguments });
     query::run(context, &arguments.input, prepare)
 }
 

@@ -2,8 +2,8 @@
 
 use takhrij::{Change, ChangeKind, CitationStatus, Match, Reason, Trace, Verdict, Witness};
 
-use super::clip::{ends, head, slice, tail};
 use crate::output::{Page, Tone, count};
+use takhrij_text::clip::{ends, head, slice, tail};
 
 pub(super) struct Screen<'a> {
     pub(super) page: &'a mut Page,

@@ -6,7 +6,7 @@ use super::cut::Cutter;
 use super::grades::leading;
 use super::headings::UNTAGGED;
 use super::notes::Calls;
-use super::outline::{Point, What};
+use super::point::{Point, What};
 use super::stretch::Stretches;
 use super::units::is_prayer;
 use super::{PASSAGE_LETTERS, anchor};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::outline::What;
+use super::point::What;
 use super::quirks::Grading;
 use super::scan::Flow;
 use super::stretch::Stretch;

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use memchr::memmem::Finder;
 
 use super::cut::chain_starts;
-use super::outline::{Point, What};
 use super::pages::Pages;
+use super::point::{Point, What};
 use crate::readers::cues::{Cue, Words, spaces};
 use crate::readers::label::Label;
 use crate::readers::text::without_last_call;

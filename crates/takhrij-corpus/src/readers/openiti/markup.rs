@@ -2,6 +2,7 @@
 
 use crate::readers::label::{digit, number};
 use crate::readers::text::{milestone_len, tag_len};
+use crate::report::Locator;
 
 /// What may stand between the parts of wrapped markup.
 const GAP: [char; 4] = [' ', '\r', '\n', '~'];
@@ -154,5 +155,38 @@ pub(super) fn markup_len(text: &str) -> Option<usize> {
         b'_' => text.starts_with("___").then(|| run(0, |byte| *byte == b'_')),
         b'A'..=b'Z' | b'(' | b'[' | b'!' | b'&' => None,
         _ => Some(1),
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Page {
+    /// `None` in front matter, and 0 in a book of one volume.
+    pub volume: Option<u32>,
+    pub number: u32,
+}
+
+/// A page marker: the text before `at` is on that page.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Mark {
+    pub at: usize,
+    pub page: Page,
+}
+
+impl Page {
+    /// The marker that `text` starts with, and its length. Page 0 is no page.
+    pub(super) fn parse(text: &str) -> Option<(Option<Self>, usize)> {
+        let rest = text.strip_prefix("PageV").or(text.strip_prefix("PageEndV"))?;
+        let len = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
+        let page = rest[..len].split_once('P').and_then(|(volume, page)| {
+            let (number, _) = number(page).filter(|(number, _)| *number > 0)?;
+            Some(Self { volume: volume.parse().ok(), number })
+        });
+        Some((page, text.len() - rest.len() + len))
+    }
+
+    pub(super) fn locator(self, first: u32, last: u32) -> Locator {
+        let Some(volume) = self.volume else { return Locator::default() };
+        let volume = Some(volume).filter(|&volume| volume > 0);
+        Locator { volume, page: Some(first), page_end: Some(last), ..Locator::default() }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::pages::Page;
+use super::markup::Page;
 use super::scan::Flow;
 use super::{PASSAGE_LETTERS, anchor};
 use crate::readers::label::Label;

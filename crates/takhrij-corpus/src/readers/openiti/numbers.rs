@@ -1,7 +1,7 @@
 //! Tells the numbers of reports from dates, footnote calls and the items of lists.
 
 use super::cut::Cutter;
-use super::outline::{Candidate, Point, What};
+use super::point::{Candidate, Point, What};
 use super::sequence::{Printed, mend};
 use crate::readers::cues::{Cue, Words};
 use crate::readers::label::Label;

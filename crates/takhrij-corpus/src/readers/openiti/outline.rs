@@ -8,6 +8,7 @@ use super::headings::{
 };
 use super::markup::Tag;
 use super::numbers::{confirm, drop_note_numbers, ends_reference, inline_labels};
+use super::point::{Candidate, Point, What};
 use super::sayings::add_sayings;
 use super::scan::Paragraph;
 use super::sequence::choose;
@@ -21,54 +22,6 @@ use crate::readers::text::{has_arabic, without_last_call};
 const SPARSEST_NUMBERING: usize = 15_000;
 /// So few numbers in a long book are no numbering, even where the markup sets them apart.
 const FEWEST: usize = 10;
-
-/// Something that begins at an offset, and lasts until the next.
-#[derive(Clone, Copy)]
-pub(super) struct Point {
-    pub at: usize,
-    /// Where its text begins, after any number.
-    pub text: usize,
-    pub number: Option<u32>,
-    pub what: What,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum What {
-    /// A heading of some rank, the outermost lowest.
-    Heading(u8),
-    /// A report or an entry.
-    Item,
-    /// The text under a heading.
-    Text,
-    Editor,
-    /// A sermon, a letter or a prayer, which is not cut.
-    Whole,
-    /// A grade of the report above it.
-    Grade,
-    /// What is no part of the book.
-    Skip,
-}
-
-impl Point {
-    pub(super) fn text(at: usize) -> Self {
-        Self { at, text: at, number: None, what: What::Text }
-    }
-}
-
-/// A point, with the label that has yet to earn its place.
-pub(super) struct Candidate {
-    pub point: Point,
-    pub label: Option<Label>,
-    /// Whether the markup alone makes it a point.
-    pub tagged: bool,
-    pub inline: bool,
-}
-
-impl Candidate {
-    fn text(at: usize) -> Self {
-        Self { point: Point::text(at), label: None, tagged: true, inline: false }
-    }
-}
 
 pub(super) fn outline(cutter: &Cutter, known: &Stretches) -> Vec<Point> {
     let &Cutter { flow, pages, quirks, .. } = cutter;

@@ -5,8 +5,7 @@
 
 use std::ops::Range;
 
-use super::markup::Tag;
-use super::pages::Page;
+use super::markup::{Page, Tag};
 use super::scan::Flow;
 use crate::readers::text::{has_arabic, is_arabic};
 

@@ -1,6 +1,6 @@
 //! Sayings that only their paragraphs set apart.
 
-use super::outline::{Point, What};
+use super::point::{Point, What};
 use super::quirks::Quirks;
 use super::scan::{Flow, Paragraph};
 use crate::readers::cues::{Cue, Words};

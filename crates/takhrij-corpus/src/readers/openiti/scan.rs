@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::markup::{
-    STARTS, Tag, displaced_number, has_long_tag, is_remark, markup_len, page_turn, tag,
+    Mark, Page, STARTS, Tag, displaced_number, has_long_tag, is_remark, markup_len, page_turn, tag,
 };
-use super::pages::{Mark, Page};
 use crate::readers::label::Label;
 use crate::readers::text::{entity, plain_len, push_space, special};
 

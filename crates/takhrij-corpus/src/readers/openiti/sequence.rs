@@ -1,7 +1,7 @@
 //! Holds each number to its neighbours: an edition has one numbering.
 
 use super::cut::Cutter;
-use super::outline::{Candidate, Point, What};
+use super::point::{Candidate, Point, What};
 use crate::catalog::Kind;
 use crate::readers::label::Label;
 

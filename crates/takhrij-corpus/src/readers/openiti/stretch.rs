@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::outline::{Point, What};
+use super::point::{Point, What};
 
 #[derive(Clone)]
 pub(super) struct Stretch {

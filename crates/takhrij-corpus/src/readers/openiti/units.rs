@@ -1,8 +1,8 @@
 //! Sermons, letters and prayers, each of which is one text however long it is.
 
 use super::markup::Tag;
-use super::outline::{Point, What};
 use super::place::between;
+use super::point::{Point, What};
 use super::quirks::Quirks;
 use super::scan::Flow;
 use super::stretch::Stretch;

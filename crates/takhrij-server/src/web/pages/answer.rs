@@ -154,7 +154,7 @@ fn in_brief(words: &Words, summary: &FamilySummary, reference: &str) -> Markup {
             @if let Some(earlier) = &summary.earlier_by_other_route {
                 p { (words.text("earlier-other")) ": " (parts::link(words, earlier)) }
             }
-            (family::tabs(words, reference, None))
+            (super::report::tabs(words, reference, None))
         }
     }
 }

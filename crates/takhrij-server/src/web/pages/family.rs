@@ -15,8 +15,6 @@ use crate::web::frame::{Page, Section};
 use crate::web::words::{Language, Words, json_name};
 use crate::web::{Visit, address, parts};
 
-const TABS: [(&str, &str); 3] =
-    [("", "tab-witnesses"), ("/wording", "tab-wording"), ("/chains", "tab-chains")];
 const RELATIONS: [Relation; 5] = [
     Relation::SameRoute,
     Relation::OtherRoute,
@@ -24,17 +22,6 @@ const RELATIONS: [Relation; 5] = [
     Relation::Partial,
     Relation::Related,
 ];
-
-pub(super) fn tabs(words: &Words, reference: &str, current: Option<&str>) -> Markup {
-    html! {
-        nav class=(if current.is_some() { "tabs" } else { "actions" }) aria-label=(words.text("family")) {
-            @for (part, label) in TABS {
-                a.button[current.is_none()] href=(address::family(reference, part))
-                    aria-current=[(current == Some(part)).then_some("page")] { (words.text(label)) }
-            }
-        }
-    }
-}
 
 pub(super) fn sentence(words: &Words, family: &FamilySummary) -> Markup {
     let (places, works) =
@@ -56,7 +43,7 @@ fn page(words: &Words, report: &Witness, part: &str, body: &Markup) -> Page {
     let body = html! {
         p.label { (words.text("family-of")) }
         h1.plain { (parts::link(words, report)) }
-        (tabs(words, &report.reference, Some(part)))
+        (report::tabs(words, &report.reference, Some(part)))
         (body)
     };
     Page::new(

@@ -4,7 +4,6 @@ use maud::{Markup, html};
 use takhrij::{Isnad, Link, LinkKind, Neighbour, Passage, Role, Shown, Witness};
 use takhrij_text::clip::head;
 
-use super::family;
 use crate::failure::{Failure, Result};
 use crate::questions::{self, Question};
 use crate::web::frame::{Page, Section};
@@ -24,6 +23,21 @@ fn shown(visit: &Visit, place: &str) -> Result<Shown> {
 
 pub(super) fn one(visit: &Visit, place: &str) -> Result<Witness> {
     Ok(shown(visit, place)?.reports.swap_remove(0).witness)
+}
+
+const TABS: [(&str, &str); 3] =
+    [("", "tab-witnesses"), ("/wording", "tab-wording"), ("/chains", "tab-chains")];
+
+/// The links to the pages of a report's family.
+pub(super) fn tabs(words: &Words, reference: &str, current: Option<&str>) -> Markup {
+    html! {
+        nav class=(if current.is_some() { "tabs" } else { "actions" }) aria-label=(words.text("family")) {
+            @for (part, label) in TABS {
+                a.button[current.is_none()] href=(address::family(reference, part))
+                    aria-current=[(current == Some(part)).then_some("page")] { (words.text(label)) }
+            }
+        }
+    }
 }
 
 pub(crate) fn page(visit: &Visit, place: &str) -> Result<Page> {
@@ -92,7 +106,7 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
         (parts::grades(words, witness))
         (glossary(words, passage))
         @if let Some(chain) = &chain { (routes(words, chain)) }
-        @if is_told { section { h2 { (words.text("family")) } (family::tabs(words, &witness.reference, None)) } }
+        @if is_told { section { h2 { (words.text("family")) } (tabs(words, &witness.reference, None)) } }
         @for notes in passage.notes.chunk_by(|a, b| a.edition == b.edition) {
             @let editor = notes[0].editor.as_deref().unwrap_or(words.text("name-unknown"));
             section.notes {

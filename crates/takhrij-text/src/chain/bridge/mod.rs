@@ -7,7 +7,7 @@ mod signs;
 
 use super::Kind;
 use super::cursor::Cursor;
-use super::grammar::{Step, Walk};
+use super::steps::{Step, Walk};
 use super::vocabulary::*;
 
 /// The most words between two names.

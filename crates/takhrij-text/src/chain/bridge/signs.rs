@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::{Bridge, SHORT_ASIDE};
 use crate::chain::Kind;
-use crate::chain::grammar::{Step, Tie};
 use crate::chain::name::Name;
+use crate::chain::steps::{Step, Tie};
 use crate::chain::vocabulary::*;
 
 /// The most particles between a term and its name.
