@@ -3,52 +3,57 @@
 //! This crate reports what the books say. It never rules on authenticity, never prints, and never
 //! connects to anything.
 
-mod audit;
-mod citation;
+mod answers;
 mod error;
-mod export;
-mod family;
-mod filter;
-mod graph;
-mod index;
-mod isnad;
-mod library;
-mod locate;
-mod narrator;
+mod families;
+mod matching;
 mod offsets;
-mod quran;
-mod search;
-mod show;
-mod spreadsheet;
+mod people;
+mod questions;
 mod stop;
-mod trace;
-mod witness;
+mod storage;
 
-pub use audit::{
-    Audit, AuditOptions, AuditedFile, Difference, Quote, QuoteCitation, QuoteKind, QuoteStatus,
-    Rendering, Source,
+pub use answers::audit::{
+    Audit, AuditedFile, Difference, Quote, QuoteCitation, QuoteKind, QuoteStatus, Rendering, Source,
 };
-pub use citation::{Citation, CitedWork, ClaimedGrade, Numbering, cite};
+pub use answers::chain::Isnad;
+pub use answers::collation::{Collated, Collation, CollationRow, Reading};
+pub use answers::export::CitationStyle;
+pub use answers::family::{
+    Counts, CriticsWords, Dependence, FamilySummary, Lead, Parallel, Parallels,
+};
+pub use answers::glossary::{Sense, Term};
+pub use answers::graph::{Edge, Graph, Node, NodeKind};
+pub use answers::library::{Exported, Health, ListedEdition, ListedWork, Verification};
+pub use answers::narrator::{Narrator, Narrators, ReportPlace};
+pub use answers::outline::{EditionHeld, Heading, WorkOutline};
+pub use answers::search::{SearchHit, SearchResults, Snippet};
+pub use answers::show::{EditorsNote, Neighbour, Passage, QuotedVerse, Shown};
+pub use answers::trace::{Change, CheckedCitation, Match, Searched, Splice, Trace, WordLink};
 pub use error::{Error, Result};
-pub use export::CitationStyle;
-pub use family::{
-    Collated, Collation, CollationRow, Counts, CriticsWords, Dependence, DependenceKind,
-    FamilySummary, Lead, Parallel, Parallels, ParallelsOptions, Reading, Relation,
-};
-pub use filter::Filter;
-pub use graph::{Edge, Graph, GraphOptions, Node, NodeKind};
-pub use isnad::{Isnad, Link, LinkKind, chain};
-pub use library::{
-    Exported, Health, Holding, IncompleteTier, Library, ListedEdition, ListedWork, Progress,
-    SkippedFile, Update, Verification,
-};
-pub use narrator::{Acquaintance, EntryPlace, Identity, Narrator, Narrators, Person, ReportPlace};
-pub use quran::QuotedVerse;
-pub use search::{SearchHit, SearchOptions, SearchResults, Snippet};
-pub use show::{
-    EditionHeld, EditorsNote, Heading, Neighbour, Passage, Sense, Shown, Term, WorkOutline,
-};
+pub use families::Relation;
+pub use families::copying::DependenceKind;
+pub use matching::changes::ChangeKind;
+pub use matching::check::CitationStatus;
+pub use matching::citation::{Citation, CitedWork, ClaimedGrade, Numbering, cite};
+pub use matching::verdict::{Reason, Verdict};
+pub use offsets::Span;
+pub use people::circle::Acquaintance;
+pub use people::link::{EntryPlace, Identity, Link, LinkKind, Person};
+pub use questions::audit::AuditOptions;
+pub use questions::chain::chain;
+pub use questions::graph::GraphOptions;
+pub use questions::library::Library;
+pub use questions::parallels::ParallelsOptions;
+pub use questions::search::SearchOptions;
+pub use questions::trace::TraceOptions;
 pub use stop::Stop;
+pub use storage::filter::Filter;
+pub use storage::holding::{Holding, SkippedFile};
+pub use storage::incomplete::IncompleteTier;
+pub use storage::index::Progress;
+pub use storage::update::Update;
+pub use storage::witness::{Place, Witness};
 pub use takhrij_corpus::catalog::{
     Catalog, Edition, Kind, Package, SourceFile, Tier, Tradition, Work,
 };
@@ -59,8 +64,3 @@ pub use takhrij_corpus::own::{Book, BookOptions, EXPORTED as EXPORTED_BOOK, Inve
 pub use takhrij_corpus::report::{Grade, Role, Translation};
 pub use takhrij_text::citation::{Series, Verses};
 pub use takhrij_text::collation::Variant;
-pub use trace::{
-    Change, ChangeKind, CheckedCitation, CitationStatus, Match, Reason, Searched, Span, Splice,
-    Trace, TraceOptions, Verdict, WordLink,
-};
-pub use witness::{Place, Witness};

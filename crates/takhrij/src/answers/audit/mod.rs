@@ -1,0 +1,379 @@
+//! The answer to an audit. `docs/audit.md` describes its JSON.
+
+mod saved;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use takhrij_corpus::documents::Format;
+use takhrij_corpus::report::{Grade, Translation};
+
+use super::trace::CheckedCitation;
+use crate::matching::changes::ChangeKind;
+use crate::matching::check::CitationStatus;
+use crate::matching::citation::Citation;
+use crate::matching::finding::Finding;
+use crate::storage::index::Index;
+use crate::storage::witness::Witness;
+
+/// The quotations in one document, or in several.
+#[derive(Debug, Clone, Default, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Audit {
+    /// The outcome in a plain sentence.
+    pub summary: String,
+    /// How many quotations have a problem.
+    pub problems: usize,
+    /// Whether every file, page and row could be read. If not, `problems` may be too low.
+    pub complete: bool,
+    /// Every occurrence, in the order of the files and of their text.
+    pub quotes: Vec<Quote>,
+    /// What was read, and what could not be.
+    pub files: Vec<AuditedFile>,
+    /// What else the reader should know.
+    pub notices: Vec<String>,
+}
+
+/// One input of an audit.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct AuditedFile {
+    /// Its name. `None` for a text that was given by itself.
+    pub name: Option<String>,
+    /// What it was read as. `None` if it could not be read.
+    pub format: Option<Format>,
+    /// What was guessed or repaired.
+    pub warnings: Vec<String>,
+    /// Why it, or some of its pages or rows, could not be read.
+    pub errors: Vec<String>,
+}
+
+/// What a quotation is of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum QuoteKind {
+    /// A report.
+    Hadith,
+    /// Verses.
+    Quran,
+}
+
+/// How a quotation stands to the books. It says nothing of authenticity.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum QuoteStatus {
+    /// Some witness has these Arabic words, spelling aside. An excerpt counts.
+    Exact,
+    /// It renders a report or a verse, and no change of substance was seen.
+    Translated,
+    /// Words were added, changed, or silently left out from within.
+    Altered,
+    /// Nothing held matches. This is no proof of fabrication.
+    NotFound,
+}
+
+/// One quotation in a document.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Quote {
+    /// The name of its file.
+    pub file: Option<String>,
+    /// Where its words start in the document's text, in code points.
+    pub start: usize,
+    /// Where they end, exclusive.
+    pub end: usize,
+    /// The line of its start, from 1. In a Word document, the paragraph; in a workbook, the row.
+    pub line: usize,
+    /// The column of its start, from 1, in code points.
+    pub column: usize,
+    /// Its page, footnote, time, message or column, where the document has such.
+    pub position: Option<String>,
+    /// Its words.
+    pub text: String,
+    /// What it was found to be; if it was not found, what it is given as.
+    pub kind: QuoteKind,
+    /// How it stands to the books.
+    pub status: QuoteStatus,
+    /// Whether the status, or any of the next four fields, is a problem.
+    pub problem: bool,
+    /// Whether a citation beside it is `absent`.
+    pub absent_citation: bool,
+    /// Says so, where a verse is given as a hadith or the reverse.
+    pub wrong_kind: Option<String>,
+    /// Says so, where the books give the words to someone else.
+    pub wrong_speaker: Option<String>,
+    /// Whether it was seen only in critics' books, a book of fabrications among them.
+    pub only_in_fabrications: bool,
+    /// The finding in a plain sentence.
+    pub summary: String,
+    /// Where it stands.
+    pub source: Option<Source>,
+    /// Other places that have it, each as a short citation.
+    pub also_in: Vec<String>,
+    /// Where it was not found: a text that resembles it, and may be another.
+    pub similar: Option<Source>,
+    /// How it differs from its source, gravest first.
+    pub differences: Vec<Difference>,
+    /// The citations beside it.
+    pub citations: Vec<QuoteCitation>,
+    /// The numbers of the verses inside a report.
+    pub verses: Vec<String>,
+    /// The translations and transliterations that follow its Arabic.
+    pub renderings: Vec<Rendering>,
+    /// Whether the text breaks off within it.
+    pub cut_off: bool,
+}
+
+/// The place in the books of a quotation.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Source {
+    /// The id to give to `show`. Of several verses, the first.
+    #[serde(rename = "ref")]
+    pub reference: String,
+    /// The work's id.
+    pub work: String,
+    /// The title and the place, as `Sahih al-Bukhari, no. 13` or `Quran 2:285-286`.
+    pub citation: String,
+    /// The volume.
+    pub volume: Option<u32>,
+    /// The first page.
+    pub page: Option<u32>,
+    /// The last page.
+    pub page_end: Option<u32>,
+    /// The printed or cited number; for verses, the whole range.
+    pub number: Option<String>,
+    /// The book's Arabic for the quoted words, as its edition has it.
+    pub wording: String,
+    /// What follows in the same verse or report, or the start of that.
+    pub following: Option<String>,
+    /// For a quotation in translation: the library's own, of the whole report or verses.
+    pub translation: Option<Translation>,
+    /// The grades that its editions quote.
+    pub grades: Vec<Grade>,
+}
+
+/// One difference between a quotation and its source.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Difference {
+    /// What kind it is.
+    pub kind: ChangeKind,
+    /// The difference in a plain sentence.
+    pub summary: String,
+    /// The words of the quotation that it concerns.
+    pub quoted: Option<String>,
+    /// The words of the book that it concerns.
+    pub book: Option<String>,
+}
+
+/// A citation beside a quotation, in the writer's own numbers.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct QuoteCitation {
+    /// Its words.
+    pub text: String,
+    /// The id of the work.
+    pub work: Option<String>,
+    /// The volume.
+    pub volume: Option<u32>,
+    /// The page.
+    pub page: Option<u32>,
+    /// The number, or the verses.
+    pub number: Option<String>,
+    /// Whether it holds. `None` where that could not be checked.
+    pub status: Option<CitationStatus>,
+    /// The status in a plain sentence.
+    pub summary: String,
+}
+
+/// A translation or a transliteration that stands beside the Arabic.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Rendering {
+    /// Where it starts, in code points.
+    pub start: usize,
+    /// Where it ends, exclusive.
+    pub end: usize,
+    /// Its own status.
+    pub status: QuoteStatus,
+    /// Whether it was traced to another text than the Arabic, or changes its substance.
+    pub problem: bool,
+    /// The finding in a plain sentence.
+    pub summary: String,
+}
+
+impl QuoteKind {
+    /// Its name in JSON.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Hadith => "hadith",
+            Self::Quran => "quran",
+        }
+    }
+}
+
+impl QuoteStatus {
+    /// The status in a word or two, for a reader.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Exact => "exact",
+            Self::Translated => "translated",
+            Self::Altered => "altered",
+            Self::NotFound => "not found",
+        }
+    }
+}
+
+impl Quote {
+    pub(crate) fn new(kind: QuoteKind, status: QuoteStatus, summary: String) -> Self {
+        Self {
+            file: None,
+            start: 0,
+            end: 0,
+            line: 1,
+            column: 1,
+            position: None,
+            text: String::new(),
+            kind,
+            status,
+            problem: false,
+            absent_citation: false,
+            wrong_kind: None,
+            wrong_speaker: None,
+            only_in_fabrications: false,
+            summary,
+            source: None,
+            also_in: Vec::new(),
+            similar: None,
+            differences: Vec::new(),
+            citations: Vec::new(),
+            verses: Vec::new(),
+            renderings: Vec::new(),
+            cut_off: false,
+        }
+    }
+
+    /// Sets the fields that follow from the others.
+    pub(crate) fn settle(&mut self) {
+        let absent = |cited: &QuoteCitation| cited.status == Some(CitationStatus::Absent);
+        self.absent_citation = self.citations.iter().any(absent);
+        self.problem = matches!(self.status, QuoteStatus::Altered | QuoteStatus::NotFound)
+            || self.absent_citation
+            || self.wrong_kind.is_some()
+            || self.wrong_speaker.is_some()
+            || self.only_in_fabrications
+            || self.renderings.iter().any(|rendering| rendering.problem);
+    }
+
+    /// What is to be said of it besides its summary, its differences and its citations.
+    pub fn remarks(&self) -> Vec<String> {
+        let mut remarks: Vec<String> =
+            [&self.wrong_kind, &self.wrong_speaker].into_iter().flatten().cloned().collect();
+        remarks.extend(self.cut_off.then(|| "The text breaks off within the quotation.".into()));
+        remarks.extend(self.renderings.iter().map(|rendering| rendering.summary.clone()));
+        if !self.verses.is_empty() {
+            remarks.push(format!("It holds words of Quran {}.", self.verses.join(", ")));
+        }
+        remarks
+    }
+}
+
+impl std::fmt::Display for Difference {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.summary)?;
+        for (side, words) in [("Quoted", &self.quoted), ("Book", &self.book)] {
+            words.iter().try_for_each(|words| write!(f, " {side}: “{words}”"))?;
+        }
+        Ok(())
+    }
+}
+
+impl std::fmt::Display for QuoteCitation {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let status = self.status.map_or("not checked", CitationStatus::label);
+        write!(f, "Citation “{}”: {status}. {}", self.text, self.summary)
+    }
+}
+
+impl Source {
+    pub(crate) fn new(witness: &Witness, wording: String) -> Self {
+        Self {
+            reference: witness.reference.clone(),
+            work: witness.work.clone(),
+            citation: witness.short_citation(),
+            volume: witness.volume,
+            page: witness.page,
+            page_end: witness.page_end,
+            number: witness.number.clone(),
+            wording,
+            following: None,
+            translation: None,
+            grades: witness.grades.clone(),
+        }
+    }
+}
+
+impl QuoteCitation {
+    pub(crate) fn new(cited: &Citation, status: Option<CitationStatus>, summary: String) -> Self {
+        let Citation { text, work, volume, page, number, .. } = cited.clone();
+        Self { text, work, volume, page, number, status, summary }
+    }
+
+    pub(crate) fn all(index: &Index, finding: &Finding) -> Vec<Self> {
+        let checked = finding.citations.iter().map(|checked| CheckedCitation::new(index, checked));
+        checked.map(|own| Self::new(&own.citation, own.status, own.summary)).collect()
+    }
+}
+
+impl Audit {
+    /// The audit of a file that could not be read, to [`Self::merge`] with the others.
+    pub fn of_unread(name: &str, cause: &str) -> Self {
+        let (name, errors) = (Some(name.to_owned()), vec![cause.to_owned()]);
+        let file = AuditedFile { name, format: None, warnings: Vec::new(), errors };
+        Self { files: vec![file], ..Self::default() }.summed()
+    }
+
+    /// The audits of several documents, as one.
+    pub fn merge(audits: impl IntoIterator<Item = Self>) -> Self {
+        let mut all = Self::default();
+        for Self { quotes, files, mut notices, .. } in audits {
+            notices.retain(|notice| !all.notices.contains(notice));
+            all.notices.extend(notices);
+            all.quotes.extend(quotes);
+            all.files.extend(files);
+        }
+        all.summed()
+    }
+
+    pub(crate) fn summed(mut self) -> Self {
+        let count = |n: usize, noun: &str| format!("{n} {noun}{}", if n == 1 { "" } else { "s" });
+        self.problems = self.quotes.iter().filter(|quote| quote.problem).count();
+        let unread = self.files.iter().filter(|file| !file.errors.is_empty()).count();
+        self.complete = unread == 0;
+        use QuoteStatus::{Altered, Exact, NotFound, Translated};
+        let tally = [Exact, Translated, Altered, NotFound].into_iter().filter_map(|status| {
+            let such = self.quotes.iter().filter(|quote| quote.status == status).count();
+            (such > 0).then(|| format!("{such} {}", status.label()))
+        });
+        let within = match self.files.iter().filter(|file| file.format.is_some()).count() {
+            0 | 1 => String::new(),
+            files => format!(" in {files} files"),
+        };
+        let found = match self.quotes.len() {
+            0 => format!("No quotation was seen{within}"),
+            n => format!("{}{within}: {}", count(n, "quotation"), Vec::from_iter(tally).join(", ")),
+        };
+        let problems = count(self.problems, "problem");
+        let unread = format!("Incomplete: {} could not be read in full.", count(unread, "file"));
+        self.summary = match (self.complete, self.problems) {
+            (true, _) if self.quotes.is_empty() => format!("{found}."),
+            (true, _) => format!("{found}. {problems}."),
+            (false, 0) if self.quotes.is_empty() => unread,
+            (false, 0) => format!("{unread} In the rest, {found}."),
+            (false, _) => format!("{unread} In the rest, {found}. At least {problems}."),
+        };
+        self
+    }
+}

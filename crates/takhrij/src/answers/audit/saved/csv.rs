@@ -1,0 +1,68 @@
+//! An audit as a spreadsheet.
+
+use crate::answers::audit::{Audit, Quote, Source};
+use crate::answers::spreadsheet;
+
+const HEADER: [&str; 15] = [
+    "file",
+    "line",
+    "column",
+    "position",
+    "kind",
+    "status",
+    "problem",
+    "quotation",
+    "finding",
+    "source",
+    "ref",
+    "book's wording",
+    "differences",
+    "citations",
+    "remarks",
+];
+
+impl Audit {
+    /// One row for each quotation, and one for each file or page that could not be read.
+    ///
+    /// It starts with a byte order mark, without which Excel does not read UTF-8. A cell that would
+    /// be taken for a formula starts with an apostrophe.
+    pub fn to_csv(&self) -> String {
+        let errors = self.files.iter().flat_map(|file| {
+            file.errors.iter().map(|error| {
+                let mut cells: [String; 15] = Default::default();
+                cells[0] = file.name.clone().unwrap_or_default();
+                (cells[5], cells[6], cells[8]) = ("unread".into(), "yes".into(), error.clone());
+                cells
+            })
+        });
+        let rows =
+            [HEADER.map(String::from)].into_iter().chain(errors).chain(self.quotes.iter().map(row));
+        spreadsheet::csv(rows, csv::QuoteStyle::Necessary)
+    }
+}
+
+fn row(quote: &Quote) -> [String; 15] {
+    fn all(items: &[impl ToString]) -> String {
+        items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" | ")
+    }
+    let source = |field: fn(&Source) -> &String| {
+        quote.source.as_ref().map(field).cloned().unwrap_or_default()
+    };
+    [
+        quote.file.clone().unwrap_or_default(),
+        quote.line.to_string(),
+        quote.column.to_string(),
+        quote.position.clone().unwrap_or_default(),
+        quote.kind.label().into(),
+        quote.status.label().replace(' ', "_"),
+        if quote.problem { "yes" } else { "no" }.into(),
+        quote.text.clone(),
+        quote.summary.clone(),
+        source(|source| &source.citation),
+        source(|source| &source.reference),
+        source(|source| &source.wording),
+        all(&quote.differences),
+        all(&quote.citations),
+        all(&quote.remarks()),
+    ]
+}

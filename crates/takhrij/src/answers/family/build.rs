@@ -1,0 +1,176 @@
+//! From a family to what is said of it.
+
+use rustc_hash::FxHashSet;
+
+use super::{Counts, CriticsWords, Dependence, FamilySummary, Lead, Parallel};
+use crate::error::Result;
+use crate::families::copying::Sources;
+use crate::families::{Family, Member, NoFamily, Relation, cues};
+use crate::offsets::CodePoints;
+use crate::storage::index::Index;
+use crate::storage::witness::{Witness, is_critical};
+
+const MOST_CRITICS: usize = 200;
+const MOST_LEADS: usize = 200;
+
+/// A summary reads this many witnesses at most in search of a translation.
+const MOST_READ: usize = 12;
+
+impl Family {
+    /// The family in brief. A translation is offered in `language`, or else in English.
+    pub(crate) fn summary(&self, index: &Index, language: &str) -> Result<FamilySummary> {
+        let mut counts = Counts::default();
+        self.members.iter().for_each(|member| *counts.slot(member.relation) += 1);
+        let works: FxHashSet<_> = self.same().map(|m| index.held_edition(m.doc).work).collect();
+        let earliest = self.earliest(index, |member| self.may_share_top(member));
+        let year = earliest.map_or(u32::MAX, |member| index.died(member.doc));
+        let earlier = self.earliest(index, |member| {
+            index.died(member.doc) < year && !is_critical(index.work(member.doc).kind)
+        });
+        let read =
+            |member: Option<&Member>| member.map(|m| Witness::read(index, m.doc)).transpose();
+        Ok(FamilySummary {
+            counts,
+            works: works.len(),
+            earliest: read(earliest)?,
+            earlier_by_other_route: read(earlier)?,
+            translated: self.translated(index, language)?,
+        })
+    }
+
+    fn translated(&self, index: &Index, language: &str) -> Result<Option<Witness>> {
+        let readable = |witness: &Witness| {
+            witness.translations.iter().any(|known| [language, "en"].contains(&&known.language[..]))
+        };
+        if readable(&Witness::read(index, self.anchor)?) {
+            return Ok(None);
+        }
+        let may_have = |member: &&Member| {
+            let format = |&copy| index.edition(index.held_edition(copy)).format;
+            let plain = takhrij_corpus::catalog::Format::Openiti;
+            member.follows.is_none() && index.copies(member.doc).iter().any(|c| format(c) != plain)
+        };
+        let mut nearest: Vec<&Member> = self.same().filter(may_have).collect();
+        nearest.sort_by(|a, b| b.closeness.total_cmp(&a.closeness));
+        for member in nearest.into_iter().take(MOST_READ) {
+            let witness = Witness::read(index, member.doc)?;
+            if readable(&witness) {
+                return Ok(Some(witness));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl FamilySummary {
+    /// The counts in a plain sentence. It leaves out the related reports, of which a trace looks
+    /// only for the nearer.
+    pub fn sentence(&self) -> String {
+        self.sentence_with(0)
+    }
+
+    pub(crate) fn sentence_with(&self, related: usize) -> String {
+        let counted =
+            |number, one, many| format!("{number} {}", if number == 1 { one } else { many });
+        let Counts { same_route, other_route, route_unknown, partial, .. } = self.counts;
+        let mut sentence = match self.counts.same() {
+            ..=1 => "No other witness of this report was found".to_owned(),
+            same => format!(
+                "The report stands in {same} places, in {}",
+                counted(self.works, "work", "works")
+            ),
+        };
+        let routes = [
+            (same_route, "by this route"),
+            (other_route, "by other routes"),
+            (route_unknown, "with no chains to compare"),
+        ];
+        let routes = routes.iter().filter(|route| route.0 > 0 && self.counts.same() > 1);
+        for (at, (number, how)) in routes.enumerate() {
+            sentence += &format!("{} {number} {how}", if at == 0 { ":" } else { "," });
+        }
+        let others = [
+            (partial > 0).then(|| counted(partial, "partial quotation", "partial quotations")),
+            (related > 0).then(|| counted(related, "related report", "related reports")),
+        ];
+        let others: Vec<String> = others.into_iter().flatten().collect();
+        if !others.is_empty() {
+            sentence += &format!(". Also {}", others.join(" and "));
+        }
+        sentence + "."
+    }
+}
+
+pub(crate) fn parallel(index: &Index, sources: &Sources, member: &Member) -> Result<Parallel> {
+    let witness = Witness::read(index, member.doc)?;
+    let matched = member.passage().bytes(&witness.arabic);
+    let from = (member.relation != Relation::Related).then(|| sources.of(member)).flatten();
+    Ok(Parallel {
+        relation: member.relation,
+        share: (member.share * 100.0).round() / 100.0,
+        matched: matched.map(|bytes| CodePoints::new(&witness.arabic).span(bytes)),
+        follows: member.follows.map(|doc| index.reference(doc)),
+        from: from.map(|(source, kind)| {
+            let work = index.work(source.doc);
+            Dependence {
+                reference: index.reference(source.doc),
+                work: work.id.clone(),
+                title: work.title.clone(),
+                author: work.author.clone(),
+                kind,
+            }
+        }),
+        witness,
+    })
+}
+
+pub(crate) fn critics(index: &Index, family: &Family) -> Result<Vec<CriticsWords>> {
+    let mut entries: Vec<&Member> =
+        family.same().filter(|member| is_critical(index.work(member.doc).kind)).collect();
+    entries.sort_by_key(|member| (index.died(member.doc), member.doc));
+    let quote = |member: &Member| {
+        let witness = Witness::read(index, member.doc)?;
+        let end = member.passage().bytes(&witness.arabic).map_or(0, |bytes| bytes.end);
+        let text = witness.arabic[end..].trim_start_matches(|c: char| !c.is_alphanumeric());
+        Ok(CriticsWords {
+            text: text.to_owned(),
+            citation: witness.short_citation(),
+            author: witness.author,
+            reference: witness.reference,
+        })
+    };
+    entries.into_iter().take(MOST_CRITICS).map(quote).collect()
+}
+
+pub(crate) fn leads(index: &Index, family: &Family) -> Result<Vec<Lead>> {
+    let mut members: Vec<&Member> = family.same().collect();
+    members.sort_by_key(|member| member.doc != family.anchor);
+    let mut leads = Vec::new();
+    for copy in members.iter().flat_map(|member| index.copies(member.doc)) {
+        for text in index.report(copy)?.notes.into_iter().filter(|note| cues::is_lead(note)) {
+            leads.push(Lead {
+                reference: index.reference(copy),
+                citation: Witness::read(index, copy)?.short_citation(),
+                editor: index.edition(index.held_edition(copy)).editor.clone(),
+                text,
+                checked: false,
+            });
+        }
+        if leads.len() >= MOST_LEADS {
+            break;
+        }
+    }
+    leads.truncate(MOST_LEADS);
+    Ok(leads)
+}
+
+impl NoFamily {
+    pub(crate) fn sentence(self) -> String {
+        match self {
+            Self::Verse => "This is a verse of the Quran, not a report. `takhrij search` finds the reports that quote it.",
+            Self::ChainWithoutText => "This is a chain with no text, and parallels are found by the text.",
+            Self::UnknownEntry => "This chain leaves its text to the report before it, and was not found in the library. Give that report's text.",
+        }
+        .to_owned()
+    }
+}

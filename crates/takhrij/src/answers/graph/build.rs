@@ -1,0 +1,140 @@
+//! From the merged chains to nodes and edges.
+
+use std::cmp::Reverse;
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
+use takhrij_text::token;
+
+use super::{Edge, Graph, Node, NodeKind};
+use crate::families::graph::strands::Strand;
+use crate::families::graph::{common, merge};
+use crate::people::latin::Latin;
+use crate::people::link::{Link, LinkKind};
+use crate::storage::index::Index;
+use crate::storage::witness::Witness;
+
+impl Graph {
+    /// Adds the `strands`, which come from these `books`, and sums the graph up.
+    pub(crate) fn fill(&mut self, index: &Index, strands: &[Strand], books: &[Witness]) {
+        let paths = merge::merge(strands);
+        self.nodes = narrators(strands, &paths, books, &Latin::new(Some(index)));
+        self.edges = edges(strands, &paths, self.nodes.len());
+        for book in books {
+            self.nodes.push(Node {
+                id: self.nodes.len(),
+                kind: NodeKind::Book,
+                name: book.title_arabic.clone(),
+                latin: Some(book.short_citation()),
+                variants: Vec::new(),
+                common_link: false,
+                refs: vec![book.reference.clone()],
+            });
+        }
+        self.summary = summary(self, books.len(), strands.len());
+    }
+}
+
+/// Each spelling once, vowels aside, the commonest first.
+fn tally<'a>(written: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut counts = IndexMap::<String, (&str, usize)>::new();
+    written.for_each(|text| counts.entry(token::fold(text)).or_insert((text, 0)).1 += 1);
+    counts.sort_by(|_, a, _, b| b.1.cmp(&a.1));
+    counts.into_values().map(|(text, _)| text).collect()
+}
+
+fn narrators(
+    strands: &[Strand],
+    paths: &[Vec<usize>],
+    books: &[Witness],
+    latin: &Latin,
+) -> Vec<Node> {
+    let count = paths.iter().flatten().max().map_or(0, |last| last + 1);
+    let mut mentions = vec![Vec::<(&Link, usize)>::new(); count];
+    for (strand, path) in strands.iter().zip(paths) {
+        for (link, &id) in strand.links.iter().zip(path) {
+            mentions[id].push((link, strand.witness));
+        }
+    }
+    let common = common::links(strands, paths);
+    let node = |(id, mentions): (usize, &Vec<(&Link, usize)>)| {
+        let has = |kind| mentions.iter().any(|(link, _)| link.kind == kind);
+        let mut names: Vec<&str> = mentions.iter().map(|(link, _)| link.name.as_str()).collect();
+        let mut seen = FxHashSet::default();
+        names.retain(|name| seen.insert(token::fold(name)));
+        let telling = |name: &str| {
+            let link = mentions.iter().find(|(link, _)| link.name == name);
+            link.map_or(0, |(link, _)| link.parts().parts().min(2))
+        };
+        names.sort_by_cached_key(|name| Reverse(telling(name)));
+        let mut names = names.into_iter().map(str::to_owned);
+        let name = names.next().unwrap_or_default();
+        let mut refs: Vec<String> = mentions.iter().map(|m| books[m.1].reference.clone()).collect();
+        refs.dedup();
+        let kind = match (has(LinkKind::Prophet), has(LinkKind::Named)) {
+            (true, _) => NodeKind::Prophet,
+            (_, true) => NodeKind::Narrator,
+            _ => NodeKind::Unnamed,
+        };
+        let common_link = common.contains(&id);
+        Node {
+            id,
+            kind,
+            latin: latin.name(&name),
+            name,
+            variants: names.collect(),
+            common_link,
+            refs,
+        }
+    };
+    mentions.iter().enumerate().map(node).collect()
+}
+
+/// The books are numbered from `first_book`.
+fn edges(strands: &[Strand], paths: &[Vec<usize>], first_book: usize) -> Vec<Edge> {
+    let mut uses = IndexMap::<(usize, usize), Vec<(&Link, usize)>>::new();
+    for (strand, path) in strands.iter().zip(paths) {
+        for (at, link) in strand.links.iter().enumerate() {
+            let pupil = path.get(at + 1).copied().unwrap_or(first_book + strand.witness);
+            uses.entry((path[at], pupil)).or_default().push((link, strand.witness));
+        }
+    }
+    let edge = |((teacher, pupil), uses): (_, Vec<(&Link, usize)>)| Edge {
+        teacher,
+        pupil,
+        terms: (tally(uses.iter().filter_map(|(link, _)| link.term.as_deref())).into_iter())
+            .map(str::to_owned)
+            .collect(),
+        gap: uses.iter().all(|(link, _)| link.gap),
+        inferred: uses.iter().all(|(link, _)| link.inferred),
+        witnesses: uses.chunk_by(|a, b| a.1 == b.1).count(),
+    };
+    uses.into_iter().map(edge).collect()
+}
+
+fn summary(graph: &Graph, books: usize, routes: usize) -> String {
+    let counted = |number, one, many| format!("{number} {}", if number == 1 { one } else { many });
+    if books == 0 {
+        return "No chain was found in the witnesses of this report.".into();
+    }
+    let mut summary = format!(
+        "{} in {}.",
+        counted(routes, "chain", "chains"),
+        counted(books, "witness", "witnesses")
+    );
+    let mut common: Vec<&Node> = graph.nodes.iter().filter(|node| node.common_link).collect();
+    common.sort_by_key(|node| Reverse(node.refs.len()));
+    let named = |node: &&Node| format!("{} ({} witnesses)", node.label(), node.refs.len());
+    if !common.is_empty() {
+        let names = common.iter().map(named).collect::<Vec<_>>().join(", ");
+        summary += &format!(" Common link{}: {names}.", if common.len() > 1 { "s" } else { "" });
+    }
+    for (number, why) in
+        [(graph.without_chain.len(), "with no chain"), (graph.left_out, "beyond the limit")]
+    {
+        if number > 0 {
+            summary += &format!(" Not drawn: {} {why}.", counted(number, "witness", "witnesses"));
+        }
+    }
+    summary
+}

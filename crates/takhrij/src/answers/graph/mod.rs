@@ -1,0 +1,92 @@
+//! A family's chains as one graph. `docs/json.md` describes its JSON.
+
+mod build;
+mod draw;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+/// The chains of one report's witnesses, merged. It has no cycles.
+#[derive(Debug, Clone, Default, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Graph {
+    /// The answer in plain words.
+    pub summary: String,
+    /// The narrators and the books.
+    pub nodes: Vec<Node>,
+    /// Who had it from whom.
+    pub edges: Vec<Edge>,
+    /// The `ref`s of the witnesses in which no chain was found.
+    pub without_chain: Vec<String>,
+    /// How many later witnesses are left out for the limit.
+    pub left_out: usize,
+}
+
+/// A narrator, or a report in a book.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Node {
+    /// Its place in [`Graph::nodes`].
+    pub id: usize,
+    /// What it stands for.
+    pub kind: NodeKind,
+    /// A narrator's name as the first witness to give it fully has it, or a book's title in Arabic.
+    pub name: String,
+    /// The name in Latin letters, or the book and the place in it.
+    pub latin: Option<String>,
+    /// The other ways in which the chains write the name.
+    pub variants: Vec<String>,
+    /// Whether the routes of a branch run together up to him, and part after him.
+    pub common_link: bool,
+    /// The `ref`s of the witnesses whose chains pass through it.
+    pub refs: Vec<String>,
+}
+
+/// What a [`Node`] stands for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum NodeKind {
+    /// The Prophet.
+    Prophet,
+    /// A narrator with a name.
+    Narrator,
+    /// One or more narrators whom no chain names.
+    Unnamed,
+    /// A witness.
+    Book,
+}
+
+/// One passing on of the report.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Edge {
+    /// The node that it came from.
+    pub teacher: usize,
+    /// The node that received it.
+    pub pupil: usize,
+    /// The transmission terms that the chains use here, the commonest first.
+    pub terms: Vec<String>,
+    /// Whether every chain leaves out narrators here.
+    pub gap: bool,
+    /// Whether no chain writes this link out: it is taken from another branch or report.
+    pub inferred: bool,
+    /// How many witnesses have it.
+    pub witnesses: usize,
+}
+
+impl Node {
+    /// The name in Latin letters if there is one, and else in Arabic.
+    pub(crate) fn label(&self) -> &str {
+        self.latin.as_deref().unwrap_or(&self.name)
+    }
+}
+
+impl Edge {
+    /// Its terms, and in words what else is drawn as a broken line.
+    pub(crate) fn label(&self, most_terms: usize) -> String {
+        let terms = self.terms.iter().take(most_terms).map(String::as_str);
+        let marks = [self.gap.then_some("gap"), self.inferred.then_some("inferred")];
+        terms.chain(marks.into_iter().flatten()).collect::<Vec<_>>().join(" / ")
+    }
+}

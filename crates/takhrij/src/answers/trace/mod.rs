@@ -1,0 +1,127 @@
+//! The answer to a trace. `docs/json.md` describes its JSON.
+
+mod build;
+mod citation;
+mod gloss;
+mod saved;
+pub(crate) mod summary;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::family::FamilySummary;
+use super::show::QuotedVerse;
+use crate::matching::changes::ChangeKind;
+use crate::matching::verdict::{Reason, Verdict};
+use crate::offsets::Span;
+use crate::storage::incomplete::IncompleteTier;
+use crate::storage::witness::Witness;
+pub use citation::CheckedCitation;
+pub(crate) use saved::escaped;
+
+/// Where a paste stands in the library.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Trace {
+    /// Whether the paste was found. It says nothing of authenticity.
+    pub verdict: Verdict,
+    /// Why the verdict is [`Verdict::Undecided`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
+    /// The verdict in plain words.
+    pub summary: String,
+    /// The code of the paste's language, where it was recognised.
+    pub language: Option<String>,
+    /// The candidates, closest wording first, whatever the verdict.
+    pub matches: Vec<Match>,
+    /// The citations in the paste, each checked.
+    pub citations: Vec<CheckedCitation>,
+    /// The sources of those parts of the paste that the first match has nothing for.
+    pub splices: Vec<Splice>,
+    /// Where the paste was found: the first match's family in brief, in the whole library.
+    pub family: Option<FamilySummary>,
+    /// What else the reader should know about how the paste was read.
+    pub notices: Vec<String>,
+    /// What was searched.
+    pub searched: Searched,
+}
+
+/// A report in one work, compared with the paste.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Match {
+    /// The report.
+    #[serde(flatten)]
+    pub witness: Witness,
+    /// The log odds of the match against chance. It orders one answer's matches, and no more.
+    pub score: f32,
+    /// Whether it shares most of the first match's matched wording.
+    pub same_as_first: bool,
+    /// Whether the paste renders it in another language or script, instead of quoting its Arabic.
+    pub is_translation: bool,
+    /// The stretch of `arabic` that the paste quotes or renders.
+    pub matched: Span,
+    /// The stretches of the paste that this report has nothing for.
+    pub unsupported: Vec<Span>,
+    /// The stretches of `arabic` that the paste silently leaves out.
+    pub omitted: Vec<Span>,
+    /// Every difference seen, those that change the meaning first.
+    pub changes: Vec<Change>,
+    /// Which Arabic word each word of the paste renders, where that is known.
+    pub links: Vec<WordLink>,
+    /// In a critic's book: the stretch of `arabic` in which its author goes on about the saying.
+    pub comment: Option<Span>,
+    /// The words of the Quran in `arabic`.
+    pub verses: Vec<QuotedVerse>,
+}
+
+/// A word of the paste and the Arabic word that it renders.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct WordLink {
+    /// The word in the paste.
+    pub paste: Span,
+    /// The word in `arabic`.
+    pub arabic: Span,
+}
+
+/// One difference between the paste and a report.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Change {
+    /// What kind of difference it is.
+    pub kind: ChangeKind,
+    /// The difference in a plain sentence.
+    pub summary: String,
+    /// The words of the paste that it concerns.
+    pub paste: Option<Span>,
+    /// The words of `arabic` that it concerns.
+    pub arabic: Option<Span>,
+    /// Rough meanings of those Arabic words, one by one, from the lexicon. Not a translation.
+    pub machine_gloss: Option<String>,
+}
+
+/// A part of the paste that comes from another report than the rest.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Splice {
+    /// That part of the paste. Its ends are the seams.
+    pub paste: Span,
+    /// Where it stands.
+    pub source: Match,
+}
+
+/// What a trace looked through.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Searched {
+    /// How many works.
+    pub works: usize,
+    /// Their titles. Given only when the paste was not found.
+    pub titles: Vec<String>,
+    /// The largest works of the catalog that are not held. Given only when the paste was not found.
+    pub not_held: Vec<String>,
+    /// What the library lacks of the tier that was asked for, if anything.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub incomplete: Option<IncompleteTier>,
+}

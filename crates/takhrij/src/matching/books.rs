@@ -1,0 +1,60 @@
+//! The index, with the tables that are made from it when they are first needed.
+
+use std::ops::{Deref, Range};
+use std::sync::{Arc, OnceLock};
+
+use takhrij_text::token::Token;
+
+use super::citation::{Citation, HeldTitles, cite};
+use super::quran::Quran;
+use crate::error::Result;
+use crate::stop::Stop;
+use crate::storage::index::{DocId, Index};
+
+pub(crate) struct Books {
+    index: Index,
+    quran: Arc<OnceLock<Option<Quran>>>,
+    titles: Arc<OnceLock<Option<HeldTitles>>>,
+}
+
+impl Deref for Books {
+    type Target = Index;
+
+    fn deref(&self) -> &Index {
+        &self.index
+    }
+}
+
+impl Books {
+    pub(crate) fn new(index: Index) -> Self {
+        Self { index, quran: Arc::default(), titles: Arc::default() }
+    }
+
+    pub(crate) fn until(&self, stop: &Stop) -> Self {
+        Self {
+            index: self.index.until(stop),
+            quran: self.quran.clone(),
+            titles: self.titles.clone(),
+        }
+    }
+
+    /// `None` where the library does not hold it.
+    pub(crate) fn quran(&self) -> Option<&Quran> {
+        self.quran.get_or_init(|| Quran::new(self)).as_ref()
+    }
+
+    /// As [`Quran::quoted_in`], and none where the Quran is not held.
+    pub(crate) fn verses_in(
+        &self,
+        doc: DocId,
+        words: &[Token],
+    ) -> Result<Vec<(String, Range<usize>)>> {
+        self.quran().map_or(Ok(Vec::new()), |quran| quran.quoted_in(self, doc, words))
+    }
+
+    /// The citations in `text`, those of the user's own books included.
+    pub(crate) fn cite(&self, text: &str) -> Vec<Citation> {
+        let held = self.titles.get_or_init(|| HeldTitles::new(&self.works));
+        held.as_ref().map_or_else(|| cite(text), |held| held.cite(text))
+    }
+}

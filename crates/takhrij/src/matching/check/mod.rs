@@ -1,0 +1,218 @@
+//! Checking the citations of a paste. Each cited work is searched by itself, whether or not it
+//! made the best matches.
+
+mod outcome;
+
+use takhrij_corpus::report::Role;
+
+use super::citation::{Citation, CitedWork, place};
+use super::leads::Leads;
+use super::ranking::Ranking;
+use super::reports::{Wording, best_copy};
+use super::search::Search;
+use super::search::hit::Hit;
+use super::verdict::{Reason, Verdict};
+use crate::error::Result;
+use crate::storage::index::{DocId, Index};
+use crate::storage::witness::Witness;
+
+pub use outcome::CitationStatus;
+use outcome::CitationStatus::{Confirmed, Parallel};
+pub(crate) use outcome::{Checked, Fit, Outcome};
+
+/// The share of the source's matched wording, and of its score, that make a report the same one
+/// or a related one.
+const SAME: (f32, f32) = (0.66, 0.55);
+const RELATED: (f32, f32) = (0.55, 0.4);
+/// With this share of the score, it is enough that the source has its wording. The source's own
+/// stretch may run on to a stray word of the lead-in.
+const AS_CLOSE: f32 = 0.85;
+
+/// Chance seldom reaches this score in one work, the citation counted.
+const LIKELY: f32 = 19.0;
+const MOST_OF_THE_PASTE: f32 = 0.55;
+const FEWEST_SHARED: usize = 3;
+const MORE_THAN_A_TOPIC: f32 = 18.0;
+/// The score from which a verse's words count as quoted.
+const QUOTED_VERSE: f32 = 8.0;
+
+pub(super) struct Checker<'a> {
+    pub(super) search: &'a Search<'a>,
+    pub(super) ranking: &'a Ranking,
+    pub(super) leads: &'a Leads,
+}
+
+impl Checker<'_> {
+    pub(super) fn check(&self, number: usize, mut citation: Citation) -> Result<Checked> {
+        self.search.index.stop.check()?;
+        let in_work = |work: &CitedWork| {
+            let outcome = self.unless_cut(number, work, self.in_work(number, &citation, work)?)?;
+            Ok((work.clone(), outcome))
+        };
+        let mut others = citation.candidates.iter().map(in_work).collect::<Result<Vec<_>>>()?;
+        // The quotation decides among the works that a title may mean.
+        let has_it = |outcome: &Outcome| outcome.status().is_some_and(|status| status <= Parallel);
+        let having = (0..others.len()).filter(|&at| has_it(&others[at].1));
+        let chosen = having.min_by_key(|&at| others[at].1.status()).unwrap_or(0);
+        let mut outcome = Outcome::UnknownTitle;
+        if !others.is_empty() {
+            citation.candidates[..=chosen].rotate_right(1);
+            citation.work.clone_from(&citation.candidates[0].work);
+            citation.title.clone_from(&citation.candidates[0].title);
+            outcome = others.remove(chosen).1;
+        }
+        let open = !has_it(&outcome);
+        others.retain(|(_, other)| open || other.witness().is_some());
+        let by_same_author = if open { self.by_same_author(&citation)? } else { None };
+        Ok(Checked { citation, outcome, others, by_same_author })
+    }
+
+    /// A citation is never denied where the words might stand in what a record has lost.
+    fn unless_cut(&self, number: usize, work: &CitedWork, outcome: Outcome) -> Result<Outcome> {
+        let index = self.search.index;
+        let is_cut = |&doc: &DocId| {
+            Some(&index.work(doc).id) == work.work.as_ref()
+                && index.doc(index.whole_copy(doc)).is_incomplete()
+        };
+        let denied = outcome.status().is_some_and(|status| status != Confirmed);
+        let Some(cut) = self.leads.places(number).find(is_cut).filter(|_| denied) else {
+            return Ok(outcome);
+        };
+        let has_it = outcome.status() < Some(Parallel);
+        let elsewhere = outcome.witness().filter(|_| has_it).cloned().map(Box::new);
+        Ok(Outcome::BreaksOff { witness: Witness::read(index, cut)?, elsewhere })
+    }
+
+    /// "Bukhari" may be meant for another of his books.
+    fn by_same_author(&self, citation: &Citation) -> Result<Option<Witness>> {
+        let index = self.search.index;
+        let witnesses = self.ranking.groups.first().filter(|_| self.ranking.is_found());
+        let mut witnesses = witnesses.into_iter().flat_map(|group| &group.hits);
+        let hit = witnesses.find(|hit| citation.other_works.contains(&index.work(hit.doc).id));
+        hit.map(|hit| Witness::read(index, hit.doc)).transpose()
+    }
+
+    fn in_work(&self, number: usize, citation: &Citation, work: &CitedWork) -> Result<Outcome> {
+        let index = self.search.index;
+        let Some(held) = index.works.iter().position(|held| Some(&held.id) == work.work.as_ref())
+        else {
+            return Ok(Outcome::NotHeld);
+        };
+        if matches!(self.ranking.judgment.reason, Some(Reason::TooShort | Reason::NoLexicon))
+            || self.search.query.words.is_empty()
+        {
+            return Ok(Outcome::NoQuotation);
+        }
+        if let Some(verses) = citation.verses {
+            return self.verses(number, verses.exists);
+        }
+
+        let hits = self.leads.hits_in(index, held);
+        let sure = matches!(self.ranking.judgment.verdict, Verdict::Found | Verdict::Undecided);
+        // Where the library as a whole leaves doubt, the cited work is asked by itself.
+        let own =
+            (!sure).then(|| Ranking::among(self.search, hits.iter().copied().cloned().collect()));
+        let likely = |own: &Ranking| {
+            own.groups.first().is_some_and(|group| group.score - group.fame >= LIKELY)
+        };
+        let own = own.filter(|own| own.judgment.verdict != Verdict::NotFound && likely(own));
+        let ranking = own.as_ref().unwrap_or(self.ranking);
+        let source = ranking.first().map(|hit| (hit, Wording::of(index, hit)));
+        let resembles = ranking.judgment.verdict != Verdict::NotFound;
+        let shares = |hit: &Hit, (wording, score): (f32, f32)| {
+            source.as_ref().is_some_and(|(source, passage)| {
+                let (own, fit) =
+                    (Wording::of(index, hit), hit.alignment.score / source.alignment.score);
+                fit >= score && passage.share_in(&own) >= wording
+                    || sure && fit >= AS_CLOSE && own.share_in(passage) >= wording
+            })
+        };
+        // A report that lacks half the paste is at most related, whatever the citation says.
+        let judgment = ranking.judgment;
+        // Many words of a paste can lean on one Arabic word, so those are counted too.
+        let shared = source.as_ref().map_or(0, |(hit, _)| hit.arabic_words());
+        let whole = judgment.verdict != Verdict::Similar
+            || judgment.covered >= MOST_OF_THE_PASTE && shared >= FEWEST_SHARED;
+        let is_same = |hit: &&Hit| resembles && whole && shares(hit, SAME);
+        let same: Vec<&Hit> = hits.iter().copied().filter(is_same).collect();
+        if let Some((witness, fit)) = self.placed(citation, &same)? {
+            return Ok(Outcome::Has { witness, fit, is_far: !sure });
+        }
+        if !is_whole(index, held) {
+            return Ok(Outcome::HeldInPart(held));
+        }
+
+        // A word or two in common is a topic, not a wording.
+        let substantial = |hit: &Hit| hit.alignment.score >= MORE_THAN_A_TOPIC;
+        let related =
+            hits.iter().filter(|hit| resembles && substantial(hit) && shares(hit, RELATED));
+        if let Some(hit) = related.min_by_key(|hit| !self.leads.is_at_place(number, hit.doc)) {
+            let witness = Witness::read(index, best_copy(index, &self.search.query, hit).doc)?;
+            return Ok(Outcome::Related(witness));
+        }
+        Ok(Outcome::Absent { is_sure: sure })
+    }
+
+    /// Of the places at which a work has the report, the one that answers best to the citation.
+    fn placed(&self, citation: &Citation, hits: &[&Hit]) -> Result<Option<(Witness, Fit)>> {
+        let index = self.search.index;
+        let mut places = Vec::new();
+        for &hit in hits {
+            for copy in index.copies(hit.doc) {
+                let at = index.report(copy)?.locator;
+                places.push((
+                    place::fits(citation, &at),
+                    place::digits_swapped(citation, &at),
+                    hit,
+                    copy,
+                ));
+            }
+        }
+        // Reversed, so that the closest wording wins a tie.
+        let best = places.into_iter().rev().max_by_key(|&(fits, swapped, ..)| (fits, swapped));
+        let Some((fits, swapped, hit, copy)) = best else {
+            return Ok(None);
+        };
+        let shown = if fits == Some(true) {
+            index.whole_copy(copy)
+        } else {
+            best_copy(index, &self.search.query, hit).doc
+        };
+        let fit = match fits {
+            _ if !place::is_given(citation) => Fit::NoPlaceCited,
+            Some(true) => Fit::There,
+            Some(false) if swapped => Fit::DigitsSwapped,
+            Some(false) => Fit::OtherPlace,
+            None => Fit::NumberingNotHeld,
+        };
+        Ok(Some((Witness::read(index, shown)?, fit)))
+    }
+
+    /// A verse may be the whole quotation, or stand inside a report.
+    fn verses(&self, number: usize, exist: bool) -> Result<Outcome> {
+        let index = self.search.index;
+        let there = self
+            .leads
+            .hits_at_place(number)
+            .max_by(|a, b| a.alignment.score.total_cmp(&b.alignment.score));
+        let first = self.ranking.first().filter(|_| self.ranking.is_found());
+        let verse = first
+            .map(|hit| Witness::read(index, hit.doc))
+            .transpose()?
+            .filter(|first| first.role == Role::Verse);
+        // Another verse that the whole paste quotes outweighs a few shared words.
+        let least = first
+            .filter(|_| verse.is_some())
+            .map_or(QUOTED_VERSE, |first| 0.6 * first.alignment.score);
+        Ok(match (there.filter(|hit| hit.alignment.score >= least), verse) {
+            (Some(hit), _) => Outcome::QuotesVerse(Witness::read(index, hit.doc)?),
+            (None, Some(verse)) => Outcome::OtherVerse(verse),
+            _ => Outcome::VerseAbsent { exists: exist },
+        })
+    }
+}
+
+fn is_whole(index: &Index, work: usize) -> bool {
+    let mut editions = index.editions.iter().filter(|held| held.work == work);
+    editions.any(|held| held.has_all_text && index.edition(held).lacks.is_none())
+}

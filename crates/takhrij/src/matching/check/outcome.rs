@@ -1,0 +1,106 @@
+//! What became of a citation.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::matching::citation::{Citation, CitedWork};
+use crate::storage::witness::Witness;
+
+pub(crate) struct Checked {
+    /// Its first candidate is the work that the quotation speaks for.
+    pub(crate) citation: Citation,
+    pub(crate) outcome: Outcome,
+    /// The other works that the title may mean, where they are worth a word.
+    pub(crate) others: Vec<(CitedWork, Outcome)>,
+    /// Where another of the author's books has the report, if the cited one does not.
+    pub(crate) by_same_author: Option<Witness>,
+}
+
+/// What one work has of a quotation.
+pub(crate) enum Outcome {
+    /// `is_far` where only the citation makes it likely that this is the report.
+    Has {
+        witness: Witness,
+        fit: Fit,
+        is_far: bool,
+    },
+    Related(Witness),
+    Absent {
+        is_sure: bool,
+    },
+    /// The text at the place cited has lost its end.
+    BreaksOff {
+        witness: Witness,
+        elsewhere: Option<Box<Witness>>,
+    },
+    NotHeld,
+    /// It is not in the part that is held of the work with this number.
+    HeldInPart(usize),
+    UnknownTitle,
+    NoQuotation,
+    QuotesVerse(Witness),
+    OtherVerse(Witness),
+    VerseAbsent {
+        exists: bool,
+    },
+}
+
+/// How the place at which a work has a report answers to the one cited.
+#[derive(Clone, Copy)]
+pub(crate) enum Fit {
+    There,
+    NoPlaceCited,
+    DigitsSwapped,
+    OtherPlace,
+    NumberingNotHeld,
+}
+
+/// Whether a citation holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum CitationStatus {
+    /// The report is at that place, or in that work if no place is given.
+    Confirmed,
+    /// The report is in that work, at another page or number in the editions held.
+    Elsewhere,
+    /// The report is in that work, but no edition held has the pages or the numbering cited.
+    InWork,
+    /// The work has only a related report.
+    Parallel,
+    /// The work is held whole, and does not have the report.
+    Absent,
+    /// The work, or a part of it, is not in the library.
+    NotHeld,
+    /// The title was not recognised.
+    Unknown,
+    /// The library cannot tell: the text at the place cited breaks off. `found` is that text.
+    Unchecked,
+}
+
+impl Outcome {
+    pub(crate) fn status(&self) -> Option<CitationStatus> {
+        Some(match self {
+            Self::Has { fit: Fit::There | Fit::NoPlaceCited, .. } | Self::QuotesVerse(_) => {
+                CitationStatus::Confirmed
+            }
+            Self::Has { fit: Fit::NumberingNotHeld, .. } => CitationStatus::InWork,
+            Self::Has { .. } | Self::OtherVerse(_) => CitationStatus::Elsewhere,
+            Self::Related(_) => CitationStatus::Parallel,
+            Self::Absent { .. } | Self::VerseAbsent { .. } => CitationStatus::Absent,
+            Self::NotHeld | Self::HeldInPart(_) => CitationStatus::NotHeld,
+            Self::UnknownTitle => CitationStatus::Unknown,
+            Self::BreaksOff { .. } => CitationStatus::Unchecked,
+            Self::NoQuotation => return None,
+        })
+    }
+
+    /// The text that the outcome rests on.
+    pub(crate) fn witness(&self) -> Option<&Witness> {
+        match self {
+            Self::Has { witness, .. } | Self::BreaksOff { witness, .. } => Some(witness),
+            Self::Related(own) | Self::QuotesVerse(own) | Self::OtherVerse(own) => Some(own),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! A stretch of one report.
+
+use std::ops::Range;
+
+use takhrij_text::token;
+
+use crate::offsets::bytes_of;
+use crate::storage::index::{DocId, Index};
+
+/// Some words in a row of one doc, counted as the index counts them.
+#[derive(Debug, Clone)]
+pub(crate) struct Passage {
+    pub(crate) doc: DocId,
+    pub(crate) words: Range<usize>,
+}
+
+impl Passage {
+    pub(crate) fn forms<'a>(&self, index: &'a Index) -> &'a [u32] {
+        index.forms(&index.doc(self.doc)).get(self.words.clone()).unwrap_or_default()
+    }
+
+    /// Its bytes in `arabic`, which is the doc's text. `None` if it is empty.
+    pub(crate) fn bytes(&self, arabic: &str) -> Option<Range<usize>> {
+        bytes_of(token::words(arabic).get(self.words.clone())?)
+    }
+}

@@ -1,0 +1,138 @@
+//! One doc aligned with the paste.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+use takhrij_text::align::{Alignment, Link, align};
+
+use super::candidates::Candidate;
+use crate::matching::paste::query::Query;
+use crate::storage::index::{Doc, DocId, Index};
+
+/// What a second word of a phrase keeps of its gain.
+const PHRASE: f32 = 0.3;
+/// The priors: for each step of how much a work is cited, and against the log of a length.
+const CITED: f32 = 1.5;
+const LENGTH: f32 = 1.5;
+/// Many reports come from one narrator, so his name says little of which is meant.
+const NAMED: f32 = 0.3;
+/// How far beyond its span a word may stand that the path passed over.
+const AROUND: u32 = 4;
+const PRIOR_AMONG_WITNESSES: f32 = 0.3;
+
+#[derive(Clone)]
+pub(crate) struct Hit {
+    pub(crate) doc: DocId,
+    /// The alignment's score, with the prior of the doc.
+    pub(crate) score: f32,
+    /// The score for comparing witnesses of one report, where the prior matters less.
+    pub(crate) closeness: f32,
+    /// The part of the score that is owed to its translation.
+    pub(crate) echoed: f32,
+    /// What a citation of its work or place adds to the odds of its report.
+    pub(crate) lead: f32,
+    /// The evidence that it comes from the narrator whom the paste names.
+    pub(crate) named: f32,
+    /// Whether its compiler credits it to the very books that the paste cites.
+    pub(crate) credited: bool,
+    pub(crate) alignment: Alignment,
+}
+
+impl Hit {
+    pub(crate) fn new(index: &Index, query: &Query, candidate: Candidate) -> Self {
+        let doc = index.doc(candidate.doc);
+        let length = query.words.len() as u32;
+        let reach = 48 + length + length / 4;
+        let region =
+            candidate.centre.saturating_sub(reach)..(candidate.centre + reach).min(doc.words);
+        Self::within(index, query, candidate.doc, region)
+    }
+
+    pub(crate) fn within(index: &Index, query: &Query, id: DocId, region: Range<u32>) -> Self {
+        let doc = index.doc(id);
+        let links = by_from(query.links(index, &doc, region), query.words.len());
+        let alignment = align(&links, &query.order).counted_once(PHRASE);
+        // A long text has many places at which to resemble a paste by chance.
+        let text = doc.words.saturating_sub(doc.chain) as f32;
+        let places = (text / query.words.len().max(30) as f32).max(0.5);
+        let prior =
+            CITED * query.brevity() * f32::from(index.work(id).cited) - LENGTH * places.ln();
+        let announced = alignment.links.iter().filter(|(link, _)| query.announces(link.from));
+        // A long, faithful translation does show which witness it was made from, by that too.
+        let announced = announced.map(|(_, gain)| gain).sum::<f32>() * query.shortness();
+        Self {
+            doc: id,
+            echoed: 0.0,
+            lead: 0.0,
+            credited: false,
+            named: query.named_in(index, &doc),
+            score: alignment.score + prior,
+            closeness: alignment.score - announced + PRIOR_AMONG_WITNESSES * prior,
+            alignment,
+        }
+    }
+
+    /// Its log odds, with what the paste says around the quotation.
+    pub(crate) fn odds(&self) -> f32 {
+        self.score + self.lead + NAMED * self.named
+    }
+
+    /// Whether it has Arabic, in any order, for each telling word that `other` has some for.
+    pub(crate) fn has_the_words_of(&self, other: &Self, index: &Index, query: &Query) -> bool {
+        let (doc, span) = (index.doc(self.doc), self.span());
+        let around = span.start.saturating_sub(AROUND)..(span.end + AROUND).min(doc.words);
+        let ours = query.links(index, &doc, around);
+        let theirs = other.alignment.links.iter().map(|(link, _)| link);
+        let is_telling = |link: &&Link| {
+            query.terms[query.words[link.from as usize].1 as usize].is_telling()
+                && !query.announces(link.from)
+        };
+        theirs.filter(is_telling).all(|link| {
+            ours.iter().any(|own| own.from == link.from && 2.0 * own.evidence >= link.evidence)
+        })
+    }
+
+    /// How many of the doc's words are linked.
+    pub(crate) fn arabic_words(&self) -> usize {
+        self.alignment.links.iter().map(|(link, _)| link.to).collect::<FxHashSet<_>>().len()
+    }
+
+    /// Whether most of the paste's words link to the word before the last one's.
+    pub(crate) fn runs_backwards(&self) -> bool {
+        let steps = self.alignment.links.windows(2);
+        2 * steps.clone().filter(|pair| pair[1].0.to < pair[0].0.to).count() > steps.count()
+    }
+
+    /// The [`Self::span`] without the chain, unless it lies all in the chain.
+    pub(crate) fn text_span(&self, doc: &Doc) -> Range<u32> {
+        let span = self.span();
+        if doc.chain < span.end { span.start.max(doc.chain)..span.end } else { span }
+    }
+
+    /// The Arabic words that the paste renders, without stray links far from the rest.
+    pub(crate) fn span(&self) -> Range<u32> {
+        const STRAY: u32 = 12;
+        const FIRM: f32 = 6.0;
+        let mut links: Vec<(u32, f32)> =
+            self.alignment.links.iter().map(|(link, gain)| (link.to, *gain)).collect();
+        links.sort_by_key(|link| link.0);
+        let runs = links.chunk_by(|a, b| b.0 - a.0 < STRAY);
+        let worth = |run: &[(u32, f32)]| run.iter().map(|link| link.1).sum::<f32>();
+        let enough = runs.clone().map(worth).fold(0.0, f32::max).min(FIRM);
+        let firm = runs.filter(|run| worth(run) >= enough).flatten().map(|link| link.0);
+        firm.clone().min().unwrap_or(0)..firm.max().map_or(0, |last| last + 1)
+    }
+}
+
+/// A counting sort: the links come by Arabic position, and are needed by position in the paste.
+pub(crate) fn by_from(links: Vec<Link>, words: usize) -> Vec<Link> {
+    let mut starts = vec![0; words + 1];
+    links.iter().for_each(|link| starts[link.from as usize + 1] += 1);
+    (1..=words).for_each(|at| starts[at] += starts[at - 1]);
+    let mut sorted = links.clone();
+    for link in links {
+        sorted[starts[link.from as usize]] = link;
+        starts[link.from as usize] += 1;
+    }
+    sorted
+}

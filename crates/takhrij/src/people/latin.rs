@@ -1,0 +1,118 @@
+//! Names in Latin letters. Vowels are not written in Arabic, so none is ever guessed from a rule.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+use takhrij_text::{sound, token};
+
+use crate::storage::index::Index;
+
+const FILE: &str = include_str!("../../data/latin.txt");
+/// The translators must have used a form this often.
+const LEAST_USES: f32 = 4.0;
+const LONGEST_PHRASE: usize = 3;
+
+/// For each folded phrase: its Latin form, and whether that goes before the translators'.
+static LISTED: LazyLock<FxHashMap<String, (&str, bool)>> = LazyLock::new(|| {
+    let (fixed, fallback) = FILE.split_once("[fallback]").unwrap_or_default();
+    let rows = |part: &'static str, fixed: bool| {
+        let items = part.lines().filter(|line| !line.starts_with('#')).flat_map(|l| l.split(','));
+        items.filter_map(move |item| {
+            let (arabic, latin) = item.split_once('=')?;
+            Some((folded(arabic).join(" "), (latin.trim(), fixed)))
+        })
+    };
+    rows(fallback, false).chain(rows(fixed, true)).collect()
+});
+
+fn folded(text: &str) -> Vec<String> {
+    token::words(text).iter().map(|word| word.folded.to_string()).collect()
+}
+
+/// The folded words that the list spells so, apostrophes aside.
+pub(crate) fn listed_as(latin: &str) -> Vec<&'static str> {
+    let mut words: Vec<&str> = LISTED
+        .iter()
+        .filter(|(word, known)| !word.contains(' ') && token::fold(known.0) == latin)
+        .map(|(word, _)| word.as_str())
+        .collect();
+    words.sort_unstable();
+    words
+}
+
+pub(crate) struct Latin<'a> {
+    /// The index and the number of English, if it has that lexicon.
+    lexicon: Option<(&'a Index, u32)>,
+}
+
+impl<'a> Latin<'a> {
+    pub(crate) fn new(index: Option<&'a Index>) -> Self {
+        let english = |index: &Index| index.translations.languages().iter().position(|l| l == "en");
+        Self { lexicon: index.and_then(|index| Some((index, english(index)? as u32))) }
+    }
+
+    /// `None` if no word of the name is known.
+    pub(crate) fn name(&self, written: &str) -> Option<String> {
+        let tokens = token::words(written);
+        let words: Vec<&str> = tokens.iter().map(|word| word.folded.as_str()).collect();
+        if let Some((whole, _)) = LISTED.get(&format!("only {}", words.join(" "))) {
+            return Some((*whole).to_owned());
+        }
+        let (mut parts, mut known, mut at) = (Vec::<String>::new(), false, 0);
+        while at < words.len() {
+            let phrase = (2..=LONGEST_PHRASE).rev().find_map(|length| {
+                Some((LISTED.get(&words.get(at..at + length)?.join(" "))?.0.to_owned(), length))
+            });
+            let (part, length) =
+                phrase.map_or_else(|| (self.word(words[at]), 1), |p| (Some(p.0), p.1));
+            known |= part.is_some();
+            let part = part.unwrap_or_else(|| written[tokens[at].span.clone()].to_owned());
+            parts.push(match (parts.last().map(String::as_str), part.as_str()) {
+                (None, "b.") => "Ibn".to_owned(),
+                (Some("b." | "Ibn" | "bint"), "Abu") => "Abi".to_owned(),
+                _ => part,
+            });
+            at += length;
+        }
+        known.then(|| parts.join(" "))
+    }
+
+    fn word(&self, word: &str) -> Option<String> {
+        let listed = LISTED.get(word);
+        if let Some((fixed, true)) = listed {
+            return Some((*fixed).to_owned());
+        }
+        let bare = word.strip_prefix("ال").filter(|rest| rest.chars().count() > 2);
+        let own = bare.unwrap_or(word);
+        let fallback = || listed.or(LISTED.get(own)).map(|found| found.0.to_owned());
+        let latin = match LISTED.get(own) {
+            Some((fixed, true)) => (*fixed).to_owned(),
+            _ => self.translated(word).or_else(fallback)?,
+        };
+        Some(if bare.is_some() { format!("al-{latin}") } else { latin })
+    }
+
+    /// The word that the translators use most for this one, among those that sound like it.
+    fn translated(&self, word: &str) -> Option<String> {
+        let (index, english) = self.lexicon?;
+        let stem = index.arabic.form(index.arabic.find_form(word)?).stem;
+        let key = sound::arabic_key(word);
+        let usual = index.translations.meanings(stem, english).take(4);
+        let latin = usual.filter(|entry| entry.count >= LEAST_USES).find_map(|entry| {
+            let latin = index.translations.spelling(entry.number);
+            // Words that share a stem differ in their ends, and a key ignores those.
+            let ends_alike = match word.chars().last()? {
+                'ه' => latin.trim_end_matches('h').ends_with('a'),
+                'ي' => latin.ends_with('i'),
+                'ا' | 'ء' | 'ع' | 'و' => latin.ends_with(['a', 'i', 'y', 'u']),
+                _ => !latin.ends_with(['a', 'e', 'i', 'u', 'y']),
+            };
+            let bare = if word.ends_with('ه') { latin.trim_end_matches('h') } else { latin };
+            let keys = sound::latin_keys(bare);
+            let heard = keys.iter().any(|heard| *heard == key && heard.len() >= keys[0].len());
+            (heard && ends_alike && sound::vowel_fit(latin, word) >= 1.0).then_some(latin)
+        })?;
+        let mut letters = latin.chars();
+        Some(letters.next()?.to_uppercase().chain(letters).collect())
+    }
+}

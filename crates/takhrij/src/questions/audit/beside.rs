@@ -1,0 +1,112 @@
+//! Arabic with its transliteration and its translation after it is one quotation.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+use takhrij_text::language::Language;
+use takhrij_text::quotation::announces_rendering;
+use takhrij_text::token::{Script, Token};
+
+use super::extent::Finder;
+use super::judge::{Question, is_arabic};
+use crate::answers::audit::{Quote, QuoteStatus, Rendering};
+use crate::error::Result;
+use crate::storage::index::Index;
+
+/// How many of a word's meanings are tried.
+const SENSES: usize = 6;
+
+type Placed = (Range<usize>, Quote);
+
+/// Folds each translation that follows straight on Arabic into that.
+pub(super) fn join(finder: &Finder, quotes: Vec<Placed>) -> Result<Vec<Placed>> {
+    let (prose, section) = (&finder.prose, finder.section);
+    let mut joined: Vec<Placed> = Vec::new();
+    // Where the last Arabic quotation, or its last rendering, ends.
+    let mut arabic_end = None;
+    for (span, quote) in quotes {
+        let is_original = is_arabic(prose.words(&span));
+        let follows = |end: usize| {
+            let cited = section.citations[prose.cited_after(end)].last();
+            let between = prose.words(&(cited.map_or(end, |cited| cited.bytes.end)..span.start));
+            announces_rendering(between)
+                || between.len() <= prose.words(&span).len() && is_transliteration(between)
+        };
+        let arabic = joined.last_mut().filter(|_| !is_original && arabic_end.is_some_and(follows));
+        let Some((own, arabic)) = arabic else {
+            arabic_end = is_original.then_some(span.end);
+            joined.push((span, quote));
+            continue;
+        };
+        let [start, end] = section.code_points(span.clone());
+        let (problem, summary) = compare(
+            arabic,
+            &quote,
+            renders(finder.judge.index, prose.words(own), prose.words(&span)),
+        );
+        arabic.renderings.push(Rendering { start, end, status: quote.status, problem, summary });
+        arabic_end = Some(span.end);
+        // A citation after the translation is checked against the Arabic, which is the surer.
+        let citations = finder.citations_after(span.end);
+        if !citations.is_empty() {
+            let (words, claim) = (&section.text[own.clone()], Some(arabic.kind.into()));
+            let question = Question { words, lead_in: "", claim, announced: true, citations };
+            let again = finder.judge.ask(question)?;
+            arabic.citations.extend(again.quote.iter().flat_map(|quote| quote.citations.clone()));
+        }
+    }
+    Ok(joined)
+}
+
+fn is_transliteration(words: &[Token]) -> bool {
+    words.iter().all(|word| word.script != Script::Arabic)
+        && Language::detect(words.iter(), Script::Latin).is_none_or(|own| own.code() == "ar-Latn")
+}
+
+/// Whether the `rendering` has a problem, and what to say of it.
+fn compare(arabic: &Quote, rendering: &Quote, shares_words: bool) -> (bool, String) {
+    let beside = "The translation beside it";
+    match (&arabic.source, &rendering.source) {
+        (_, None) => (false, format!("{beside} could not be traced, so compare the two.")),
+        (Some(ours), Some(theirs))
+            if !shares_words
+                && ours.reference != theirs.reference
+                && !arabic.also_in.contains(&theirs.citation) =>
+        {
+            (true, format!("{beside} matches another text: {}.", theirs.citation))
+        }
+        (None, Some(theirs)) => (false, format!("{beside} matches {}.", theirs.citation)),
+        _ if rendering.status == QuoteStatus::Altered => {
+            let differences: Vec<String> =
+                rendering.differences.iter().map(ToString::to_string).collect();
+            (true, format!("{beside} differs. {}", differences.join(" ")))
+        }
+        _ => (false, format!("{beside} renders it.")),
+    }
+}
+
+/// Whether the lexicon finds words in the `arabic` for much of the `rendering`. A few words may be
+/// traced to another report that says the same, and still render this one.
+fn renders(index: &Index, arabic: &[Token], rendering: &[Token]) -> bool {
+    let root = |stem: u32| index.arabic.stem(stem).root;
+    let stems = arabic.iter().filter_map(|word| index.arabic.find_stem(&word.folded));
+    let roots: FxHashSet<u32> = stems.map(root).collect();
+    let script = rendering.first().map_or(Script::Latin, |first| first.script);
+    let Some(language) = Language::detect(rendering.iter(), script).or(Language::by_code("en"))
+    else {
+        return false;
+    };
+    let telling = rendering.iter().filter(|word| !language.is_common_word(&word.folded));
+    let terms: Vec<u32> = telling
+        .filter_map(|word| index.translations.find_term(language.code(), &word.folded))
+        .collect();
+    let is_there = |term: &&u32| {
+        index
+            .translations
+            .renders(**term)
+            .iter()
+            .take(SENSES)
+            .any(|stem| roots.contains(&root(stem.number)))
+    };
+    !terms.is_empty() && 5 * terms.iter().filter(is_there).count() >= 2 * terms.len()
+}

@@ -1,0 +1,229 @@
+//! From a candidate to a quotation: where it ends, and which citations are its own.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use takhrij_corpus::documents::Position;
+use takhrij_text::paste::{Part, Paste};
+use takhrij_text::quotation::{Bounds, Claim, Prose, Spot};
+
+use super::judge::{Judge, Judged, Question};
+use super::section::Section;
+use crate::answers::audit::{Quote, QuoteStatus};
+use crate::error::Result;
+use crate::matching::citation::{Citation, cite};
+
+/// How many words past the first sentence are tried first: where that was found, and where not.
+const NEXT_WORDS: usize = 20;
+const FIRST_LOOK: usize = 90;
+/// The share of its words that a sentence must have linked to be worth taking.
+const SUPPORTED: f32 = 0.17;
+/// In bytes, for a text that has lost its spaces.
+const LONGEST: usize = 100_000;
+/// A longer list is a bibliography.
+const MOST_CITATIONS: usize = 20;
+
+pub(super) struct Finder<'a> {
+    pub(super) judge: &'a Judge<'a>,
+    pub(super) section: &'a Section<'a>,
+    pub(super) prose: Prose<'a>,
+}
+
+type Settled = Result<Option<(Range<usize>, Quote)>>;
+
+fn claim_of(citation: &Citation) -> Claim {
+    if citation.verses.is_some() { Claim::Quran } else { Claim::Hadith }
+}
+
+impl<'a> Finder<'a> {
+    pub(super) fn new(judge: &'a Judge<'a>, section: &'a Section<'a>) -> Self {
+        let cited = section.citations.iter().map(|cited| (cited.bytes.clone(), claim_of(cited)));
+        Self { judge, section, prose: Prose::new(&section.text, &cited.collect::<Vec<_>>()) }
+    }
+
+    /// The quotation at `spot`, if there is one.
+    pub(super) fn settle(&self, spot: &Spot) -> Settled {
+        let mut span = match spot.bounds {
+            Bounds::Marked => spot.span.clone(),
+            Bounds::Loose => self.best_part(&spot.span)?,
+            _ => self.without_appeal(self.with_verses(spot)),
+        };
+        span.end = self.section.text.floor_char_boundary(span.end.min(span.start + LONGEST));
+        let mut judged = self.ask(&span, Some(spot))?;
+        if judged.may_go_on
+            && judged.quote.is_some()
+            && span.end >= spot.span.end
+            && let Some(longer) = self.grown(&span, spot.reach, judged.is_found())?
+        {
+            let other = self.ask(&longer, Some(spot))?;
+            if other.is_found() {
+                (span, judged) = (longer, other);
+            }
+        }
+        // Where nothing says that the words at the ends are quoted, they are the writer's own.
+        if let Some(core) =
+            judged.core.clone().filter(|_| !spot.announced && spot.bounds != Bounds::Marked)
+        {
+            span = span.start + core.start..span.start + core.end;
+            judged = self.ask(&span, Some(spot))?;
+        }
+        let rest = &self.section.text[span.end..];
+        let cut_off = spot.bounds == Bounds::Unclosed && rest.chars().all(char::is_whitespace);
+        Ok(judged.quote.clone().map(|quote| (span, Quote { cut_off, ..quote })))
+    }
+
+    /// The quotation in a `span` that has no mark, if it is one.
+    pub(super) fn unmarked(&self, mut span: Range<usize>) -> Settled {
+        let mut judged = self.ask(&span, None)?;
+        if let Some(core) = judged.core.clone() {
+            span = span.start + core.start..span.start + core.end;
+            judged = self.ask(&span, None)?;
+        }
+        Ok(judged.quote.clone().map(|quote| (span, quote)))
+    }
+
+    fn ask(&self, span: &Range<usize>, spot: Option<&Spot>) -> Result<Arc<Judged>> {
+        let (text, all) = (&self.section.text, &self.section.citations);
+        let lead_in = spot.map_or(0..0, |spot| spot.lead_in.clone());
+        let mut citations = self.citations_after(span.end);
+        let by_citation = citations.first().map(claim_of);
+        let claim = spot.and_then(|spot| spot.claim).or(by_citation);
+        // A lead-in may name the verse that a report explains, and the reverse.
+        let fits = |cited: &&Citation| {
+            (claim_of(cited) == Claim::Hadith) == (claim == Some(Claim::Hadith))
+        };
+        let before = all[self.prose.cited_in(&lead_in)].iter().filter(fits);
+        citations.splice(..0, before.cloned());
+        if citations.is_empty() && claim != Some(Claim::Hadith) {
+            let parted = self.prose.parted_reference(&lead_in, span.end);
+            citations.extend(
+                parted.iter().flat_map(|joined| cite(joined)).filter(|c| c.verses.is_some()),
+            );
+        }
+        let noted = spot.is_some_and(|spot| spot.bounds == Bounds::Marked)
+            && by_citation.is_some()
+            && self.prose.words(span).len() >= 5
+            && self.notes_after(span.end).next().is_some();
+        self.judge.ask(Question {
+            words: &text[span.clone()],
+            lead_in: &text[lead_in],
+            claim,
+            announced: noted || spot.is_some_and(|spot| spot.announced),
+            citations,
+        })
+    }
+
+    /// The citations that follow `end`, in the text or in a note.
+    pub(super) fn citations_after(&self, end: usize) -> Vec<Citation> {
+        let noted = self.notes_after(end).map(|note| self.prose.cited_in(note));
+        // A note's citation is that of the words that call it, not of those printed before it.
+        let in_note =
+            |at: usize| self.section.position(at).filter(|own| matches!(own, Position::Note(..)));
+        let is_near =
+            |&at: &usize| in_note(self.section.citations[at].bytes.start) == in_note(end - 1);
+        let numbers =
+            self.prose.cited_after(end).filter(is_near).chain(noted.flatten()).take(MOST_CITATIONS);
+        let mut citations: Vec<_> = numbers.map(|at| self.section.citations[at].clone()).collect();
+        citations.dedup();
+        citations
+    }
+
+    /// The notes that are called straight after `end`.
+    fn notes_after(&self, end: usize) -> impl Iterator<Item = &Range<usize>> {
+        let notes = &self.section.notes;
+        let later = notes[notes.partition_point(|note| note.0 < end)..].iter();
+        let adjacent = later.take_while(move |note| {
+            note.0 <= end + 16 && self.prose.words(&(end..note.0)).is_empty()
+        });
+        adjacent.map(|note| &note.1)
+    }
+
+    fn without_appeal(&self, span: Range<usize>) -> Range<usize> {
+        let words = Paste::read(&self.section.text[span.clone()], &[]).words;
+        match words.iter().rposition(|word| word.part != Part::Aside) {
+            Some(last) if last + 1 < words.len() => {
+                span.start..span.start + words[last].token.span.end
+            }
+            _ => span,
+        }
+    }
+
+    /// The spot's words, and the verses that go on from them past a full stop or a line's end.
+    fn with_verses(&self, spot: &Spot) -> Range<usize> {
+        let (index, own) = (self.judge.index, self.prose.words(&spot.span).len());
+        let words = self.prose.words(&(spot.span.start..spot.reach));
+        let quran = index.quran().filter(|_| spot.claim != Some(Claim::Hadith));
+        let runs = quran.map(|quran| quran.runs(index, &words[..words.len().min(own + 300)]));
+        let run = runs.into_iter().flatten().find(|run| run.start < own && own < run.end);
+        spot.span.start..run.map_or(spot.span.end, |run| words[run.end - 1].span.end)
+    }
+
+    /// What each sentence of `span` has for it: its linked words, less those that chance links.
+    fn support(&self, span: &Range<usize>) -> Result<Vec<(Range<usize>, f32)>> {
+        let linked = self.judge.linked(&self.section.text[span.clone()])?;
+        let worth = |sentence: Range<usize>| {
+            let before = |at: usize| linked.partition_point(|&word| span.start + word < at);
+            let own = (before(sentence.end) - before(sentence.start)) as f32;
+            let chance = SUPPORTED * self.prose.words(&sentence).len() as f32;
+            (sentence, own - chance)
+        };
+        Ok(self.prose.sentences(span).map(worth).collect())
+    }
+
+    /// The `first` sentence with those after it that belong to the same report, if any do.
+    fn grown(
+        &self,
+        first: &Range<usize>,
+        reach: usize,
+        found: bool,
+    ) -> Result<Option<Range<usize>>> {
+        let own = self.prose.words(first).len();
+        let (mut wanted, mut end) = (own + if found { NEXT_WORDS } else { FIRST_LOOK }, first.end);
+        let mut window = first.clone();
+        while window.end < reach {
+            let within = |sentence: &Range<usize>| {
+                self.prose.words(&(first.start..sentence.start)).len() < wanted
+            };
+            let Some(last) = self.prose.sentences(&(window.end..reach)).take_while(within).last()
+            else {
+                break;
+            };
+            window.end = last.end;
+            let (mut sum, mut best) = (0.0, 0.0);
+            for (sentence, worth) in self.support(&window)? {
+                sum += worth;
+                if sentence.start < first.end || sum > best {
+                    (best, end) = (sum, end.max(sentence.end));
+                }
+            }
+            // A few sentences may have no links in the midst of a report.
+            let left = self.prose.words(&(end..window.end)).len();
+            if end == first.end || left > FIRST_LOOK {
+                break;
+            }
+            wanted = 3 * self.prose.words(&window).len();
+        }
+        Ok((end > first.end).then_some(first.start..end))
+    }
+
+    /// The run of sentences in `span` that a report has most for.
+    fn best_part(&self, span: &Range<usize>) -> Result<Range<usize>> {
+        if self.prose.sentences(span).nth(1).is_none() {
+            return Ok(span.clone());
+        }
+        let (mut best, mut run) = ((0.0, span.clone()), (0.0, span.start));
+        for (sentence, worth) in self.support(span)? {
+            run = if run.0 > 0.0 { (run.0 + worth, run.1) } else { (worth, sentence.start) };
+            if run.0 > best.0 {
+                best = (run.0, run.1..sentence.end);
+            }
+        }
+        Ok(best.1)
+    }
+}
+
+impl Judged {
+    fn is_found(&self) -> bool {
+        self.quote.as_ref().is_some_and(|quote| quote.status != QuoteStatus::NotFound)
+    }
+}

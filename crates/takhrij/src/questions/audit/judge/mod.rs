@@ -1,0 +1,184 @@
+//! The status of one quotation, whose words are known.
+
+mod rendering;
+mod report;
+mod verse;
+
+use std::ops::Range;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
+use takhrij_text::language::Language;
+use takhrij_text::paste::Paste;
+use takhrij_text::quotation::{Claim, beyond_formulas};
+use takhrij_text::token::{self, Script, Token};
+
+use crate::answers::audit::{Quote, QuoteKind, QuoteStatus};
+use crate::error::Result;
+use crate::matching::books::Books;
+use crate::matching::check::CitationStatus;
+use crate::matching::citation::{Citation, QURAN};
+use crate::matching::finding::Finding;
+use crate::storage::filter::Filter;
+
+/// The fewest words outside formulas for a quotation that nothing announces, in Arabic and in
+/// translation, and for saying that one is of another kind than it is given as.
+const FEWEST_ARABIC: usize = 3;
+const FEWEST_TRANSLATED: usize = 6;
+const FEWEST_FOR_KIND: usize = 3;
+/// A trace takes no more.
+const MOST_WORDS: usize = 8000;
+
+/// A quotation, with what the document says of it.
+pub(super) struct Question<'a> {
+    pub(super) words: &'a str,
+    pub(super) lead_in: &'a str,
+    pub(super) claim: Option<Claim>,
+    /// If not, it is a quotation only if the books have it.
+    pub(super) announced: bool,
+    pub(super) citations: Vec<Citation>,
+}
+
+#[derive(Default)]
+pub(super) struct Judged {
+    /// Without its place. `None` where the words are no quotation.
+    pub(super) quote: Option<Quote>,
+    /// The bytes from the first Arabic word that the source has to the last, if that is not all.
+    pub(super) core: Option<Range<usize>>,
+    /// Whether what follows may belong to it: it was not found, or its report has more.
+    pub(super) may_go_on: bool,
+}
+
+/// It remembers its answers: a model that loops repeats one sentence thousands of times.
+pub(super) struct Judge<'a> {
+    pub(super) index: &'a Books,
+    judged: Memory<Judged>,
+    linked: Memory<Vec<usize>>,
+}
+
+type Memory<T> = Mutex<FxHashMap<String, Arc<T>>>;
+
+fn recall<T>(memory: &Memory<T>, key: String, work: impl FnOnce() -> Result<T>) -> Result<Arc<T>> {
+    let known = || memory.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(value) = known().get(&key) {
+        return Ok(value.clone());
+    }
+    let value = Arc::new(work()?);
+    known().insert(key, value.clone());
+    Ok(value)
+}
+
+/// Whether `words` are Arabic, and not Urdu or a text in another script.
+pub(super) fn is_arabic(words: &[Token]) -> bool {
+    let count = |script| words.iter().filter(|word| word.script == script).count();
+    2 * count(Script::Arabic) > count(Script::Latin) + count(Script::Other)
+        && Language::detect(words.iter(), Script::Arabic).is_none_or(|own| own.code() == "ar")
+}
+
+/// Whether a work that is cited beside it, other than the Quran, has it.
+fn is_cited_rightly(quote: &Quote) -> bool {
+    let mut works = quote.citations.iter().filter(|cited| cited.work.as_deref() != Some(QURAN));
+    works.any(|cited| cited.status.is_some_and(|status| status <= CitationStatus::InWork))
+}
+
+impl From<QuoteKind> for Claim {
+    fn from(kind: QuoteKind) -> Self {
+        if kind == QuoteKind::Quran { Self::Quran } else { Self::Hadith }
+    }
+}
+
+impl<'a> Judge<'a> {
+    pub(super) fn new(index: &'a Books) -> Self {
+        Self { index, judged: Memory::default(), linked: Memory::default() }
+    }
+
+    pub(super) fn ask(&self, question: Question) -> Result<Arc<Judged>> {
+        self.index.stop.check()?;
+        let Question { words, claim, announced, .. } = question;
+        let cited: Vec<_> =
+            question.citations.iter().map(|cited| (&cited.text, &cited.work)).collect();
+        let speaker = report::speaker(&question).map(|(speaker, _)| speaker.name());
+        let key = format!("{claim:?} {announced} {speaker:?} {cited:?} {words}");
+        recall(&self.judged, key, || self.judge(&question))
+    }
+
+    /// The bytes at which those words of `text` start that its closest report has a word for.
+    pub(super) fn linked(&self, text: &str) -> Result<Arc<Vec<usize>>> {
+        recall(&self.linked, text.to_owned(), || {
+            if token::tokens(text).len() > MOST_WORDS {
+                return Ok(Vec::new());
+            }
+            let (paste, all) = (Paste::read(text, &[]), Filter::default());
+            let finding = Finding::of_paste(self.index, text, paste, Vec::new(), &all, 1)?;
+            let links = finding.matches.iter().take(1).flat_map(|found| &found.links);
+            let mut starts: Vec<usize> = links.map(|(paste, _)| paste.start).collect();
+            starts.sort_unstable();
+            starts.dedup();
+            Ok(starts)
+        })
+    }
+
+    fn judge(&self, question: &Question) -> Result<Judged> {
+        let words = token::tokens(question.words);
+        let (arabic, own) = (is_arabic(&words), beyond_formulas(&words));
+        if !question.announced && own < if arabic { FEWEST_ARABIC } else { FEWEST_TRANSLATED } {
+            return Ok(Judged::default());
+        }
+        let mut judged = match arabic {
+            true => self.arabic(question, &words, own >= FEWEST_FOR_KIND)?,
+            false => self.translated(question, &words)?,
+        };
+        if let Some(quote) = judged.quote.as_mut().filter(|_| question.announced) {
+            if quote.kind == QuoteKind::Quran && question.claim == Some(Claim::Hadith) {
+                quote.wrong_kind =
+                    Some("It is given as a hadith, but is a verse of the Quran.".into());
+            }
+        } else {
+            judged.quote.take_if(|quote| quote.status == QuoteStatus::NotFound);
+        }
+        Ok(judged)
+    }
+
+    fn arabic(&self, question: &Question, words: &[Token], telling: bool) -> Result<Judged> {
+        let verse = self.verse(question, words)?;
+        let status =
+            |judged: &Judged| judged.quote.as_ref().map_or(QuoteStatus::NotFound, |q| q.status);
+        let as_verse = status(&verse);
+        let is_verse = match question.claim {
+            Some(Claim::Hadith) => false,
+            Some(Claim::Quran) => as_verse != QuoteStatus::NotFound,
+            _ => as_verse == QuoteStatus::Exact,
+        };
+        if is_verse {
+            return Ok(verse);
+        }
+        let report = self.report(question, words)?;
+        let as_report = status(&report);
+        let is_near_verse = as_verse != QuoteStatus::NotFound;
+        let takes_verse = match question.claim {
+            // Reports quote verses. Only a citation that holds shows that the report is meant.
+            Some(Claim::Hadith) => {
+                let is_closer = as_verse == QuoteStatus::Exact
+                    || is_near_verse && as_report == QuoteStatus::NotFound;
+                telling && is_closer && !report.quote.iter().any(is_cited_rightly)
+            }
+            None if question.announced => is_near_verse && as_report != QuoteStatus::Exact,
+            _ if !telling || as_report == QuoteStatus::NotFound => true,
+            _ if as_report == QuoteStatus::Exact => false,
+            _ => verse.quote.iter().any(|quote| is_near_verse || quote.similar.is_some()),
+        };
+        Ok(if takes_verse { verse } else { report })
+    }
+
+    fn not_found(&self, kind: QuoteKind) -> Quote {
+        let summary = match (kind, self.index.works.len()) {
+            (QuoteKind::Quran, _) if self.index.quran().is_none() => {
+                "The Quran is not held.".into()
+            }
+            (QuoteKind::Quran, _) => "Not found in the Quran.".into(),
+            (_, 1) => "Not found in the 1 work held.".into(),
+            (_, works) => format!("Not found in the {works} works held."),
+        };
+        Quote::new(kind, QuoteStatus::NotFound, summary)
+    }
+}

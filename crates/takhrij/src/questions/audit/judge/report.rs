@@ -1,0 +1,331 @@
+//! A quotation against the reports, by a trace.
+
+use std::cmp::Reverse;
+
+use takhrij_corpus::catalog::Kind;
+use takhrij_corpus::report::Role;
+use takhrij_text::decisive::is_negation;
+use takhrij_text::paste::{Part, Paste, Pause, Word};
+use takhrij_text::quotation::{Claim, furniture, names_god};
+use takhrij_text::token::{self, Script, Token};
+use takhrij_text::voice::Speaker;
+
+use super::{Judge, Judged, Question, is_arabic};
+use crate::answers::audit::{Difference, Quote, QuoteCitation, QuoteKind, QuoteStatus, Source};
+use crate::answers::trace::summary;
+use crate::error::Result;
+use crate::matching::changes::{ChangeKind, Comparison, Edit};
+use crate::matching::finding::Finding;
+use crate::matching::phrase;
+use crate::matching::verdict::{Reason, Verdict};
+use crate::storage::filter::Filter;
+use crate::storage::witness::{Witness, is_critical};
+
+const WITNESSES: usize = 10;
+/// Witnesses whose scores are nearer than this fit a quotation equally.
+const CLOSE: f32 = 5.0;
+const MOST_PLACES: usize = 400;
+/// How many words of a lead-in may name the speaker, and how many after a quotation are shown.
+const SPEAKER: usize = 14;
+const FOLLOWING: usize = 12;
+/// The fewest words of a report that nothing announces: as the book has them, and altered.
+const FEWEST_EXACT: usize = 3;
+const FEWEST_ALTERED: usize = 7;
+/// What they must tell, by [`Index::telling`](crate::storage::index::Index::telling).
+const TELLING: f32 = 10.0;
+
+/// A trace of a quotation, which stands at the end of `text`.
+pub(super) struct Traced {
+    pub(super) finding: Finding,
+    pub(super) text: String,
+    /// The bytes before the quotation.
+    offset: usize,
+}
+
+/// Whom the lead-in has speak, and the end of it that says so.
+pub(super) fn speaker<'a>(question: &Question<'a>) -> Option<(&'static Speaker, &'a str)> {
+    let words = token::words(question.lead_in);
+    let words = &words[words.len().saturating_sub(SPEAKER)..];
+    let speaker = Speaker::claimed(words).filter(|speaker| !speaker.is_quran())?;
+    (question.claim == Some(Claim::Hadith))
+        .then(|| (speaker, &question.lead_in[words[0].span.start..]))
+}
+
+fn is_fault(edit: &Edit) -> bool {
+    use ChangeKind::{Added, Negation, Number, Omitted, Reworded, Slip};
+    matches!(edit.kind, Negation | Number | Added | Omitted | Reworded | Slip)
+}
+
+/// Whether it is a report of a collection, and not an author's or a commentator's own words.
+fn is_collected(witness: &Witness) -> bool {
+    witness.role == Role::Report && witness.kind == Kind::Hadith
+}
+
+impl Traced {
+    pub(super) fn difference(&self, found: &Comparison, edit: &Edit) -> Difference {
+        Difference {
+            kind: edit.kind,
+            summary: summary::edit(edit).replace("paste", "quotation"),
+            quoted: edit.paste.clone().map(|span| self.text[span].to_owned()),
+            book: edit.arabic.clone().map(|span| found.witness.arabic[span].to_owned()),
+        }
+    }
+
+    /// Orders equally close witnesses: the one cited, then collections, and critics' books last.
+    pub(super) fn preference(&self, found: &Comparison) -> (bool, bool, bool, bool) {
+        let witness = &found.witness;
+        let cited =
+            || self.finding.citations.iter().filter_map(|checked| checked.outcome.witness());
+        let is_it = cited()
+            .any(|cited| witness.copies.iter().any(|copy| copy.reference == cited.reference));
+        let in_work = cited().any(|cited| cited.work == witness.work);
+        (!is_it, !in_work, witness.is_in_critics_book(), !is_collected(witness))
+    }
+
+    /// Those of [`Self::witnesses`] that fit about as well as the first, or not much worse if cited.
+    pub(super) fn closest(&self) -> impl Iterator<Item = &Comparison> + Clone {
+        let best = self.witnesses().next().map_or(0.0, |first| first.score);
+        self.witnesses().filter(move |found| {
+            let (is_other, ..) = self.preference(found);
+            best - found.score <= if is_other { (0.15 * best).min(CLOSE) } else { 2.0 * CLOSE }
+        })
+    }
+
+    /// The witnesses of the first report, verses aside.
+    pub(super) fn witnesses(&self) -> impl Iterator<Item = &Comparison> + Clone {
+        self.finding.witnesses().filter(|found| found.witness.role != Role::Verse)
+    }
+}
+
+impl Judge<'_> {
+    pub(super) fn trace(&self, question: &Question, filter: Filter) -> Result<Traced> {
+        let lead_in = speaker(question).map(|(_, words)| format!("{words}:\n")).unwrap_or_default();
+        let (offset, text) = (lead_in.len(), lead_in + question.words);
+        let mut paste = Paste::read(&text, &[]);
+        let first = paste.words.partition_point(|word| word.token.span.start < offset);
+        let (before, quoted) = paste.words.split_at_mut(first);
+        before.iter_mut().for_each(|word| word.part = Part::LeadIn);
+        // Within the marks, Arabic is wording that must be in the book, but for a chain before a colon.
+        let opening = quoted.iter().take_while(|word| word.part == Part::LeadIn).count();
+        let chain =
+            (1..=opening).rfind(|&at| quoted.get(at).is_some_and(|w| w.pause >= Pause::Sentence));
+        let arabic = is_arabic(&token::tokens(question.words));
+        let is_closing = |word: &Word| {
+            word.pause >= Pause::Sentence && furniture(std::slice::from_ref(&word.token)) == [true]
+        };
+        for word in quoted[chain.unwrap_or(0)..]
+            .iter_mut()
+            .filter(|word| arabic && word.part == Part::LeadIn)
+        {
+            word.part = if is_closing(word) { Part::Aside } else { Part::Text };
+        }
+        let citations = if filter.is_empty() { question.citations.clone() } else { Vec::new() };
+        let finding = Finding::of_paste(self.index, &text, paste, citations, &filter, WITNESSES)?;
+        Ok(Traced { finding, text, offset })
+    }
+
+    /// An Arabic quotation as a report.
+    pub(super) fn report(&self, question: &Question, words: &[Token]) -> Result<Judged> {
+        let traced = self.trace(question, Filter::default())?;
+        let Finding { verdict, matches, .. } = &traced.finding;
+        let is_report =
+            |found: &&Comparison| found.witness.role != Role::Verse && !found.is_translation;
+        let is_exact =
+            |found: &&Comparison| !found.links.is_empty() && !found.edits.iter().any(is_fault);
+        let exact = matches.iter().filter(is_report).filter(is_exact);
+        let exact = exact.min_by_key(|found| traced.preference(found));
+        // A trace weighs many things, and may pass over the one book that has the very words.
+        let elsewhere = match exact {
+            Some(found) if is_collected(&found.witness) => None,
+            _ => self
+                .word_for_word(question.words)?
+                .filter(|(other, _)| exact.is_none() || is_collected(other)),
+        };
+        let faults = |found: &Comparison| found.edits.iter().filter(|edit| is_fault(edit)).count();
+        let altered = traced.closest().min_by_key(|found| {
+            (found.unsupported().len() + faults(found), traced.preference(found))
+        });
+        let altered = altered.filter(|_| *verdict == Verdict::Found);
+        let (mut judged, witness) = match (&elsewhere, exact.or(altered)) {
+            (Some((witness, wording)), _) => {
+                let source = Source::new(witness, wording.clone());
+                let quote = self.found(question, &traced, QuoteStatus::Exact, witness, source);
+                (Judged { quote: Some(quote), core: None, may_go_on: true }, witness)
+            }
+            (None, Some(found)) => {
+                let faults = found.edits.iter().filter(|edit| is_fault(edit));
+                let differences = faults.map(|edit| traced.difference(found, edit)).collect();
+                (self.matched(question, &traced, found, differences), &found.witness)
+            }
+            (None, None) => return Ok(self.missed(question, &traced)),
+        };
+        // Only a collection's report is taken for a quotation of one without the document's word.
+        let is_exact =
+            judged.quote.as_ref().is_some_and(|quote| quote.status == QuoteStatus::Exact);
+        let forms: Vec<u32> =
+            words.iter().filter_map(|word| self.index.arabic.find_form(&word.folded)).collect();
+        let enough = words.len() >= if is_exact { FEWEST_EXACT } else { FEWEST_ALTERED }
+            && self.index.telling(&forms) >= TELLING;
+        let said = question.announced && matches!(question.claim, Some(Claim::Hadith) | None);
+        let is_verse = exact.or(altered).is_some_and(Comparison::is_mostly_verse);
+        if !said && (!enough || !is_collected(witness) || is_verse) {
+            return Ok(self.missed(question, &traced));
+        }
+        judged.core =
+            exact.or(altered).filter(|_| !is_exact).and_then(|found| core_of(&traced, found));
+        Ok(judged)
+    }
+
+    /// The likeliest source of those that have `text` word for word, and its words there.
+    fn word_for_word(&self, text: &str) -> Result<Option<(Witness, String)>> {
+        let index = self.index;
+        let words = token::words(text).into_iter().filter(|word| word.script != Script::Digits);
+        let Some(forms) =
+            words.map(|word| index.arabic.find_form(&word.folded)).collect::<Option<Vec<_>>>()
+        else {
+            return Ok(None);
+        };
+        let is_whole = |&(doc, start): &phrase::Place| {
+            let before = start.checked_sub(1).map(|at| index.forms(&index.doc(doc))[at]);
+            index.work(doc).kind != Kind::Quran
+                && !before.is_some_and(|form| is_negation("ar", index.arabic.spelling(form)))
+        };
+        let places = phrase::find(index, &forms, MOST_PLACES).into_iter().filter(is_whole);
+        let best = places.min_by_key(|&(doc, _)| {
+            let work = index.work(doc);
+            (is_critical(work.kind), work.kind != Kind::Hadith, Reverse(work.cited), work.died, doc)
+        });
+        let Some((doc, start)) = best else { return Ok(None) };
+        let witness = Witness::read(index, doc)?;
+        let theirs = token::words(&witness.arabic);
+        let ends = theirs.get(start).zip(theirs.get(start + forms.len() - 1));
+        let wording =
+            ends.map(|(first, last)| witness.arabic[first.span.start..last.span.end].to_owned());
+        Ok(wording.map(|wording| (witness, wording)))
+    }
+
+    /// The quotation as that of the report `found`, from which it has these `differences`.
+    pub(super) fn matched(
+        &self,
+        question: &Question,
+        traced: &Traced,
+        found: &Comparison,
+        differences: Vec<Difference>,
+    ) -> Judged {
+        let status = match (differences.is_empty(), found.is_translation) {
+            (false, _) => QuoteStatus::Altered,
+            (true, true) => QuoteStatus::Translated,
+            (true, false) => QuoteStatus::Exact,
+        };
+        let witness = &found.witness;
+        // A lost negation may stand just before what was matched.
+        let lost = found.edits.iter().filter(|edit| edit.kind == ChangeKind::Negation);
+        let starts = lost.filter_map(|edit| Some(edit.arabic.as_ref()?.start));
+        let from = starts.fold(found.matched.start, usize::min);
+        let mut source = Source::new(witness, witness.arabic[from..found.matched.end].to_owned());
+        let rest = found.edits.iter().find(|edit| edit.kind == ChangeKind::OmittedEnding);
+        let rest = rest.and_then(|rest| rest.arabic.clone()).or(found.comment.clone());
+        source.following = rest.map(|span| {
+            witness.arabic[span].split_whitespace().take(FOLLOWING).collect::<Vec<_>>().join(" ")
+        });
+        let language = traced.finding.reading.language.filter(|_| found.is_translation);
+        source.translation = language.and_then(|own| witness.translation(own.code())).cloned();
+        let may_go_on = source.following.is_some() || witness.role != Role::Report;
+
+        let mut quote = self.found(question, traced, status, witness, source);
+        quote.differences = differences;
+        for splice in traced.finding.joined.iter().filter(|_| status == QuoteStatus::Altered) {
+            let part = traced.text[splice.paste.clone()].to_owned();
+            let added = quote.differences.iter_mut().find(|own| own.quoted.as_ref() == Some(&part));
+            let there = splice.source.witness.short_citation();
+            added.into_iter().for_each(|added| {
+                added.summary = format!("These words are joined on from {there}.")
+            });
+        }
+        let std::ops::Range { start, end } = found.matched;
+        let inside = found.verses.iter().filter(|(_, at)| at.start < end && start < at.end);
+        quote.verses = inside.map(|(number, _)| number.clone()).collect();
+        quote.verses.dedup();
+        let spoken_by_god = || names_god(&token::tokens(&witness.arabic[..end]));
+        if question.claim == Some(Claim::God) && spoken_by_god() {
+            quote.wrong_kind = None;
+        }
+        Judged { quote: Some(quote), core: None, may_go_on }
+    }
+
+    fn found(
+        &self,
+        question: &Question,
+        traced: &Traced,
+        status: QuoteStatus,
+        witness: &Witness,
+        source: Source,
+    ) -> Quote {
+        let others = traced
+            .witnesses()
+            .map(|found| &found.witness)
+            .filter(|_| traced.finding.verdict == Verdict::Found);
+        let books = || {
+            traced
+                .closest()
+                .map(|found| &found.witness)
+                .filter(|_| traced.finding.verdict == Verdict::Found)
+                .chain([witness])
+        };
+        let critics_only = books().all(Witness::is_in_critics_book);
+        let place = &source.citation;
+        let mut summary = match status {
+            QuoteStatus::Altered => format!("Differs from {place}."),
+            QuoteStatus::Translated => format!("Renders {place}."),
+            _ => format!("{place}."),
+        };
+        if critics_only {
+            summary +=
+                " It was seen only in critics' books, which discuss it and are not its source.";
+        } else if witness.is_in_critics_book() {
+            summary += " That is a critic's book; other books have it too.";
+        }
+        let mut quote = Quote::new(QuoteKind::Hadith, status, summary);
+        quote.only_in_fabrications =
+            critics_only && books().any(|book| book.kind == Kind::Fabrications);
+        quote.also_in =
+            others.map(Witness::short_citation).filter(|other| other != place).collect();
+        let is_report =
+            traced.finding.matches.iter().take(1).any(|m| m.witness.role != Role::Verse);
+        let wrong = traced.finding.misattribution.as_ref().filter(|_| is_report);
+        quote.wrong_speaker =
+            wrong.map(|wrong| summary::misattribution(wrong).replace("The paste", "The text"));
+        if question.announced && matches!(question.claim, Some(Claim::Quran | Claim::God)) {
+            quote.wrong_kind = Some(
+                "It is given as Quran, but was found in a report and not in the Quran.".into(),
+            );
+        }
+        quote.citations = QuoteCitation::all(self.index, &traced.finding);
+        quote.source = Some(source);
+        quote
+    }
+
+    /// The quotation as one that no report has.
+    pub(super) fn missed(&self, question: &Question, traced: &Traced) -> Judged {
+        let is_verse = matches!(question.claim, Some(Claim::Quran | Claim::God));
+        let mut quote = self.not_found(if is_verse { QuoteKind::Quran } else { QuoteKind::Hadith });
+        let finding = &traced.finding;
+        if finding.reason == Some(Reason::NoLexicon) {
+            quote.summary = summary::verdict(self.index, finding);
+        } else if finding.reason.is_some() && !is_arabic(&token::tokens(question.words)) {
+            quote.summary = "Its words are too few or too common to point to one text.".into();
+        }
+        let closest = finding.matches.first().filter(|_| finding.verdict == Verdict::Similar);
+        quote.similar = closest.map(|found| {
+            Source::new(&found.witness, found.witness.arabic[found.matched.clone()].to_owned())
+        });
+        quote.citations = QuoteCitation::all(self.index, finding);
+        Judged { quote: Some(quote), core: None, may_go_on: true }
+    }
+}
+
+fn core_of(traced: &Traced, found: &Comparison) -> Option<std::ops::Range<usize>> {
+    let (first, last) = (&found.links.first()?.0, &found.links.last()?.0);
+    let core = first.start.checked_sub(traced.offset)?..last.end.checked_sub(traced.offset)?;
+    (!core.is_empty() && core.len() < traced.text.len() - traced.offset).then_some(core)
+}

@@ -1,0 +1,173 @@
+//! Quotations that nothing announces. Tracing every sentence would take too long, so these are
+//! found by their very words: the Quran's, a collection's, or those of a translation that is held.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+use takhrij_corpus::catalog::Kind;
+use takhrij_text::language::Language;
+use takhrij_text::paste::is_framing;
+use takhrij_text::quotation::{Prose, beyond_formulas};
+use takhrij_text::token::{self, Script, Token};
+
+use super::judge::is_arabic;
+use crate::matching::books::Books;
+use crate::matching::phrase;
+use crate::storage::index::{DocId, Index};
+
+/// So many Arabic words are looked up at a time, at every second word.
+const WINDOW: usize = 5;
+/// What a run needs, in words and by [`Index::telling`]: within a sentence, and as a whole sentence.
+const WITHIN: (usize, f32) = (7, 19.0);
+const WHOLE: (usize, f32) = (4, 13.0);
+const PARTICLE: f32 = 1.2;
+/// A window whose second rarest word is commoner than this is not looked up.
+const COMMON: u32 = 40_000;
+/// A translated sentence has this many words, and this share of its pairs in one translation.
+const FEWEST_TRANSLATED: usize = 7;
+const SHARED_PAIRS: f32 = 0.6;
+const MOST_TRANSLATIONS: usize = 40;
+
+/// The stretches of `gap` that may be quotations, verses first.
+pub(super) fn stretches(index: &Books, prose: &Prose, gap: &Range<usize>) -> Vec<Range<usize>> {
+    if index.stop.is_due() {
+        return Vec::new();
+    }
+    let words = prose.words(gap);
+    let quran = index.quran().filter(|_| words.iter().any(|word| word.script == Script::Arabic));
+    let verses = quran.into_iter().flat_map(|quran| {
+        let letters: Vec<Token> =
+            words.iter().filter(|word| word.script != Script::Digits).cloned().collect();
+        let runs = quran.runs(index, &letters).into_iter();
+        runs.map(move |run| letters[run.start].span.start..letters[run.end - 1].span.end)
+    });
+
+    let sentences: Vec<Range<usize>> = prose.sentences(gap).collect();
+    let look = |(number, sentence): (usize, &Range<usize>)| {
+        let mut words = token::words(prose.text(sentence));
+        words.iter_mut().for_each(|word| {
+            word.span = sentence.start + word.span.start..sentence.start + word.span.end
+        });
+        let found = match is_arabic(&words) {
+            true => in_arabic(index, &words),
+            false => {
+                Vec::from_iter(in_translation(index, &words).map(|doc| (sentence.clone(), doc)))
+            }
+        };
+        found
+            .into_iter()
+            .filter(|(span, _)| prose.cited_in(span).is_empty())
+            .map(move |(span, doc)| (number, span, doc))
+    };
+    let wanted = sentences.par_iter().enumerate().filter(|_| !index.stop.is_due());
+    let mut reports: Vec<_> = wanted.flat_map_iter(look).collect();
+    reports.dedup_by(|next, kept| {
+        let near = prose.words(&(kept.1.end..next.1.start)).len() <= 3 && next.0 <= kept.0 + 1;
+        let same = near && next.2 == kept.2 && prose.words(&kept.1).len() < 3000;
+        if same {
+            (kept.0, kept.1.end) = (next.0, next.1.end);
+        }
+        same
+    });
+    let mut all: Vec<Range<usize>> = verses.collect();
+    let verses = all.len();
+    all.extend(reports.into_iter().map(|(_, span, _)| span));
+    // A report that holds a verse and much more is one quotation, and goes before the verse.
+    let holds = |report: &Range<usize>| {
+        let first = all[..verses].partition_point(|verse| verse.end <= report.start);
+        let inside = all[first..verses].iter().take_while(|verse| verse.start < report.end);
+        2 * inside.map(|verse| verse.len()).sum::<usize>() < report.len()
+    };
+    let (before, after): (Vec<_>, Vec<_>) = all[verses..].iter().cloned().partition(holds);
+    [before, all[..verses].to_vec(), after].concat()
+}
+
+/// The runs of a sentence's `words` that stand in the text of a report.
+fn in_arabic(index: &Index, words: &[Token]) -> Vec<(Range<usize>, DocId)> {
+    let forms: Vec<u32> =
+        words.iter().map(|word| index.arabic.find_form(&word.folded).unwrap_or(u32::MAX)).collect();
+    let (width, mut at, mut floor) = (WINDOW.min(forms.len()).max(WHOLE.0), 0, 0);
+    let mut found = Vec::new();
+    while let Some(window) = forms.get(at..at + width).filter(|_| !index.stop.is_due()) {
+        let is_cheap = !window.contains(&u32::MAX) && phrase::cost(index, window)[1] <= COMMON;
+        if !is_cheap {
+            at += 1;
+            continue;
+        }
+        let places = phrase::find(index, window, 40);
+        let extended = places.into_iter().filter_map(|(id, start)| {
+            let doc = index.doc(id);
+            let text = index.forms(&doc).get(doc.chain as usize..)?;
+            let (before, after) = text.split_at_checked(start.checked_sub(doc.chain as usize)?)?;
+            let same = |pair: &(&u32, &u32)| pair.0 == pair.1;
+            let back =
+                forms[floor..at].iter().rev().zip(before.iter().rev()).take_while(same).count();
+            let on = forms[at + 1..].iter().zip(after.get(1..)?).take_while(same).count();
+            (index.work(id).kind == Kind::Hadith).then_some((at - back..at + 1 + on, id))
+        });
+        let Some((mut run, doc)) =
+            extended.max_by_key(|(run, _)| index.telling(&forms[run.clone()]) as u32)
+        else {
+            at += 2;
+            continue;
+        };
+        let end = run.end;
+        run.start += words[run.clone()].iter().take_while(|word| is_framing(&word.folded)).count();
+        // A particle after the last telling word is there by chance.
+        let is_particle = |at: &usize| index.telling(&forms[*at..=*at]) < PARTICLE;
+        if run.end < words.len() {
+            run.end -= run
+                .clone()
+                .rev()
+                .take(1)
+                .filter(|at| is_particle(at) && words[*at].folded.chars().count() <= 3)
+                .count();
+        }
+        let (fewest, enough) = if run.len() == words.len() { WHOLE } else { WITHIN };
+        let telling = index.telling(&forms[run.clone()]) >= enough;
+        if telling && beyond_formulas(&words[run.clone()]) >= fewest {
+            found.push((words[run.start].span.start..words[run.end - 1].span.end, doc));
+            (at, floor) = (end, end);
+        } else {
+            at += 2;
+        }
+    }
+    found
+}
+
+/// The doc whose translation has most of a sentence's `words`, in their order.
+fn in_translation(index: &Index, words: &[Token]) -> Option<DocId> {
+    let lexicon = &index.translations;
+    if words.len() < FEWEST_TRANSLATED || beyond_formulas(words) < FEWEST_TRANSLATED {
+        return None;
+    }
+    let language = Language::detect(words.iter(), words[0].script)?;
+    let terms: Vec<Option<u32>> =
+        words.iter().map(|word| lexicon.find_term(language.code(), &word.folded)).collect();
+    let mut rare: Vec<(u32, u32)> =
+        terms.iter().flatten().map(|&term| (lexicon.term(term).count, term)).collect();
+    rare.sort_unstable();
+    rare.dedup();
+    // It must have three of the four rarest words that the library knows.
+    let mut texts: Vec<u32> = Vec::new();
+    for &(_, term) in rare.iter().take(4).filter(|term| term.0 <= COMMON) {
+        texts.extend(lexicon.texts_with(term));
+    }
+    texts.sort();
+    let mut likely: Vec<&[u32]> =
+        texts.chunk_by(|a, b| a == b).filter(|run| run.len() >= 3).collect();
+    let length = |run: &[u32]| lexicon.texts().get(run[0] as usize).map_or(0, |text| text.words);
+    likely.sort_by_key(|run| (std::cmp::Reverse(run.len()), length(run)));
+
+    let pairs: FxHashSet<[u32; 2]> =
+        terms.windows(2).filter_map(|pair| Some([pair[0]?, pair[1]?])).collect();
+    let shared = |run: &&[u32]| {
+        let text = lexicon.texts().get(run[0] as usize)?;
+        let theirs = lexicon.terms_of(text).windows(2).map(|pair| [pair[0], pair[1]]);
+        let common: FxHashSet<_> = theirs.filter(|pair| pairs.contains(pair)).collect();
+        Some((common.len(), std::cmp::Reverse(text.doc)))
+    };
+    let (common, doc) = likely.iter().take(MOST_TRANSLATIONS).filter_map(shared).max()?;
+    (common as f32 >= SHARED_PAIRS * (words.len() - 1) as f32).then_some(doc.0)
+}

@@ -1,0 +1,40 @@
+//! Reading one report's chain.
+
+use takhrij_text::chain;
+
+use super::library::Library;
+use crate::answers::chain::{Isnad, answer};
+use crate::answers::narrator::person;
+use crate::error::Result;
+use crate::people::identify::identify;
+use crate::people::latin::Latin;
+use crate::people::routes::{routes, routes_of};
+use crate::storage::witness::Witness;
+
+/// Reads the chain that `text` opens with. [`Library::chain`] also takes a `ref`, and knows more
+/// names in Latin letters.
+pub fn chain(text: &str) -> Isnad {
+    let parsed = chain::parse(text);
+    answer(text, &parsed, routes(text, &parsed), &Latin::new(None))
+}
+
+impl Library {
+    /// Reads the chain of a text or a `ref`. For a `ref`, what the chain leaves to the report
+    /// before it is taken from there. Names are looked up in the dictionaries of narrators.
+    pub fn chain(&self, text: &str) -> Result<Isnad> {
+        self.books.vouch(|| {
+            let latin = Latin::new(Some(&self.books));
+            let Some(doc) = self.books.doc_named(text)? else {
+                let parsed = chain::parse(text);
+                let mut found = answer(text, &parsed, routes(text, &parsed), &latin);
+                identify(&self.books, None, &mut found.chains, person)?;
+                return Ok(found);
+            };
+            let report = Witness::read(&self.books, doc)?;
+            let parsed = chain::parse(&report.arabic);
+            let mut found = answer(&report.arabic, &parsed, routes_of(&self.books, doc)?, &latin);
+            identify(&self.books, Some(self.books.work(doc)), &mut found.chains, person)?;
+            Ok(Isnad { report: Some(report), ..found })
+        })
+    }
+}

@@ -1,0 +1,27 @@
+//! From what a user gives to a family.
+
+use super::library::Library;
+use crate::answers::trace::summary;
+use crate::error::Result;
+use crate::families::{Family, NoFamily};
+use crate::matching::finding::Finding;
+use crate::storage::filter::Filter;
+
+impl Library {
+    /// The family of a `ref` or a text, or a sentence on why there is none.
+    pub(super) fn family(&self, text: &str) -> Result<Result<Family, String>> {
+        let books = &self.books;
+        let known = books.doc_named(text)?.map(|doc| Family::of_doc(books, doc));
+        let family = match known.or_else(|| Family::of_report(books, text)) {
+            Some(family) => family,
+            None => {
+                let finding = Finding::of_text(books, text, &Filter::default(), 1)?;
+                let Some(found) = finding.source() else {
+                    return Ok(Err(summary::verdict(books, &finding)));
+                };
+                Family::of_match(books, found)
+            }
+        };
+        Ok(family.map_err(NoFamily::sentence))
+    }
+}

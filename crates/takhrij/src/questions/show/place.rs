@@ -1,0 +1,197 @@
+//! From a cited place in one work to its docs.
+
+use takhrij_corpus::report::Locator;
+use takhrij_text::token;
+
+use crate::error::Result;
+use crate::matching::citation::place::{Cited, leading};
+use crate::storage::index::{DocId, HeldEdition, Index};
+
+type Test<'a> = &'a dyn Fn(&Locator) -> Option<bool>;
+
+struct Editions<'a> {
+    index: &'a Index,
+    located: Vec<(&'a HeldEdition, Vec<Locator>)>,
+}
+
+/// The docs at a place in the work at `work`. `remarks` learns what was not found.
+pub(super) fn find(
+    index: &Index,
+    work: usize,
+    cited: &Cited,
+    remarks: &mut Vec<String>,
+) -> Result<Vec<DocId>> {
+    let held = index.editions.iter().filter(|held| held.work == work);
+    let located = held.map(|held| Ok((held, index.locators(held)?))).collect::<Result<_>>()?;
+    let (editions, title) = (Editions { index, located }, &index.works[work].title);
+    let number: Test = &|at| cited.number_fits(at);
+    let page: Test = &|at| cited.page_fits(at);
+    let both: Test = &|at| Some(number(at)? && page(at)?);
+    let in_book: Test = &|at| cited.in_book_fits(at);
+    let tests: &[Test] = match (cited.in_book, &cited.number, cited.page) {
+        (Some(_), ..) => &[in_book],
+        (_, Some(_), Some(_)) => &[both, page, number],
+        (_, Some(_), None) => &[number],
+        (_, None, Some(_)) => &[page],
+        (None, None, None) => {
+            remarks.push(format!(
+                "Add a number or a page. `takhrij library show {}` lists the chapters of {title}.",
+                index.works[work].id
+            ));
+            return Ok(Vec::new());
+        }
+    };
+    for (tried, test) in tests.iter().enumerate() {
+        let mut found = editions.passing(test);
+        let by_chapter = |(_, at): &(DocId, &Locator)| at.chapter_number.is_some();
+        if cited.chapter.is_some() && found.iter().flatten().any(by_chapter) {
+            found.iter_mut().for_each(|docs| docs.retain(by_chapter));
+            found.retain(|docs| !docs.is_empty());
+        }
+        let mut found = found.into_iter();
+        let Some(first) = found.next() else { continue };
+        if tried > 0 {
+            let used = if tried == 1 { "page" } else { "number" };
+            remarks.push(format!(
+                "No edition held has that number on that page. This is what the {used} alone gives."
+            ));
+        }
+        let unchecked = first.iter().all(|(_, at)| at.chapter_number.is_none());
+        if cited.chapter.is_some() && unchecked {
+            remarks.push("This edition has no chapter numbers, so that part was not used.".into());
+        }
+        let docs: Vec<DocId> = first.into_iter().map(|(doc, _)| doc).collect();
+        let shown: Vec<DocId> = docs.iter().map(|&doc| index.first_copy(doc)).collect();
+        for other in found {
+            if other.iter().all(|&(doc, _)| !shown.contains(&index.first_copy(doc))) {
+                let (doc, _) = other[0];
+                remarks.push(format!(
+                    "Editions differ. In {}, that place is {}.",
+                    index.edition(index.held_edition(doc)).name,
+                    index.reference(doc)
+                ));
+            }
+        }
+        return Ok(docs);
+    }
+    if let Some(doc) = editions.counted(cited) {
+        remarks.push(format!(
+            "No edition of {title} held has printed numbers. This report is found by counting from \
+             the start, and a printed copy may number it otherwise."
+        ));
+        return Ok(vec![doc]);
+    }
+    remarks.push(editions.failure(title, cited));
+    if index.lacks_files(work) {
+        let id = &index.works[work].id;
+        remarks.push(format!("There is more of {title} to add: `takhrij library add {id}`."));
+    }
+    for (held, _) in &editions.located {
+        let edition = index.edition(held);
+        let lacks = edition.lacks.iter();
+        remarks.extend(lacks.map(|lacks| format!("What {} lacks: {lacks}", edition.name)));
+    }
+    Ok(Vec::new())
+}
+
+/// Of several reports with the same numbers, those whose kitab or chapter `text` names.
+pub(super) fn in_section(index: &Index, docs: Vec<DocId>, text: &str) -> Result<Vec<DocId>> {
+    let words = |text: &str| -> Vec<_> {
+        let words = token::words(text).into_iter().map(|word| word.folded);
+        words
+            .filter(|word| word.chars().count() > 3 && !word.starts_with(char::is_numeric))
+            .collect()
+    };
+    let typed = words(text);
+    let named = |&doc: &DocId| {
+        let section = words(&index.report(doc)?.locator.section.unwrap_or_default());
+        Ok(section.iter().filter(|word| typed.contains(word)).count())
+    };
+    let counts = docs.iter().map(named).collect::<Result<Vec<usize>>>()?;
+    let most = counts.iter().copied().max().unwrap_or(0);
+    Ok(docs
+        .into_iter()
+        .zip(counts)
+        .filter(|(_, count)| *count == most)
+        .map(|(doc, _)| doc)
+        .collect())
+}
+
+impl Editions<'_> {
+    /// The docs that pass, for each edition that has any. An editor's passage counts only where
+    /// nothing of the author's does.
+    fn passing(&self, test: Test) -> Vec<Vec<(DocId, &Locator)>> {
+        let mut passing = Vec::new();
+        for (held, locators) in &self.located {
+            let docs = held.docs.clone().zip(locators).filter(|(_, at)| test(at) == Some(true));
+            let (editors, authors): (Vec<_>, Vec<_>) =
+                docs.partition(|&(doc, _)| self.index.doc(doc).by_editor());
+            passing.extend([authors, editors].into_iter().find(|docs| !docs.is_empty()));
+        }
+        passing
+    }
+
+    /// The report so many from the start, in a work that is held only as a list without numbers.
+    fn counted(&self, cited: &Cited) -> Option<DocId> {
+        let place = cited.number.as_ref()?.parse::<usize>().ok()?.checked_sub(1)?;
+        let [(held, locators)] = &self.located[..] else { return None };
+        let listed = locators.iter().all(|at| at.number.is_none() && at.in_book.is_some());
+        held.docs.clone().nth(place).filter(|_| listed && held.complete && cited.in_book.is_none())
+    }
+
+    /// Names the part of the citation that no edition has.
+    fn failure(&self, title: &str, cited: &Cited) -> String {
+        let all = || self.located.iter().flat_map(|(_, locators)| locators);
+        let not_held = |what: &str| {
+            format!("This numbering is not held: no edition of {title} in the library has {what}.")
+        };
+        let missing = |what: String, last: u32| {
+            format!("No edition of {title} held has {what}; the highest is {last}.")
+        };
+        if let Some((book, position)) = cited.in_book {
+            let places = || all().filter_map(|at| at.in_book);
+            return match (places().max(), places().filter(|at| at.0 == book).max()) {
+                (None, _) => not_held("numbers by book"),
+                (Some((last, _)), None) => missing(format!("book {book}"), last),
+                (_, Some((_, last))) => missing(format!("number {position} in book {book}"), last),
+            };
+        }
+        if let Some(page) = cited.page {
+            let paged = || all().filter(|at| at.page.is_some());
+            let bound = |at: &&Locator| cited.volume.is_none_or(|v| v == at.volume.unwrap_or(1));
+            let last = paged().filter(bound).filter_map(|at| at.page_end.or(at.page)).max();
+            return match (paged().map(|at| at.volume.unwrap_or(1)).max(), last, cited.volume) {
+                (None, ..) => not_held("page numbers"),
+                (Some(last), None, volume) => {
+                    missing(format!("pages for vol. {}", volume.unwrap_or(1)), last)
+                }
+                (_, Some(last), None) => missing(format!("p. {page}"), last),
+                (_, Some(last), Some(volume)) => {
+                    missing(format!("p. {page} in vol. {volume}"), last)
+                }
+            };
+        }
+        let number = cited.number.as_deref().unwrap_or_default();
+        let counted = all().filter(|at| cited.series.is_none() || at.series == cited.series);
+        let numbers = counted.filter_map(|at| at.number.as_deref());
+        let highest = |numbers: &mut dyn Iterator<Item = &str>| {
+            numbers.flat_map(|n| n.split(',')).filter_map(leading).map(|(n, _)| n).max()
+        };
+        if let Some((sura, verse)) = number.split_once(':') {
+            let mut verses = numbers.filter_map(|n| n.strip_prefix(sura)?.strip_prefix(':'));
+            return match highest(&mut verses) {
+                Some(last) => missing(format!("verse {verse} in sura {sura}"), last),
+                None => format!("No edition of {title} held has a sura {sura}."),
+            };
+        }
+        let what = format!("{} {number}", cited.series.as_deref().unwrap_or("number"));
+        let anywhere = Cited { chapter: None, volume: None, ..cited.clone() };
+        match highest(&mut { numbers }) {
+            None => not_held("such numbers"),
+            Some(_) if all().any(|at| anywhere.number_fits(at) == Some(true)) => {
+                format!("No edition of {title} held has {what} in that volume or chapter.")
+            }
+            Some(last) => missing(what, last),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! From a `ref` or a citation to docs, or to the reason why there are none.
+
+use takhrij_corpus::catalog::{Catalog, Work};
+use takhrij_corpus::prayers;
+use takhrij_text::token::Script;
+
+use super::{address, place};
+use crate::error::Result;
+use crate::matching::books::Books;
+use crate::matching::citation::place::Cited;
+use crate::matching::citation::{Citation, CitedWork, Numbering, cite};
+use crate::storage::filter::named;
+use crate::storage::index::DocId;
+use crate::storage::witness::Witness;
+
+const LONGEST_SURA: u32 = 286;
+
+/// The docs, and remarks for the reader.
+pub(super) fn resolve(
+    index: &Books,
+    catalog: &Catalog,
+    text: &str,
+) -> Result<(Vec<DocId>, Vec<String>)> {
+    if let Some(doc) = index.resolve(text) {
+        return Ok((vec![doc], Vec::new()));
+    }
+    if let Some((edition, _)) = text.split_once('@').filter(|_| !text.contains(' ')) {
+        return Ok((Vec::new(), vec![unresolved_ref(index, catalog, edition)]));
+    }
+    if let Some(found) = prayer(index, catalog, text)? {
+        return Ok(found);
+    }
+    let text = address::citation(text).unwrap_or(text.into());
+    let text = whole_sura(index, &text).unwrap_or(text);
+    let (docs, remarks) = cited(index, catalog, &text)?;
+    Ok((place::in_section(index, docs, &text)?, remarks))
+}
+
+/// A prayer that is known by name, in the earliest book held.
+fn prayer(
+    index: &Books,
+    catalog: &Catalog,
+    text: &str,
+) -> Result<Option<(Vec<DocId>, Vec<String>)>> {
+    let references = prayers::named(text);
+    let Some((edition, _)) = references.first().and_then(|first| first.split_once('@')) else {
+        return Ok(None);
+    };
+    let mut held = references.iter().filter_map(|reference| index.resolve(reference));
+    let Some(first) = held.next() else {
+        return Ok(Some((Vec::new(), vec![unresolved_ref(index, catalog, edition)])));
+    };
+    let also = |doc| Ok(format!("It is also in {}.", Witness::read(index, doc)?.short_citation()));
+    Ok(Some((vec![first], held.map(also).collect::<Result<_>>()?)))
+}
+
+/// A sura named without a verse, as the citation of all its verses.
+fn whole_sura(index: &Books, text: &str) -> Option<String> {
+    let first_verse = index.cite(text).is_empty().then(|| format!("{text} verse 1"))?;
+    let verses = index.cite(&first_verse).into_iter().find_map(|citation| citation.verses)?;
+    Some(format!("Quran {}:1-{LONGEST_SURA}", verses.sura))
+}
+
+fn unresolved_ref(index: &Books, catalog: &Catalog, edition: &str) -> String {
+    let mut works = index.works.iter().chain(catalog.works());
+    let held = index.editions.iter().find(|held| index.edition(held).id == edition);
+    match works.find(|work| work.editions.iter().any(|known| known.id == edition)) {
+        None => format!("No edition has the id \"{edition}\"; check the part before the @."),
+        Some(work) if held.is_some_and(|held| held.complete) => {
+            format!("That edition of {} has no such place; check the part after the @.", work.title)
+        }
+        Some(Work { title, id, .. }) => {
+            format!("That part of {title} is not in the library: `takhrij library add {id}`.")
+        }
+    }
+}
+
+fn not_held(Work { title, id, .. }: &Work) -> String {
+    format!("{title} is not in the library. To add it: `takhrij library add {id}`.")
+}
+
+/// Offers the titles that are spelled most like `text`.
+pub(super) fn unknown_title(index: &Books, catalog: &Catalog, text: &str) -> String {
+    let letters = |name: &str| -> String {
+        takhrij_text::token::fold(name).chars().filter(|c| c.is_alphabetic()).take(200).collect()
+    };
+    let typed = letters(text);
+    let likeness = |work: &Work| {
+        let names = [&work.title, &work.title_arabic, &work.author, &work.author_arabic];
+        names
+            .map(|name| strsim::sorensen_dice(&typed, &letters(name)))
+            .into_iter()
+            .fold(0.0, f64::max)
+    };
+    let works = index.works.iter().chain(catalog.works()).filter(|_| !typed.is_empty());
+    let mut near: Vec<(f64, &Work)> = works.map(|work| (likeness(work), work)).collect();
+    near.retain(|(likeness, _)| *likeness >= 0.3);
+    near.sort_by(|a, b| b.0.total_cmp(&a.0).then((b.1.cited, &a.1.id).cmp(&(a.1.cited, &b.1.id))));
+    near.dedup_by_key(|(_, work)| &work.id);
+    let titles: Vec<String> = near.iter().take(3).map(|(_, work)| titled(work)).collect();
+    if titles.is_empty() {
+        return "The title was not recognised. `takhrij library list --all` shows the titles."
+            .into();
+    }
+    format!("The title was not recognised. The nearest are: {}.", titles.join("; "))
+}
+
+pub(super) fn titled(work: &Work) -> String {
+    format!("{} ({})", work.title, work.id)
+}
+
+fn cited(index: &Books, catalog: &Catalog, text: &str) -> Result<(Vec<DocId>, Vec<String>)> {
+    let (mut docs, mut remarks) = (Vec::new(), Vec::new());
+    let others = catalog.works().iter().filter(|w| index.works.iter().all(|h| h.id != w.id));
+    let works: Vec<Work> = index.works.iter().chain(others).cloned().collect();
+    let mut citations: Vec<(Citation, Vec<usize>)> = Vec::new();
+    for citation in index.cite(text).into_iter().filter(|citation| !citation.candidates.is_empty())
+    {
+        let is_meant =
+            |work: &CitedWork| works.iter().position(|known| Some(&known.id) == work.work.as_ref());
+        let meant: Vec<usize> = citation.candidates.iter().filter_map(is_meant).collect();
+        citations.push((citation, meant));
+    }
+    // A catalog of the user's own has titles that the list of known works lacks.
+    let (title, numbers) = title_and_numbers(text);
+    let own = named(&works, title);
+    if citations.iter().all(|(_, meant)| meant.is_empty()) && !own.is_empty() {
+        citations =
+            place_alone(numbers).into_iter().map(|citation| (citation, own.clone())).collect();
+        remarks.extend(citations.is_empty().then(|| {
+            let forms =
+                "\"Bukhari 13\", \"Kafi vol 1 p 10\", \"Muslim book 2 hadith 5\" or \"2:285\"";
+            format!("The numbers could not be read. Write them as in {forms}.")
+        }));
+    } else if citations.is_empty() {
+        remarks.push(unknown_title(index, catalog, title));
+    }
+
+    for (citation, meant) in citations {
+        if meant.is_empty() {
+            remarks.push(format!(
+                "{} is a known work, but the catalog has no copy of it.",
+                citation.title
+            ));
+        }
+        for at in meant {
+            if at >= index.works.len() {
+                remarks.push(not_held(&works[at]));
+            } else if citation.numbering == Some(Numbering::VolumeBookNumber) {
+                remarks.push(format!(
+                    "This numbering is not held: no edition of {} in the library counts by volume, \
+                     book and number. `takhrij trace` finds the report from its words.",
+                    works[at].title
+                ));
+            } else {
+                docs.extend(place::find(index, at, &Cited::from(&citation), &mut remarks)?);
+            }
+        }
+    }
+    Ok((docs, remarks))
+}
+
+/// The text before the first number or its label, and the rest.
+fn title_and_numbers(text: &str) -> (&str, &str) {
+    let words = takhrij_text::token::tokens(text);
+    let first = words.iter().position(|word| word.script == Script::Digits);
+    let labelled = |at: &usize| {
+        place_alone(&text[words[*at].span.start..])
+            .is_some_and(|read| read.text.contains(&text[words[*at].span.clone()]))
+    };
+    let start =
+        first.map(|at| at.checked_sub(1).filter(|&label| label > 0).filter(labelled).unwrap_or(at));
+    text.split_at(start.map_or(text.len(), |at| words[at].span.start))
+}
+
+/// Reads numbers that stand without a title. The grammar needs one, and any of several volumes does.
+fn place_alone(numbers: &str) -> Option<Citation> {
+    let read = cite(&format!("Sunan Abi Dawud, {numbers}")).into_iter().next()?;
+    (numbers.is_empty() || Cited::from(&read) != Cited::default()).then_some(read)
+}

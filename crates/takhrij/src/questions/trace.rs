@@ -1,0 +1,57 @@
+//! Tracing a paste to the reports that it quotes or retells.
+
+use super::library::Library;
+use crate::answers::trace::Trace;
+use crate::error::Result;
+use crate::families::Family;
+use crate::matching::finding::Finding;
+use crate::storage::filter::Filter;
+
+/// How to trace.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct TraceOptions {
+    /// The most matches to give.
+    pub limit: usize,
+    /// The works to search.
+    pub filter: Filter,
+    /// Whether to fill [`Trace::family`].
+    pub family: bool,
+}
+
+impl Default for TraceOptions {
+    fn default() -> Self {
+        Self { limit: 10, filter: Filter::default(), family: true }
+    }
+}
+
+impl Library {
+    /// Finds where `text` stands in the library, and what it changed.
+    ///
+    /// ```no_run
+    /// let library = takhrij::Library::open("library")?;
+    /// let trace = library.trace("deeds are judged by what you meant")?;
+    /// if trace.verdict == takhrij::Verdict::Found {
+    ///     let source = &trace.matches[0].witness;
+    ///     println!("{}, {}", source.title, source.place());
+    /// }
+    /// # Ok::<(), takhrij::Error>(())
+    /// ```
+    pub fn trace(&self, text: &str) -> Result<Trace> {
+        self.trace_with(text, &TraceOptions::default())
+    }
+
+    /// As [`Self::trace`], with options.
+    pub fn trace_with(&self, text: &str, options: &TraceOptions) -> Result<Trace> {
+        let books = &self.books;
+        books.vouch(|| {
+            let finding = Finding::of_text(books, text, &options.filter, options.limit)?;
+            let source = finding.source().filter(|_| options.family);
+            let family = source.and_then(|source| Family::of_match(books, source).ok());
+            let family = family.map(|family| family.summary(books, finding.language()));
+            let mut trace = Trace::new(books, text, finding, family.transpose()?);
+            trace.searched.incomplete = self.incomplete().cloned();
+            Ok(trace)
+        })
+    }
+}

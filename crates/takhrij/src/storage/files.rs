@@ -1,0 +1,29 @@
+//! Reading and writing a library's small files.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::error::{AtPath, Error, Result};
+
+pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    serde_json::from_slice(&fs::read(path).at(path)?)
+        .map_err(|error| Error::Damaged(format!("{}: {error}", path.display())))
+}
+
+pub(crate) fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
+    replace(path, &serde_json::to_vec(value).map_err(io::Error::other).at(path)?)
+}
+
+/// Writes a file so that it is either whole or as it was, whenever the process dies.
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    // Not `tempfile`'s own file, which only its owner could read.
+    let mut file =
+        tempfile::Builder::new().make_in(folder, |new| fs::File::create_new(new)).at(folder)?;
+    file.write_all(bytes).and_then(|()| file.as_file().sync_all()).at(path)?;
+    file.persist(path).map(drop).map_err(|failure| failure.error).at(path)
+}

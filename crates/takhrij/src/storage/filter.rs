@@ -1,0 +1,167 @@
+//! Narrowing a search or a trace to some of the works.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+use takhrij_corpus::catalog::{Kind, Tradition, Work};
+use takhrij_text::token;
+
+use crate::error::{Error, Result};
+use crate::storage::index::{DocId, Index};
+
+/// Which works to look in. A work must meet every list that is not empty, by any of its values.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Filter {
+    /// Works, each by its id or by words of its title.
+    pub works: Vec<String>,
+    /// Authors, each by words of his name.
+    pub authors: Vec<String>,
+    /// The authors' usual schools.
+    pub traditions: Vec<Tradition>,
+    /// Kinds of book.
+    pub kinds: Vec<Kind>,
+    /// Centuries AH in which the author died: 3 is the years 201 to 300.
+    pub centuries: Vec<u32>,
+}
+
+impl Filter {
+    /// Whether it lets every work through.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// The docs of the works that pass, in rising order.
+    pub(crate) fn scope(&self, index: &Index) -> Result<Vec<Range<DocId>>> {
+        let passes = self.passes(&index.works)?;
+        let mut scope: Vec<Range<DocId>> = Vec::new();
+        for held in index.editions.iter().filter(|held| passes[held.work]) {
+            match scope.last_mut() {
+                Some(last) if last.end == held.docs.start => last.end = held.docs.end,
+                _ => scope.push(held.docs.clone()),
+            }
+        }
+        Ok(scope)
+    }
+
+    fn passes(&self, works: &[Work]) -> Result<Vec<bool>> {
+        let mut passes = vec![true; works.len()];
+        let such = |test: &dyn Fn(&Work) -> bool| -> Vec<usize> {
+            (0..works.len()).filter(|&at| test(&works[at])).collect()
+        };
+        narrow(&mut passes, &self.works, |name| {
+            (named(works, name), format!("called \"{name}\""))
+        })?;
+        narrow(&mut passes, &self.authors, |name| {
+            let wanted = name_words(name);
+            let by = |work: &Work| has_all(&[&work.author, &work.author_arabic], &wanted);
+            (such(&by), format!("by \"{name}\""))
+        })?;
+        narrow(&mut passes, &self.traditions, |school| {
+            (such(&|work| work.tradition == *school), format!("of the tradition {school:?}"))
+        })?;
+        narrow(&mut passes, &self.kinds, |kind| {
+            (such(&|work| work.kind == *kind), format!("of the kind {kind:?}"))
+        })?;
+        narrow(&mut passes, &self.centuries, |&century| {
+            let died_then = |work: &Work| work.died.is_some_and(|at| at.div_ceil(100) == century);
+            (such(&died_then), format!("whose author died in century {century} AH"))
+        })?;
+        if !passes.contains(&true) {
+            return Err(Error::Input("no work held meets all the filters; drop one".into()));
+        }
+        Ok(passes)
+    }
+}
+
+/// `meant` gives the works that a value stands for, and words for them.
+fn narrow<T>(
+    passes: &mut [bool],
+    values: &[T],
+    meant: impl Fn(&T) -> (Vec<usize>, String),
+) -> Result<()> {
+    let mut any = vec![values.is_empty(); passes.len()];
+    for (works, described) in values.iter().map(meant) {
+        if works.is_empty() {
+            return Err(Error::Input(format!(
+                "the library holds no work {described}; `takhrij library list` shows what it holds"
+            )));
+        }
+        works.into_iter().for_each(|at| any[at] = true);
+    }
+    passes.iter_mut().zip(any).for_each(|(passes, any)| *passes &= any);
+    Ok(())
+}
+
+/// The places of the works that `name` means: by id, else by whole title, else the most cited of
+/// those that have its words in their title and author.
+pub(crate) fn named(works: &[Work], name: &str) -> Vec<usize> {
+    let (name, wanted) = (name.trim(), name_words(name));
+    let tests: [&dyn Fn(&Work) -> bool; 3] = [
+        &|work| work.other_ids.iter().chain([&work.id]).any(|id| id.eq_ignore_ascii_case(name)),
+        &|work| {
+            let same = |title: &&String| !wanted.is_empty() && name_words(title) == wanted;
+            [&work.title, &work.title_arabic].iter().any(same)
+        },
+        &|work| {
+            has_all(&[&work.title, &work.title_arabic, &work.author, &work.author_arabic], &wanted)
+        },
+    ];
+    let passing = |test: &&dyn Fn(&Work) -> bool| -> Vec<usize> {
+        (0..works.len()).filter(|&at| test(&works[at])).collect()
+    };
+    let mut found = tests.iter().map(passing).find(|found| !found.is_empty()).unwrap_or_default();
+    let most = found.iter().map(|&at| works[at].cited).max();
+    found.retain(|&at| Some(works[at].cited) == most);
+    found
+}
+
+fn has_all(names: &[&String], wanted: &[String]) -> bool {
+    let words: Vec<String> = names.iter().flat_map(|name| name_words(name)).collect();
+    !wanted.is_empty() && wanted.iter().all(|word| words.contains(word))
+}
+
+/// A name's words without their articles.
+fn name_words(name: &str) -> Vec<String> {
+    let words = token::tokens(name).into_iter().filter(|word| word.folded != "al");
+    words.map(|word| word.folded.strip_prefix("ال").unwrap_or(&word.folded).to_owned()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn passes(filter: Filter) -> Result<Vec<bool>, String> {
+        let work = |title: &str, author: &str, died, cited| {
+            let mut work = Work::default();
+            (work.id, work.title, work.author) = (format!("0{died}X"), title.into(), author.into());
+            (work.died, work.cited) = (Some(died), cited);
+            work
+        };
+        let works = [work("al-Suq", "al-Warraq", 300, 3), work("Adab al-Suq", "al-Warraq", 301, 1)];
+        filter.passes(&works).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn an_author_named_as_a_work_means_his_main_one() {
+        let name = vec!["warrāq".to_owned()];
+        let by_work = Filter { works: name.clone(), ..Filter::default() };
+        assert_eq!(passes(by_work), Ok(vec![true, false]));
+        assert_eq!(passes(Filter { authors: name, ..Filter::default() }), Ok(vec![true, true]));
+    }
+
+    #[test]
+    fn a_century_ends_with_its_hundredth_year() {
+        let third = Filter { centuries: vec![3], ..Filter::default() };
+        assert_eq!(passes(third), Ok(vec![true, false]));
+    }
+
+    #[test]
+    fn a_filter_that_leaves_nothing_says_why() {
+        let unknown = Filter { works: vec!["Suq".into(), "Bahr".into()], ..Filter::default() };
+        assert!(passes(unknown).unwrap_err().contains("no work called \"Bahr\""));
+        let clash = Filter { works: vec!["0301x".into()], centuries: vec![3], ..Filter::default() };
+        assert!(passes(clash).unwrap_err().contains("all the filters"));
+    }
+}
