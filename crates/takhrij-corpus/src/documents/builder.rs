@@ -1,5 +1,6 @@
 //! Putting a document together from paragraphs that were taken out of a file.
 
+use takhrij_messages::{Locale, say};
 use takhrij_text::input::{self, Unreadable};
 
 use super::{Document, Format, LARGEST_DOCUMENT, Paragraph, Position, Result, too_large};
@@ -10,15 +11,24 @@ pub(super) struct Builder {
 }
 
 impl Document {
-    pub(super) fn empty(format: Format) -> Self {
+    pub(super) fn empty(format: Format, locale: Locale) -> Self {
         let (paragraphs, warnings, unread, lines) = Default::default();
-        Self { name: None, format, text: String::new(), paragraphs, warnings, unread, lines }
+        Self {
+            name: None,
+            format,
+            text: String::new(),
+            paragraphs,
+            warnings,
+            unread,
+            lines,
+            locale,
+        }
     }
 }
 
 impl Builder {
-    pub(super) fn new(format: Format) -> Self {
-        Self { document: Document::empty(format), code_points: 0 }
+    pub(super) fn new(format: Format, locale: Locale) -> Self {
+        Self { document: Document::empty(format, locale), code_points: 0 }
     }
 
     /// Adds a paragraph, which counts as one `line`.
@@ -31,18 +41,21 @@ impl Builder {
     ) -> Result<()> {
         let document = &mut self.document;
         if document.text.len() + text.len() > LARGEST_DOCUMENT {
-            return too_large("its text");
+            return too_large("text");
         }
         let start = document.text.len();
         match input::repair(text) {
             Ok(repaired) => {
                 document.text += &repaired.text;
-                let repairs = repaired.repairs.iter().map(ToString::to_string);
-                let new: Vec<_> = repairs.filter(|new| !document.warnings.contains(new)).collect();
-                document.warnings.extend(new);
+                repaired.repairs.iter().for_each(|repair| document.warn(repair.message()));
             }
             Err(lost @ Unreadable::Lost) if text.split_whitespace().count() > 1 => {
-                document.unread.push(format!("line {line}: {lost}"));
+                document.unread.push(say!(
+                    document.locale,
+                    line_unread,
+                    line,
+                    cause = lost.message()
+                ));
                 return Ok(());
             }
             Err(Unreadable::Empty) => return Ok(()),

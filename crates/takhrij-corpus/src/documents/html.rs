@@ -1,6 +1,7 @@
 //! Web pages.
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
+use takhrij_messages::Locale;
 use takhrij_text::input::FILLER;
 
 use super::{Document, Format, Result, lines};
@@ -20,7 +21,7 @@ pub(crate) fn is_page(text: &str) -> bool {
     ["<!doctype html", "<html"].iter().any(|tag| start.to_ascii_lowercase().starts_with(tag))
 }
 
-pub(super) fn read(source: &str) -> Result<Document> {
+pub(super) fn read(source: &str, locale: Locale) -> Result<Document> {
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
     let mut text = String::with_capacity(source.len());
@@ -79,7 +80,7 @@ pub(super) fn read(source: &str) -> Result<Document> {
     }
     write(source.len(), Some(""), verbatim, level);
 
-    let mut document = lines::numbered(Format::Html, source);
+    let mut document = lines::numbered(Format::Html, source, locale);
     let mut lines = lines::repaired(&text, &mut document)?;
     if lines.len().abs_diff(levels.len()) <= 1 {
         lines.iter_mut().zip(levels).for_each(|(line, level)| line.heading = level);

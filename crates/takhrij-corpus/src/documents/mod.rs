@@ -19,6 +19,7 @@ use std::ops::Range;
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use takhrij_messages::{Locale, Message, msg};
 use takhrij_text::input::{self, Encoding, FILLER, Unreadable};
 
 use builder::Builder;
@@ -30,22 +31,29 @@ pub const LARGEST_DOCUMENT: usize = 32 << 20;
 /// Why a file cannot be read.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct DocumentError(String);
+pub struct DocumentError(Message);
+
+impl DocumentError {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        self.0.clone()
+    }
+}
 
 impl From<Unreadable> for DocumentError {
     fn from(cause: Unreadable) -> Self {
-        Self(cause.to_string())
+        Self(cause.message())
     }
 }
 
 pub(crate) type Result<T> = std::result::Result<T, DocumentError>;
 
-pub(crate) fn refuse<T>(cause: impl Into<String>) -> Result<T> {
+pub(crate) fn refuse<T>(cause: impl Into<Message>) -> Result<T> {
     Err(DocumentError(cause.into()))
 }
 
-fn too_large<T>(what: &str) -> Result<T> {
-    refuse(format!("{what} is larger than the limit of {} MiB; split it", LARGEST_DOCUMENT >> 20))
+fn too_large<T>(part: &str) -> Result<T> {
+    refuse(msg!(file_too_large[part], limit = LARGEST_DOCUMENT >> 20))
 }
 
 /// A kind of file.
@@ -104,6 +112,9 @@ pub struct ReadOptions {
     pub encoding: Option<Encoding>,
     /// The column of a table, by its header or its number. By default, the only one with sentences.
     pub column: Option<String>,
+    /// Whom the warnings and the names of positions are worded for.
+    #[doc(hidden)]
+    pub locale: Locale,
 }
 
 /// Where a paragraph stands, besides its line.
@@ -122,14 +133,21 @@ pub enum Position {
     Item(String),
 }
 
+impl Position {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Body => Message::Nothing,
+            Self::Page(page) => msg!(position_page, page = *page),
+            Self::Time(time) => msg!(position_time, time),
+            Self::Note(name, _) | Self::Item(name) => Message::Worded(name.clone()),
+        }
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Body => Ok(()),
-            Self::Page(page) => write!(f, "page {page}"),
-            Self::Time(time) => write!(f, "at {time}"),
-            Self::Note(name, _) | Self::Item(name) => f.write_str(name),
-        }
+        self.message().fmt(f)
     }
 }
 
@@ -163,27 +181,26 @@ pub struct Document {
     pub unread: Vec<String>,
     /// The code point at which each line starts, and its number.
     lines: Vec<(usize, usize)>,
+    locale: Locale,
 }
 
 impl Document {
     /// Reads the `bytes` of a file. The content decides the format, and then the `name`.
     pub fn read(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Self> {
         if bytes.len() > LARGEST_DOCUMENT {
-            return too_large("it");
+            return too_large("file");
         }
         let mut document = match Content::of(name, bytes, options)? {
             Content::Document(document) => document,
-            Content::Epub(epub) => epub.into_document()?,
-            Content::Table(table) => table.into_document(options.column.as_deref())?,
+            Content::Epub(epub) => epub.into_document(options.locale)?,
+            Content::Table(table) => table.into_document(options)?,
         };
         if document.text.len() > 3 * LARGEST_DOCUMENT {
-            return too_large("its text");
+            return too_large("text");
         }
         if !document.text.contains(char::is_alphabetic) {
-            let unread = document.unread.first().cloned();
-            return refuse(
-                unread.unwrap_or("it has no text; a picture inside a document is not read".into()),
-            );
+            let unread = document.unread.into_iter().next();
+            return refuse(unread.map_or(msg!(file_without_text), Message::Worded));
         }
         document.name = Some(name.to_owned());
         Ok(document)
@@ -191,7 +208,20 @@ impl Document {
 
     /// Reads pasted text, which may be Markdown, subtitles or a chat.
     pub fn from_text(text: &str) -> Result<Self> {
-        lines::read(text)
+        Self::from_text_for(text, Locale::default())
+    }
+
+    /// As [`Self::from_text`], with warnings for another reader than a terminal's.
+    #[doc(hidden)]
+    pub fn from_text_for(text: &str, locale: Locale) -> Result<Self> {
+        lines::read(text, locale)
+    }
+
+    fn warn(&mut self, warning: Message) {
+        let warning = self.locale.say(&warning);
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
     }
 
     /// The line and the column, both from 1, of a code point of the text.
@@ -215,35 +245,34 @@ pub(crate) enum Content {
 
 impl Content {
     pub(crate) fn of(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Self> {
+        let locale = options.locale;
         if bytes.starts_with(b"%PDF-") {
-            return pdf::read(bytes).map(Self::Document);
+            return pdf::read(bytes, locale).map(Self::Document);
         } else if picture::is_picture(bytes) {
-            return picture::read(bytes).map(Self::Document);
+            return picture::read(bytes, locale).map(Self::Document);
         } else if bytes.starts_with(b"PK\x03\x04") {
             return office::read(bytes, options);
         } else if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
-            return refuse(
-                "it is an old Word or Excel file, or has a password; save it as a plain DOCX or XLSX",
-            );
+            return refuse(msg!(old_office_file));
         }
         let promised = Format::of_name(name);
         let decoded = input::decode(bytes, options.encoding)?;
         let text = &decoded.text;
         let mut content = match promised {
-            _ if text.trim().is_empty() => return refuse("it is empty"),
+            _ if text.trim().is_empty() => return refuse(msg!(file_empty)),
             Some(Format::Docx | Format::Xlsx | Format::Pdf | Format::Epub) => {
-                return refuse("it is not the kind of file that its name says, or is damaged");
+                return refuse(msg!(file_misnamed));
             }
             Some(Format::Csv) => Self::Table(table::delimited(text, options.column.as_deref())?),
-            Some(Format::JsonLines) => Self::Table(table::json_lines(text)),
-            Some(Format::Html) => Self::Document(html::read(text)?),
-            _ if html::is_page(text) => Self::Document(html::read(text)?),
-            _ => Self::Document(lines::read(text)?),
+            Some(Format::JsonLines) => Self::Table(table::json_lines(text, locale)),
+            Some(Format::Html) => Self::Document(html::read(text, locale)?),
+            _ if html::is_page(text) => Self::Document(html::read(text, locale)?),
+            _ => Self::Document(lines::read(text, locale)?),
         };
         if let Self::Document(Document { warnings, .. }) | Self::Table(Table { warnings, .. }) =
             &mut content
         {
-            warnings.splice(..0, decoded.repairs.iter().map(ToString::to_string));
+            warnings.splice(..0, decoded.repairs.iter().map(|one| locale.say(&one.message())));
         }
         Ok(content)
     }

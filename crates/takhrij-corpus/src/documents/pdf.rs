@@ -3,6 +3,7 @@
 use std::io;
 
 use rustc_hash::FxHashMap;
+use takhrij_messages::{Locale, msg, say};
 
 use super::lines::{self, Line};
 use super::program::run;
@@ -11,37 +12,35 @@ use super::{Document, Format, LARGEST_DOCUMENT, Position, Result, refuse, too_la
 /// So many pages without text are looked at, to see whether they are blank.
 const MOST_LOOKS: usize = 40;
 
-pub(super) fn read(bytes: &[u8]) -> Result<Document> {
+pub(super) fn read(bytes: &[u8], locale: Locale) -> Result<Document> {
     let (output, complaint) = match run("pdftotext", &["-enc", "UTF-8", "-", "-"], bytes) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
-            return refuse(
-                "reading a PDF needs `pdftotext`; install Poppler (poppler-utils), or copy the text out",
-            );
+            return refuse(msg!(pdf_reader_missing));
         }
-        Err(cause) => return refuse(format!("`pdftotext` failed: {cause}")),
-        Ok((output, _)) if output.len() > LARGEST_DOCUMENT => return too_large("its text"),
+        Err(cause) => {
+            return refuse(msg!(reader_failed, program = "pdftotext", cause = cause.to_string()));
+        }
+        Ok((output, _)) if output.len() > LARGEST_DOCUMENT => return too_large("text"),
         Ok(done) => done,
     };
     let text = String::from_utf8_lossy(&output);
-    let mut document = lines::numbered(Format::Pdf, &text);
-    document.warnings.extend(complaint.map(|first| format!("`pdftotext` says: {first}")));
+    let mut document = lines::numbered(Format::Pdf, &text, locale);
+    document.warnings.extend(complaint.map(|complaint| say!(locale, pdf_complaint, complaint)));
     if text.contains(|c| matches!(c, '\u{621}'..='\u{64A}')) {
-        let warning = "Arabic often comes out of a PDF with its marks and words out of order; check each problem on the page, or audit the file that the PDF was made from";
-        document.warnings.push(warning.into());
+        document.warn(msg!(pdf_arabic));
     }
     let mut looks = 0..MOST_LOOKS;
-    for (page, words) in (1..).zip(text.split_terminator('\x0C')) {
+    for (page, words) in (1_usize..).zip(text.split_terminator('\x0C')) {
         let letters = words.chars().filter(|c| c.is_alphabetic()).count();
         let lost =
             words.chars().filter(|c| matches!(c, '\u{FFFD}' | '\u{E000}'..='\u{F8FF}')).count();
         let blank = words.trim().is_empty() && looks.next().is_some() && is_blank(bytes, page);
         if letters <= lost && !blank {
-            let cause = if lost > 0 { "its font hides its letters" } else { "it may be a scan" };
-            document.unread.push(format!("page {page} has no text that can be read: {cause}"));
+            document.unread.push(say!(locale, pdf_page_unread, page, hidden = lost > 0));
         }
     }
     if !text.contains(char::is_alphabetic) {
-        return refuse("it has no text that can be read: it may be a scan, which needs OCR first");
+        return refuse(msg!(pdf_without_text));
     }
 
     let mut lines = lines::repaired(&text, &mut document)?;

@@ -1,8 +1,9 @@
 //! Tables: their header, their rows, and the column that holds the text.
 
 use serde_json::Value;
+use takhrij_messages::{Locale, Message, msg, say};
 
-use super::{Builder, Document, DocumentError, Format, Position, Result, refuse};
+use super::{Builder, Document, Format, Position, ReadOptions, Result, refuse};
 
 const DELIMITERS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// How many rows at the top tell the delimiter and the header.
@@ -84,9 +85,8 @@ impl Table {
 
     pub(crate) fn column(&self, wanted: Option<&str>) -> Result<usize> {
         let width = self.width();
-        let list = |columns: &[usize]| {
-            columns.iter().take(20).map(|&at| self.label(at)).collect::<Vec<_>>().join(", ")
-        };
+        let list =
+            |columns: &[usize]| Message::list(columns.iter().take(20).map(|&at| self.label(at)));
         let all: Vec<usize> = (0..width).collect();
         let candidates: Vec<usize> = match wanted {
             Some(wanted) => {
@@ -107,28 +107,26 @@ impl Table {
         match (&candidates[..], wanted) {
             (&[column], _) => Ok(column),
             _ if self.rows.is_empty() => {
-                refuse(self.unread.first().map_or("it has no rows", |s| s))
+                refuse(self.unread.first().cloned().map_or(msg!(table_empty), Message::Worded))
             }
-            ([], Some(wanted)) => {
-                refuse(format!("it has no column \"{wanted}\", but {}", list(&all)))
-            }
-            (_, Some(wanted)) => refuse(format!("several columns are \"{wanted}\"; give a number")),
-            (some, None) => refuse(format!(
-                "say which column holds the text, with --column: {}",
-                list(if some.is_empty() { &all } else { some })
+            ([], Some(wanted)) => refuse(msg!(column_unknown, wanted, columns = list(&all))),
+            (_, Some(wanted)) => refuse(msg!(column_ambiguous, wanted)),
+            (some, None) => refuse(msg!(
+                column_needed,
+                columns = list(if some.is_empty() { &all } else { some })
             )),
         }
     }
 
-    pub(super) fn into_document(self, column: Option<&str>) -> Result<Document> {
-        let mut builder = Builder::new(self.format);
-        let at = self.column(column)?;
+    pub(super) fn into_document(self, options: &ReadOptions) -> Result<Document> {
+        let mut builder = Builder::new(self.format, options.locale);
+        let at = self.column(options.column.as_deref())?;
         let label = self.label(at);
         for Row { line, sheet, cells } in &self.rows {
             let Some(cell) = cells.get(at) else { continue };
-            let sheet =
-                sheet.as_ref().map(|name| format!("sheet \"{name}\", ")).unwrap_or_default();
-            builder.push(cell, *line, None, Position::Item(format!("{sheet}column {label}")))?;
+            let sheet = sheet.as_ref().map(|name| msg!(position_sheet, name));
+            let place = Message::list([sheet.into(), msg!(position_column, label = &label)]);
+            builder.push(cell, *line, None, Position::Item(options.locale.say(&place)))?;
         }
         builder.document.warnings.extend(self.warnings);
         builder.document.unread.extend(self.unread);
@@ -172,17 +170,15 @@ pub(super) fn delimited(text: &str, column: Option<&str>) -> Result<Table> {
     let width = table.header.len();
     let spills = |row: &&Row| row.cells.iter().skip(width).any(|cell| !cell.trim().is_empty());
     match table.rows.iter().find(spills).filter(|_| width > 0) {
-        Some(row) => Err(DocumentError(format!(
-            "line {} has {} cells, and the header {width}; put text that holds {:?} in double quotes",
-            row.line,
-            row.cells.len(),
-            char::from(delimiter)
-        ))),
+        Some(row) => {
+            let (line, cells, delimiter) = (row.line, row.cells.len(), char::from(delimiter));
+            refuse(msg!(row_too_wide, line, cells, width, delimiter = format!("{delimiter:?}")))
+        }
         None => Ok(table),
     }
 }
 
-pub(super) fn json_lines(text: &str) -> Table {
+pub(super) fn json_lines(text: &str, locale: Locale) -> Table {
     let mut table = Table::new(Format::JsonLines, Vec::new(), None);
     for (line, row) in (1..).zip(super::lines::split(text)) {
         let row = row.text.trim_matches(|c: char| c.is_whitespace() || "\u{FEFF}\x1A,".contains(c));
@@ -190,7 +186,7 @@ pub(super) fn json_lines(text: &str) -> Table {
             _ if row.is_empty() => continue,
             Ok(Value::Object(fields)) => fields,
             _ => {
-                table.unread.push(format!("line {line} is not one JSON object"));
+                table.unread.push(say!(locale, line_not_json, line));
                 continue;
             }
         };

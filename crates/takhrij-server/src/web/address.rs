@@ -5,8 +5,10 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'@').remove(b':');
 
-fn of(kind: &str, name: &str) -> String {
-    format!("/{kind}/{}", utf8_percent_encode(name, ESCAPED))
+/// The page of this `kind` with this `name`, or without a name its first page.
+pub(super) fn of(kind: &str, name: &str) -> String {
+    let slash = if name.is_empty() { "" } else { "/" };
+    format!("/{kind}{slash}{}", utf8_percent_encode(name, ESCAPED))
 }
 
 pub(super) fn report(reference: &str) -> String {

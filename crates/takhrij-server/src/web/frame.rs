@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Response};
 use maud::{DOCTYPE, Markup, html};
+use takhrij_messages::{Language, Locale, Message, msg, say};
 
 use super::address;
 use super::words::Words;
@@ -35,13 +36,15 @@ pub(super) enum Section {
     Other,
 }
 
-const MENU: [(Section, &str, &str); 5] = [
-    (Section::Trace, "/", "menu-trace"),
-    (Section::Audit, "/audit", "menu-audit"),
-    (Section::Search, "/search", "menu-search"),
-    (Section::Narrators, "/narrator", "menu-narrators"),
-    (Section::Library, "/library", "menu-library"),
-];
+fn menu() -> [(Section, &'static str, Message); 5] {
+    [
+        (Section::Trace, "/", msg!(menu_trace)),
+        (Section::Audit, "/audit", msg!(menu_audit)),
+        (Section::Search, "/search", msg!(menu_search)),
+        (Section::Narrators, "/narrator", msg!(menu_narrators)),
+        (Section::Library, "/library", msg!(menu_library)),
+    ]
+}
 
 pub(super) struct Page {
     /// Never a paste's words: browsers keep titles in their history.
@@ -54,40 +57,39 @@ pub(super) struct Page {
 }
 
 impl Page {
-    pub(super) fn new(title: &str, section: Section, body: Markup) -> Self {
-        Self { title: title.into(), section, body, status: StatusCode::OK, is_waiting: false }
+    pub(super) fn new(title: String, section: Section, body: Markup) -> Self {
+        Self { title, section, body, status: StatusCode::OK, is_waiting: false }
     }
 }
 
 pub(super) fn respond(words: &Words, request: Option<&Request>, page: &Page) -> Response {
-    let language = words.language;
     let document = html! {
         (DOCTYPE)
-        html lang=(language.code()) dir=(language.direction()) {
+        html lang=(words.language.code()) dir=(words.direction()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (page.title) " · " (words.text("name")) }
+                title { (page.title) " · " (say!(words, name)) }
                 link rel="icon" href="/assets/icon.svg";
                 link rel="stylesheet" href={ "/assets/style.css?" (*VERSION) };
                 script type="module" src={ "/assets/app.js?" (*VERSION) } {}
                 @if page.is_waiting { noscript { meta http-equiv="refresh" content="3"; } }
             }
-            body data-copied=(words.text("copied")) data-not-copied=(words.text("not-copied")) {
-                a.skip href="#main" { (words.text("skip")) }
+            body data-copied=(say!(words, copied)) data-not-copied=(say!(words, not_copied)) {
+                a.skip href="#main" { (say!(words, skip)) }
                 header.top {
-                    a.brand href="/" { (words.text("name")) }
-                    nav aria-label=(words.text("menu")) {
-                        @for (section, address, label) in MENU {
+                    a.brand href="/" { (say!(words, name)) }
+                    nav aria-label=(say!(words, menu)) {
+                        @for (section, address, label) in menu() {
                             a href=(address) aria-current=[(section == page.section).then_some("page")] {
-                                (words.text(label))
+                                (words.say(&label))
                             }
                         }
                     }
-                    (other_language(words, request))
+                    @for other in Language::ALL.into_iter().filter(|&other| other != words.language) { (in_language(other, request)) }
                 }
                 main #main { (page.body) }
-                footer { p { (words.text("footer")) " " a href="/library#terms" { (words.text("footer-terms")) } } }
+                footer { p { (say!(words, footer)) " " a href="/library#terms" { (say!(words, footer_terms)) } } }
                 div #status .unseen role="status" {}
             }
         }
@@ -95,9 +97,9 @@ pub(super) fn respond(words: &Words, request: Option<&Request>, page: &Page) -> 
     (page.status, Html(document.into_string())).into_response()
 }
 
-/// The same page in the other language. An answer has no address, so its paste is sent again.
-fn other_language(words: &Words, request: Option<&Request>) -> Markup {
-    let (code, name) = (words.language.other().code(), words.text("other-language"));
+/// The same page in another language. An answer has no address, so its paste is sent again.
+fn in_language(language: Language, request: Option<&Request>) -> Markup {
+    let (code, name) = (language.code(), say!(Locale::page(language), language_name));
     let paste = request.filter(|request| !request.form.is_empty()).and_then(|r| r.field("text"));
     html! {
         @if let Some(paste) = paste.filter(|paste| !paste.trim().is_empty()) {

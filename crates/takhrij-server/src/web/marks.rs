@@ -6,29 +6,29 @@ use takhrij_text::input::FILLER;
 
 /// How a stretch is marked: a class, and what a screen reader says before it.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Mark {
+pub(super) struct Mark<'a> {
     pub(super) class: &'static str,
-    pub(super) label: &'static str,
+    pub(super) label: &'a str,
 }
 
 /// Words of the Quran inside a report.
 pub(super) const VERSE: Mark = Mark { class: "verse", label: "" };
 
 #[derive(Clone, Copy)]
-struct Letter {
+struct Letter<'a> {
     letter: char,
-    mark: Option<Mark>,
+    mark: Option<Mark<'a>>,
     /// A place in `Marked::ties`.
     word: Option<usize>,
 }
 
-pub(super) struct Marked {
-    letters: Vec<Letter>,
+pub(super) struct Marked<'a> {
+    letters: Vec<Letter<'a>>,
     /// For each tied word, the numbers that it shares with its counterparts.
     ties: Vec<String>,
 }
 
-impl Marked {
+impl<'a> Marked<'a> {
     pub(super) fn new(text: &str) -> Self {
         let letters = text.chars().map(|letter| Letter { letter, mark: None, word: None });
         Self { letters: letters.collect(), ties: Vec::new() }
@@ -40,7 +40,7 @@ impl Marked {
     }
 
     /// A later mark covers an earlier one.
-    pub(super) fn mark(&mut self, span: Span, mark: Mark) {
+    pub(super) fn mark(&mut self, span: Span, mark: Mark<'a>) {
         let range = self.range(span);
         self.letters[range].iter_mut().for_each(|letter| letter.mark = Some(mark));
     }

@@ -15,12 +15,13 @@ use axum::{Router, routing::any};
 use maud::html;
 use percent_encoding::percent_decode_str;
 use takhrij::Stop;
+use takhrij_messages::{Language, say};
 
 use crate::failure::{Failure, Result};
 use crate::http::Request;
 use crate::shelf::{Books, Shelf};
 use frame::{Page, Section};
-pub(crate) use words::Language;
+
 use words::Words;
 
 /// What every page is made from.
@@ -117,14 +118,14 @@ pub(crate) fn refusal(language: Language, failure: &Failure) -> Response {
 
 fn failed(words: &Words, failure: &Failure) -> Page {
     let title = match failure.status {
-        StatusCode::NOT_FOUND => words.text("nothing-here"),
-        _ => words.text("not-answered"),
+        StatusCode::NOT_FOUND => say!(words, nothing_here),
+        _ => say!(words, not_answered),
     };
     let body = html! {
         div.column {
             h1 { (title) }
             p.lead { (words.said(&failure.error)) }
-            p { a href="/" { (words.text("back-home")) } }
+            p { a href="/" { (say!(words, back_home)) } }
         }
     };
     Page { status: failure.status, ..Page::new(title, Section::Other, body) }

@@ -3,7 +3,9 @@
 use indexmap::IndexSet;
 use maud::{Markup, html};
 use takhrij::{CitationStyle, Kind, QuotedVerse, Role, Tradition, Translation, Witness};
+use takhrij_messages::{Message, say};
 use takhrij_text::clip::{ends, head};
+use takhrij_text::language::Language;
 
 use super::marks::printable;
 use super::words::Words;
@@ -30,7 +32,7 @@ pub(super) fn quotation(words: &Words, text: &str, most: usize) -> Markup {
             p.arabic lang="ar" dir="rtl" { (text) }
         } @else {
             div.clipped {
-                details { summary { (words.text("read-all")) } p.arabic lang="ar" dir="rtl" { (text) } }
+                details { summary { (say!(words, read_all)) } p.arabic lang="ar" dir="rtl" { (text) } }
                 p.arabic lang="ar" dir="rtl" { (opening) }
             }
         }
@@ -53,7 +55,7 @@ pub(super) fn link(words: &Words, witness: &Witness) -> Markup {
 /// Its place in the work, or that none is given.
 pub(super) fn place(words: &Words, witness: &Witness) -> String {
     match witness.place() {
-        place if place.is_empty() => words.text("no-place").to_owned(),
+        place if place.is_empty() => say!(words, no_place),
         place => words.local(&place),
     }
 }
@@ -65,15 +67,15 @@ pub(super) fn facts<const N: usize>(facts: [String; N]) -> Markup {
 }
 
 pub(super) fn school(words: &Words, tradition: Tradition) -> String {
-    if tradition == Tradition::Other { String::new() } else { words.named("tradition", tradition) }
+    if tradition == Tradition::Other { String::new() } else { say!(words, tradition[tradition]) }
 }
 
 /// The author, his death, his school and the kind of book.
 pub(super) fn byline(words: &Words, witness: &Witness) -> Markup {
     let kind =
-        if witness.kind == Kind::Quran { String::new() } else { words.named("kind", witness.kind) };
+        if witness.kind == Kind::Quran { String::new() } else { say!(words, kind[witness.kind]) };
     let role = match witness.role {
-        Role::Prose | Role::Editor => words.named("role", witness.role),
+        Role::Prose | Role::Editor => say!(words, role[witness.role]),
         _ => String::new(),
     };
     let died = words.death(witness.died, witness.died_about);
@@ -81,13 +83,13 @@ pub(super) fn byline(words: &Words, witness: &Witness) -> Markup {
 }
 
 /// A witness under a label, as the closest wording or the earliest source.
-pub(super) fn source(words: &Words, label: &str, witness: &Witness) -> Markup {
+pub(super) fn source(words: &Words, label: Message, witness: &Witness) -> Markup {
     html! {
         div.source {
-            p.label { (label) }
+            p.label { (words.say(&label)) }
             p.citation { (link(words, witness)) }
             p.faint { (byline(words, witness)) }
-            @if witness.is_in_critics_book() { p.faint { (words.text("critics-book")) } }
+            @if witness.is_in_critics_book() { p.faint { (say!(words, critics_book)) } }
             (cautions(words, witness))
         }
     }
@@ -96,13 +98,13 @@ pub(super) fn source(words: &Words, label: &str, witness: &Witness) -> Markup {
 /// That its text breaks off, or that its book is disputed.
 pub(super) fn cautions(words: &Words, witness: &Witness) -> Markup {
     html! {
-        @if witness.incomplete { p.notice { (words.text("breaks-off")) } }
+        @if witness.incomplete { p.notice { (say!(words, breaks_off)) } }
         (disputed(words, witness.disputed.as_deref()))
     }
 }
 
 pub(super) fn disputed(words: &Words, note: Option<&str>) -> Markup {
-    html! { @if let Some(note) = note { p.faint { (words.text("disputed")) " " bdi lang="en" { (note) } } } }
+    html! { @if let Some(note) = note { p.faint { (say!(words, disputed)) " " (words.note(note)) } } }
 }
 
 pub(super) fn translation(words: &Words, translation: &Translation) -> Markup {
@@ -116,8 +118,10 @@ pub(super) fn translation(words: &Words, translation: &Translation) -> Markup {
 
 pub(super) fn translator(words: &Words, language: &str, name: Option<&str>) -> Markup {
     facts([
-        words.named("language", language),
-        name.unwrap_or(words.text("translator-unknown")).into(),
+        words.say(&Message::note(
+            Language::by_code(language).map_or(language, |known| known.name()),
+        )),
+        name.map_or(say!(words, translator_unknown), Into::into),
     ])
 }
 
@@ -132,11 +136,11 @@ pub(super) fn difference(
         @if ours.or(theirs).is_some() {
             dl.pairs {
                 @if let Some(ours) = ours {
-                    dt { (words.text("your-text")) }
+                    dt { (say!(words, your_text)) }
                     dd { bdi.written { (ends(&printable(ours.chars()), 24)) } }
                 }
-                @if let Some(theirs) = theirs { dt { (words.text("the-book")) } dd { (arabic(&head(theirs, 16))) } }
-                @if let Some(gloss) = gloss { dt { (words.text("gloss")) } dd.faint { bdi { (head(gloss, 31)) } } }
+                @if let Some(theirs) = theirs { dt { (say!(words, the_book)) } dd { (arabic(&head(theirs, 16))) } }
+                @if let Some(gloss) = gloss { dt { (say!(words, gloss)) } dd.faint { bdi { (head(gloss, 31)) } } }
             }
         }
     }
@@ -148,7 +152,7 @@ pub(super) fn verses(words: &Words, verses: &[QuotedVerse]) -> Markup {
     html! {
         @if !numbers.is_empty() {
             p.verses {
-                mark.verse { (words.text("verses")) }
+                mark.verse { (say!(words, verses)) }
                 @for number in numbers { " " a href=(address::report(number)) dir="ltr" { (number) } }
             }
         }
@@ -159,7 +163,7 @@ pub(super) fn grades(words: &Words, witness: &Witness) -> Markup {
     html! {
         @if !witness.grades.is_empty() {
             section {
-                h2 { (words.text("grades")) }
+                h2 { (say!(words, grades)) }
                 dl.pairs {
                     @for grade in &witness.grades {
                         dt { bdi { (grade.author) } }
@@ -175,14 +179,14 @@ pub(super) fn grades(words: &Words, witness: &Witness) -> Markup {
 }
 
 /// A button that shows only where a script can make it work.
-fn copy(label: &str, text: &str) -> Markup {
+fn copy(label: String, text: &str) -> Markup {
     html! { button type="button" data-copy=(text) hidden { (label) } }
 }
 
 pub(super) fn copy_buttons(words: &Words, witness: &Witness) -> Markup {
     html! {
-        (copy(words.text("copy-text"), &witness.arabic))
-        (copy(words.text("copy-citation"), &words.citation(witness)))
+        (copy(say!(words, copy_text), &witness.arabic))
+        (copy(say!(words, copy_citation), &words.citation(witness)))
     }
 }
 
@@ -190,13 +194,13 @@ pub(super) fn citation_styles(Visit { words, books, .. }: &Visit, witness: &Witn
     html! {
         @if let Some(library) = &books.open {
             details.styles {
-                summary { (words.text("citation-styles")) }
+                summary { (say!(words, citation_styles)) }
                 @for style in STYLES {
                     @let citation = library.export([witness], style);
                     div {
-                        p.label { (words.named("style", style)) }
+                        p.label { (say!(words, style[style])) }
                         pre dir="ltr" { (citation.trim_end()) }
-                        (copy(words.text("copy"), citation.trim_end()))
+                        (copy(say!(words, copy), citation.trim_end()))
                     }
                 }
             }
@@ -208,10 +212,10 @@ pub(super) fn pager(Visit { words, request, .. }: &Visit, page: usize, pages: us
     let to = |page: usize| address::with(&request.query, "page", &page.to_string());
     html! {
         @if pages > 1 {
-            nav.pager aria-label=(words.text("pages")) {
-                span { @if page > 1 { a rel="prev" href=(to((page - 1).min(pages))) { (words.text("previous")) } } }
-                span.faint { (words.fill("page-of", &[&page, &pages])) }
-                span { @if page < pages { a rel="next" href=(to(page + 1)) { (words.text("next")) } } }
+            nav.pager aria-label=(say!(words, pages)) {
+                span { @if page > 1 { a rel="prev" href=(to((page - 1).min(pages))) { (say!(words, previous)) } } }
+                span.faint { (say!(words, page_of, page, pages)) }
+                span { @if page < pages { a rel="next" href=(to(page + 1)) { (say!(words, next)) } } }
             }
         }
     }
@@ -223,7 +227,7 @@ pub(super) fn notices(words: &Words, notices: &[String]) -> Markup {
 }
 
 /// A field and its button, on one line.
-pub(super) fn query_line(label: &str, value: &str, button: &str) -> Markup {
+pub(super) fn query_line(label: String, value: &str, button: String) -> Markup {
     html! {
         div.line {
             input type="search" name="q" value=(value) dir="auto" aria-label=(label) aria-describedby="hint" required;

@@ -13,6 +13,7 @@ mod tests;
 use std::fmt;
 
 pub use encoding::{Encoding, decode, sniff};
+use takhrij_messages::{Message, msg};
 
 /// The invisible word joiner, which stands in for the characters that a repair took out.
 pub const FILLER: char = '\u{2060}';
@@ -43,15 +44,22 @@ pub enum Repair {
     PartlyLost,
 }
 
+impl Repair {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Guessed(guess) => msg!(encoding_guessed, encoding = guess.to_string()),
+            Self::CutShort => msg!(text_cut_short),
+            Self::BadBytes => msg!(bad_bytes),
+            Self::Mojibake(from) => msg!(garbled_letters, encoding = from.to_string()),
+            Self::PartlyLost => msg!(words_lost),
+        }
+    }
+}
+
 impl fmt::Display for Repair {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Guessed(guess) => write!(f, "the text is not UTF-8; it was read as {guess}"),
-            Self::CutShort => f.write_str("the text is cut off in the middle of a character"),
-            Self::BadBytes => f.write_str("some bytes are not valid text, and were skipped"),
-            Self::Mojibake(from) => write!(f, "garbled letters were repaired (they were {from})"),
-            Self::PartlyLost => f.write_str("some words were lost, and are only question marks"),
-        }
+        self.message().fmt(f)
     }
 }
 
@@ -73,24 +81,23 @@ pub enum Unreadable {
     UnknownEncoding(String),
 }
 
+impl Unreadable {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Empty => msg!(input_empty),
+            Self::NoWords => msg!(input_without_words),
+            Self::Format(kind) => msg!(not_plain_text, kind = *kind),
+            Self::Address => msg!(only_an_address),
+            Self::Lost => msg!(text_lost),
+            Self::UnknownEncoding(name) => msg!(encoding_unknown, name),
+        }
+    }
+}
+
 impl fmt::Display for Unreadable {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("the input is empty; give some text"),
-            Self::NoWords => f.write_str("the input has no words; give some text"),
-            Self::Format(kind) => write!(f, "this is {kind}, not plain text; copy the text out of it"),
-            Self::Address => f.write_str(
-                "this is only a web address, and takhrij does not open pages; paste the page's text",
-            ),
-            Self::Lost => f.write_str(
-                "the text was lost: its letters are all question marks; copy it again from its \
-                 source, and save it as UTF-8",
-            ),
-            Self::UnknownEncoding(name) => write!(
-                f,
-                "no encoding is called `{name}`; try utf-8, utf-16le, windows-1256 or windows-1252"
-            ),
-        }
+        self.message().fmt(f)
     }
 }
 

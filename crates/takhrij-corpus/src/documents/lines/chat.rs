@@ -1,5 +1,7 @@
 //! Chats as WhatsApp exports them. Times are not verses, and senders are not narrators.
 
+use takhrij_messages::{Locale, Message, msg};
+
 use super::{Line, is_void};
 use crate::documents::Position;
 
@@ -7,7 +9,7 @@ const LONGEST_STAMP: usize = 40;
 const LONGEST_SENDER: usize = 60;
 
 /// The length of `[3/4/25, 9:15 PM] Ali: ` or `3/4/25, 21:15 - Ali: `, and a name for the message.
-fn header(text: &str) -> Option<(usize, String)> {
+fn header(text: &str) -> Option<(usize, Message)> {
     let line = text.trim_start_matches(is_void);
     let head: String = line.chars().take(LONGEST_STAMP).collect();
     let (stamp, closing) = match head.strip_prefix('[') {
@@ -25,14 +27,14 @@ fn header(text: &str) -> Option<(usize, String)> {
     let colon = rest.char_indices().take(LONGEST_SENDER).find(|&(_, c)| c == ':');
     let sender = colon.map_or("", |(at, _)| &rest[..=at]);
     let name = match sender.trim_end_matches(':').trim_matches(is_void) {
-        "" => format!("message of {stamp}"),
-        sender => format!("{sender}, {stamp}"),
+        "" => msg!(position_message, stamp),
+        sender => Message::list([sender, stamp]),
     };
     Some((text.len() - rest.len() + sender.len(), name))
 }
 
 /// Returns whether the `lines` are a chat. If not, they are left as they are.
-pub(super) fn read(lines: &mut [Line]) -> bool {
+pub(super) fn read(lines: &mut [Line], locale: Locale) -> bool {
     let mut written = lines.iter().filter(|line| !line.bare().is_empty()).take(3);
     if !written.any(|line| header(&line.text).is_some()) {
         return false;
@@ -40,7 +42,7 @@ pub(super) fn read(lines: &mut [Line]) -> bool {
     for line in lines {
         line.opens = header(&line.text).map(|(length, name)| {
             line.blank(0..length);
-            Position::Item(name)
+            Position::Item(locale.say(&name))
         });
     }
     true

@@ -2,6 +2,7 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use rustc_hash::FxHashMap;
+use takhrij_messages::{Locale, say};
 use takhrij_text::input::FILLER;
 
 use super::Line;
@@ -15,7 +16,8 @@ pub(super) type Calls = FxHashMap<String, (usize, usize)>;
 
 /// Each line is parsed alone and unindented, since most files are plain text, in which an indent
 /// starts no code and a rule makes no heading of the line above it.
-pub(super) fn read(lines: &mut [Line]) -> Calls {
+pub(super) fn read(lines: &mut [Line], locale: Locale) -> Calls {
+    let footnote = |name: &str| say!(locale, position_note["footnote"], name);
     let mut calls = Calls::default();
     for (number, line) in lines.iter_mut().enumerate() {
         if !line.text.contains(['#', '[']) || line.text.len() > LONGEST_LINE {
@@ -39,7 +41,7 @@ pub(super) fn read(lines: &mut [Line]) -> Calls {
                     find(last_end, "](").map(|at| at + 1..span.end)
                 }
                 Event::Start(Tag::FootnoteDefinition(name)) if span.start == 0 => {
-                    line.opens = Some(Position::Note(format!("footnote {name}"), None));
+                    line.opens = Some(Position::Note(footnote(name), None));
                     find(0, "]:").map(|at| 0..at + 2)
                 }
                 Event::FootnoteReference(_) => Some(span.clone()),
@@ -50,7 +52,7 @@ pub(super) fn read(lines: &mut [Line]) -> Calls {
             let Some(hidden) = hidden.filter(|hidden| hidden.start >= done) else { continue };
             line.text += &rest[..hidden.start - done];
             if let Event::FootnoteReference(name) = event {
-                calls.entry(format!("footnote {name}")).or_insert((number, line.text.len()));
+                calls.entry(footnote(&name)).or_insert((number, line.text.len()));
             }
             rest = &rest[hidden.end - done..];
             line.text.extend(source[hidden].chars().map(|_| FILLER));

@@ -6,6 +6,7 @@ mod subtitles;
 
 use std::ops::Range;
 
+use takhrij_messages::Locale;
 use takhrij_text::input::{self, FILLER};
 
 use super::{Document, Format, Paragraph, Position, Result};
@@ -60,8 +61,8 @@ pub(super) fn split(mut text: &str) -> Vec<Line> {
 }
 
 /// A document with no text yet, that knows where the lines of `original` start.
-pub(super) fn numbered(format: Format, original: &str) -> Document {
-    let mut document = Document::empty(format);
+pub(super) fn numbered(format: Format, original: &str, locale: Locale) -> Document {
+    let mut document = Document::empty(format, locale);
     let mut chars = original.chars().enumerate().peekable();
     while let Some((at, c)) = chars.next() {
         if c == '\n' || c == '\r' && chars.peek().is_none_or(|next| next.1 != '\n') {
@@ -74,20 +75,20 @@ pub(super) fn numbered(format: Format, original: &str) -> Document {
 /// The lines of `text` once it is repaired. The `document` is told of the repairs.
 pub(super) fn repaired(text: &str, document: &mut Document) -> Result<Vec<Line>> {
     let readable = input::repair(text)?;
-    document.warnings.extend(readable.repairs.iter().map(ToString::to_string));
+    readable.repairs.iter().for_each(|repair| document.warn(repair.message()));
     Ok(split(&readable.text))
 }
 
-pub(super) fn read(text: &str) -> Result<Document> {
-    let mut document = numbered(Format::Text, text);
+pub(super) fn read(text: &str, locale: Locale) -> Result<Document> {
+    let mut document = numbered(Format::Text, text, locale);
     let mut lines = repaired(text, &mut document)?;
     let mut calls = markdown::Calls::default();
     if subtitles::read(&mut lines) {
         document.format = Format::Subtitles;
-    } else if chat::read(&mut lines) {
+    } else if chat::read(&mut lines, locale) {
         document.format = Format::Chat;
     } else {
-        calls = markdown::read(&mut lines);
+        calls = markdown::read(&mut lines, locale);
         unwrap(&mut lines);
     }
     let starts = join(lines, &mut document);

@@ -1,6 +1,7 @@
 //! Word documents, with their footnotes and endnotes. A paragraph counts as a line.
 
 use rustc_hash::FxHashMap;
+use takhrij_messages::{Locale, say};
 
 use super::{Node, Package, attribute, walk};
 use crate::documents::{Builder, Document, Format, Position, Result};
@@ -16,8 +17,8 @@ struct Draft {
 
 const NOTES: [&str; 2] = ["footnote", "endnote"];
 
-pub(super) fn read(body: &str, package: &mut Package) -> Result<Document> {
-    let mut builder = Builder::new(Format::Docx);
+pub(super) fn read(body: &str, package: &mut Package, locale: Locale) -> Result<Document> {
+    let mut builder = Builder::new(Format::Docx, locale);
     let mut line = 0;
     // Notes are numbered in the order of their calls.
     let mut calls: [FxHashMap<String, (usize, usize)>; 2] = Default::default();
@@ -33,10 +34,8 @@ pub(super) fn read(body: &str, package: &mut Package) -> Result<Document> {
         let Some(notes) = package.text(&format!("word/{kind}s.xml"))? else { continue };
         paragraphs(&notes, |draft, id| {
             line += usize::from(!draft.text.is_empty());
-            let position = match calls.get(id) {
-                Some(&(number, byte)) => Position::Note(format!("{kind} {number}"), Some(byte)),
-                None => Position::Note(kind.to_owned(), None),
-            };
+            let (name, byte) = calls.get(id).copied().unzip();
+            let position = Position::Note(say!(locale, position_note[kind], name), byte);
             builder.push(&draft.text, line, None, position)
         })?;
     }

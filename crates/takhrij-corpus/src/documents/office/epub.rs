@@ -1,6 +1,7 @@
 //! EPUB: its pages in reading order, and what it says of itself.
 
 use rustc_hash::FxHashMap;
+use takhrij_messages::{Locale, msg};
 
 use super::{Node, Package, attribute, damaged, walk};
 use crate::documents::{Builder, Document, Format, Position, Result, html, refuse};
@@ -14,7 +15,7 @@ pub(crate) struct Epub {
 
 pub(super) fn read(container: &str, package: &mut Package) -> Result<Epub> {
     if package.text("META-INF/rights.xml")?.is_some() {
-        return refuse("it is an EPUB with copy protection");
+        return refuse(msg!(epub_protected));
     }
     let mut root = None;
     walk(container, |node| {
@@ -73,10 +74,10 @@ fn beside(from: &str, href: &str) -> String {
 
 impl Epub {
     /// A paragraph counts as a line.
-    pub(crate) fn into_document(self) -> Result<Document> {
-        let mut builder = Builder::new(Format::Epub);
+    pub(crate) fn into_document(self, locale: Locale) -> Result<Document> {
+        let mut builder = Builder::new(Format::Epub, locale);
         // A cover has no words.
-        for part in self.parts.iter().filter_map(|part| html::read(part).ok()) {
+        for part in self.parts.iter().filter_map(|part| html::read(part, locale).ok()) {
             for paragraph in &part.paragraphs {
                 let line = builder.document.paragraphs.len() + 1;
                 builder.push(&part.text_of(paragraph), line, paragraph.heading, Position::Body)?;

@@ -7,6 +7,7 @@ mod xlsx;
 use std::io::{Cursor, Read};
 
 use quick_xml::events::{BytesStart, Event};
+use takhrij_messages::msg;
 use zip::ZipArchive;
 
 pub(crate) use self::epub::Epub;
@@ -20,22 +21,20 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Content> {
     let zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut package = Package { zip, left: LARGEST_INFLATED };
     if let Some(body) = package.text("word/document.xml")? {
-        docx::read(&body, &mut package).map(Content::Document)
+        docx::read(&body, &mut package, options.locale).map(Content::Document)
     } else if package.zip.index_for_name("xl/workbook.xml").is_some() {
-        xlsx::read(bytes, &mut package, options.column.as_deref()).map(Content::Table)
+        xlsx::read(bytes, &mut package, options).map(Content::Table)
     } else if let Some(container) = package.text("META-INF/container.xml")? {
         epub::read(&container, &mut package).map(Content::Epub)
     } else if let Some(chat) = package.text("_chat.txt")? {
-        super::lines::read(&chat).map(Content::Document)
+        super::lines::read(&chat, options.locale).map(Content::Document)
     } else {
-        refuse(
-            "it is a zip archive, but not DOCX, XLSX or EPUB; unpack it, or save it as one of those",
-        )
+        refuse(msg!(archive_unknown))
     }
 }
 
 fn damaged(cause: impl std::fmt::Display) -> DocumentError {
-    DocumentError(format!("it is damaged ({cause})"))
+    DocumentError(msg!(file_damaged, cause = cause.to_string()))
 }
 
 struct Package<'a> {
@@ -58,8 +57,7 @@ impl Package<'_> {
             part.take(self.left + 1).read_to_end(&mut bytes).map_err(damaged)?;
         }
         let Some(left) = self.left.checked_sub(stated.max(bytes.len() as u64)) else {
-            let limit = LARGEST_INFLATED >> 20;
-            return refuse(format!("it unpacks to more than the limit of {limit} MiB; split it"));
+            return refuse(msg!(archive_too_large, limit = LARGEST_INFLATED >> 20));
         };
         self.left = left;
         Ok(bytes)
@@ -89,7 +87,7 @@ fn walk(xml: &str, mut visit: impl FnMut(Node) -> Result<()>) -> Result<()> {
     loop {
         match reader.read_event().map_err(damaged)? {
             Event::Start(_) if depth == DEEPEST => {
-                return refuse(format!("its XML is nested deeper than the limit of {DEEPEST}"));
+                return refuse(msg!(xml_too_deep, limit = DEEPEST));
             }
             Event::Start(element) => {
                 depth += 1;

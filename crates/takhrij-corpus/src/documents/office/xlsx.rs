@@ -3,15 +3,17 @@
 use std::io::Cursor;
 
 use calamine::{Data, Reader, SheetType, Xlsx};
+use takhrij_messages::say;
 
 use super::{LARGEST_INFLATED, Package, damaged};
 use crate::documents::table::MOST_COLUMNS;
-use crate::documents::{Format, LARGEST_DOCUMENT, Result, Row, Table, too_large};
+use crate::documents::{Format, LARGEST_DOCUMENT, ReadOptions, Result, Row, Table, too_large};
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 /// The sheets that share a header, as one table.
-pub(super) fn read(bytes: &[u8], package: &mut Package, column: Option<&str>) -> Result<Table> {
+pub(super) fn read(bytes: &[u8], package: &mut Package, options: &ReadOptions) -> Result<Table> {
+    let column = options.column.as_deref();
     // calamine unpacks without a limit, so every part is held to ours first.
     let mut largest_sheet = 1 << 16;
     for index in 0..package.zip.len() {
@@ -25,7 +27,7 @@ pub(super) fn read(bytes: &[u8], package: &mut Package, column: Option<&str>) ->
     let names: Vec<String> = listed.map(|sheet| sheet.name.clone()).collect();
     // One part may be listed as any number of sheets, and is unpacked again for each.
     if names.len() as u64 * largest_sheet > 8 * LARGEST_INFLATED {
-        return too_large("its table");
+        return too_large("table");
     }
 
     let (mut sheets, mut size) = (Vec::new(), 0);
@@ -40,8 +42,7 @@ pub(super) fn read(bytes: &[u8], package: &mut Package, column: Option<&str>) ->
     let several = sheets.len() > 1;
     for (name, table) in sheets {
         if table.header != all.header {
-            all.unread
-                .push(format!("sheet \"{name}\" has other columns; save it as a file of its own"));
+            all.unread.push(say!(options.locale, sheet_differs, name));
             continue;
         }
         let sheet = several.then_some(name);
@@ -69,7 +70,7 @@ fn rows(book: &mut Workbook, sheet: &str, size: &mut usize) -> Result<Vec<Row>> 
         let mut row = rows.pop_if(|last| last.line == line).unwrap_or(new);
         *size += text.len() + 8 * (column + 1).saturating_sub(row.cells.len());
         if *size > LARGEST_DOCUMENT || column >= MOST_COLUMNS {
-            return too_large("its table");
+            return too_large("table");
         }
         row.cells.resize(row.cells.len().max(column + 1), String::new());
         row.cells[column] = text;

@@ -3,6 +3,7 @@
 use axum::response::Response;
 use maud::{Markup, html};
 use takhrij::{CheckedCitation, CitationStatus, FamilySummary, Match, Reason, Trace, Verdict};
+use takhrij_messages::{Message, json_name, msg, say};
 use takhrij_text::clip::{ends, slice};
 use takhrij_text::input::repair;
 
@@ -12,7 +13,7 @@ use crate::http::download;
 use crate::questions::{self, Question};
 use crate::web::frame::{Page, Section};
 use crate::web::marks::printable;
-use crate::web::words::{Words, json_name};
+use crate::web::words::Words;
 use crate::web::{Visit, address, parts};
 
 /// The answer, and the repaired text that its offsets are in.
@@ -45,7 +46,7 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
     let body = html! {
         header.verdict data-verdict=(json_name(trace.verdict)) {
             h1 { (words.said(&trace.summary)) }
-            @if is_found { p.faint { (words.text("found-caveat")) } }
+            @if is_found { p.faint { (say!(words, found_caveat)) } }
             (parts::notices(words, &trace.notices))
             @if first.is_some() { (statuses(words, &trace.citations)) }
             @if let Some(first) = first.filter(|_| is_found) { (facing::decisive(words, &paste, first)) }
@@ -55,27 +56,27 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
             @let is_earliest = earliest.is_some_and(|one| one.copies.iter().any(|copy| copy.reference == first.witness.reference));
             div.sources {
                 @if !is_found {
-                    (parts::source(words, words.text("similar-text"), &first.witness))
+                    (parts::source(words, msg!(similar_text), &first.witness))
                 } @else if is_earliest && trace.family.as_ref().is_some_and(|all| all.earlier_by_other_route.is_none()) {
-                    (parts::source(words, words.text("closest-and-earliest"), &first.witness))
+                    (parts::source(words, msg!(closest_and_earliest), &first.witness))
                 } @else {
-                    (parts::source(words, words.text("closest"), &first.witness))
-                    @if let Some(earliest) = earliest.filter(|_| !is_earliest) { (parts::source(words, family::earliest_label(words, trace.family.as_ref()), earliest)) }
+                    (parts::source(words, msg!(closest), &first.witness))
+                    @if let Some(earliest) = earliest.filter(|_| !is_earliest) { (parts::source(words, family::earliest_label( trace.family.as_ref()), earliest)) }
                 }
             }
         }
         form.actions method="post" action="/save" {
             @if let Some(first) = first.filter(|_| is_found) { (parts::copy_buttons(words, &first.witness)) }
             input type="hidden" name="text" value=(typed);
-            button name="format" value="html" { (words.text("save")) }
+            button name="format" value="html" { (say!(words, save)) }
             @if let (Some(first), Some(_)) = (first, &trace.family) {
-                a.button href=(address::family(&first.witness.reference, "/chains")) { (words.text("see-chains")) }
+                a.button href=(address::family(&first.witness.reference, "/chains")) { (say!(words, see_chains)) }
             }
         }
         @match first {
             Some(first) if is_found => (facing::texts(words, &paste, first)),
             // It may be another text altogether, so it is not set up as the paste's source.
-            Some(first) => details { summary { (words.text("compare-similar")) } (facing::texts(words, &paste, first)) },
+            Some(first) => details { summary { (say!(words, compare_similar)) } (facing::texts(words, &paste, first)) },
             None => {},
         }
         div.column {
@@ -85,16 +86,16 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
             (citations(words, &trace.citations))
             @if let Some(first) = first.filter(|_| is_found) { (about_match(visit, &trace, &paste, first)) }
             @if trace.reason == Some(Reason::TooCommon) {
-                (places(words, words.text("for-example-in"), trace.matches.iter()))
+                (places(words, say!(words, for_example_in), trace.matches.iter()))
             }
             (searched(words, &trace))
             section.again {
-                h2 { (words.text("trace-again")) }
+                h2 { (say!(words, trace_again)) }
                 (home::form(words, typed))
             }
         }
     };
-    Ok(Page::new(words.text("answer"), Section::Trace, body))
+    Ok(Page::new(say!(words, answer), Section::Trace, body))
 }
 
 fn about_match(visit: &Visit, trace: &Trace, paste: &str, first: &Match) -> Markup {
@@ -104,24 +105,24 @@ fn about_match(visit: &Visit, trace: &Trace, paste: &str, first: &Match) -> Mark
     html! {
         @if let Some(span) = first.comment {
             section {
-                h2 { (words.fill("goes-on", &[&words.local(&witness.author)])) }
+                h2 { (say!(words, goes_on, author = words.local(&witness.author))) }
                 (parts::quotation(words, &slice(&witness.arabic, span), 80))
             }
         }
         (facing::differences(words, paste, first))
         @for splice in &trace.splices {
             section {
-                h2 { (words.text("other-part")) }
+                h2 { (say!(words, other_part)) }
                 blockquote.pasted dir="auto" { (printable(slice(paste, splice.paste).chars())) }
-                (parts::source(words, words.text("stands-in"), &splice.source.witness))
+                (parts::source(words, msg!(stands_in), &splice.source.witness))
                 (parts::quotation(words, &slice(&splice.source.witness.arabic, splice.source.matched), 80))
             }
         }
         (translation(words, trace, first))
         (parts::grades(words, witness))
         @if let Some(family) = &trace.family { (in_brief(words, family, &witness.reference)) }
-        (places(words, words.text("also-in"), others().filter(|other| !is_critic(other))))
-        (places(words, words.text("discussed-in"), others().filter(is_critic)))
+        (places(words, say!(words, also_in), others().filter(|other| !is_critic(other))))
+        (places(words, say!(words, discussed_in), others().filter(is_critic)))
         (parts::citation_styles(visit, witness))
     }
 }
@@ -133,14 +134,14 @@ fn translation(words: &Words, trace: &Trace, first: &Match) -> Markup {
     let in_language = |code| witness.translations.iter().find(|one| Some(&*one.language) == code);
     html! {
         section {
-            h2 { (words.text("translation")) }
+            h2 { (say!(words, translation)) }
             @match in_language(trace.language.as_deref()).or(in_language(Some("en"))) {
                 Some(translation) if other.is_some() => {
-                    p { (words.fill("translated-elsewhere", &[&parts::link(words, witness)])) }
-                    details { summary { (words.text("read-it")) } (parts::translation(words, translation)) }
+                    p { (words.linked(&say!(words, translated_elsewhere, place = words.citation(witness), report = Message::Worded(witness.reference.clone())))) }
+                    details { summary { (say!(words, read_it)) } (parts::translation(words, translation)) }
                 },
                 Some(translation) => (parts::translation(words, translation)),
-                None => p.faint { (words.text("no-translation")) },
+                None => p.faint { (say!(words, no_translation)) },
             }
         }
     }
@@ -149,17 +150,17 @@ fn translation(words: &Words, trace: &Trace, first: &Match) -> Markup {
 fn in_brief(words: &Words, summary: &FamilySummary, reference: &str) -> Markup {
     html! {
         section {
-            h2 { (words.text("family")) }
+            h2 { (say!(words, family)) }
             p { (family::sentence(words, summary)) }
             @if let Some(earlier) = &summary.earlier_by_other_route {
-                p { (words.text("earlier-other")) ": " (parts::link(words, earlier)) }
+                p { (say!(words, earlier_other)) ": " (parts::link(words, earlier)) }
             }
             (super::report::tabs(words, reference, None))
         }
     }
 }
 
-fn places<'a>(words: &Words, title: &str, matches: impl Iterator<Item = &'a Match>) -> Markup {
+fn places<'a>(words: &Words, title: String, matches: impl Iterator<Item = &'a Match>) -> Markup {
     let matches: Vec<&Match> = matches.collect();
     html! {
         @if !matches.is_empty() {
@@ -188,10 +189,10 @@ fn statuses(words: &Words, citations: &[CheckedCitation]) -> Markup {
     html! {
         @if !statuses.is_empty() {
             p.statuses {
-                a href="#citations" { (words.text("its-citations")) }
+                a href="#citations" { (say!(words, its_citations)) }
                 @for same in statuses.chunk_by(|a, b| a == b) {
                     span.status data-status=(json_name(same[0])) {
-                        (words.named("status", same[0])) @if statuses.len() > 1 { " · " (same.len()) }
+                        (say!(words, status[same[0]])) @if statuses.len() > 1 { " · " (same.len()) }
                     }
                 }
             }
@@ -205,20 +206,19 @@ fn citations(words: &Words, citations: &[CheckedCitation]) -> Markup {
             p {
                 (words.said(&checked.summary))
                 @if let Some(found) = &checked.found {
-                    " " a href=(address::report(&found.reference)) { (words.text("read-there")) }
+                    " " a href=(address::report(&found.reference)) { (say!(words, read_there)) }
                 }
             }
             @for other in checked.alternatives.iter().take(3) { p.faint { (words.said(other)) } }
             @if let Some(claim) = &checked.citation.claimed_grade {
-                @let by = claim.by.as_deref().unwrap_or(words.text("nobody-named"));
-                p.faint { (words.fill("claimed-grade", &[&claim.grade, &by])) }
+                p.faint { (say!(words, claimed_grade, grade = &claim.grade, by = claim.by.as_ref().map_or(msg!(nobody_named), Into::into))) }
             }
         }
     };
     html! {
         @if !citations.is_empty() {
             section #citations {
-                h2 { (words.text("its-citations")) }
+                h2 { (say!(words, its_citations)) }
                 ul.rows.checked { @for one in citations { (citation(words, &one.citation.text, one.status, &outcome(one))) } }
             }
         }
@@ -233,27 +233,24 @@ pub(super) fn citation(
 ) -> Markup {
     html! {
         li {
-            span.status data-status=(json_name(status)) { (words.named("status", status)) }
+            span.status data-status=(json_name(status)) { (say!(words, status[status])) }
             div { p { bdi.written { (printable(text.chars())) } } (outcome) }
         }
     }
 }
 
 fn searched(words: &Words, Trace { searched, .. }: &Trace) -> Markup {
-    let list = |titles: &[String]| {
-        let titles: Vec<String> = titles.iter().map(|title| words.local(title)).collect();
-        titles.join(words.text("comma"))
-    };
+    let list = |titles: &[String]| Message::list(titles.iter().map(|title| words.local(title)));
     html! {
         @if !searched.titles.is_empty() {
             section {
-                h2 { (words.text("what-searched")) }
+                h2 { (say!(words, what_searched)) }
                 details {
-                    summary { (words.count("works", searched.works)) }
-                    p.faint { (list(&searched.titles)) }
+                    summary { (say!(words, works, count = searched.works)) }
+                    p.faint { (words.say(&list(&searched.titles))) }
                 }
                 @if !searched.not_held.is_empty() {
-                    p { (words.fill("large-not-held", &[&list(&searched.not_held)])) " " a href="/library#more" { (words.text("see-library")) } }
+                    p { (say!(words, large_not_held, titles = list(&searched.not_held))) " " a href="/library#more" { (say!(words, see_library)) } }
                 }
             }
         }

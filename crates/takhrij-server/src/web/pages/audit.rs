@@ -4,6 +4,7 @@ use axum::response::Response;
 use indexmap::IndexMap;
 use maud::{Markup, html};
 use takhrij::{Audit, Document, Quote, QuoteStatus, Source};
+use takhrij_messages::say;
 use takhrij_text::clip::{ends, head};
 
 use super::answer;
@@ -41,13 +42,13 @@ pub(crate) fn blank(visit: &Visit, failure: Option<&Failure>) -> Page {
     let words = &visit.words;
     let body = html! {
         div.column {
-            h1 { (words.text("audit-title")) }
-            p.lead { (words.text("audit-lead")) }
+            h1 { (say!(words, audit_title)) }
+            p.lead { (say!(words, audit_lead)) }
             @if let Some(failure) = failure { p.notice role="alert" { (words.said(&failure.error)) } }
             (form(visit))
         }
     };
-    let page = Page::new(words.text("audit-title"), Section::Audit, body);
+    let page = Page::new(say!(words, audit_title), Section::Audit, body);
     Page { status: failure.map_or(page.status, |failure| failure.status), ..page }
 }
 
@@ -55,33 +56,33 @@ fn form(Visit { words, request, .. }: &Visit) -> Markup {
     html! {
         form method="post" action="/audit" enctype="multipart/form-data" {
             label.drop {
-                span.citation { (words.text("audit-drop")) }
-                span.faint { (words.text("audit-formats")) }
+                span.citation { (say!(words, audit_drop)) }
+                span.faint { (say!(words, audit_formats)) }
                 input type="file" name="file";
             }
             textarea name="text" rows="5" dir="auto" spellcheck="false" autocomplete="off"
-                aria-label=(words.text("audit-paste")) placeholder=(words.text("audit-paste")) {
+                aria-label=(say!(words, audit_paste)) placeholder=(say!(words, audit_paste)) {
                 "\n" (request.field("text").unwrap_or_default())
             }
             details {
-                summary { (words.text("audit-options")) }
+                summary { (say!(words, audit_options)) }
                 div.filters {
                     label {
-                        span.label { (words.text("audit-column")) }
+                        span.label { (say!(words, audit_column)) }
                         input type="text" name="column" dir="auto" autocomplete="off" value=[request.field("column")];
                     }
                     label.check {
                         input type="checkbox" name="each_paragraph" checked[request.field("each_paragraph").is_some()];
-                        (words.text("audit-each"))
+                        (say!(words, audit_each))
                     }
                 }
             }
             div.actions {
-                button.primary { (words.text("audit")) }
-                button name="format" value="html" { (words.text("audit-save-html")) }
-                button name="format" value="csv" { (words.text("audit-save-csv")) }
+                button.primary { (say!(words, audit)) }
+                button name="format" value="html" { (say!(words, audit_save_html)) }
+                button name="format" value="csv" { (say!(words, audit_save_csv)) }
             }
-            p.faint { (words.text("audit-private")) }
+            p.faint { (say!(words, audit_private)) }
         }
     }
 }
@@ -100,37 +101,36 @@ pub(crate) fn page(visit: &Visit) -> Page {
     }
     let (problems, others): (Vec<_>, Vec<_>) =
         findings.into_values().partition(|one| one.0.problem);
-    let (quotations, faults) =
-        (words.count("quotations", audit.quotes.len()), words.count("problems", audit.problems));
+    let count = audit.quotes.len();
     let body = html! {
         div.column {
             @for name in audit.files.iter().filter_map(|file| file.name.as_ref()) { p.label { bdi { (name) } } }
             h1 {
-                @if !audit.complete { (words.text("audit-incomplete")) }
-                @else if audit.quotes.is_empty() { (words.text("audit-nothing")) }
-                @else if audit.problems == 0 { (words.fill("audit-sound", &[&quotations])) }
-                @else { (words.fill("audit-problems", &[&quotations, &faults])) }
+                @if !audit.complete { (say!(words, audit_incomplete)) }
+                @else if audit.quotes.is_empty() { (say!(words, audit_nothing)) }
+                @else if audit.problems == 0 { (say!(words, audit_sound, count)) }
+                @else { (say!(words, audit_problems, count, problems = audit.problems)) }
             }
             @for file in &audit.files {
                 (parts::notices(words, &file.errors[..file.errors.len().min(20)]))
                 (parts::notices(words, &file.warnings))
             }
             p.faint { @for notice in &audit.notices { (words.said(notice)) " " } }
-            (listed(words, words.text("audit-to-look-at"), &problems))
-            (listed(words, words.text("audit-others"), &others))
-            section.again { h2 { (words.text("audit-again")) } (form(visit)) }
+            (listed(words, say!(words, audit_to_look_at), &problems))
+            (listed(words, say!(words, audit_others), &others))
+            section.again { h2 { (say!(words, audit_again)) } (form(visit)) }
         }
     };
-    Page::new(words.text("audit-title"), Section::Audit, body)
+    Page::new(say!(words, audit_title), Section::Audit, body)
 }
 
-fn listed(words: &Words, title: &str, findings: &[(&Quote, usize)]) -> Markup {
+fn listed(words: &Words, title: String, findings: &[(&Quote, usize)]) -> Markup {
     html! {
         @if !findings.is_empty() {
             section {
                 h2 { (title) }
                 @for &(quote, times) in findings.iter().take(MOST_SHOWN) { (finding(words, quote, times)) }
-                @if findings.len() > MOST_SHOWN { p.notice { (words.fill("audit-more", &[&(findings.len() - MOST_SHOWN)])) } }
+                @if findings.len() > MOST_SHOWN { p.notice { (say!(words, audit_more, count = findings.len() - MOST_SHOWN)) } }
             }
         }
     }
@@ -139,16 +139,16 @@ fn listed(words: &Words, title: &str, findings: &[(&Quote, usize)]) -> Markup {
 fn finding(words: &Words, quote: &Quote, times: usize) -> Markup {
     let text = printable(quote.text.chars());
     let place = [
-        words.named("quote", quote.kind),
-        words.text("audit-line").replace("{}", &quote.line.to_string()),
+        say!(words, quote[quote.kind]),
+        say!(words, audit_line, line = quote.line),
         quote.position.clone().unwrap_or_default(),
-        if times > 1 { words.count("times", times) } else { String::new() },
+        if times > 1 { say!(words, times, count = times) } else { String::new() },
     ];
     let is_place_alone =
         quote.source.as_ref().is_some_and(|one| quote.summary == format!("{}.", one.citation));
     html! {
         article.finding.source {
-            p { span.status.problem[quote.problem] { (words.named("quoted", quote.status)) } " " span.faint { (parts::facts(place)) } }
+            p { span.status.problem[quote.problem] { (say!(words, quoted[quote.status])) } " " span.faint { (parts::facts(place)) } }
             blockquote.pasted dir="auto" { (ends(&text, 60)) }
             @if !is_place_alone { p { (words.said(&quote.summary)) } }
             @for remark in quote.remarks() { p { (words.said(&remark)) } }
@@ -156,26 +156,26 @@ fn finding(words: &Words, quote: &Quote, times: usize) -> Markup {
                 p { (words.said(&one.summary)) }
                 (parts::difference(words, one.quoted.as_deref(), one.book.as_deref(), None))
             }
-            @if let Some(found) = &quote.source { (source(words, words.text("stands-in"), found, quote.status != QuoteStatus::Exact)) }
-            @if let Some(similar) = &quote.similar { (source(words, words.text("similar-text"), similar, true)) }
+            @if let Some(found) = &quote.source { (source(words, say!(words, stands_in), found, quote.status != QuoteStatus::Exact)) }
+            @if let Some(similar) = &quote.similar { (source(words, say!(words, similar_text), similar, true)) }
             @if !quote.citations.is_empty() {
                 ul.rows.checked { @for cited in &quote.citations {
                     (answer::citation(words, &cited.text, cited.status, &html! { p { (words.said(&cited.summary)) } }))
                 } }
             }
             form method="post" action="/trace" target="_blank" {
-                button name="text" value=(text) { (words.text("audit-trace")) }
+                button name="text" value=(text) { (say!(words, audit_trace)) }
             }
         }
     }
 }
 
-fn source(words: &Words, label: &str, source: &Source, with_wording: bool) -> Markup {
+fn source(words: &Words, label: String, source: &Source, with_wording: bool) -> Markup {
     html! {
         p { span.faint { (label) ": " } a href=(address::report(&source.reference)) { bdi { (words.local(&source.citation)) } } }
         @if with_wording { (parts::quotation(words, &source.wording, 50)) }
         @else if let Some(rest) = &source.following {
-            p { span.faint { (words.text("after-match")) ": " } (parts::arabic(&head(rest, 6))) }
+            p { span.faint { (say!(words, after_match)) ": " } (parts::arabic(&head(rest, 6))) }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use takhrij::{Change, ChangeKind, Match, Span};
+use takhrij_messages::say;
 use takhrij_text::clip::slice;
 
 use crate::web::marks::{Mark, Marked, VERSE};
@@ -13,9 +14,9 @@ use crate::web::words::Words;
 const LONG_CONTEXT: usize = 70;
 
 pub(super) fn texts(words: &Words, text: &str, found: &Match) -> Markup {
-    let added = Mark { class: "added", label: words.text("mark-added") };
-    let omitted = Mark { class: "omitted", label: words.text("mark-omitted") };
-    let changed = Mark { class: "changed", label: words.text("mark-changed") };
+    let added = Mark { class: "added", label: &say!(words, mark_added) };
+    let omitted = Mark { class: "omitted", label: &say!(words, mark_omitted) };
+    let changed = Mark { class: "changed", label: &say!(words, mark_changed) };
     let (mut paste, mut book) = (Marked::new(text), Marked::new(&found.witness.arabic));
     found.verses.iter().for_each(|verse| book.mark(verse.arabic, VERSE));
     found.unsupported.iter().for_each(|&span| paste.mark(span, added));
@@ -46,14 +47,14 @@ pub(super) fn texts(words: &Words, text: &str, found: &Match) -> Markup {
         }
     };
     let arabic = |span: Span| html! { p.arabic lang="ar" dir="rtl" { (book.stretch(span)) } };
-    let context = |row: &Row, label: &str| {
+    let context = |row: &Row, label: String| {
         let length = book.words_in(row.arabic);
         let is_left_out =
             found.omitted.iter().any(|span| span[0] < row.arabic[1] && row.arabic[0] < span[1]);
         let shown = html! {
             @if length > LONG_CONTEXT {
                 details open[is_left_out && length < 4 * LONG_CONTEXT] {
-                    summary.label { (label) " · " (words.count("words", length)) }
+                    summary.label { (label) " · " (say!(words, words, count = length)) }
                     (arabic(row.arabic))
                 }
             } @else if !book.is_blank(row.arabic) {
@@ -70,21 +71,21 @@ pub(super) fn texts(words: &Words, text: &str, found: &Match) -> Markup {
     ];
     html! {
         section.facing aria-labelledby="facing" {
-            h2 #facing .unseen { (words.text("side-by-side")) }
+            h2 #facing .unseen { (say!(words, side_by_side)) }
             p.legend {
                 @for (Mark { class, label }, _) in marks.into_iter().filter(|mark| mark.1) {
                     mark class=(class) { (label) }
                 }
-                @if !found.links.is_empty() { span #tie-hint .faint hidden { (words.text("tie-hint")) } }
+                @if !found.links.is_empty() { span #tie-hint .faint hidden { (say!(words, tie_hint)) } }
             }
             div.sheet {
                 div.turn.heads aria-hidden="true" {
-                    p.label.ours { (words.text("your-text")) }
+                    p.label.ours { (say!(words, your_text)) }
                     p.label.theirs { (words.either(&found.witness.title, &found.witness.title_arabic)) }
                 }
-                (context(&before, words.text("before-match")))
+                (context(&before, say!(words, before_match)))
                 @for turn in &turns { div.turn { (cells(turn, arabic(turn.arabic))) } }
-                (context(&after, words.text("after-match")))
+                (context(&after, say!(words, after_match)))
             }
             (parts::verses(words, &found.verses))
             p.faint { (editions(words, found)) }
@@ -95,9 +96,9 @@ pub(super) fn texts(words: &Words, text: &str, found: &Match) -> Markup {
 fn editions(words: &Words, Match { witness, .. }: &Match) -> Markup {
     let differs = |edition: &&String| **edition != witness.edition;
     html! {
-        (words.fill("text-from", &[&witness.edition]))
-        @if let Some(edition) = witness.number_edition.as_ref().filter(differs) { " " (words.fill("number-from", &[edition])) }
-        @if let Some(edition) = witness.page_edition.as_ref().filter(differs) { " " (words.fill("pages-from", &[edition])) }
+        (say!(words, text_from, edition = &witness.edition))
+        @if let Some(edition) = witness.number_edition.as_ref().filter(differs) { " " (say!(words, number_from, edition)) }
+        @if let Some(edition) = witness.page_edition.as_ref().filter(differs) { " " (say!(words, pages_from, edition)) }
     }
 }
 
@@ -114,9 +115,9 @@ pub(super) fn differences(words: &Words, paste: &str, found: &Match) -> Markup {
     html! {
         @if !changes.is_empty() {
             section {
-                h2 { (words.text("differences")) }
+                h2 { (say!(words, differences)) }
                 ul.rows { @for one in changes { li { (change(words, paste, &found.witness.arabic, one)) } } }
-                @if found.is_translation { p.faint { (words.text("differences-caveat")) } }
+                @if found.is_translation { p.faint { (say!(words, differences_caveat)) } }
             }
         }
     }

@@ -6,13 +6,14 @@ use takhrij::{
     Collation, CollationRow, FamilySummary, Graph, Node, NodeKind, Parallel, Parallels, Relation,
     Witness,
 };
+use takhrij_messages::{Language, Message, json_name, msg, say};
 
 use super::report;
 use crate::failure::{Failure, Result};
 use crate::http::download;
 use crate::questions::{self, Question};
 use crate::web::frame::{Page, Section};
-use crate::web::words::{Language, Words, json_name};
+use crate::web::words::Words;
 use crate::web::{Visit, address, parts};
 
 const RELATIONS: [Relation; 5] = [
@@ -23,34 +24,30 @@ const RELATIONS: [Relation; 5] = [
     Relation::Related,
 ];
 
-pub(super) fn sentence(words: &Words, family: &FamilySummary) -> Markup {
-    let (places, works) =
-        (words.count("places", family.counts.same()), words.count("works", family.works));
-    html! {
-        @if family.counts.same() > 1 { (words.fill("family-size", &[&places, &works])) " " (words.text("family-caveat")) }
-        @else { (words.text("family-alone")) }
+pub(super) fn sentence(words: &Words, family: &FamilySummary) -> String {
+    match family.counts.same() {
+        ..=1 => say!(words, family_alone),
+        places => {
+            words.say(&msg!(family_size, places, works = family.works).then(msg!(family_caveat)))
+        }
     }
 }
 
-pub(super) fn earliest_label(words: &Words, family: Option<&FamilySummary>) -> &'static str {
+pub(super) fn earliest_label(family: Option<&FamilySummary>) -> Message {
     match family.and_then(|family| family.earlier_by_other_route.as_ref()) {
-        Some(_) => words.text("earliest-from-him"),
-        None => words.text("earliest"),
+        Some(_) => msg!(earliest_from_him),
+        None => msg!(earliest),
     }
 }
 
 fn page(words: &Words, report: &Witness, part: &str, body: &Markup) -> Page {
     let body = html! {
-        p.label { (words.text("family-of")) }
+        p.label { (say!(words, family_of)) }
         h1.plain { (parts::link(words, report)) }
         (report::tabs(words, &report.reference, Some(part)))
         (body)
     };
-    Page::new(
-        &format!("{}: {}", words.text("family"), words.citation(report)),
-        Section::Other,
-        body,
-    )
+    Page::new(format!("{}: {}", say!(words, family), words.citation(report)), Section::Other, body)
 }
 
 fn number(visit: &Visit, name: &str) -> Result<Option<usize>> {
@@ -76,14 +73,14 @@ pub(crate) fn timeline(visit: &Visit, place: &str) -> Result<Page> {
             p.lead { (sentence(words, family)) }
             ul.counts {
                 @for relation in RELATIONS.into_iter().filter(|&one| family.counts.of(one) > 0) {
-                    li { b { (family.counts.of(relation)) } " " (words.named("relation", relation)) }
+                    li { b { (family.counts.of(relation)) } " " (say!(words, relation[relation])) }
                 }
             }
             (years(words, same, Some(family)))
             @if !related.is_empty() {
                 section {
-                    h2 { (words.text("related")) }
-                    p.faint { (words.text("related-hint")) }
+                    h2 { (say!(words, related)) }
+                    p.faint { (say!(words, related_hint)) }
                     (years(words, related, None))
                 }
             }
@@ -107,17 +104,17 @@ fn years(
             @for work in all.chunk_by(|a, b| a.0.work == b.0.work) {
                 @let first = work[0].0;
                 li {
-                    p.year { @if first.died.is_some() { (words.death(first.died, first.died_about)) } @else { (words.text("undated")) } }
+                    p.year { @if first.died.is_some() { (words.death(first.died, first.died_about)) } @else { (say!(words, undated)) } }
                     div {
                         p.citation {
                             a href=(address::work(&first.work)) { (words.either(&first.title, &first.title_arabic)) }
-                            @if earliest.is_some_and(|one| one.work == first.work) { " " span.status { (earliest_label(words, family)) } }
+                            @if earliest.is_some_and(|one| one.work == first.work) { " " span.status { (words.say(&earliest_label(family))) } }
                         }
-                        p.faint { (parts::facts([words.local(&first.author), parts::school(words, first.tradition), words.named("kind", first.kind)])) }
+                        p.faint { (parts::facts([words.local(&first.author), parts::school(words, first.tradition), say!(words, kind[first.kind])])) }
                         (parts::disputed(words, first.disputed.as_deref()))
                         ul { @for &(witness, parallel) in work { li {
                             a href=(address::report(&witness.reference)) { bdi { (parts::place(words, witness)) } }
-                            " " span.faint { @match parallel { Some(one) => (standing(words, one)), None => (words.text("this-report")) } }
+                            " " span.faint { @match parallel { Some(one) => (standing(words, one)), None => (say!(words, this_report)) } }
                         } } }
                     }
                 }
@@ -128,12 +125,12 @@ fn years(
 
 fn standing(words: &Words, parallel: &Parallel) -> Markup {
     let share = match parallel.follows {
-        Some(_) => words.text("like-of-it").to_owned(),
-        None => words.text("share").replace("{}", &format!("{:.0}", 100.0 * parallel.share)),
+        Some(_) => say!(words, like_of_it),
+        None => say!(words, share, percent = format!("{:.0}", 100.0 * parallel.share)),
     };
     let from = (parallel.from.as_ref())
-        .map(|from| words.named("from", from.kind).replace("{}", &words.local(&from.author)));
-    parts::facts([words.named("relation", parallel.relation), share, from.unwrap_or_default()])
+        .map(|from| say!(words, dependence[from.kind], author = words.local(&from.author)));
+    parts::facts([say!(words, relation[parallel.relation]), share, from.unwrap_or_default()])
 }
 
 fn quoted(words: &Words, found: &Parallels) -> Markup {
@@ -143,21 +140,20 @@ fn quoted(words: &Words, found: &Parallels) -> Markup {
     html! {
         @if !found.critics.is_empty() {
             section {
-                h2 { (words.text("critics")) }
-                p.faint { (words.text("critics-hint")) }
+                h2 { (say!(words, critics)) }
+                p.faint { (say!(words, critics_hint)) }
                 ul.rows { @for one in &found.critics { li {
                     p { bdi { (words.local(&one.author)) } " · " (cited(&one.reference, &one.citation)) }
-                    @if one.text.is_empty() { p.faint { (words.text("entry-ends")) } }
+                    @if one.text.is_empty() { p.faint { (say!(words, entry_ends)) } }
                     @else { (parts::quotation(words, &one.text, 40)) }
                 } } }
             }
         }
         @if !found.leads.is_empty() {
             details {
-                summary { (words.text("leads")) }
+                summary { (say!(words, leads)) }
                 ul.rows { @for one in &found.leads { li {
-                    @let editor = one.editor.as_deref().unwrap_or(words.text("name-unknown"));
-                    p { (words.fill("editor-of", &[&editor, &cited(&one.reference, &one.citation)])) }
+                    p { (say!(words, editor_of, editor = one.editor.as_ref().map_or(msg!(name_unknown), Into::into))) " " (cited(&one.reference, &one.citation)) }
                     (parts::quotation(words, &one.text, 40))
                 } } }
             }
@@ -184,16 +180,16 @@ pub(crate) fn wording(visit: &Visit, place: &str) -> Result<Page> {
     let limit = number(visit, "limit")?.unwrap_or(4);
     let file = |name: &str| address::family(&report.reference, &format!("/{name}?limit={limit}"));
     let body = html! {
-        p.column { (words.fill("wording-lead", &[base])) }
+        p.column { (say!(words, wording_lead, base)) }
         div.actions {
-            span.faint { (words.text("up-to")) }
+            span.faint { (say!(words, up_to)) }
             @for most in [2, 4, 8, 12, 24] {
                 a.button href={ "?limit=" (most) } aria-current=[(most == limit).then_some("true")] { (most) }
             }
             a href=(file("wording.csv")) { "CSV" }
             a href=(file("wording.xml")) { "TEI" }
         }
-        div.scroller tabindex="0" role="region" aria-label=(words.text("tab-wording")) {
+        div.scroller tabindex="0" role="region" aria-label=(say!(words, tab_wording)) {
             table.collation {
                 thead { tr { @for one in &collation.witnesses { th scope="col" {
                     span.siglum { (one.siglum) } " " (parts::link(words, &one.witness))
@@ -213,7 +209,7 @@ fn readings(words: &Words, collation: &Collation, row: &CollationRow) -> Markup 
             @let variant = reading.and_then(|reading| reading.variant);
             td data-variant=[variant.map(json_name)] { div {
                 span lang="ar" dir="rtl" { (cell) }
-                @if let Some(variant) = variant { small { (words.named("variant", variant)) } }
+                @if let Some(variant) = variant { small { (say!(words, variant[variant])) } }
             } }
         } }
     }
@@ -251,32 +247,32 @@ pub(crate) fn chains(visit: &Visit, place: &str) -> Result<Page> {
     let mut common: Vec<&Node> = graph.nodes.iter().filter(|node| node.common_link).collect();
     common.sort_by_key(|node| std::cmp::Reverse(node.refs.len()));
     let common = html! { @for (at, node) in common.iter().enumerate() {
-        @if at > 0 { (words.text("comma")) }
+        @if at > 0 { (say!(words, comma)) }
         a href=[node_address(node)] { bdi { (node.latin.as_ref().unwrap_or(&node.name)) } }
     } };
-    let undrawn =
-        [("undrawn-chainless", graph.without_chain.len()), ("undrawn-later", graph.left_out)];
+    let (chainless, later) = (graph.without_chain.len(), graph.left_out);
     let body = html! {
         p.column {
-            (words.fill("chains-lead", &[&words.count("witnesses", books)]))
-            @if !common.0.is_empty() { " " (words.fill("common-link", &[&common])) }
-            @for (why, count) in undrawn.into_iter().filter(|one| one.1 > 0) { " " (words.fill(why, &[&count])) }
+            (say!(words, chains_lead, count = books))
+            @if !common.0.is_empty() { " " (say!(words, common_link)) " " (common) "." }
+            @if chainless > 0 { " " (say!(words, undrawn_chainless, count = chainless)) }
+            @if later > 0 { " " (say!(words, undrawn_later, count = later)) }
         }
         div.actions {
-            @for (step, label) in [("in", "zoom-in"), ("out", "zoom-out"), ("fit", "zoom-fit")] {
-                button type="button" data-zoom=(step) hidden { (words.text(label)) }
+            @for step in ["in", "out", "fit"] {
+                button type="button" data-zoom=(step) hidden { (say!(words, zoom[step])) }
             }
             a href=(address::family(&report.reference, "/chains.svg")) { "SVG" }
         }
-        div.graph.scroller dir="ltr" tabindex="0" role="region" aria-label=(words.text("tab-chains")) {
+        div.graph.scroller dir="ltr" tabindex="0" role="region" aria-label=(say!(words, tab_chains)) {
             (PreEscaped(graph.to_inline_svg(node_address)))
         }
         ul.key {
             @for part in ["common", "book", "unnamed", "gap", "inferred"] {
-                li { span class=(part) {} (words.named("key", part)) }
+                li { span class=(part) {} (say!(words, key[part])) }
             }
         }
-        p.column.faint { (words.text("chains-caveat")) }
+        p.column.faint { (say!(words, chains_caveat)) }
     };
     Ok(page(words, &report, "/chains", &body))
 }

@@ -1,6 +1,7 @@
 //! The paste box.
 
 use maud::{Markup, html};
+use takhrij_messages::{msg, say};
 
 use crate::failure::Failure;
 use crate::web::Visit;
@@ -16,22 +17,22 @@ pub(crate) fn page(
     let works = books.open.as_ref().map_or(0, |library| library.works().len());
     let body = html! {
         div.column.home {
-            h1 { (words.text("home-title")) }
-            p.lead { (words.text("home-lead")) }
+            h1 { (say!(words, home_title)) }
+            p.lead { (say!(words, home_lead)) }
             @if let Some(failure) = failure { p.notice role="alert" { (words.said(&failure.error)) } }
             (form(words, paste))
             p.faint {
-                (words.fill("home-searched", &[&html! { a href="/library" { (words.count("works", works)) } }]))
+                (words.linked(&say!(words, home_searched, works = msg!(works, count = works))))
             }
             form.examples method="post" action="/trace" {
-                h2.label { (words.text("examples")) }
-                @for example in words.text("home-examples").lines() {
+                h2.label { (say!(words, examples)) }
+                @for example in say!(words, home_examples).lines() {
                     button name="text" value=(example) { bdi { (example) } }
                 }
             }
         }
     };
-    let page = Page::new(words.text("home-title"), Section::Trace, body);
+    let page = Page::new(say!(words, home_title), Section::Trace, body);
     Page { status: failure.map_or(page.status, |failure| failure.status), ..page }
 }
 
@@ -41,10 +42,10 @@ pub(super) fn form(words: &Words, paste: &str) -> Markup {
         form.paste method="post" action="/trace" {
             // Spell checkers and form history would keep the text, or send it away.
             textarea name="text" rows="5" dir="auto" required spellcheck="false" autocomplete="off"
-                aria-label=(words.text("paste-label")) placeholder=(words.text("paste-hint")) { "\n" (paste) }
+                aria-label=(say!(words, paste_label)) placeholder=(say!(words, paste_hint)) { "\n" (paste) }
             div.actions {
-                button.primary { (words.text("trace")) }
-                span.faint { (words.text("paste-private")) }
+                button.primary { (say!(words, trace)) }
+                span.faint { (say!(words, paste_private)) }
             }
         }
     }

@@ -7,12 +7,13 @@ use axum::response::{IntoResponse, Response};
 use maud::{Markup, html};
 use serde::Serialize;
 use takhrij::{IncompleteTier, ListedWork, Tier};
+use takhrij_messages::{Language, Message, json_name, msg, say};
 
 use crate::failure::{Failure, Result};
 use crate::questions::{ListWorks, Question};
 use crate::shelf::{Activity, Job, Shelf, Stage};
 use crate::web::frame::{Page, Section};
-use crate::web::words::{Language, Words, json_name};
+use crate::web::words::Words;
 use crate::web::{Visit, address, parts};
 
 const TIERS: [Tier; 3] = [Tier::Starter, Tier::Core, Tier::Full];
@@ -51,7 +52,7 @@ impl Progress {
         let now = shelf.librarian().progress().filter(|_| busy);
         let stepped = now.filter(|&(stage, _, total)| stage != Stage::Learning && total > 0);
         let share = stepped.map(|(_, done, total)| (done as f64 / total as f64).min(1.0));
-        Self { busy, share, text: words.named("stage", now.map(|now| now.0)) }
+        Self { busy, share, text: say!(words, stage[now.map(|now| now.0)]) }
     }
 }
 
@@ -63,28 +64,28 @@ pub(crate) fn progress(shelf: &Shelf, language: Language) -> Response {
 fn activity(visit: &Visit, activity: &Activity) -> Markup {
     let words = &visit.words;
     let title = |name: &str| {
-        words.work(name).map_or_else(|| words.named("tier", name), |work| words.title(work).into())
+        words.work(name).map_or_else(|| say!(words, tier[name]), |work| words.title(work).into())
     };
     html! {
         @match activity {
             Activity::Doing(job) => div.notice.progress {
                 @let Progress { text, share, .. } = Progress::of(visit.shelf, words);
                 p { b { @match job {
-                    Job::Open => (words.text("opening")),
-                    Job::Add(name) => (words.fill("adding", &[&title(name)])),
-                    Job::Remove(name) => (words.fill("removing", &[&title(name)])),
+                    Job::Open => (say!(words, opening)),
+                    Job::Add(name) => (say!(words, adding, title = title(name))),
+                    Job::Remove(name) => (say!(words, removing, title = title(name))),
                 } } }
                 progress value=[share] aria-labelledby="stage" {}
                 p #stage role="status" { (text) }
-                @if visit.books.open.is_some() { p.faint { (words.text("meanwhile")) } }
+                @if visit.books.open.is_some() { p.faint { (say!(words, meanwhile)) } }
             },
             // The cause may name this machine's folders.
             Activity::Failed(cause) => div.notice role="alert" {
-                p { b { (words.text("change-failed")) } }
+                p { b { (say!(words, change_failed)) } }
                 @if visit.is_owner { p lang="en" dir="ltr" { (cause) } }
             },
-            Activity::Done(true) if visit.is_owner => p.notice role="status" { (words.text("changed")) },
-            Activity::Done(false) if visit.is_owner => p.notice role="status" { (words.text("unchanged")) },
+            Activity::Done(true) if visit.is_owner => p.notice role="status" { (say!(words, changed)) },
+            Activity::Done(false) if visit.is_owner => p.notice role="status" { (say!(words, unchanged)) },
             _ => {},
         }
     }
@@ -95,8 +96,8 @@ pub(crate) fn incomplete(Visit { words, books, .. }: &Visit) -> Markup {
     html! {
         @if let Some(IncompleteTier { tier, works, .. }) = books.incomplete() {
             p.faint.incomplete {
-                (words.fill("tier-incomplete", &[&words.named("tier", tier), &works.len()])) " "
-                a href="/library" { (words.text("see-library")) }
+                (say!(words, tier_incomplete, tier = msg!(tier[tier]), count = works.len())) " "
+                a href="/library" { (say!(words, see_library)) }
             }
         }
     }
@@ -106,15 +107,15 @@ pub(crate) fn incomplete(Visit { words, books, .. }: &Visit) -> Markup {
 pub(crate) fn waiting(visit: &Visit) -> Page {
     let (words, now) = (&visit.words, visit.shelf.activity());
     let is_waiting = matches!(now, Activity::Doing(_));
-    let title = if is_waiting { words.text("setting-up") } else { words.text("no-library") };
+    let title = if is_waiting { say!(words, setting_up) } else { say!(words, no_library) };
     let body = html! {
         div.column {
             h1 { (title) }
-            @if is_waiting { p.lead { (words.text("setting-up-lead")) } }
+            @if is_waiting { p.lead { (say!(words, setting_up_lead)) } }
             (activity(visit, &now))
             div.actions {
-                @if !is_waiting { (button(visit, "open", "", words.text("set-up"), "")) }
-                a href="/library" { (words.text("see-library")) }
+                @if !is_waiting { (button(visit, "open", "", say!(words, set_up), "")) }
+                a href="/library" { (say!(words, see_library)) }
             }
         }
     };
@@ -126,10 +127,9 @@ pub(crate) fn waiting(visit: &Visit) -> Page {
 }
 
 /// Nothing, for a visitor who may not change the library.
-pub(super) fn button(visit: &Visit, change: &str, name: &str, label: &str, what: &str) -> Markup {
+pub(super) fn button(visit: &Visit, change: &str, name: &str, label: String, what: &str) -> Markup {
     let is_busy = matches!(visit.shelf.activity(), Activity::Doing(_));
-    let question =
-        (change == "remove").then(|| visit.words.text("remove-sure").replace("{}", what));
+    let question = (change == "remove").then(|| say!(visit.words, remove_sure, title = what));
     html! {
         @if visit.is_owner {
             form method="post" action={ "/library/" (change) } data-confirm=[question] {
@@ -147,33 +147,33 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
     let bytes = held.iter().map(|work| work.bytes).sum();
     let body = html! {
         div.column {
-            h1 { (words.text("menu-library")) }
-            p.lead { (words.fill("library-holds", &[&words.count("works", held.len()), &words.size(bytes)])) }
-            @if !visit.is_owner { p.faint { (words.text("read-only")) } }
+            h1 { (say!(words, menu_library)) }
+            p.lead { (say!(words, library_holds, count = held.len(), size = Message::Worded(words.size(bytes)))) }
+            @if !visit.is_owner { p.faint { (say!(words, read_only)) } }
             (activity(visit, &now))
             @if visit.is_owner { div.sources { @for one in TIERS { (tier(visit, one, &listed)) } } }
             (shelves(visit, &held))
             @if !more.is_empty() {
-                section #more { h2 { (words.text("can-be-added")) } (shelves(visit, &more)) }
+                section #more { h2 { (say!(words, can_be_added)) } (shelves(visit, &more)) }
             }
             (terms(words, &held))
         }
     };
     let is_waiting = matches!(now, Activity::Doing(_));
-    Ok(Page { is_waiting, ..Page::new(words.text("menu-library"), Section::Library, body) })
+    Ok(Page { is_waiting, ..Page::new(say!(words, menu_library), Section::Library, body) })
 }
 
 fn tier(visit: &Visit, tier: Tier, listed: &[ListedWork]) -> Markup {
-    let (words, name) = (&visit.words, visit.words.named("tier", tier));
+    let (words, name) = (&visit.words, say!(visit.words, tier[tier]));
     let works = || listed.iter().filter(|work| work.tier.is_some_and(|least| least <= tier));
     let lacks_files = visit.books.incomplete().is_some_and(|incomplete| incomplete.tier == tier);
     let size = words.size(visit.books.librarian.catalog().size(tier));
     html! {
         div.source {
             p.citation { (name) }
-            p.faint { (parts::facts([words.count("works", works().count()), size])) }
-            @if !lacks_files && works().all(|work| work.held) { p { span.status { (words.text("held")) } } }
-            @else { (button(visit, "add", &json_name(tier), words.text("add"), &name)) }
+            p.faint { (parts::facts([say!(words, works, count = works().count()), size])) }
+            @if !lacks_files && works().all(|work| work.held) { p { span.status { (say!(words, held)) } } }
+            @else { (button(visit, "add", &json_name(tier), say!(words, add), &name)) }
         }
     }
 }
@@ -185,19 +185,19 @@ fn shelves(visit: &Visit, works: &[&ListedWork]) -> Markup {
     html! {
         @for shelf in works.chunk_by(|a, b| a.kind == b.kind) {
             details.shelf open[works.len() <= 30] {
-                summary { (words.named("kinds", shelf[0].kind)) " " bdi.faint { (shelf.len()) } }
+                summary { (say!(words, kinds[shelf[0].kind])) " " bdi.faint { (shelf.len()) } }
                 ul.rows { @for work in shelf { li {
                     @let title = words.either(&work.title, &work.title_arabic);
                     div {
                         p {
                             a href=(address::work(&work.work)) { (title) }
-                            @if work.held && !work.whole { " " span.status { (words.text("held-in-part")) } }
+                            @if work.held && !work.whole { " " span.status { (say!(words, held_in_part)) } }
                         }
                         @let size = words.size(if work.held { work.bytes } else { work.bytes_to_add });
                         p.faint { (parts::facts([words.local(&work.author), words.death(work.died, work.died_about), parts::school(words, work.tradition), size])) }
                     }
-                    @if work.held { (button(visit, "remove", &work.work, words.text("remove"), title)) }
-                    @else { (button(visit, "add", &work.work, words.text("add"), title)) }
+                    @if work.held { (button(visit, "remove", &work.work, say!(words, remove), title)) }
+                    @else { (button(visit, "add", &work.work, say!(words, add), title)) }
                 } } }
             }
         }
@@ -211,11 +211,11 @@ fn terms(words: &Words, held: &[&ListedWork]) -> Markup {
     }
     html! {
         section #terms {
-            h2 { (words.text("terms")) }
-            p { (words.text("terms-lead")) }
+            h2 { (say!(words, terms)) }
+            p { (say!(words, terms_lead)) }
             ul.rows { @for ((credit, licence), editions) in sources { li {
                 p { bdi { (credit) } }
-                p.faint { (words.text("licence")) ": " bdi { (licence) } " · " (words.count("edition-count", editions)) }
+                p.faint { (say!(words, licence)) ": " (words.note(licence)) " · " (say!(words, edition_count, count = editions)) }
             } } }
         }
     }

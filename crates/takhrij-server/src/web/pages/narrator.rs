@@ -2,11 +2,12 @@
 
 use maud::{Markup, html};
 use takhrij::{Acquaintance, Narrator, Narrators};
+use takhrij_messages::{Language, Message, say};
 
 use crate::failure::Result;
 use crate::questions::{self, Question};
 use crate::web::frame::{Page, Section};
-use crate::web::words::{Language, Words};
+use crate::web::words::Words;
 use crate::web::{Visit, address, parts};
 
 /// One man is often listed twice, under the names that two schools give him, so both should show.
@@ -20,17 +21,17 @@ pub(crate) fn page(visit: &Visit, name: &str) -> Result<Page> {
     let read = found.and_then(|found| found.name.as_deref());
     let body = html! {
         div.column {
-            h1 { @match read { Some(read) => (parts::arabic(read)), None => (words.text("menu-narrators")) } }
+            h1 { @match read { Some(read) => (parts::arabic(read)), None => (say!(words, menu_narrators)) } }
             @if let Some(Err(failure)) = &asked { p.notice role="alert" { (words.said(&failure.error)) } }
-            @if let Some(found) = found { (people(words, found)) h2 { (words.text("another-narrator")) } }
+            @if let Some(found) = found { (people(words, found)) h2 { (say!(words, another_narrator)) } }
             form action="/narrator" role="search" {
-                (parts::query_line(words.text("narrator-label"), if found.is_some() { "" } else { name }, words.text("look-up")))
-                p #hint .faint { (words.text("narrator-hint")) }
+                (parts::query_line(say!(words, narrator_label), if found.is_some() { "" } else { name }, say!(words, look_up)))
+                p #hint .faint { (say!(words, narrator_hint)) }
             }
         }
     };
     let mut page =
-        Page::new(read.unwrap_or(words.text("menu-narrators")), Section::Narrators, body);
+        Page::new(read.map_or(say!(words, menu_narrators), Into::into), Section::Narrators, body);
     page.status = asked.and_then(Result::err).map_or(page.status, |failure| failure.status);
     Ok(page)
 }
@@ -38,18 +39,18 @@ pub(crate) fn page(visit: &Visit, name: &str) -> Result<Page> {
 fn people(words: &Words, found: &Narrators) -> Markup {
     html! {
         p.lead { (words.said(&found.summary)) }
-        @if !found.people.is_empty() { p.faint { (words.text("narrator-caveat")) } }
+        @if !found.people.is_empty() { p.faint { (say!(words, narrator_caveat)) } }
         @for (at, one) in found.people.iter().enumerate() { (person(words, one, at < UNFOLDED)) }
-        @if found.total > found.people.len() { p.faint { (words.fill("more-people", &[&(found.total - found.people.len())])) } }
+        @if found.total > found.people.len() { p.faint { (say!(words, more_people, count = found.total - found.people.len())) } }
         @if found.report_count > 0 {
             section {
-                h2 { (words.text("in-chains")) }
-                p.faint { (words.fill("chains-read", &[&found.reports_read])) }
+                h2 { (say!(words, in_chains)) }
+                p.faint { (say!(words, chains_read, count = found.reports_read)) }
                 div.halves {
-                    (circle(words, words.text("teachers"), &found.teachers))
-                    (circle(words, words.text("pupils"), &found.pupils))
+                    (circle(words, say!(words, teachers), &found.teachers))
+                    (circle(words, say!(words, pupils), &found.pupils))
                 }
-                h3 { (words.text("earliest-reports")) }
+                h3 { (say!(words, earliest_reports)) }
                 ul.plain { @for one in &found.reports {
                     li { a href=(address::report(&one.reference)) { bdi { (words.local(&one.citation)) } } }
                 } }
@@ -68,7 +69,7 @@ fn person(words: &Words, person: &Narrator, is_open: bool) -> Markup {
             summary {
                 (parts::arabic(&person.name)) " "
                 @if let Some(latin) = latin { bdi { (latin) } }
-                span.faint { (parts::facts([words.count("entries", person.entries.len()), critics.join(words.text("comma"))])) }
+                span.faint { (parts::facts([say!(words, entries, count = person.entries.len()), words.say(&Message::list(critics))])) }
             }
             ul.rows { @for entry in &person.entries { li {
                 p { (parts::link(words, entry)) }
@@ -79,7 +80,7 @@ fn person(words: &Words, person: &Narrator, is_open: bool) -> Markup {
     }
 }
 
-fn circle(words: &Words, title: &str, people: &[Acquaintance]) -> Markup {
+fn circle(words: &Words, title: String, people: &[Acquaintance]) -> Markup {
     html! {
         @if !people.is_empty() {
             div {

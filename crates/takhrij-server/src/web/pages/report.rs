@@ -2,13 +2,14 @@
 
 use maud::{Markup, html};
 use takhrij::{Isnad, Link, LinkKind, Neighbour, Passage, Role, Shown, Witness};
+use takhrij_messages::{Language, msg, say};
 use takhrij_text::clip::head;
 
 use crate::failure::{Failure, Result};
 use crate::questions::{self, Question};
 use crate::web::frame::{Page, Section};
 use crate::web::marks::{Mark, Marked, VERSE};
-use crate::web::words::{Language, Words};
+use crate::web::words::Words;
 use crate::web::{Visit, address, parts};
 
 /// `place` is a `ref` or a citation. There is at least one report.
@@ -25,16 +26,15 @@ pub(super) fn one(visit: &Visit, place: &str) -> Result<Witness> {
     Ok(shown(visit, place)?.reports.swap_remove(0).witness)
 }
 
-const TABS: [(&str, &str); 3] =
-    [("", "tab-witnesses"), ("/wording", "tab-wording"), ("/chains", "tab-chains")];
-
 /// The links to the pages of a report's family.
 pub(super) fn tabs(words: &Words, reference: &str, current: Option<&str>) -> Markup {
+    let tabs =
+        [("", msg!(tab_witnesses)), ("/wording", msg!(tab_wording)), ("/chains", msg!(tab_chains))];
     html! {
-        nav class=(if current.is_some() { "tabs" } else { "actions" }) aria-label=(words.text("family")) {
-            @for (part, label) in TABS {
+        nav class=(if current.is_some() { "tabs" } else { "actions" }) aria-label=(say!(words, family)) {
+            @for (part, label) in tabs {
                 a.button[current.is_none()] href=(address::family(reference, part))
-                    aria-current=[(current == Some(part)).then_some("page")] { (words.text(label)) }
+                    aria-current=[(current == Some(part)).then_some("page")] { (words.say(&label)) }
             }
         }
     }
@@ -47,7 +47,7 @@ pub(crate) fn page(visit: &Visit, place: &str) -> Result<Page> {
         several => (place.to_owned(), listed(words, place, several)),
     };
     let body = html! { article.column { (parts::notices(words, &shown.remarks)) (body) } };
-    Ok(Page::new(&title, Section::Other, body))
+    Ok(Page::new(title, Section::Other, body))
 }
 
 fn listed(words: &Words, place: &str, passages: &[Passage]) -> Markup {
@@ -77,13 +77,13 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
     let (own, others): (Vec<_>, Vec<_>) =
         witness.translations.iter().partition(|one| one.language == words.language.code());
     Ok(html! {
-        nav.trail aria-label=(words.text("chapter")) {
+        nav.trail aria-label=(say!(words, chapter)) {
             a href=(address::work(&witness.work)) { (words.either(&witness.title, &witness.title_arabic)) }
             @for heading in &witness.chapter { span { (parts::arabic(&head(heading, 24))) } }
         }
         h1 { bdi { (words.citation(witness)) } }
         p.faint { (parts::byline(words, witness)) }
-        @if witness.is_in_critics_book() { p.notice { (words.text("critics-book")) } }
+        @if witness.is_in_critics_book() { p.notice { (say!(words, critics_book)) } }
         (parts::cautions(words, witness))
         div.sheet.reading {
             p.arabic lang="ar" dir="rtl" { (text.all()) }
@@ -91,34 +91,34 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
         }
         (parts::verses(words, &passage.verses))
         @if witness.translations.is_empty() && words.language != Language::Arabic {
-            p.faint { (words.text("no-translation")) }
+            p.faint { (say!(words, no_translation)) }
         }
         div.actions {
             (parts::copy_buttons(words, witness))
             @if witness.role == Role::Entry {
-                a.button href=(address::narrator(&witness.reference)) { (words.text("this-narrator")) }
+                a.button href=(address::narrator(&witness.reference)) { (say!(words, this_narrator)) }
             }
         }
-        nav.pager aria-label=(words.text("neighbours")) {
-            (neighbour(words, passage.previous.as_ref(), "prev", words.text("previous")))
-            (neighbour(words, passage.next.as_ref(), "next", words.text("next")))
+        nav.pager aria-label=(say!(words, neighbours)) {
+            (neighbour(words, passage.previous.as_ref(), "prev", say!(words, previous)))
+            (neighbour(words, passage.next.as_ref(), "next", say!(words, next)))
         }
         (parts::grades(words, witness))
         (glossary(words, passage))
         @if let Some(chain) = &chain { (routes(words, chain)) }
-        @if is_told { section { h2 { (words.text("family")) } (tabs(words, &witness.reference, None)) } }
+        @if is_told { section { h2 { (say!(words, family)) } (tabs(words, &witness.reference, None)) } }
         @for notes in passage.notes.chunk_by(|a, b| a.edition == b.edition) {
-            @let editor = notes[0].editor.as_deref().unwrap_or(words.text("name-unknown"));
+            @let editor = notes[0].editor.as_ref().map_or(msg!(name_unknown), Into::into);
             section.notes {
-                h2 { (words.text("notes")) }
-                p.faint { (words.fill("editor-of", &[&editor, &notes[0].edition])) }
+                h2 { (say!(words, notes)) }
+                p.faint { (say!(words, editor_of, editor)) " " bdi { (notes[0].edition) } }
                 @for note in notes { (parts::quotation(words, &note.text, 80)) }
             }
         }
         (copies(words, witness))
         @if !others.is_empty() {
             details {
-                summary { (words.text("other-translations")) }
+                summary { (say!(words, other_translations)) }
                 @for translation in others { (parts::translation(words, translation)) }
             }
         }
@@ -126,7 +126,7 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
     })
 }
 
-fn neighbour(words: &Words, neighbour: Option<&Neighbour>, rel: &str, label: &str) -> Markup {
+fn neighbour(words: &Words, neighbour: Option<&Neighbour>, rel: &str, label: String) -> Markup {
     html! {
         span { @if let Some(Neighbour { reference, place, .. }) = neighbour {
             a rel=(rel) href=(address::report(reference)) { (label) }
@@ -139,12 +139,12 @@ fn glossary(words: &Words, passage: &Passage) -> Markup {
     html! {
         @if !passage.glossary.is_empty() {
             details {
-                summary { (words.text("glossary")) }
+                summary { (say!(words, glossary)) }
                 dl.pairs { @for term in &passage.glossary {
-                    dt { bdi { (term.term) } }
+                    dt { (words.note(&term.term)) }
                     dd { @for sense in &term.senses { p {
-                        @if let Some(school) = sense.tradition { (words.named("tradition", school)) ": " }
-                        bdi lang="en" { (sense.meaning) }
+                        @if let Some(school) = sense.tradition { (say!(words, tradition[school])) ": " }
+                        (words.note(&sense.meaning))
                     } } }
                 } }
             }
@@ -157,11 +157,11 @@ fn routes(words: &Words, isnad: &Isnad) -> Markup {
         |links: &[Link]| html! { ol.route { @for one in links { li { (link(words, one)) } } } };
     html! {
         section {
-            h2 { (words.text("chain")) }
+            h2 { (say!(words, chain)) }
             @for links in isnad.chains.iter().take(1) { (route(links)) }
             @if isnad.chains.len() > 1 {
                 details {
-                    summary { (words.fill("other-routes", &[&(isnad.chains.len() - 1)])) }
+                    summary { (say!(words, other_routes, count = isnad.chains.len() - 1)) }
                     @for links in &isnad.chains[1..] { (route(links)) }
                 }
             }
@@ -173,7 +173,7 @@ fn link(words: &Words, link: &Link) -> Markup {
     let person = link.identity.as_ref().and_then(|identity| identity.person.as_ref());
     let entry = person.and_then(|person| person.entries.first()).map(|entry| &entry.reference);
     let address = entry.or((link.kind == LinkKind::Named).then_some(&link.name));
-    let marks = [(link.gap, "key-gap"), (link.inferred, "key-inferred")];
+    let marks = [(link.gap, "gap"), (link.inferred, "inferred")];
     let latin = link.latin.as_ref().filter(|_| words.language != Language::Arabic);
     html! {
         @if let Some(latin) = latin { bdi { (latin) } " " }
@@ -181,7 +181,7 @@ fn link(words: &Words, link: &Link) -> Markup {
             @if let Some(term) = &link.term { span.faint { (term) } " " }
             a href=[address.map(|name| address::narrator(name))] { (link.name) }
         }
-        @for (_, mark) in marks.into_iter().filter(|mark| mark.0) { " " span.status { (words.text(mark)) } }
+        @for (_, mark) in marks.into_iter().filter(|mark| mark.0) { " " span.status { (say!(words, key[mark])) } }
     }
 }
 
@@ -194,12 +194,12 @@ fn copies(words: &Words, witness: &Witness) -> Markup {
     };
     html! {
         section {
-            h2 { (words.text("in-editions")) }
+            h2 { (say!(words, in_editions)) }
             dl.pairs { @for copy in &witness.copies {
                 dt { a href=(address::report(&copy.reference)) { bdi { (copy.edition) } } }
                 dd {
                     bdi { (place(copy)) }
-                    @if let Some((book, position)) = copy.in_book { " · " (words.fill("in-book", &[&book, &position])) }
+                    @if let Some((book, position)) = copy.in_book { " · " (say!(words, in_book, book, position)) }
                 }
             } }
         }

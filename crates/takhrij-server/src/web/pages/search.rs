@@ -2,13 +2,14 @@
 
 use maud::{Markup, html};
 use takhrij::{SearchHit, SearchResults, Shown, Work};
+use takhrij_messages::{json_name, msg, say};
 
 use crate::api;
 use crate::failure::Result;
 use crate::questions::{self, Question, Search, schema_of};
 use crate::web::frame::{Page, Section};
 use crate::web::marks::{Mark, Marked};
-use crate::web::words::{Words, json_name};
+use crate::web::words::Words;
 use crate::web::{Visit, parts};
 
 const FILTERS: [&str; 6] = ["work", "author", "tradition", "kind", "century", "editors"];
@@ -35,21 +36,21 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
     let (found, cited) = ((!query.is_empty()).then(|| search(visit, query)), cited(visit, query));
     let body = html! {
         div.column {
-            h1 { (words.text("search-title")) }
+            h1 { (say!(words, search_title)) }
             form action="/search" role="search" {
-                (parts::query_line(words.text("search-label"), query, words.text("search")))
-                p #hint .faint { (words.text("search-hint")) }
+                (parts::query_line(say!(words, search_label), query, say!(words, search)))
+                p #hint .faint { (say!(words, search_hint)) }
                 (filters(visit, visit.books.library()?.works()))
             }
             @if let Some(cited) = &cited {
                 div.sources { @for one in cited.reports.iter().take(4) {
-                    (parts::source(words, words.text("at-citation"), &one.witness))
+                    (parts::source(words, msg!(at_citation), &one.witness))
                 } }
             }
             @match &found {
                 Some(Ok(found)) if found.total == 0 && cited.is_some() => {},
                 Some(Ok(found)) => {
-                    h2 { (words.count("hits", found.total)) }
+                    h2 { (say!(words, hits, count = found.total)) }
                     @for advice in &found.advice { p { (words.said(advice)) } }
                     @if !found.hits.is_empty() { ol.rows { @for one in &found.hits { li { (hit(words, one)) } } } }
                     (parts::pager(visit, found.page, found.pages))
@@ -59,7 +60,7 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
             }
         }
     };
-    let mut page = Page::new(words.text("search-title"), Section::Search, body);
+    let mut page = Page::new(say!(words, search_title), Section::Search, body);
     page.status = found.and_then(Result::err).map_or(page.status, |failure| failure.status);
     Ok(page)
 }
@@ -74,9 +75,9 @@ fn filters(Visit { words, request, .. }: &Visit, works: &[Work]) -> Markup {
         options.dedup();
         html! {
             label {
-                span.label { (words.named("filter", name)) }
+                span.label { (say!(words, filter[name])) }
                 select name=(name) {
-                    option value="" { (words.text("any")) }
+                    option value="" { (say!(words, any)) }
                     @for (value, label) in options {
                         option value=(value) selected[request.field(name) == Some(&value)] { (label) }
                     }
@@ -95,14 +96,14 @@ fn filters(Visit { words, request, .. }: &Visit, works: &[Work]) -> Markup {
     let is_set = |name: &&str| request.field(name).is_some_and(|value| !value.is_empty());
     html! {
         details open[FILTERS.iter().any(is_set)] {
-            summary { (words.text("filters")) }
+            summary { (say!(words, filters)) }
             div.filters {
                 (select("work", &|work| Some((work.id.clone(), words.title(work).into()))))
                 (select("author", &author))
-                (select("tradition", &|work| Some((json_name(work.tradition), words.named("tradition", work.tradition)))))
-                (select("kind", &|work| Some((json_name(work.kind), words.named("kind", work.kind)))))
+                (select("tradition", &|work| Some((json_name(work.tradition), say!(words, tradition[work.tradition])))))
+                (select("kind", &|work| Some((json_name(work.kind), say!(words, kind[work.kind])))))
                 (select("century", &century))
-                label.check { input type="checkbox" name="editors" value="true" checked[is_set(&"editors")]; (words.text("filter-editors")) }
+                label.check { input type="checkbox" name="editors" value="true" checked[is_set(&"editors")]; (say!(words, filter["editors"])) }
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use takhrij::{Edition, Heading, WorkOutline};
+use takhrij_messages::say;
 use takhrij_text::clip::head;
 
 use super::library;
@@ -29,36 +30,36 @@ pub(crate) fn page(visit: &Visit, id: &str) -> Result<Page> {
     let body = html! {
         div.column {
             h1 { (words.title(work)) }
-            p.subtitle { (words.language.pick(parts::arabic(&work.title_arabic), html! { bdi lang="en" { (work.title) } })) }
-            p.faint { (parts::facts([author, died, parts::school(words, work.tradition), words.named("kind", work.kind)])) }
+            p.subtitle { @if words.language.has_arabic_script() { bdi lang="en" { (work.title) } } @else { (parts::arabic(&work.title_arabic)) } }
+            p.faint { (parts::facts([author, died, parts::school(words, work.tradition), say!(words, kind[work.kind])])) }
             (parts::disputed(words, work.disputed.as_deref()))
-            @if outline.held.is_empty() { p.notice { (words.text("work-not-held")) } }
+            @if outline.held.is_empty() { p.notice { (say!(words, work_not_held)) } }
             div.actions {
                 @if !outline.held.is_empty() {
-                    a.button href={ "/search" (address::with(&[], "work", &work.id)) } { (words.text("search-work")) }
+                    a.button href={ "/search" (address::with(&[], "work", &work.id)) } { (say!(words, search_work)) }
                 }
                 @if outline.more_to_add {
-                    (library::button(visit, "add", &work.id, words.text(if outline.held.is_empty() { "add" } else { "add-rest" }), words.title(work)))
+                    (library::button(visit, "add", &work.id, if outline.held.is_empty() { say!(words, add) } else { say!(words, add_rest) }, words.title(work)))
                 }
             }
             details open[outline.contents.is_empty()] {
-                summary { (words.text("editions")) }
+                summary { (say!(words, editions)) }
                 ul.rows { @for one in &work.editions { li { (edition(words, &outline, one)) } } }
             }
             @if !branches.is_empty() {
                 section {
-                    h2 { (words.text("contents")) }
+                    h2 { (say!(words, contents)) }
                     ul.contents dir="rtl" {
                         @for one in branches.iter().skip((page - 1) * PER_PAGE).take(PER_PAGE) { (branch(words, one)) }
                     }
                     (parts::pager(visit, page, pages))
                 }
             } @else if !outline.held.is_empty() {
-                p.faint { (words.text("no-contents")) }
+                p.faint { (say!(words, no_contents)) }
             }
         }
     };
-    Ok(Page::new(words.title(work), Section::Library, body))
+    Ok(Page::new(words.title(work).into(), Section::Library, body))
 }
 
 /// A heading and those within it.
@@ -91,26 +92,26 @@ fn branch(words: &Words, headings: &[Heading]) -> Markup {
 
 fn edition(words: &Words, outline: &WorkOutline, edition: &Edition) -> Markup {
     let state = match outline.held.iter().find(|held| held.id == edition.id) {
-        Some(held) if held.complete => words.text("held"),
-        Some(_) => words.text("held-in-part"),
-        None => words.text("not-held"),
+        Some(held) if held.complete => say!(words, held),
+        Some(_) => say!(words, held_in_part),
+        None => say!(words, not_held),
     };
     let facts = [
-        (words.text("editor"), edition.editor.as_ref()),
-        (words.text("publisher"), edition.publisher.as_ref()),
-        (words.text("printed-in"), edition.place.as_ref()),
-        (words.text("year"), edition.year.as_ref()),
-        (words.text("lacks"), edition.lacks.as_ref()),
-        (words.text("no-witness"), edition.no_witness.as_ref()),
-        (words.text("licence"), Some(&edition.licence)),
-        (words.text("credit"), Some(&edition.credit)),
+        (say!(words, editor), edition.editor.as_ref()),
+        (say!(words, publisher), edition.publisher.as_ref()),
+        (say!(words, printed_in), edition.place.as_ref()),
+        (say!(words, year), edition.year.as_ref()),
+        (say!(words, lacks), edition.lacks.as_ref()),
+        (say!(words, no_witness), edition.no_witness.as_ref()),
+        (say!(words, licence), Some(&edition.licence)),
+        (say!(words, credit), Some(&edition.credit)),
     ];
     html! {
         p { bdi { (edition.name) } " " span.status { (state) } }
         dl.pairs {
-            @for (label, fact) in facts { @if let Some(fact) = fact { dt { (label) } dd { bdi { (fact) } } } }
+            @for (label, fact) in facts { @if let Some(fact) = fact { dt { (label) } dd { (words.note(fact)) } } }
             @for fault in outline.known_faults.get(&edition.id).into_iter().flatten() {
-                dt { (words.text("known-fault")) } dd { bdi { (fault) } }
+                dt { (say!(words, known_fault)) } dd { (words.note(fault)) }
             }
         }
     }

@@ -5,23 +5,17 @@ mod sentences;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use maud::{Markup, Render, html};
-use serde::{Deserialize, Serialize};
+use maud::{Markup, html};
+use serde::Deserialize;
 use takhrij::{Witness, Work};
+use takhrij_messages::{Language, Locale, Message, msg, pieces, say};
 
 use super::address;
 use crate::shelf::Books;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Language {
-    English,
-    Arabic,
-}
-
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Strings {
-    text: HashMap<String, String>,
     /// The library's English sentences, and this language's form of each.
     sentences: HashMap<String, String>,
     /// What replaces the pieces of a citation, in order.
@@ -34,30 +28,8 @@ static STRINGS: LazyLock<[Strings; 2]> = LazyLock::new(|| {
         .map(|file| toml::from_str(file).unwrap_or_default())
 });
 
-impl Language {
-    pub(super) fn by_code(code: &str) -> Option<Self> {
-        [Self::English, Self::Arabic].into_iter().find(|language| language.code() == code)
-    }
-
-    pub(super) fn code(self) -> &'static str {
-        self.pick("en", "ar")
-    }
-
-    pub(super) fn direction(self) -> &'static str {
-        self.pick("ltr", "rtl")
-    }
-
-    pub(super) fn other(self) -> Self {
-        self.pick(Self::Arabic, Self::English)
-    }
-
-    pub(super) fn pick<T>(self, english: T, arabic: T) -> T {
-        if self == Self::Arabic { arabic } else { english }
-    }
-
-    fn strings(self) -> &'static Strings {
-        &STRINGS[self as usize]
-    }
+fn strings(language: Language) -> &'static Strings {
+    &STRINGS[language as usize]
 }
 
 pub(super) struct Words<'a> {
@@ -73,40 +45,26 @@ impl<'a> Words<'a> {
         Self { language, works: [held, known].map(Option::unwrap_or_default) }
     }
 
-    fn find(&self, key: &str) -> Option<&'static str> {
-        self.language.strings().text.get(key).map(String::as_str)
+    pub(super) fn say(&self, message: &Message) -> String {
+        Locale::page(self.language).say(message)
     }
 
-    pub(super) fn text(&self, key: &'static str) -> &'static str {
-        self.find(key).unwrap_or(key)
+    pub(super) fn direction(&self) -> &'static str {
+        if self.language.has_arabic_script() { "rtl" } else { "ltr" }
     }
 
-    /// A text with its `{}` filled in order. Each value is isolated, so its direction is its own.
-    pub(super) fn fill(&self, key: &'static str, values: &[&dyn Render]) -> Markup {
+    /// Worded text with its links.
+    pub(super) fn linked(&self, text: &str) -> Markup {
         html! {
-            @for (at, piece) in self.text(key).split("{}").enumerate() {
-                (piece)
-                @if let Some(value) = values.get(at) { bdi { (value.render()) } }
+            @for (label, target) in pieces(text) {
+                @match target { Some((kind, name)) => a href=(address::of(kind, name)) { (label) }, None => (label) }
             }
         }
     }
 
-    /// A text has two forms between bars (one, many), or four (one, two, a few, many).
-    pub(super) fn count(&self, key: &'static str, number: usize) -> String {
-        let forms: Vec<&str> = self.text(key).split('|').collect();
-        let at = match (number, number % 100) {
-            (1, _) => 0,
-            (2, _) => 1,
-            (0, _) | (_, 3..=10) => 2,
-            _ => 3,
-        };
-        forms[at.min(forms.len() - 1)].replace("{}", &number.to_string())
-    }
-
-    /// The text `group-name`, where `name` is the value's in JSON. A new value shows as that name.
-    pub(super) fn named(&self, group: &str, value: impl Serialize) -> String {
-        let name = json_name(value);
-        self.find(&format!("{group}-{name}")).map_or_else(|| name.replace('_', " "), str::to_owned)
+    /// English from a data file, in this language where it has been translated.
+    pub(super) fn note(&self, english: &str) -> Markup {
+        html! { bdi { (self.language.note(english).unwrap_or(english)) } }
     }
 
     /// Sentences of the library's own, in this language where they are known.
@@ -126,7 +84,7 @@ impl<'a> Words<'a> {
             };
         let foreign = (language != self.language).then_some(language);
         html! {
-            span lang=[foreign.map(Language::code)] dir=[foreign.map(Language::direction)] {
+            span lang=[foreign.map(Language::code)] dir=[foreign.map(|_| "ltr")] {
                 @for (at, piece) in text.split('`').enumerate() {
                     @if at % 2 == 0 { (piece) } @else { (self.command(piece)) }
                 }
@@ -138,15 +96,15 @@ impl<'a> Words<'a> {
     fn command(&self, command: &str) -> Markup {
         let words: Vec<&str> = command.split(' ').collect();
         let work = words.last().and_then(|id| self.work(id));
-        let (address, label) = match (&words[..], work) {
+        let (address, label): (String, String) = match (&words[..], work) {
             (["takhrij", "library", "add" | "show", _], Some(work)) => {
-                (address::work(&work.id), self.title(work))
+                (address::work(&work.id), self.title(work).into())
             }
             (["takhrij", "library", "add" | "list", ..], _) => {
-                ("/library".into(), self.text("page-library"))
+                ("/library".into(), say!(self, menu_library))
             }
-            (["takhrij", "trace"], _) => ("/".into(), self.text("page-trace")),
-            (["takhrij", "search"], _) => ("/search".into(), self.text("page-search")),
+            (["takhrij", "trace"], _) => ("/".into(), say!(self, menu_trace)),
+            (["takhrij", "search"], _) => ("/search".into(), say!(self, menu_search)),
             _ => return html! { code dir="ltr" { (command) } },
         };
         html! { a href=(address) { (label) } }
@@ -158,7 +116,8 @@ impl<'a> Words<'a> {
 
     /// One of a name's two forms. Either may be empty.
     pub(super) fn either<'b>(&self, latin: &'b str, arabic: &'b str) -> &'b str {
-        let (own, other) = self.language.pick((latin, arabic), (arabic, latin));
+        let (own, other) =
+            if self.language.has_arabic_script() { (arabic, latin) } else { (latin, arabic) };
         if own.is_empty() { other } else { own }
     }
 
@@ -168,7 +127,7 @@ impl<'a> Words<'a> {
 
     /// A citation, a title, an author or a place, as this language writes it.
     pub(super) fn local(&self, english: &str) -> String {
-        let pieces = &self.language.strings().citations;
+        let pieces = &strings(self.language).citations;
         if pieces.is_empty() {
             return english.to_owned();
         }
@@ -204,20 +163,14 @@ impl<'a> Words<'a> {
 
     /// `d. 256 AH`.
     pub(super) fn death(&self, died: Option<u32>, about: bool) -> String {
-        let form = if about { self.text("died-about") } else { self.text("died") };
-        died.map(|year| form.replace("{}", &year.to_string())).unwrap_or_default()
+        self.say(&died.map(|year| msg!(died, about, year)).into())
     }
 
     pub(super) fn size(&self, bytes: u64) -> String {
         let megabytes = (bytes as f64 / 1e6).max(0.1);
         let digits = usize::from(megabytes < 10.0);
-        self.text("megabytes").replace("{}", &format!("{megabytes:.digits$}"))
+        say!(self, megabytes, size = format!("{megabytes:.digits$}"))
     }
-}
-
-pub(super) fn json_name(value: impl Serialize) -> String {
-    let name = serde_json::to_value(value).unwrap_or_default();
-    name.as_str().unwrap_or("none").to_owned()
 }
 
 #[cfg(test)]

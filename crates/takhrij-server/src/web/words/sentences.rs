@@ -6,15 +6,14 @@
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
-use super::Language;
+use super::{Language, strings};
 
 /// Longer than any answer's sentence. It bounds the backtracking on a pasted title.
 const LONGEST: usize = 1200;
 
 /// Those with the most words of their own first.
 static PATTERNS: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let mut all: Vec<&str> =
-        Language::Arabic.strings().sentences.keys().map(|key| &**key).collect();
+    let mut all: Vec<&str> = strings(Language::Arabic).sentences.keys().map(|key| &**key).collect();
     all.sort_by_key(|pattern| (Reverse(pattern.len()), *pattern));
     all
 });
@@ -31,7 +30,7 @@ pub(super) fn translate(
     let (mut rest, mut said) = (english.trim(), Vec::new());
     while !rest.is_empty() {
         let (pattern, values, after) = first_sentence(rest)?;
-        let form = language.strings().sentences.get(pattern).map_or(pattern, |form| form);
+        let form = strings(language).sentences.get(pattern).map_or(pattern, |form| form);
         let mut values = values.into_iter();
         let mut sentence = String::new();
         for piece in form.split("{}") {

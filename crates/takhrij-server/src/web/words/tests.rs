@@ -1,4 +1,3 @@
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -15,25 +14,6 @@ fn source(folder: &Path) -> String {
     all.split("\\\n").map(str::trim_start).collect::<String>().replace("\\\"", "\"")
 }
 
-#[test]
-fn both_languages_have_every_text_that_a_page_asks_for() {
-    for file in [include_str!("../../../data/en.toml"), include_str!("../../../data/ar.toml")] {
-        toml::from_str::<Strings>(file).unwrap();
-    }
-    let [english, arabic] = &*STRINGS;
-    assert_eq!(english.text.keys().collect::<BTreeSet<_>>(), arabic.text.keys().collect());
-    for (key, text) in english.text.iter().filter(|text| !text.1.contains('|')) {
-        assert_eq!(text.matches("{}").count(), arabic.text[key].matches("{}").count(), "{key}");
-    }
-    let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web"));
-    for call in ["words.text(\"", "self.text(\"", "words.fill(\"", "words.count(\""] {
-        for asked in source.split(call).skip(1) {
-            let key = asked.split('"').next().unwrap();
-            assert!(english.text.contains_key(key), "{key}");
-        }
-    }
-}
-
 /// So that whoever rewords a sentence of the library is told to reword its pattern.
 #[test]
 fn every_pattern_is_still_a_sentence_of_the_library() {
@@ -41,6 +21,7 @@ fn every_pattern_is_still_a_sentence_of_the_library() {
     let source = ["takhrij", "takhrij-text", "takhrij-server"]
         .map(|name| source(&crates.join(name).join("src")))
         .concat();
+    let source = source + include_str!("../../../../takhrij-messages/data/en.ftl");
     let [english, arabic] = &*STRINGS;
     assert!(english.sentences.keys().all(|pattern| arabic.sentences.contains_key(pattern)));
     let mut gone = Vec::new();
@@ -73,11 +54,4 @@ fn sentences_are_translated_with_their_citations_or_stay_whole() {
         said("It is in al-Suq. A <new> sentence."),
         "<span lang=\"en\" dir=\"ltr\">It is in al-Suq. A &lt;new&gt; sentence.</span>"
     );
-}
-
-#[test]
-fn arabic_counts_have_four_forms() {
-    let words = Words::new(Language::Arabic, None);
-    let counts = [1, 2, 3, 11, 103].map(|number| words.count("works", number));
-    assert_eq!(counts, ["كتاب واحد", "كتابان", "3 كتب", "11 كتابًا", "103 كتب"]);
 }
