@@ -1,11 +1,12 @@
 //! The `--cite` option, for any command that answers with witnesses.
 
 use anyhow::{Result, bail};
-use takhrij::{CitationStyle, Library, Witness};
+use takhrij::questions::Asker;
+use takhrij::{CitationStyle, Witness};
 
-use crate::context::Context;
 use crate::filter::by_name;
 use crate::output;
+use crate::query::Terminal;
 
 #[derive(clap::Args)]
 pub(crate) struct ExportArguments {
@@ -18,15 +19,14 @@ impl ExportArguments {
     /// Prints the citations if they were asked for, and returns whether they were.
     pub(crate) fn print<'a>(
         &self,
-        context: &Context,
-        library: &Library,
+        terminal: &Terminal,
         witnesses: impl IntoIterator<Item = &'a Witness>,
     ) -> Result<bool> {
         let Some(style) = self.cite else { return Ok(false) };
-        if context.json && style != CitationStyle::CslJson {
+        if terminal.context.json && style != CitationStyle::CslJson {
             bail!("--json goes with `--cite csl-json` only; the other styles are not JSON");
         }
-        output::print(&library.export(witnesses, style))?;
+        output::print(&terminal.library()?.export(witnesses, style))?;
         Ok(true)
     }
 }

@@ -1,10 +1,11 @@
 //! The options that narrow a command to some of the works.
 
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
-use takhrij::{Filter, Kind, Tradition};
+use takhrij::questions::Filters;
+use takhrij::{Kind, Tradition};
 
 /// Each may be repeated, to allow any of its values.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub(crate) struct FilterArguments {
     /// Only this work, by its id or words of its title
     #[arg(long, value_name = "WORK", help_heading = "Filters")]
@@ -25,14 +26,9 @@ pub(crate) struct FilterArguments {
 }
 
 impl FilterArguments {
-    pub(crate) fn filter(&self) -> Filter {
-        let mut filter = Filter::default();
-        filter.works.clone_from(&self.work);
-        filter.authors.clone_from(&self.author);
-        filter.traditions.clone_from(&self.tradition);
-        filter.kinds.clone_from(&self.kind);
-        filter.centuries.clone_from(&self.century);
-        filter
+    pub(crate) fn filters(&self) -> Filters {
+        let Self { work, author, tradition, kind, century } = self.clone();
+        Filters { work, author, tradition, kind, century }
     }
 }
 

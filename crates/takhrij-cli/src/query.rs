@@ -1,46 +1,83 @@
-//! Running a command that answers a text: once, or for every row of a batch.
+//! Putting a question to the library: once, or for every row of a batch.
 
-use anyhow::Result;
-use serde::Serialize;
+use std::path::PathBuf;
 
-use crate::Status;
+use anyhow::{Context as _, Result};
+use takhrij::questions::{Asker, Question};
+use takhrij::{Catalog, Library};
+
 use crate::context::Context;
 use crate::input::{Input, batch};
 use crate::output::{self, Page};
+use crate::{Status, install};
 
-/// A question that can be asked of any text.
+/// The command line, as it asks.
+pub(crate) struct Terminal<'a> {
+    pub(crate) context: &'a Context,
+    pub(crate) library: Option<Library>,
+}
+
+impl<'a> Terminal<'a> {
+    /// It sets a library up, if there is none.
+    pub(crate) fn open(context: &'a Context) -> Result<Self> {
+        Ok(Self { context, library: Some(install::open(context)?) })
+    }
+}
+
+impl Asker for Terminal<'_> {
+    type Error = anyhow::Error;
+    const SERVES: bool = false;
+
+    fn library(&self) -> Result<&Library> {
+        // The commands that go without one do so for anything but a ref.
+        self.library.as_ref().context("a ref needs a library; run `takhrij library add starter`")
+    }
+
+    fn folder(&self) -> Result<PathBuf> {
+        self.context.folder()
+    }
+
+    fn catalog(&self) -> Result<&Catalog> {
+        self.context.catalog()
+    }
+}
+
+/// The arguments of a command that answers a text.
 pub(crate) trait Query: Sync {
-    type Answer: Serialize;
+    type Question: Question;
 
-    /// Code points of `text` stand where they stood in the input, whatever was repaired.
-    fn ask(&self, text: &str) -> takhrij::Result<Self::Answer>;
+    fn question(&self, context: &Context, text: String) -> Self::Question;
 
-    fn status(&self, answer: &Self::Answer) -> Status;
+    fn library(context: &Context) -> Result<Option<Library>> {
+        install::open(context).map(Some)
+    }
 
-    fn render(&self, text: &str, answer: &Self::Answer, page: &mut Page);
+    fn status(answer: &Answer<Self>) -> Status;
+
+    /// `text` is repaired, and its code points stand where they stood in the input.
+    fn render(&self, text: &str, answer: &Answer<Self>, page: &mut Page);
 
     /// Hands a single answer over in other ways. Returns whether that takes the place of showing it.
-    fn export(&self, _context: &Context, _text: &str, _answer: &Self::Answer) -> Result<bool> {
+    fn export(&self, _terminal: &Terminal, _text: &str, _answer: &Answer<Self>) -> Result<bool> {
         Ok(false)
     }
 }
 
-/// `prepare` runs only once the input is known to be readable: it may have a library to download.
-pub(crate) fn run<Q: Query>(
-    context: &Context,
-    input: &Input,
-    prepare: impl FnOnce() -> Result<Q>,
-) -> Result<Status> {
+type Answer<Q> = <<Q as Query>::Question as Question>::Answer;
+
+pub(crate) fn run<Q: Query>(context: &Context, input: &Input, query: &Q) -> Result<Status> {
+    // Only once the input is known to be readable: there may be a library to download.
+    let open = || Q::library(context).map(|library| Terminal { context, library });
     if let Some(rows) = input.batch()? {
-        let query = prepare()?;
-        batch::run(rows, |row| query.ask(&row.text))?;
+        let terminal = open()?;
+        batch::run(rows, |text| query.question(context, text).ask(&terminal))?;
         return Ok(Status::Done);
     }
-    let text = input.text()?;
-    let query = prepare()?;
-    let answer = query.ask(&text)?;
-    if !query.export(context, &text, &answer)? {
+    let (paste, terminal) = (input.paste()?, open()?);
+    let (answer, text) =
+        (query.question(context, paste.given).ask(&terminal)?, paste.readable.text);
+    if !query.export(&terminal, &text, &answer)? {
         output::show(context.json, &answer, |page| query.render(&text, &answer, page))?;
     }
-    Ok(query.status(&answer))
+    Ok(Q::status(&answer))
 }

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
+use takhrij::questions::Asker;
 use takhrij::{Catalog, Holding, IncompleteTier, Library, Stop};
 
 use crate::failure::{Failure, Result};
@@ -66,11 +67,28 @@ pub(crate) struct Books<'a> {
     pub(crate) librarian: &'a dyn Librarian,
 }
 
-impl Books<'_> {
-    pub(crate) fn library(&self) -> Result<&Library> {
+impl Asker for Books<'_> {
+    type Error = Failure;
+    const SERVES: bool = true;
+
+    fn library(&self) -> Result<&Library> {
         self.open.as_ref().ok_or_else(Failure::no_library)
     }
 
+    fn folder(&self) -> Result<PathBuf> {
+        Ok(self.librarian.folder().to_owned())
+    }
+
+    fn catalog(&self) -> Result<&Catalog> {
+        Ok(self.librarian.catalog())
+    }
+
+    fn stop(&self) -> Stop {
+        self.stop.clone()
+    }
+}
+
+impl Books<'_> {
     pub(crate) fn incomplete(&self) -> Option<&IncompleteTier> {
         self.open.as_ref()?.incomplete()
     }

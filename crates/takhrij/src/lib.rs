@@ -9,7 +9,8 @@ mod families;
 mod matching;
 mod offsets;
 mod people;
-mod questions;
+#[doc(hidden)]
+pub mod questions;
 mod stop;
 mod storage;
 

@@ -1,13 +1,13 @@
 //! `takhrij chain`.
 
 use anyhow::Result;
-use takhrij::{Error, Identity, Isnad, Library, Link, Person};
+use takhrij::{Error, Identity, Isnad, Library, Link, Person, questions};
 
 use crate::Status;
 use crate::context::Context;
 use crate::input::Input;
 use crate::output::{Page, Tone, count, progress};
-use crate::query::{self, Query};
+use crate::query::Query;
 use takhrij_text::clip::head;
 
 #[derive(clap::Args)]
@@ -18,35 +18,24 @@ Examples:
   takhrij chain --file report.txt --json")]
 pub(crate) struct Arguments {
     #[command(flatten)]
-    input: Input,
+    pub(super) input: Input,
 }
 
-pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
-    let prepare = || match Library::open_with_progress(context.folder()?, progress::indexing()) {
-        Err(Error::NoLibrary(_)) => Ok(Reading { library: None }),
-        opened => Ok(Reading { library: Some(opened?) }),
-    };
-    query::run(context, &arguments.input, prepare)
-}
+impl Query for Arguments {
+    type Question = questions::Chain;
 
-struct Reading {
-    library: Option<Library>,
-}
+    fn question(&self, _: &Context, text: String) -> Self::Question {
+        questions::Chain { text }
+    }
 
-impl Query for Reading {
-    type Answer = Isnad;
-
-    fn ask(&self, text: &str) -> takhrij::Result<Isnad> {
-        match &self.library {
-            Some(library) => library.chain(text),
-            None if text.contains('@') && !text.trim().contains(char::is_whitespace) => {
-                Err(Error::Input("a ref needs a library; run `takhrij library add starter`".into()))
-            }
-            None => Ok(takhrij::chain(text)),
+    fn library(context: &Context) -> Result<Option<Library>> {
+        match Library::open_with_progress(context.folder()?, progress::indexing()) {
+            Err(Error::NoLibrary(_)) => Ok(None),
+            opened => Ok(Some(opened?)),
         }
     }
 
-    fn status(&self, answer: &Isnad) -> Status {
+    fn status(answer: &Isnad) -> Status {
         Status::done_if(!answer.chains.is_empty())
     }
 

@@ -1,51 +1,39 @@
 //! `takhrij cite`.
 
 use anyhow::Result;
-use serde::Serialize;
-use takhrij::{Citation, CitedWork, Library, Series};
+use takhrij::{Citation, CitedWork, Library, Series, questions};
 
 use crate::Status;
 use crate::context::Context;
 use crate::input::Input;
 use crate::output::{Page, Tone};
-use crate::query::{self, Query};
+use crate::query::Query;
 
 const MOST_CANDIDATES: usize = 5;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     #[command(flatten)]
-    input: Input,
+    pub(super) input: Input,
 }
 
-pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
-    query::run(context, &arguments.input, || {
-        // None is set up for this, but one that is there knows the titles of the user's books.
-        Ok(Cite(context.folder().ok().and_then(|folder| Library::open(folder).ok())))
-    })
-}
+impl Query for Arguments {
+    type Question = questions::Cite;
 
-struct Cite(Option<Library>);
-
-#[derive(Serialize)]
-struct Answer {
-    citations: Vec<Citation>,
-}
-
-impl Query for Cite {
-    type Answer = Answer;
-
-    fn ask(&self, text: &str) -> takhrij::Result<Answer> {
-        Ok(Answer {
-            citations: self.0.as_ref().map_or_else(|| takhrij::cite(text), |held| held.cite(text)),
-        })
+    fn question(&self, _: &Context, text: String) -> Self::Question {
+        questions::Cite { text }
     }
 
-    fn status(&self, answer: &Answer) -> Status {
+    /// None is set up for this, but one that is there knows the titles of the user's books.
+    fn library(context: &Context) -> Result<Option<Library>> {
+        Ok(context.folder().ok().and_then(|folder| Library::open(folder).ok()))
+    }
+
+    fn status(answer: &questions::Citations) -> Status {
         Status::done_if(!answer.citations.is_empty())
     }
 
-    fn render(&self, _text: &str, answer: &Answer, page: &mut Page) {
+    fn render(&self, _text: &str, answer: &questions::Citations, page: &mut Page) {
         if answer.citations.is_empty() {
             let advice =
                 "No citation was found. One looks like \"Bukhari 13\" or \"al-Kafi 2/374\".";

@@ -1,14 +1,15 @@
 //! `takhrij compare`.
 
 use anyhow::{Result, bail};
+use takhrij::questions::{self, Question};
 use takhrij::{Collation, Reading};
 
 use super::show::death;
 use crate::Status;
 use crate::context::Context;
 use crate::input::Input;
-use crate::install;
 use crate::output::{self, Page, Tone};
+use crate::query::Terminal;
 
 /// Longer lists of sigla push their reading to the right, instead of widening every row.
 const WIDEST_SIGLA: usize = 24;
@@ -23,9 +24,9 @@ Examples:
 pub(crate) struct Arguments {
     #[command(flatten)]
     input: Input,
-    /// The most witnesses to take from a report's family
-    #[arg(long, value_name = "N", default_value_t = 12)]
-    limit: usize,
+    /// The most witnesses to take from a report's family [default: 12]
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
     /// Write a document instead of the table
     #[arg(long, value_enum)]
     format: Option<Format>,
@@ -45,8 +46,9 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
     if context.json && arguments.format.is_some() {
         bail!("give --json or --format, not both");
     }
-    let (text, library) = (arguments.input.text()?, install::open(context)?);
-    let collation = library.compare_typed(&text, arguments.limit)?;
+    let question =
+        questions::Compare { text: arguments.input.paste()?.given, limit: arguments.limit };
+    let collation = question.ask(&Terminal::open(context)?)?;
     let compared = !collation.witnesses.is_empty();
     match arguments.format {
         None => output::show(context.json, &collation, |page| render(&collation, page))?,

@@ -1,15 +1,14 @@
 //! `takhrij graph`.
 
 use anyhow::{Result, bail};
-use takhrij::{Graph, GraphOptions, Library};
+use takhrij::{Graph, questions};
 
 use crate::Status;
 use crate::context::Context;
 use crate::filter::FilterArguments;
 use crate::input::Input;
-use crate::install;
 use crate::output::{self, Page, Tone};
-use crate::query::{self, Query};
+use crate::query::{self, Query, Terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "TEXT is a ref, or a report in any language that `takhrij trace` reads.
@@ -23,9 +22,9 @@ pub(crate) struct Arguments {
     /// How to write the graph
     #[arg(long, value_enum, default_value_t = Format::Tree)]
     format: Format,
-    /// Draw at most this many witnesses, the earliest first
-    #[arg(long, value_name = "N", default_value_t = GraphOptions::default().limit)]
-    limit: usize,
+    /// Draw at most this many witnesses, the earliest first [default: 60]
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
     #[command(flatten)]
     filter: FilterArguments,
 }
@@ -39,40 +38,34 @@ enum Format {
 }
 
 pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
-    let mut options = GraphOptions::default();
-    (options.limit, options.filter) = (arguments.limit, arguments.filter.filter());
-    let prepare = || Ok(Drawing { library: install::open(context)?, options });
-    let write = match arguments.format {
-        Format::Tree => return query::run(context, &arguments.input, prepare),
-        Format::Svg => Graph::to_svg,
-        Format::Dot => Graph::to_dot,
-        Format::Graphml => Graph::to_graphml,
-    };
-    if context.json || arguments.input.is_batch() {
+    if !matches!(arguments.format, Format::Tree) && (context.json || arguments.input.is_batch()) {
         bail!("--json and --batch write JSON; leave out --format");
     }
-    let text = arguments.input.text()?;
-    let graph = prepare()?.ask(&text)?;
-    output::note(&graph.summary);
-    if !graph.nodes.is_empty() {
-        output::print(&write(&graph))?;
-    }
-    Ok(Status::done_if(!graph.nodes.is_empty()))
+    query::run(context, &arguments.input, arguments)
 }
 
-struct Drawing {
-    library: Library,
-    options: GraphOptions,
-}
+impl Query for Arguments {
+    type Question = questions::Graph;
 
-impl Query for Drawing {
-    type Answer = Graph;
-
-    fn ask(&self, text: &str) -> takhrij::Result<Graph> {
-        self.library.graph_with(text, &self.options)
+    fn question(&self, _: &Context, text: String) -> Self::Question {
+        questions::Graph { text, limit: self.limit, filters: self.filter.filters() }
     }
 
-    fn status(&self, graph: &Graph) -> Status {
+    fn export(&self, _: &Terminal, _: &str, graph: &Graph) -> Result<bool> {
+        let write = match self.format {
+            Format::Tree => return Ok(false),
+            Format::Svg => Graph::to_svg,
+            Format::Dot => Graph::to_dot,
+            Format::Graphml => Graph::to_graphml,
+        };
+        output::note(&graph.summary);
+        if !graph.nodes.is_empty() {
+            output::print(&write(graph))?;
+        }
+        Ok(true)
+    }
+
+    fn status(graph: &Graph) -> Status {
         Status::done_if(!graph.nodes.is_empty())
     }
 

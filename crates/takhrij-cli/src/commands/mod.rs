@@ -16,8 +16,8 @@ mod trace;
 
 use anyhow::Result;
 
-use crate::Status;
 use crate::context::Context;
+use crate::{Status, query};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -71,14 +71,14 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(&self, context: &Context) -> Result<Status> {
         match self {
-            Self::Trace(arguments) => trace::run(context, arguments),
+            Self::Trace(arguments) => query::run(context, &arguments.input, arguments),
             Self::Audit(arguments) => audit::run(context, arguments),
-            Self::Cite(arguments) => cite::run(context, arguments),
-            Self::Parallels(arguments) => parallels::run(context, arguments),
-            Self::Chain(arguments) => chain::run(context, arguments),
+            Self::Cite(arguments) => query::run(context, &arguments.input, arguments),
+            Self::Parallels(arguments) => query::run(context, &arguments.input, arguments),
+            Self::Chain(arguments) => query::run(context, &arguments.input, arguments),
             Self::Compare(arguments) => compare::run(context, arguments),
             Self::Graph(arguments) => graph::run(context, arguments),
-            Self::Narrator(arguments) => narrator::run(context, arguments),
+            Self::Narrator(arguments) => query::run(context, &arguments.input, arguments),
             Self::Search(arguments) => search::run(context, arguments),
             Self::Show(arguments) => show::run(context, arguments),
             Self::Library(command) => command.run(context),

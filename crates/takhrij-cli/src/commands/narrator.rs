@@ -1,14 +1,12 @@
 //! `takhrij narrator`.
 
-use anyhow::Result;
-use takhrij::{Acquaintance, Library, Narrator, Narrators};
+use takhrij::{Acquaintance, Narrator, Narrators, questions};
 
 use crate::Status;
 use crate::context::Context;
 use crate::input::Input;
-use crate::install;
 use crate::output::{Page, Tone};
-use crate::query::{self, Query};
+use crate::query::Query;
 use takhrij_text::clip::head;
 
 #[derive(clap::Args)]
@@ -19,30 +17,20 @@ Examples:
   takhrij narrator \"أبان بن تغلب\" --full")]
 pub(crate) struct Arguments {
     #[command(flatten)]
-    input: Input,
+    pub(super) input: Input,
     /// Show each entry whole, and longer lists
     #[arg(long)]
     full: bool,
 }
 
-pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
-    let prepare = || Ok(Lookup { library: install::open(context)?, full: arguments.full });
-    query::run(context, &arguments.input, prepare)
-}
+impl Query for Arguments {
+    type Question = questions::Narrator;
 
-struct Lookup {
-    library: Library,
-    full: bool,
-}
-
-impl Query for Lookup {
-    type Answer = Narrators;
-
-    fn ask(&self, name: &str) -> takhrij::Result<Narrators> {
-        self.library.narrator(name)
+    fn question(&self, _: &Context, text: String) -> Self::Question {
+        questions::Narrator { text }
     }
 
-    fn status(&self, answer: &Narrators) -> Status {
+    fn status(answer: &Narrators) -> Status {
         Status::done_if(answer.total + answer.report_count > 0)
     }
 
@@ -77,7 +65,7 @@ impl Query for Lookup {
     }
 }
 
-impl Lookup {
+impl Arguments {
     fn most(&self, usual: usize) -> usize {
         if self.full { usize::MAX } else { usual }
     }

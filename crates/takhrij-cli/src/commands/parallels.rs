@@ -1,18 +1,14 @@
 //! `takhrij parallels`.
 
-use anyhow::Result;
-use takhrij::{
-    DependenceKind, FamilySummary, Library, Parallel, Parallels, ParallelsOptions, Witness,
-};
+use takhrij::{DependenceKind, FamilySummary, Parallel, Parallels, Witness, questions};
 
 use super::show::{death, translation_label};
 use crate::Status;
 use crate::context::Context;
 use crate::filter::FilterArguments;
 use crate::input::Input;
-use crate::install;
 use crate::output::{Page, Tone};
-use crate::query::{self, Query};
+use crate::query::Query;
 use takhrij_text::clip::{ends, head, slice};
 
 /// Matches on a page for people.
@@ -26,13 +22,13 @@ Examples:
   takhrij parallels --file message.txt --tradition imami --page 2")]
 pub(crate) struct Arguments {
     #[command(flatten)]
-    input: Input,
+    pub(super) input: Input,
     /// Show each match's wording, and all the critics' words and editors' leads
     #[arg(long)]
     full: bool,
-    /// The page of matches to show
-    #[arg(long, default_value_t = 1, value_name = "N")]
-    page: usize,
+    /// The page of matches to show [default: 1]
+    #[arg(long, value_name = "N")]
+    page: Option<usize>,
     /// Matches on a page [default: 30, or 200 under --json and --batch]
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
@@ -40,30 +36,16 @@ pub(crate) struct Arguments {
     filter: FilterArguments,
 }
 
-pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
-    let mut options = ParallelsOptions::default();
-    let for_people = !context.json && !arguments.input.is_batch();
-    let usual = if for_people { ON_A_SCREEN } else { options.per_page };
-    (options.page, options.per_page) = (arguments.page, arguments.per_page.unwrap_or(usual));
-    options.filter = arguments.filter.filter();
-    let prepare = || Ok(Search { library: install::open(context)?, options, full: arguments.full });
-    query::run(context, &arguments.input, prepare)
-}
+impl Query for Arguments {
+    type Question = questions::Parallels;
 
-struct Search {
-    library: Library,
-    options: ParallelsOptions,
-    full: bool,
-}
-
-impl Query for Search {
-    type Answer = Parallels;
-
-    fn ask(&self, text: &str) -> takhrij::Result<Parallels> {
-        self.library.parallels_with(text, &self.options)
+    fn question(&self, context: &Context, text: String) -> Self::Question {
+        let for_people = !context.json && !self.input.is_batch();
+        let per_page = self.per_page.or(for_people.then_some(ON_A_SCREEN));
+        questions::Parallels { text, page: self.page, per_page, filters: self.filter.filters() }
     }
 
-    fn status(&self, answer: &Parallels) -> Status {
+    fn status(answer: &Parallels) -> Status {
         Status::done_if(!answer.matches.is_empty())
     }
 
@@ -103,7 +85,7 @@ impl Query for Search {
     }
 }
 
-impl Search {
+impl Arguments {
     fn most(&self, on_a_screen: usize) -> usize {
         if self.full { usize::MAX } else { on_a_screen }
     }

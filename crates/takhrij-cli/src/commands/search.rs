@@ -1,14 +1,15 @@
 //! `takhrij search`.
 
 use anyhow::Result;
-use takhrij::{SearchHit, SearchOptions, SearchResults, Snippet};
+use takhrij::questions::{self, Question};
+use takhrij::{SearchHit, SearchResults, Snippet};
 
 use super::show::{heading, translation_label};
 use crate::Status;
 use crate::context::Context;
 use crate::filter::FilterArguments;
-use crate::install;
 use crate::output::{self, Page, Tone};
+use crate::query::Terminal;
 
 /// Words of a translation shown under a hit in the Arabic.
 const OPENING: usize = 30;
@@ -24,23 +25,28 @@ pub(crate) struct Arguments {
     /// Also search the editors' introductions and loose notes
     #[arg(long)]
     editors: bool,
-    /// The page of hits to show
-    #[arg(long, default_value_t = 1, value_name = "N")]
-    page: usize,
-    /// Hits on a page
-    #[arg(long, default_value_t = 10, value_name = "N")]
-    per_page: usize,
+    /// The page of hits to show [default: 1]
+    #[arg(long, value_name = "N")]
+    page: Option<usize>,
+    /// Hits on a page [default: 10]
+    #[arg(long, value_name = "N")]
+    per_page: Option<usize>,
     #[command(flatten)]
     filter: FilterArguments,
 }
 
 pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
-    let mut options = SearchOptions::default();
-    options.filter = arguments.filter.filter();
-    options.language.clone_from(&arguments.language);
-    options.editors = arguments.editors;
-    (options.page, options.per_page) = (arguments.page, arguments.per_page);
-    let results = install::open(context)?.search(&arguments.query.join(" "), &options)?;
+    let &Arguments { editors, page, per_page, .. } = arguments;
+    let (text, language) = (arguments.query.join(" "), arguments.language.clone());
+    let question = questions::Search {
+        text,
+        language,
+        editors,
+        page,
+        per_page,
+        filters: arguments.filter.filters(),
+    };
+    let results = question.ask(&Terminal::open(context)?)?;
     output::show(context.json, &results, |page| render(&results, page))?;
     Ok(Status::done_if(!results.hits.is_empty()))
 }

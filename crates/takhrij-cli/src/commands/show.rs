@@ -1,6 +1,7 @@
 //! `takhrij show`.
 
 use anyhow::Result;
+use takhrij::questions::{self, Question};
 use takhrij::{Passage, QuotedVerse, Role, Shown, Witness};
 use takhrij_text::clip::{ends, slice};
 use takhrij_text::language::Language;
@@ -8,8 +9,8 @@ use takhrij_text::language::Language;
 use crate::Status;
 use crate::context::Context;
 use crate::export::ExportArguments;
-use crate::install;
 use crate::output::{self, Page, Tone};
+use crate::query::Terminal;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -24,10 +25,10 @@ pub(crate) struct Arguments {
 }
 
 pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
-    let library = install::open(context)?;
-    let shown = library.show(&arguments.place.join(" "), context.catalog()?)?;
+    let terminal = Terminal::open(context)?;
+    let shown = questions::Show { text: arguments.place.join(" ") }.ask(&terminal)?;
     let witnesses = shown.reports.iter().map(|passage| &passage.witness);
-    if arguments.export.print(context, &library, witnesses)? {
+    if arguments.export.print(&terminal, witnesses)? {
         shown.remarks.iter().for_each(|remark| output::note(remark));
     } else {
         output::show(context.json, &shown, |page| render(&shown, &arguments.language, page))?;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use takhrij_text::input::{self, Encoding, Readable, Repair};
+use takhrij_text::input::{self, Encoding, Repair};
 
 use super::LARGEST_TEXT;
 use crate::output;
@@ -76,7 +76,7 @@ fn bare(line: &[u8]) -> &[u8] {
 /// must serialise as a JSON object, so that the row's `id` can be added.
 pub(crate) fn run<A: Serialize>(
     mut rows: Rows,
-    ask: impl Fn(Readable) -> takhrij::Result<A> + Sync,
+    ask: impl Fn(String) -> Result<A> + Sync,
 ) -> Result<()> {
     let ask = &ask;
     // Each row sends a channel for its answer, so the queue holds the order and bounds the memory.
@@ -126,10 +126,7 @@ struct Reply<A> {
     error: Option<String>,
 }
 
-fn answer_line<A: Serialize>(
-    line: &Line,
-    ask: impl Fn(Readable) -> takhrij::Result<A>,
-) -> Result<String> {
+fn answer_line<A: Serialize>(line: &Line, ask: impl Fn(String) -> Result<A>) -> Result<String> {
     let mut id = None;
     let mut answer = || {
         let row = parse(line)?;
@@ -140,7 +137,7 @@ fn answer_line<A: Serialize>(
             Err(_) if text.get().starts_with('"') => bail!("\"text\" has half a surrogate pair"),
             Err(_) => bail!("\"text\" is not a string"),
         };
-        Ok(ask(input::repair(&text)?)?)
+        ask(text)
     };
     let (answer, error) = match answer() {
         Ok(answer) => (Some(answer), None),

@@ -32,6 +32,26 @@ pub(crate) struct Input {
     encoding: Option<Encoding>,
 }
 
+/// What the user gave, decoded.
+pub(crate) struct Paste {
+    pub(crate) given: String,
+    /// The same, repaired as a question will repair it.
+    pub(crate) readable: Readable,
+}
+
+impl Paste {
+    fn of(given: String) -> Result<Self, Unreadable> {
+        Ok(Self { readable: input::repair(&given)?, given })
+    }
+
+    fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<Self, Unreadable> {
+        let decoded = input::decode(bytes, encoding)?;
+        let mut paste = Self::of(decoded.text)?;
+        paste.readable.repairs.splice(..0, decoded.repairs);
+        Ok(paste)
+    }
+}
+
 impl Input {
     pub(crate) fn is_batch(&self) -> bool {
         self.batch.is_some()
@@ -42,23 +62,23 @@ impl Input {
         self.batch.as_ref().map(|path| rows(path, self.encoding)).transpose()
     }
 
-    /// The text, decoded and repaired. What was guessed or repaired is said on standard error.
-    pub(crate) fn text(&self) -> Result<String> {
-        let readable = match (&self.file, &self.words[..]) {
+    /// What was guessed or repaired is said on standard error.
+    pub(crate) fn paste(&self) -> Result<Paste> {
+        let paste = match (&self.file, &self.words[..]) {
             (Some(path), _) => self.read(path)?,
             (None, []) => self.read(Path::new("-"))?,
             (None, [word]) if word == "-" => self.read(Path::new("-"))?,
             (None, words) => self.read_arguments(words)?,
         };
-        for repair in &readable.repairs {
+        for repair in &paste.readable.repairs {
             let guessed = matches!(repair, input::Repair::Guessed(_));
             let advice = if guessed { "; if that is wrong, pass --encoding" } else { "" };
             output::warn(&format!("{repair}{advice}"));
         }
-        Ok(readable.text)
+        Ok(paste)
     }
 
-    fn read_arguments(&self, words: &[OsString]) -> Result<Readable> {
+    fn read_arguments(&self, words: &[OsString]) -> Result<Paste> {
         if let [word] = words
             && Path::new(word).extension().is_some()
             && Path::new(word).is_file()
@@ -67,27 +87,27 @@ impl Input {
         }
         let joined = words.join(" ".as_ref());
         Ok(match joined.to_str() {
-            Some(text) => input::repair(text)?,
-            None => input::read(joined.as_encoded_bytes(), self.encoding)?,
+            Some(text) => Paste::of(text.into())?,
+            None => Paste::decode(joined.as_encoded_bytes(), self.encoding)?,
         })
     }
 
-    fn read(&self, path: &Path) -> Result<Readable> {
+    fn read(&self, path: &Path) -> Result<Paste> {
         let (bytes, name) = (bytes(path)?, name(path));
-        let readable = match input::read(&bytes, self.encoding) {
+        let paste = match Paste::decode(&bytes, self.encoding) {
             Err(Unreadable::Format(_)) => taken_out(&name, &bytes),
             read => read.map_err(Into::into),
         };
-        readable.with_context(|| format!("cannot read {name}"))
+        paste.with_context(|| format!("cannot read {name}"))
     }
 }
 
 /// The text of a file that is not text: a picture, a PDF, a Word document.
-fn taken_out(name: &str, bytes: &[u8]) -> Result<Readable> {
+fn taken_out(name: &str, bytes: &[u8]) -> Result<Paste> {
     let document = Document::read(name, bytes, &ReadOptions::default())?;
     document.warnings.iter().chain(&document.unread).for_each(|warning| output::warn(warning));
     show_if_picture(&document);
-    Ok(input::repair(&document.text)?)
+    Ok(Paste::of(document.text)?)
 }
 
 /// So that the user can correct what was read, and paste that.

@@ -38,7 +38,7 @@ fn route<Q: Question>() -> Route {
             if request.head.method == Method::POST && !Q::TAKES_FILE {
                 fields.extend(object(&request.body)?);
             }
-            let question = questions::read::<Q>(schema, fields)?.with_file(request.body.clone());
+            let question = questions::read::<Q>(schema, fields)?.with_file(&request.body);
             Ok(Json(question.ask(books)?).into_response())
         },
     }

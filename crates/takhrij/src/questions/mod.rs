@@ -5,6 +5,7 @@ pub(crate) mod audit;
 pub(crate) mod chain;
 mod compare;
 mod family;
+mod fields;
 pub(crate) mod graph;
 pub(crate) mod library;
 mod narrator;
@@ -12,3 +13,10 @@ pub(crate) mod parallels;
 pub(crate) mod search;
 mod show;
 pub(crate) mod trace;
+mod typed;
+
+pub use fields::{read, schema_of, type_of};
+pub use typed::{
+    Asker, Audit, AuditFile, Chain, Citations, Cite, Compare, Filters, Graph, ListWorks, Narrator,
+    Parallels, Question, Search, Show, ShowWork, Trace, Verify, audit,
+};

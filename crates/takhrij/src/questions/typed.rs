@@ -1,170 +1,159 @@
-//! The read-only commands, as types. The API, its OpenAPI document, the MCP tools and the pages all
-//! ask through them, so their doc comments are read by users.
+//! The read-only commands, as types. The command line, the API, the MCP tools and the pages all ask
+//! through them. Their doc comments are read by users, in the OpenAPI document and the tools' schemas.
 
-use axum::body::Bytes;
+use std::path::PathBuf;
+
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
-use takhrij::{
-    AuditOptions, Citation, Document, Filter, GraphOptions, Kind, Library, ParallelsOptions,
-    ReadOptions, SearchOptions, TraceOptions, Tradition,
-};
 use takhrij_text::input::repair;
 
-use crate::failure::{Failure, Result};
-use crate::shelf::Books;
+use crate::{
+    AuditOptions, Catalog, Citation, Document, Error, Filter, GraphOptions, Kind, Library,
+    ParallelsOptions, ReadOptions, Result, SearchOptions, Stop, TraceOptions, Tradition,
+};
 
-pub(crate) trait Question: DeserializeOwned + JsonSchema {
+/// A program that puts questions, and supplies what they are answered from.
+pub trait Asker {
+    type Error: From<Error>;
+    /// Whether it asks for others, whose lists are limited and who are not told where files lie.
+    const SERVES: bool;
+
+    fn library(&self) -> Result<&Library, Self::Error>;
+    fn folder(&self) -> Result<PathBuf, Self::Error>;
+    fn catalog(&self) -> Result<&Catalog, Self::Error>;
+
+    /// It ends the work that needs no open library.
+    fn stop(&self) -> Stop {
+        Stop::new()
+    }
+}
+
+pub trait Question: DeserializeOwned + JsonSchema {
     /// The command's words, with slashes between them.
     const NAME: &str;
     /// Whether a request's body is a file, and its fields are in the query string.
     const TAKES_FILE: bool = false;
     type Answer: Serialize + JsonSchema;
 
-    fn with_file(self, _bytes: Bytes) -> Self {
+    fn with_file(self, _bytes: &[u8]) -> Self {
         self
     }
 
-    fn ask(&self, books: &Books) -> Result<Self::Answer>;
+    fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error>;
 }
 
-/// Reads a question, and names the field that is wrong. serde cannot refuse unknown fields beside
-/// flattened ones, so `schema` does.
-pub(crate) fn read<Q: Question>(schema: &Value, fields: Map<String, Value>) -> Result<Q> {
-    let known = schema["properties"].as_object();
-    for (name, value) in &fields {
-        let Some(field) = known.and_then(|known| known.get(name)) else {
-            let names: Vec<&str> = known.into_iter().flatten().map(|field| &**field.0).collect();
-            let takes = if names.is_empty() { "none".into() } else { names.join(", ") };
-            return Err(Failure::input(format!("there is no field `{name}`; it takes {takes}")));
-        };
-        let (fits, wanted) = match type_of(field) {
-            "integer" => (value.is_u64(), "a whole number"),
-            "boolean" => (value.is_boolean(), "true or false"),
-            "array" => (value.is_array(), "a list"),
-            _ => (value.is_string(), "a string"),
-        };
-        if !fits && !value.is_null() {
-            return Err(Failure::input(format!("`{name}` must be {wanted}")));
+/// A page's or a list's length, where the user gave one. Only a server is held to `most`.
+fn length<A: Asker>(name: &str, given: Option<usize>, usual: usize, most: usize) -> Result<usize> {
+    match given.unwrap_or(usual) {
+        number if A::SERVES && !(1..=most).contains(&number) => {
+            Err(Error::Input(format!("`{name}` must be from 1 to {most}")))
         }
+        0 => Err(Error::Input(format!("`{name}` must be 1 or more"))),
+        number => Ok(number),
     }
-    serde_json::from_value(fields.into()).map_err(|error| Failure::input(error.to_string()))
 }
 
-/// A field's JSON type, null aside.
-pub(crate) fn type_of(field: &Value) -> &str {
-    field["type"].as_str().or(field["type"][0].as_str()).unwrap_or_default()
+fn repaired(text: &str) -> Result<String> {
+    Ok(repair(text).map_err(|cause| Error::Input(cause.to_string()))?.text)
 }
 
-/// The schema of a question's fields, with nothing left to references.
-pub(crate) fn schema_of<Q: Question>() -> Value {
-    let settings = schemars::generate::SchemaSettings::draft2020_12().with(|settings| {
-        (settings.inline_subschemas, settings.meta_schema) = (true, None);
-    });
-    let mut schema = settings.into_generator().into_root_schema_for::<Q>().to_value();
-    schema["additionalProperties"] = false.into();
-    schema
-}
-
-/// A page's or a list's length, where the user gave one.
-fn at_most(name: &str, given: Option<usize>, usual: usize, most: usize) -> Result<usize> {
-    let number = given.unwrap_or(usual);
-    let fits = (1..=most).contains(&number).then_some(number);
-    fits.ok_or_else(|| Failure::input(format!("`{name}` must be from 1 to {most}")))
-}
-
-#[derive(Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default)]
-pub(crate) struct Filters {
+pub struct Filters {
     /// Only these works, each by its id or words of its title.
-    pub(crate) work: Vec<String>,
+    pub work: Vec<String>,
     /// Only works by these authors.
-    pub(crate) author: Vec<String>,
+    pub author: Vec<String>,
     /// Only authors of these schools.
-    pub(crate) tradition: Vec<Tradition>,
+    pub tradition: Vec<Tradition>,
     /// Only these kinds of book.
-    pub(crate) kind: Vec<Kind>,
+    pub kind: Vec<Kind>,
     /// Only authors who died in these centuries AH: 3 is the years 201 to 300.
-    pub(crate) century: Vec<u32>,
+    pub century: Vec<u32>,
 }
 
 impl Filters {
-    pub(crate) fn filter(&self) -> Filter {
-        let mut filter = Filter::default();
-        (filter.works, filter.authors) = (self.work.clone(), self.author.clone());
-        (filter.traditions, filter.kinds) = (self.tradition.clone(), self.kind.clone());
-        filter.centuries.clone_from(&self.century);
-        filter
+    fn filter(&self) -> Filter {
+        let Self { work, author, tradition, kind, century } = self.clone();
+        Filter {
+            works: work,
+            authors: author,
+            traditions: tradition,
+            kinds: kind,
+            centuries: century,
+        }
     }
 }
 
 /// Finds where a hadith stands in the books, what its retelling changed, and whether its citations
 /// hold. Found does not mean authentic, and not found does not mean fabricated.
 #[derive(Default, Deserialize, JsonSchema)]
-pub(crate) struct Trace {
+pub struct Trace {
     /// The text as it circulates, in Arabic or in translation, with any citations.
-    pub(crate) text: String,
+    pub text: String,
     /// The most matches to give: 10 by default, 200 at most.
-    pub(crate) limit: Option<usize>,
+    pub limit: Option<usize>,
     #[serde(flatten)]
-    pub(crate) filters: Filters,
+    pub filters: Filters,
 }
 
 impl Question for Trace {
     const NAME: &str = "trace";
-    type Answer = takhrij::Trace;
+    type Answer = crate::Trace;
 
-    fn ask(&self, books: &Books) -> Result<Self::Answer> {
-        let mut options = TraceOptions::default();
-        options.limit = at_most("limit", self.limit, options.limit, 200)?;
-        options.filter = self.filters.filter();
-        let text = repair(&self.text)?.text;
-        Ok(books.library()?.trace_with(&text, &options)?)
+    fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
+        let usual = TraceOptions::default();
+        let limit = length::<A>("limit", self.limit, usual.limit, 200)?;
+        let options = TraceOptions { limit, filter: self.filters.filter(), ..usual };
+        let text = repaired(&self.text)?;
+        Ok(asker.library()?.trace_with(&text, &options)?)
     }
 }
 
 /// Finds every hadith and verse that a sermon, an article or a draft answer quotes, and checks each
 /// against the books.
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct Audit {
+pub struct Audit {
     /// The whole document, as plain text or Markdown.
-    text: String,
+    pub text: String,
     /// Take each paragraph as one quotation, as in a list of sayings.
     #[serde(default)]
-    each_paragraph: bool,
+    pub each_paragraph: bool,
 }
 
 impl Question for Audit {
     const NAME: &str = "audit";
-    type Answer = takhrij::Audit;
+    type Answer = crate::Audit;
 
-    fn ask(&self, books: &Books) -> Result<Self::Answer> {
-        audit(books, &Document::from_text(&self.text)?, self.each_paragraph)
+    fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
+        let document =
+            Document::from_text(&self.text).map_err(|cause| Error::Input(cause.to_string()))?;
+        audit(asker, &document, self.each_paragraph)
     }
 }
 
 /// Audits the file that is sent as the body.
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct AuditFile {
+pub struct AuditFile {
     /// The file's name. Its ending tells the format, where the content does not.
     name: String,
     /// The column of a table, by its header or its number.
     column: Option<String>,
     /// Take each paragraph, message or cell as one quotation, as in a list of sayings.
     #[serde(default)]
-    each_paragraph: bool,
+    pub each_paragraph: bool,
     #[serde(skip)]
-    bytes: Bytes,
+    bytes: Vec<u8>,
 }
 
 impl AuditFile {
-    pub(crate) fn document(name: &str, bytes: &[u8], column: Option<&str>) -> Result<Document> {
+    pub fn document(name: &str, bytes: &[u8], column: Option<&str>) -> Result<Document> {
         let mut options = ReadOptions::default();
         options.column = column.filter(|column| !column.trim().is_empty()).map(str::to_owned);
         Document::read(name, bytes, &options).map_err(|cause| {
             let cause = cause.to_string().replace(", with --column", "");
-            Failure::input(format!("cannot read {name}: {cause}"))
+            Error::Input(format!("cannot read {name}: {cause}"))
         })
     }
 }
@@ -172,248 +161,259 @@ impl AuditFile {
 impl Question for AuditFile {
     const NAME: &str = "audit/file";
     const TAKES_FILE: bool = true;
-    type Answer = takhrij::Audit;
+    type Answer = crate::Audit;
 
-    fn with_file(self, bytes: Bytes) -> Self {
-        Self { bytes, ..self }
+    fn with_file(self, bytes: &[u8]) -> Self {
+        Self { bytes: bytes.to_vec(), ..self }
     }
 
-    fn ask(&self, books: &Books) -> Result<Self::Answer> {
+    fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
         let document = Self::document(&self.name, &self.bytes, self.column.as_deref())?;
-        audit(books, &document, self.each_paragraph)
+        audit(asker, &document, self.each_paragraph)
     }
 }
 
-pub(crate) fn audit(
-    books: &Books,
+pub fn audit<A: Asker>(
+    asker: &A,
     document: &Document,
     each_paragraph: bool,
-) -> Result<takhrij::Audit> {
-    let mut options = AuditOptions::default();
-    options.each_paragraph = each_paragraph;
-    Ok(books.library()?.audit_document(document, &options, |_, _| {})?)
+) -> Result<crate::Audit, A::Error> {
+    let options = AuditOptions { each_paragraph };
+    Ok(asker.library()?.audit_document(document, &options, |_, _| {})?)
 }
 
 /// Reads the citations in a text, however they are spelled.
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct Cite {
+pub struct Cite {
     /// Any text.
-    text: String,
+    pub text: String,
 }
 
 /// The citations in a text.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Citations {
+pub struct Citations {
     /// In the order of the text.
-    citations: Vec<Citation>,
+    pub citations: Vec<Citation>,
 }
 
 impl Question for Cite {
     const NAME: &str = "cite";
     type Answer = Citations;
 
-    fn ask(&self, books: &Books) -> Result<Self::Answer> {
-        let text = repair(&self.text)?.text;
+    fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
+        let text = repaired(&self.text)?;
         let citations =
-            books.library().map_or_else(|_| takhrij::cite(&text), |held| held.cite(&text));
+            asker.library().map_or_else(|_| crate::cite(&text), |held| held.cite(&text));
         Ok(Citations { citations })
     }
 }
 
 /// Lists the other places where a report stands, earliest first.
 #[derive(Default, Deserialize, JsonSchema)]
-pub(crate) struct Parallels {
+pub struct Parallels {
     /// A ref from another answer, or a report's text.
-    pub(crate) text: String,
+    pub text: String,
     /// The page, from 1.
-    pub(crate) page: Option<usize>,
+    pub page: Option<usize>,
     /// Matches on a page, 1000 at most.
-    pub(crate) per_page: Option<usize>,
+    pub per_page: Option<usize>,
     #[serde(flatten)]
-    pub(crate) filters: Filters,
+    pub filters: Filters,
 }
 
 impl Question for Parallels {
     const NAME: &str = "parallels";
-    type Answer = takhrij::Parallels;
+    type Answer = crate::Parallels;
 
-    fn ask(&self, books: &Books) -> Result<Self::Answer> {
-        let mut options = ParallelsOptions::default();
-        options.page = self.page.unwrap_or(1);
-        options.per_page = at_most("per_page", self.per_page, options.per_page, 1000)?;
-        options.filter = self.filters.filter();
-        Ok(books.library()?.parallels_with(&repair(&self.text)?.text, &options)?)
+    fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
+        let options = ParallelsOptions {
+            page: self.page.unwrap_or(1),
+            per_page: length::<A>(
+                "per_page",
+                self.per_page,
+                ParallelsOptions::default().per_page,
+                1000,
+            )?,
+            filter: self.filters.filter(),
+        };
+        Ok(asker.library()?.parallels_with(&repaired(&self.text)?, &options)?)
     }
 }
 
 /// Parts a report's chain from its text, and lists its narrators.
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct Chain {
+pub struct Chain {
     /// A ref from another answer, or a report in Arabic.
-    pub(crate) text: String,
+    pub text: String,
 }
 
 impl Question for Chain {
     const NAME: &str = "chain";
-    type Answer = takhrij::Isnad;
+    type Answer = crate::Isnad;
 
-    fn ask(&self, books: &Books) -> Result<Self::Answer> {
-        Ok(books.library()?.chain(&repair(&self.text)?.text)?)
+    fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
+        let text = repaired(&self.text)?;
+        let is_ref = text.contains('@') && !text.trim().contains(char::is_whitespace);
+        match asker.library() {
+            Err(_) if !is_ref => Ok(crate::chain(&text)),
+            library => Ok(library?.chain(&text)?),
+        }
     }
 }
 
 /// Aligns a report's witnesses word by word.
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct Compare {
+pub struct Compare {
     /// Several refs with spaces between them; or one ref or text, to compare its witnesses.
-    pub(crate) text: String,
+    pub text: String,
     /// The most witnesses to take from a family: 12 by default, 100 at most.
-    pub(crate) limit: Option<usize>,
+    pub limit: Option<usize>,
 }
 
 impl Question for Compare {
     const NAME: &str = "compare";
-    type Answer = takhrij::Collation;
+    type Answer = crate::Collation;
 
-    fn ask(&self, books: &Books) -> Result<Self::Answer> {
-        let limit = at_most("limit", self.limit, 12, 100)?;
-        Ok(books.library()?.compare_typed(&repair(&self.text)?.text, limit)?)
+    fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
+        let limit = length::<A>("limit", self.limit, 12, 100)?;
+        Ok(asker.library()?.compare_typed(&repaired(&self.text)?, limit)?)
     }
 }
 
 /// Merges the chains of a report's witnesses into one graph.
 #[derive(Default, Deserialize, JsonSchema)]
-pub(crate) struct Graph {
+pub struct Graph {
     /// A ref from another answer, or a report's text.
-    pub(crate) text: String,
+    pub text: String,
     /// The most witnesses to draw: 60 by default, 200 at most.
-    pub(crate) limit: Option<usize>,
+    pub limit: Option<usize>,
     #[serde(flatten)]
-    pub(crate) filters: Filters,
+    pub filters: Filters,
 }
 
 impl Question for Graph {
     const NAME: &str = "graph";
-    type Answer = takhrij::Graph;
+    type Answer = crate::Graph;
 
-    fn ask(&self, books: &Books) -> Result<Self::Answer> {
-        let mut options = GraphOptions::default();
-        options.limit = at_most("limit", self.limit, options.limit, 200)?;
-        options.filter = self.filters.filter();
-        Ok(books.library()?.graph_with(&repair(&self.text)?.text, &options)?)
+    fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
+        let limit = length::<A>("limit", self.limit, GraphOptions::default().limit, 200)?;
+        let options = GraphOptions { limit, filter: self.filters.filter() };
+        Ok(asker.library()?.graph_with(&repaired(&self.text)?, &options)?)
     }
 }
 
 /// Quotes what the critics say of a narrator, and lists his teachers and pupils.
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct Narrator {
+pub struct Narrator {
     /// A name in Arabic or Latin letters, or the ref of an entry.
-    pub(crate) text: String,
+    pub text: String,
 }
 
 impl Question for Narrator {
     const NAME: &str = "narrator";
-    type Answer = takhrij::Narrators;
+    type Answer = crate::Narrators;
 
-    fn ask(&self, books: &Books) -> Result<Self::Answer> {
-        Ok(books.library()?.narrator(&repair(&self.text)?.text)?)
+    fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
+        Ok(asker.library()?.narrator(&repaired(&self.text)?)?)
     }
 }
 
 /// Searches the books and their translations for exact words. Most books are held only in Arabic:
 /// trace reaches those from a translation or a paraphrase.
 #[derive(Default, Deserialize, JsonSchema)]
-pub(crate) struct Search {
+pub struct Search {
     /// Words, "phrases" and -exclusions.
-    pub(crate) text: String,
+    pub text: String,
     /// Search this language only: ar, en, fr and so on.
-    pub(crate) language: Option<String>,
+    pub language: Option<String>,
     /// Also search the editors' introductions and notes.
     #[serde(default)]
-    pub(crate) editors: bool,
+    pub editors: bool,
     /// The page, from 1.
-    pub(crate) page: Option<usize>,
+    pub page: Option<usize>,
     /// Hits on a page: 10 by default, 1000 at most.
-    pub(crate) per_page: Option<usize>,
+    pub per_page: Option<usize>,
     #[serde(flatten)]
-    pub(crate) filters: Filters,
+    pub filters: Filters,
 }
 
 impl Question for Search {
     const NAME: &str = "search";
-    type Answer = takhrij::SearchResults;
+    type Answer = crate::SearchResults;
 
-    fn ask(&self, books: &Books) -> Result<Self::Answer> {
-        let mut options = SearchOptions::default();
-        (options.filter, options.editors) = (self.filters.filter(), self.editors);
-        options.language.clone_from(&self.language);
-        options.page = self.page.unwrap_or(1);
-        options.per_page = self.per_page.unwrap_or(options.per_page);
-        Ok(books.library()?.search(&self.text, &options)?)
+    fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
+        let options = SearchOptions {
+            filter: self.filters.filter(),
+            language: self.language.clone(),
+            editors: self.editors,
+            page: self.page.unwrap_or(1),
+            per_page: self.per_page.unwrap_or(SearchOptions::default().per_page),
+        };
+        Ok(asker.library()?.search(&self.text, &options)?)
     }
 }
 
 /// Reads the report at a ref or a citation, with its translations and quoted grades.
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct Show {
+pub struct Show {
     /// A ref from another answer, or a citation: "Bukhari 13", "Kafi vol 1 p 10", "2:285".
-    pub(crate) text: String,
+    pub text: String,
 }
 
 impl Question for Show {
     const NAME: &str = "show";
-    type Answer = takhrij::Shown;
+    type Answer = crate::Shown;
 
-    fn ask(&self, books: &Books) -> Result<Self::Answer> {
-        Ok(books.library()?.show(&self.text, books.librarian.catalog())?)
+    fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
+        Ok(asker.library()?.show(&self.text, asker.catalog()?)?)
     }
 }
 
 /// Lists the works held, with their licences.
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct ListWorks {
+pub struct ListWorks {
     /// Also list the works that can be added.
     #[serde(default)]
-    pub(crate) all: bool,
+    pub all: bool,
 }
 
 impl Question for ListWorks {
     const NAME: &str = "library/list";
-    type Answer = Vec<takhrij::ListedWork>;
+    type Answer = Vec<crate::ListedWork>;
 
-    fn ask(&self, Books { librarian, .. }: &Books) -> Result<Self::Answer> {
-        Ok(Library::list(librarian.folder(), librarian.catalog(), self.all)?)
+    fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
+        Ok(Library::list(asker.folder()?, asker.catalog()?, self.all)?)
     }
 }
 
 /// Gives a work's author, editions, licences and table of contents.
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct ShowWork {
+pub struct ShowWork {
     /// A work's id or title.
-    pub(crate) text: String,
+    pub text: String,
 }
 
 impl Question for ShowWork {
     const NAME: &str = "library/show";
-    type Answer = takhrij::WorkOutline;
+    type Answer = crate::WorkOutline;
 
-    fn ask(&self, books: &Books) -> Result<Self::Answer> {
-        Ok(books.library()?.outline(&self.text, books.librarian.catalog())?)
+    fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
+        Ok(asker.library()?.outline(&self.text, asker.catalog()?)?)
     }
 }
 
 /// Checks every file of the library against its checksum.
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct Verify {}
+pub struct Verify {}
 
 impl Question for Verify {
     const NAME: &str = "library/verify";
-    type Answer = takhrij::Health;
+    type Answer = crate::Health;
 
-    fn ask(&self, books: &Books) -> Result<Self::Answer> {
-        let folder = books.librarian.folder();
-        let mut health = Library::health_until(folder, &books.stop)?;
-        for problem in &mut health.problems {
+    fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
+        let folder = asker.folder()?;
+        let mut health = Library::health_until(&folder, &asker.stop())?;
+        for problem in health.problems.iter_mut().filter(|_| A::SERVES) {
             *problem = problem.replace(&folder.join("").display().to_string(), "");
         }
         Ok(health)

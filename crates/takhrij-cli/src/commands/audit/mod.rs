@@ -8,6 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail};
+use takhrij::questions::{self, Question};
 use takhrij::{Audit, AuditOptions, Document, ReadOptions};
 use takhrij_text::input::Encoding;
 
@@ -16,6 +17,7 @@ use crate::context::Context;
 use crate::input::{self, batch};
 use crate::install;
 use crate::output::{self, progress};
+use crate::query::Terminal;
 use files::Source;
 
 /// The steps of the progress bar for each file.
@@ -81,12 +83,10 @@ fn saved(name: &str) -> Result<(PathBuf, Saved), &'static str> {
 }
 
 pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
-    let mut options = AuditOptions::default();
-    options.each_paragraph = arguments.each_paragraph;
+    let each_paragraph = arguments.each_paragraph;
     if let Some(path) = &arguments.batch {
-        let rows = input::rows(path, arguments.encoding)?;
-        let library = install::open(context)?;
-        batch::run(rows, |row| library.audit_with(&row.text, &options))?;
+        let (rows, terminal) = (input::rows(path, arguments.encoding)?, Terminal::open(context)?);
+        batch::run(rows, |text| questions::Audit { text, each_paragraph }.ask(&terminal))?;
         return Ok(Status::Done);
     }
     let sources = files::sources(&arguments.paths, &arguments.file)?;
@@ -95,6 +95,8 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
             bail!("{} is being audited, and would be overwritten; save elsewhere", path.display());
         }
     }
+    let mut options = AuditOptions::default();
+    options.each_paragraph = each_paragraph;
     let (audit, documents) = audit_all(context, arguments, &sources, &options)?;
 
     for file in &audit.files {

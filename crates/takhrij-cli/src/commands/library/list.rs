@@ -1,15 +1,17 @@
 //! `library list`.
 
 use anyhow::Result;
+use takhrij::questions::{ListWorks, Question};
 use takhrij::{Catalog, Library, ListedWork};
 
 use crate::context::Context;
 use crate::install::{self, choose::TIERS};
 use crate::output::{self, Page, Tone, count, size};
+use crate::query::Terminal;
 
 pub(super) fn run(context: &Context, all: bool) -> Result<()> {
     let (folder, catalog) = (context.folder()?, context.catalog()?);
-    let entries = Library::list(&folder, catalog, all)?;
+    let entries = ListWorks { all }.ask(&Terminal { context, library: None })?;
     install::name_skipped(Library::holdings(&folder)?.iter().flat_map(|held| &held.skipped));
     Library::incomplete_in(&folder).iter().for_each(install::warn_of);
     output::show(context.json, &entries, |page| {

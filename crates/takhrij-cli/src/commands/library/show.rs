@@ -1,15 +1,16 @@
 //! `takhrij library show`.
 
 use anyhow::Result;
+use takhrij::questions::{self, Question};
 use takhrij::{Edition, WorkOutline};
 
 use crate::commands::show::death;
 use crate::context::Context;
-use crate::install;
 use crate::output::{self, Page, Tone};
+use crate::query::Terminal;
 
 pub(super) fn run(context: &Context, name: &str, depth: usize) -> Result<()> {
-    let outline = install::open(context)?.outline(name, context.catalog()?)?;
+    let outline = questions::ShowWork { text: name.into() }.ask(&Terminal::open(context)?)?;
     output::show(context.json, &outline, |page| render(&outline, depth, page))
 }
 

@@ -1,15 +1,17 @@
 //! `library verify`.
 
 use anyhow::{Result, bail};
-use takhrij::{Health, Holding, Library, Update};
+use takhrij::questions::{Question, Verify};
+use takhrij::{Health, Holding, Update};
 
 use crate::Status;
 use crate::context::Context;
 use crate::install::{fetch, packages};
 use crate::output::{self, Tone, count, progress};
+use crate::query::Terminal;
 
 pub(super) fn run(context: &Context, repair: bool) -> Result<Status> {
-    let mut health = Library::health(context.folder()?)?;
+    let mut health = Verify {}.ask(&Terminal { context, library: None })?;
     if repair && !health.intact {
         mend(context)?;
         (health.intact, health.repaired) = (true, true);

@@ -6,16 +6,15 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
-use takhrij::{Library, TraceOptions, Verdict};
+use takhrij::{Trace, Verdict, questions};
 
 use crate::Status;
 use crate::context::Context;
 use crate::export::ExportArguments;
 use crate::filter::FilterArguments;
 use crate::input::Input;
-use crate::install;
 use crate::output::{self, Page};
-use crate::query::{self, Query};
+use crate::query::{Query, Terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -25,13 +24,13 @@ use crate::query::{self, Query};
 #[command(mut_arg("cite", |cite| cite.conflicts_with("batch")))]
 pub(crate) struct Arguments {
     #[command(flatten)]
-    input: Input,
+    pub(super) input: Input,
     /// Show the whole report, every difference and every linked word, without clipping
     #[arg(long)]
     full: bool,
-    /// The most matches to give
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..))]
-    limit: u16,
+    /// The most matches to give [default: 10]
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
     /// Also save the whole answer, to send on: FILE.html or FILE.md
     #[arg(long, value_name = "FILE", value_parser = document, conflicts_with = "batch")]
     save: Option<(PathBuf, Writer)>,
@@ -41,47 +40,33 @@ pub(crate) struct Arguments {
     filter: FilterArguments,
 }
 
-type Writer = fn(&takhrij::Trace, &str) -> String;
+type Writer = fn(&Trace, &str) -> String;
 
 fn document(name: &str) -> Result<(PathBuf, Writer), &'static str> {
     match name.to_lowercase().rsplit_once('.') {
-        Some((_, "html" | "htm")) => Ok((name.into(), takhrij::Trace::to_html)),
-        Some((_, "md" | "markdown")) => Ok((name.into(), takhrij::Trace::to_markdown)),
+        Some((_, "html" | "htm")) => Ok((name.into(), Trace::to_html)),
+        Some((_, "md" | "markdown")) => Ok((name.into(), Trace::to_markdown)),
         _ => Err("the name must end in .html or .md"),
     }
 }
 
-pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
-    let mut options = TraceOptions::default();
-    options.limit = arguments.limit.into();
-    options.filter = arguments.filter.filter();
-    let prepare = || Ok(Trace { library: install::open(context)?, options, arguments });
-    query::run(context, &arguments.input, prepare)
-}
+impl Query for Arguments {
+    type Question = questions::Trace;
 
-struct Trace<'a> {
-    library: Library,
-    options: TraceOptions,
-    arguments: &'a Arguments,
-}
-
-impl Query for Trace<'_> {
-    type Answer = takhrij::Trace;
-
-    fn ask(&self, text: &str) -> takhrij::Result<Self::Answer> {
-        self.library.trace_with(text, &self.options)
+    fn question(&self, _: &Context, text: String) -> Self::Question {
+        questions::Trace { text, limit: self.limit, filters: self.filter.filters() }
     }
 
-    fn status(&self, answer: &Self::Answer) -> Status {
+    fn status(answer: &Trace) -> Status {
         Status::done_if(answer.verdict == Verdict::Found)
     }
 
-    fn render(&self, text: &str, answer: &Self::Answer, page: &mut Page) {
-        render::Screen { page, paste: text, full: self.arguments.full }.answer(answer);
+    fn render(&self, text: &str, answer: &Trace, page: &mut Page) {
+        render::Screen { page, paste: text, full: self.full }.answer(answer);
     }
 
-    fn export(&self, context: &Context, text: &str, answer: &Self::Answer) -> Result<bool> {
-        if let Some((path, write)) = &self.arguments.save {
+    fn export(&self, terminal: &Terminal, text: &str, answer: &Trace) -> Result<bool> {
+        if let Some((path, write)) = &self.save {
             fs::write(path, write(answer, text))
                 .with_context(|| format!("cannot write {}", path.display()))?;
             output::note(&format!("Saved the answer as {}.", path.display()));
@@ -91,11 +76,7 @@ impl Query for Trace<'_> {
             .matches
             .iter()
             .filter(|found| found.same_as_first && answer.verdict == Verdict::Found);
-        let cited = self.arguments.export.print(
-            context,
-            &self.library,
-            sources.map(|found| &found.witness),
-        )?;
+        let cited = self.export.print(terminal, sources.map(|found| &found.witness))?;
         if cited {
             output::note(&answer.summary);
         }

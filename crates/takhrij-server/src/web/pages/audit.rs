@@ -25,7 +25,7 @@ fn audit(Visit { request, books, .. }: &Visit) -> Result<(Audit, Document)> {
         Some(file) => AuditFile::document(&file.name, &file.bytes, request.field("column"))?,
         None => Document::from_text(text)?,
     };
-    Ok((questions::audit(books, &document, request.field("each_paragraph").is_some())?, document))
+    Ok((questions::audit(*books, &document, request.field("each_paragraph").is_some())?, document))
 }
 
 /// The file that the form asks for, if it asks for one.

@@ -6,7 +6,7 @@ use takhrij_messages::{json_name, msg, say};
 
 use crate::api;
 use crate::failure::Result;
-use crate::questions::{self, Question, Search, schema_of};
+use crate::questions::{self, Asker, Question, Search, schema_of};
 use crate::web::frame::{Page, Section};
 use crate::web::marks::{Mark, Marked};
 use crate::web::words::Words;
