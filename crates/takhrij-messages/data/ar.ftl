@@ -370,7 +370,7 @@ chains_caveat = المدار هو من تتفرع عنده الطرق الموج
 chapter = الكتاب والباب
 neighbours = ما قبله وما بعده
 this_narrator = كل تراجم هذا الراوي
-glossary = معاني المصطلحات (بالإنجليزية)
+glossary = معاني المصطلحات
 chain = الإسناد
 other_routes = طرق أخرى ({ $count })
 notes = حواشي المحقق
@@ -554,3 +554,448 @@ column_needed = عيّن العمود الذي فيه النص: { $columns }
 row_too_wide = عدد خلايا السطر { $line } هو { $cells }، وعدد خلايا العناوين { $width }، فضع النص الذي فيه { $delimiter } بين علامتي تنصيص
 line_not_json = السطر { $line } ليس كائن JSON واحدًا
 sheet_differs = أعمدة الورقة «{ $name }» مختلفة، فاحفظها في ملف مستقل
+
+## Places in a book
+
+semicolon = ؛{ " " }
+and = { " " }و
+place_chapter = باب { $chapter }
+place_number = رقم { $number }
+place_in_series =
+    { $of ->
+        [sermon] الخطبة
+        [letter] الكتاب
+        [saying] الحكمة
+        [prayer] الدعاء
+        [number] رقم
+       *[other] { $of }
+    } { $number }
+place_volume = ج { $volume }
+place_page = ص { $page }
+place_pages = ص { $page }-{ $end }
+place_renumbered = { $place } (ورقمه هناك { $there })
+editors_words = كلام المحقق
+quran_verses = القرآن الكريم { $verses }
+about_verse = آية من القرآن الكريم
+about =
+    { $of ->
+        [prose] فقرة
+        [entry] مادة
+        [editor] كلام المحقق
+       *[other] رواية
+    } في { $book }
+about_book =
+    { $of ->
+        [tafsir] كتاب تفسير
+        [history] كتاب تاريخ
+        [rijal] كتاب رجال
+        [fabrications] كتاب لناقد في روايات يردّها، وفيه غيرها أيضًا
+        [popular] كتاب لناقد في الأحاديث المشتهرة
+       *[other] كتاب حديث
+    }
+in_works =
+    { COUNTED($count) ->
+        [one] كتاب واحد
+        [two] كتابين
+        [few] { $count } كتب
+        [many] { $count } كتابًا
+       *[other] { $count } كتاب
+    }
+
+## A trace: the verdict
+
+found_in = وُجد في { $title }.
+found_in_quran = وُجد في القرآن الكريم.
+found_with_differences = وُجد في { $title }، مع فروق.
+found_with_grave_difference = وُجد في { $title }، لكن بفرق قد يغيّر معناه.
+found_closest_by_critic = وُجد، وأقرب ألفاظه في { $title }، وهو كتاب نقد يتكلم عليه وليس مصدرًا له.
+found_only_by_critics = لم يوجد إلا في كتب النقاد، مثل { $title }، وهي تتكلم عليه وليست مصدرًا له.
+found_in_parts = وُجد مفرَّقًا، فنصك يجمع نصوصًا من مواضع مختلفة.
+verdict_similar = لم يُعثر عليه بهذا اللفظ بعد البحث في { $works }. وقد وُجد نص مشابه لعله رواية أخرى.
+verdict_not_found = لم يُعثر عليه بعد البحث في { $works }. وليس ذلك دليلًا على وضعه.
+verdict_too_short = تعذّر الجزم: كلمات النص أقل من أن تعيّن رواية. الصق المزيد منه.
+verdict_too_common = تعذّر الجزم: وردت هذه الكلمات في روايات مختلفة. الصق المزيد من النص.
+language_unknown = تعذّر الجزم: ليس في المكتبة ترجمات بلغة هذا النص.
+language_not_held = تعذّر الجزم: يبدو أن لغة النص { $language }، وليس في المكتبة ترجمة إليها.
+paste_another_language = الصق النص العربي أو ترجمة إنجليزية.
+translation_to_add = وفي { LINK($title, "work", $id) } ترجمة إليها، ويمكن إضافته.
+read_backwards = قُرئ النص معكوسًا، إذ يبدو منسوخًا من ملف PDF بترتيب العرض.
+letters_unreadable = بعض الحروف لا يُقرأ، ويبدو أن النص تلف عند استخراجه.
+matched_by_sound = قُرئ النص عربيًا بحروف لاتينية، وطوبق بالنطق.
+versions_blended = ليس هذا اللفظ في رواية واحدة مما وُجد، ويبدو أن نصك يجمع ألفاظ عدة روايات.
+compared_with_hafs = المقارنة برواية حفص.
+text_too_long = عدد كلمات النص { $words }، وأقصى ما يُخرَّج { $most }، فالصق نصًا واحدًا في كل مرة
+
+## A trace: differences. $noun is what the user's words are called
+
+noun =
+    { $of ->
+        [quotation] الاقتباس
+        [text] النص
+       *[paste] نصك
+    }
+negation_lost = في الكتاب نفي ليس في { $noun }.
+change =
+    { $of ->
+        [negation] في { $noun } نفي ليس في الكتاب.
+        [number] في الكتاب عدد آخر.
+        [speaker] القائل في الكتاب غيره.
+        [added] لم يُعثر في هذه الرواية على ما يقابل هذه الكلمات.
+        [omitted_ending] للرواية تتمة مقدارها { $words }، ويقف { $noun } دونها بلا إشارة.
+        [omitted] في أثناء { $noun } سقط مقداره { $words }، بلا إشارة إليه.
+        [reworded] في الكتاب هنا لفظ آخر.
+        [omitted_start] في الرواية قبل أول { $noun } { $words }.
+        [slip] يختلف حرف واحد، ولعله خطأ في الكتابة.
+        [elided] يشير { $noun } إلى حذف مقداره { $words }.
+       *[spelling] الفرق في الرسم فقط.
+    }
+given_as_quran = يورده { $noun } على أنه قرآن، وقد وُجد في رواية لا في القرآن.
+given_to_speaker = ينسبه { $noun } إلى { $speaker }.
+speaker_is_quran = وهو آية من القرآن الكريم.
+speaker_is_prophet = وهذه الرواية تنسبه إلى النبي.
+speaker_not_named = وهذه الرواية لا تذكره، وآخر من في إسنادها: { $name }.
+
+## A trace: citations
+
+cited_work_has_it = هو في { $there }.
+cited_place_has_it = هو في الموضع المذكور: { $there }.
+cited_digits_swapped = هو في { $there }، ويبدو أن الأرقام انقلبت.
+cited_other_place = هو في { $there }، ولعل العزو إلى طبعة أخرى.
+cited_numbering_not_held = هو في { $there }، وليس في النسخ الموجودة الصفحات أو الترقيم المذكور.
+cited_critic = وهو كتاب نقد يتكلم عليه وليس مصدرًا له.
+cited_wording_far = النص بعيد عن لفظه، فقارن بينهما.
+cited_related = فيه رواية قريبة وليست هذه الرواية: { $there }.
+cited_absent = في المكتبة نسخة كاملة من { $title }، ولم يُعثر فيها على الرواية.
+retelling_can_be_missed = وقد تفوت الحكاية البعيدة عن اللفظ.
+cited_text_breaks_off = النص الموجود مبتور في { $there }، فلا يمكن التحقق من العزو.
+cited_held_in_part = في المكتبة جزء من { $title } فقط، ولم يُعثر على الرواية في ذلك الجزء.
+cited_without_quotation = في المكتبة نسخة من { $title }، لكن ليس في النص ما يُبحث عنه فيها.
+by_same_author = وهو عند المؤلف نفسه في { $there }.
+work_to_add = ليس في المكتبة نسخة من { $title }، ويمكن إضافتها من { LINK("صفحة الكتاب", "work", $id) }.
+rest_to_add = ويمكن إضافة بقيته من { LINK("صفحة الكتاب", "work", $id) }.
+work_without_copy = { $title } كتاب معروف، لكن لا نسخة منه في الفهرس.
+no_whole_copy = وليس في الفهرس نسخة كاملة منه.
+title_unknown = لم يُعرف العنوان «{ $title }».
+verse_quoted = في النص كلمات من الآية { $verses }.
+verse_is_another = الكلمات من { $there }.
+verse_not_quoted = لم يُعثر في النص على كلمات الآية { $verses }.
+verse_unknown = ليس في القرآن آية بالرقم { $verses }.
+
+## An audit
+
+quote_source =
+    { $of ->
+        [altered] يخالف ما في { $place }.
+        [translated] ترجمة لما في { $place }.
+       *[other] { $place }.
+    }
+seen_only_by_critics = ولم يوجد إلا في كتب النقاد، وهي تتكلم عليه وليست مصدرًا له.
+seen_by_critic = وهذا كتاب نقد، وقد ورد في كتب أخرى أيضًا.
+joined_on = هذه الكلمات موصولة به من { $there }.
+not_in_works = لم يُعثر عليه في المكتبة بعد البحث في { $works }.
+not_in_quran = لم يُعثر عليه في القرآن الكريم.
+quran_not_held = ليس في المكتبة نسخة من القرآن الكريم.
+words_too_common = كلماته أقل أو أشيع من أن تدل على نص بعينه.
+verse_given_as_hadith = أُورد على أنه حديث، وهو آية من القرآن الكريم.
+report_given_as_quran = أُورد على أنه قرآن، وقد وُجد في رواية لا في القرآن.
+quotation_cut_off = ينقطع النص في أثناء الاقتباس.
+holds_verses = فيه كلمات من القرآن الكريم: { $verses }.
+words_quoted = في الاقتباس: «{ $words }»
+words_in_book = في الكتاب: «{ $words }»
+verse_in_part = بعض ما في { $place }.
+verse_places =
+    وقد وردت هذه الكلمات في { COUNTED($count) ->
+        [one] موضع واحد
+        [two] موضعين
+        [few] { $count } مواضع
+        [many] { $count } موضعًا
+       *[other] { $count } موضع
+    }.
+verse_change =
+    { $of ->
+        [negation] في الاقتباس نفي ليس في الآية.
+        [added] ليست هذه الكلمات في الآية.
+        [omitted] سقطت كلمات بلا إشارة.
+       *[reworded] في الآية هنا لفظ آخر.
+    }
+verse_negation_lost = في الآية نفي ليس في الاقتباس.
+words_from_verses = والكلمات المقتبسة من الآية { $verses }.
+vowel_differs = تخالف حركةٌ فيه رواية حفص.
+verse_is_there = هو في الموضع المذكور.
+verse_misnumbered = الكلمات من الآية { $there }، لا من { $number }.
+verse_has_other_words = في الآية { $number } كلمات أخرى.
+rendering_agrees = الترجمة التي بجانبه تؤدي معناه.
+rendering_differs = الترجمة التي بجانبه تخالفه.
+rendering_traced = الترجمة التي بجانبه توافق ما في { $place }.
+rendering_of_another = الترجمة التي بجانبه توافق نصًا آخر: { $place }.
+rendering_untraced = لم يمكن تخريج الترجمة التي بجانبه، فقارن بينهما.
+verses_compared_with_hafs = تُقارن الآيات برواية حفص.
+quran_to_add = ليس في المكتبة نسخة من القرآن الكريم، ويمكن إضافتها من { LINK("صفحته", "work", $id) }.
+script_not_searched = كثير من النص مكتوب بحروف ليس في المكتبة ترجمات بها، فلم يُبحث عن الاقتباسات المكتوبة بها.
+not_found_caveat = معنى «لم يُعثر عليه» أنه لم يوجد في كتب المكتبة، وليس ذلك دليلًا على الوضع.
+hadith_found_caveat = وجود الحديث في كتاب لا يعني صحته.
+audit_found =
+    { $count ->
+        [0] لم يُعثر على اقتباس
+       *[other] عدد الاقتباسات { $count }
+    }{ $files ->
+        [1] { "" }
+       *[other] { " " }(عدد الملفات { $files })
+    }{ $count ->
+        [0] { "." }
+       *[other] : { $tally }.
+    }
+audit_tally =
+    { $of ->
+        [exact] المطابق
+        [translated] المترجَم
+        [altered] المغيَّر
+       *[not_found] ما لم يُعثر عليه
+    } { $count }
+audit_problem_count = عدد الإشكالات { $problems }.
+audit_problems_at_least = عدد الإشكالات { $problems } على الأقل.
+audit_unread =
+    الفحص ناقص، فقد تعذّر إتمام قراءة { COUNTED($files) ->
+        [one] ملف واحد
+        [two] ملفين
+        [few] { $files } ملفات
+        [many] { $files } ملفًا
+       *[other] { $files } ملف
+    }.
+audit_in_the_rest = وفي الباقي: { $found }
+
+## Families, wordings and chains
+
+no_family_of_verse = هذه آية من القرآن الكريم، لا رواية. وتجد في { LINK("صفحة البحث", "search") } الروايات التي توردها.
+no_family_of_chain = هذا إسناد بلا متن، وإنما تُعرف المواضع الأخرى بالمتن.
+no_family_of_entry = يحيل هذا الإسناد في متنه على الرواية التي قبله، ولم يُعثر عليه في المكتبة، فاذكر متن تلك الرواية.
+family_routes =
+    وردت الرواية في { COUNTED($places) ->
+        [one] موضع واحد
+        [two] موضعين
+        [few] { $places } مواضع
+        [many] { $places } موضعًا
+       *[other] { $places } موضع
+    }، في { $works }: { $routes }.
+by_this_route = { $count } بهذا الطريق
+by_other_routes = { $count } بطرق أخرى
+by_no_route = { $count } بلا إسناد يُقارن
+family_also = ومعها { $others }.
+partial_quotations =
+    { COUNTED($count) ->
+        [one] نقل جزئي واحد
+        [two] نقلان جزئيان
+        [few] { $count } نقول جزئية
+        [many] { $count } نقلًا جزئيًا
+       *[other] { $count } نقل جزئي
+    }
+related_reports =
+    { COUNTED($count) ->
+        [one] رواية قريبة واحدة
+        [two] روايتان قريبتان
+        [few] { $count } روايات قريبة
+        [many] { $count } رواية قريبة
+       *[other] { $count } رواية قريبة
+    }
+collation_size =
+    عدد النصوص المقابَلة { $witnesses }، { $places ->
+        [0] ولا فرق بينها في كلمة
+       *[other] وعدد مواضع الاختلاف { $places }
+    }.
+collation_left_out = وبقي خارج الحد { $count }.
+nothing_to_compare = لم يُعثر على موضع آخر لهذه الرواية لتُقابل به.
+witnesses =
+    { COUNTED($count) ->
+        [one] موضع واحد
+        [two] موضعين
+        [few] { $count } مواضع
+        [many] { $count } موضعًا
+       *[other] { $count } موضع
+    }
+graph_empty = لم يُعثر على إسناد في مواضع هذه الرواية.
+graph_size =
+    { COUNTED($routes) ->
+        [one] إسناد واحد
+        [two] إسنادان
+        [few] { $routes } أسانيد
+        [many] { $routes } إسنادًا
+       *[other] { $routes } إسناد
+    } في { $witnesses }.
+graph_common_links =
+    { $count ->
+        [1] المدار
+        [2] المداران
+       *[other] المدارات
+    }: { $names }.
+common_link_of = { $name } (مواضعه { $count })
+graph_undrawn =
+    خلا الرسم من { $witnesses } { $of ->
+        [chainless] لعدم الإسناد
+       *[later] لتجاوز الحد
+    }.
+edge_gap = رواة لم يُذكروا
+edge_inferred = مستنتَج
+no_narrator_named = لم يُسمَّ هنا راوٍ.
+no_chain_found = لم يُعثر على إسناد، فالنص لا يبدأ برواة بالعربية.
+neither_chain_nor_text = ليس هنا إسناد ولا متن.
+one_route =
+    طريق واحد، فيه { COUNTED($links) ->
+        [one] راوٍ واحد
+        [two] راويان
+        [few] { $links } رواة
+        [many] { $links } راويًا
+       *[other] { $links } راوٍ
+    }.
+routes =
+    { COUNTED($count) ->
+        [one] طريق واحد
+        [two] طريقان
+        [few] { $count } طرق
+        [many] { $count } طريقًا
+       *[other] { $count } طريق
+    }.
+chain_cut_short = في الإسناد أكثر مما ذُكر هنا.
+chain_alone = هذا إسناد بلا متن.
+links_inferred = الرواة المستنتَجون مأخوذون من رواية سابقة.
+narrators_left_to_earlier = يحيل في بعض رواته على رواية سابقة، فلم يُعرضوا.
+text_left_to_earlier = يحيل في متنه على رواية سابقة.
+chain_ends_in_gap = لا يذكر الطريق بعد آخر رواته.
+entry_without_text = في { $entry } إسناد يحيل في متنه على الرواية التي قبله، فقابل { $report }
+too_many_refs = أقصى عدد للروايات المقابَلة { $most }
+too_few_refs = اذكر معرّفَي روايتين مختلفتين أو أكثر
+refs_or_text = اذكر عدة معرّفات أو نصًا واحدًا، ولا تجمع بينهما
+limit_out_of_range = يجب أن يكون الحد من 2 إلى { $most }
+limit_zero = يجب ألا يقل الحد عن 1
+page_zero = يجب ألا يقل رقم الصفحة ولا حجمها عن 1
+
+## Narrators
+
+name_needed = اكتب اسم راوٍ واحد، أو معرّف ترجمته
+ref_is_no_entry = ليس هذا معرّف ترجمة راوٍ
+no_dictionaries = ليس في المكتبة كتب رجال، ويمكن إضافتها من { LINK("صفحة المكتبة", "library") }.
+too_many_namesakes = يحمل هذا الاسم رواة كثيرون، فزد اسم الأب أو النسبة.
+people_found =
+    { $count ->
+        [0] لم يُعثر على ترجمة بهذا الاسم في كتب الرجال الموجودة.
+        [1] يبدو أن التراجم الواردة بهذا الاسم لشخص واحد.
+       *[other] وردت بهذا الاسم تراجم { COUNTED($count) ->
+            [one] شخص واحد
+            [two] شخصين
+            [few] { $count } أشخاص
+            [many] { $count } شخصًا
+           *[other] { $count } شخص
+        }، وقد يكون العدد أقل إذ قد يُذكر الواحد بأكثر من اسم.
+    }
+chains_with_name =
+    { COUNTED($count) ->
+        [zero] وليس الاسم في شيء من الأسانيد الموجودة.
+        [one] وورد الاسم في إسناد رواية واحدة.
+        [two] وورد الاسم في إسنادَي روايتين.
+        [few] وورد الاسم في أسانيد { $count } روايات.
+        [many] وورد الاسم في أسانيد { $count } رواية.
+       *[other] وورد الاسم في أسانيد { $count } رواية.
+    }
+
+## Search and filters
+
+query_empty = اكتب كلمة يُبحث عنها، فلا تكفي المستبعدات وصيغ التعظيم
+query_too_long = أقصى عدد لكلمات البحث { $most }، أما { LINK("التخريج", "trace") } فيتسع لنص كامل
+page_out_of_range = تبدأ الصفحات من 1، وعدد نتائج الصفحة من 1 إلى { $most }
+languages_held = رموز اللغات التي في المكتبة نصوص بها: { $held }
+last_page = رقم الصفحة الأخيرة { $pages }.
+word_not_found = ليس في النصوص «{ $word }»، فراجع رسمها.
+advice_unquote = احذف علامتي التنصيص ليُقبل أي ترتيب وصيغة.
+advice_fewer_words = قلّل الكلمات، فلا بد أن تجتمع كلها في النتيجة.
+advice_drop_exclusion = ألغِ استبعاد إحدى الكلمات.
+advice_drop_filter = ألغِ أحد القيود.
+advice_trace = جرّب { LINK("التخريج", "trace") }، فهو يتسع لاختلاف اللفظ.
+advice_trace_translation = أكثر الكتب بالعربية وحدها. جرّب { LINK("التخريج", "trace") }، فهو يجد فيها أصل المترجَم والمحكيّ بالمعنى.
+filters_clash = ليس في المكتبة كتاب تجتمع فيه القيود، فألغِ أحدها
+no_such_work_held = ليس في المكتبة كتاب { $described }، وتجد ما فيها في { LINK("صفحتها", "library") }
+work_called = باسم «{ $name }»
+work_by = لمؤلف اسمه «{ $name }»
+work_of_tradition = مذهب مؤلفه «{ $tradition }»
+work_of_kind = من صنف «{ $kind }»
+work_of_century = توفي مؤلفه في القرن { $century } الهجري
+
+## Finding a place or a work
+
+place_needed = اكتب معرّف رواية، أو عزوًا مثل «البخاري 13»
+ref_unknown = ليس في المكتبة رواية معرّفها { $reference }
+edition_unknown = لا نسخة معرّفها «{ $edition }»، فراجع ما قبل علامة @.
+place_unknown = ليس في تلك النسخة من { $title } هذا الموضع، فراجع ما بعد علامة @.
+part_to_add = ذلك الجزء من { $title } ليس في المكتبة، ويمكن إضافته من { LINK("صفحة الكتاب", "work", $id) }.
+more_to_add = يمكن إضافة المزيد من { $title } من { LINK("صفحة الكتاب", "work", $id) }.
+title_like_none = لم يُعرف العنوان. وتجد العناوين في { LINK("صفحة المكتبة", "library") }.
+title_like_these = لم يُعرف العنوان. وأقرب العناوين إليه: { $titles }.
+title_ambiguous = اختر أحد هذه الكتب: { $titles }
+work_listed = { LINK($title, "work", $id) }
+numbers_unreadable = تعذّرت قراءة الأرقام. اكتبها على مثال «البخاري 13» أو «الكافي ج 1 ص 10» أو «2:285».
+number_needed = أضف رقمًا أو صفحة. وتجد أبواب { $title } في { LINK("صفحة الكتاب", "work", $id) }.
+also_at = وهو أيضًا في { $there }.
+first_of_many = هذه أول { $shown } من أصل { $total }. أضف الجزء أو الباب أو الصفحة لتضييق النتائج.
+number_and_page_differ =
+    ليس في النسخ الموجودة ذلك الرقم في تلك الصفحة. وهذا ما { $of ->
+        [page] تدل عليه الصفحة وحدها
+       *[number] يدل عليه الرقم وحده
+    }.
+chapter_not_used = ليس في هذه النسخة أرقام للأبواب، فأُهمل رقم الباب.
+editions_differ = تختلف النسخ، ففي ذلك الموضع من { $edition } { LINK("رواية أخرى", "report", $reference) }.
+found_by_counting = ليس في النسخ الموجودة من { $title } أرقام مطبوعة. وقد عُيِّنت هذه الرواية بالعد من أول الكتاب، وقد يختلف رقمها في المطبوع.
+edition_lacks = ما ينقص نسخة { $edition }: { $lacks }
+numbering_not_held =
+    هذا الترقيم غير متاح، فليس في النسخ الموجودة من { $title } { $of ->
+        [book] ترقيم بحسب الكتب
+        [page] أرقام صفحات
+       *[number] مثل هذه الأرقام
+    }.
+volume_numbering_not_held = هذا الترقيم غير متاح، فليس في النسخ الموجودة من { $title } ما يرقّم بالجزء والكتاب والرقم. جرّب { LINK("التخريج", "trace") }، فهو يجد الرواية بألفاظها.
+place_beyond = ليس في النسخ الموجودة من { $title } { $what }، وأعلى رقم فيها { $last }.
+place_in_other_part = ليس في النسخ الموجودة من { $title } { $what } في ذلك الجزء أو الباب.
+sura_unknown = ليس في النسخ الموجودة من { $title } سورة رقمها { $sura }.
+wanted_book = الكتاب { $book }
+wanted_in_book = رقم { $position } في الكتاب { $book }
+wanted_volume = صفحات للجزء { $volume }
+wanted_page = ص { $page } في الجزء { $volume }
+wanted_verse = الآية { $verse } في السورة { $sura }
+
+## The server's failures
+
+file_unread = تعذّرت قراءة { $name }: { $cause }
+field_out_of_range = يجب أن تكون قيمة { $name } من 1 إلى { $most }
+field_zero = يجب ألا تقل قيمة { $name } عن 1
+field_not_a_number = يجب أن تكون قيمة { $name } عددًا صحيحًا
+search_address_wrong = في العنوان قيد أو رقم صفحة لا يُفهم، فأعد البحث
+no_such_page = لا صفحة بهذا العنوان
+no_such_work = ليس في المكتبة هذا الكتاب
+library_not_ready = لم تجهز المكتبة بعد، وتجد ما تم منها في { LINK("صفحتها", "library") }
+library_unreadable = تعذّرت قراءة المكتبة، وتحتاج إلى إصلاح على جهازها
+library_busy = يجري تعديل المكتبة، فأعد المحاولة بعد انتهائه
+library_unchangeable = تعذّر تعديل المكتبة
+change_refused = لا تُعدَّل المكتبة إلا من صفحتها وعلى جهازها
+change_failed_why = تقرير الخادم (بالإنجليزية)
+work_stopped = أُوقف العمل قبل أن تتم الإجابة
+server_busy = الخادم مشغول، فأعد المحاولة بعد قليل
+request_failed = حدث خلل في معالجة هذا الطلب
+answer_late =
+    لم تتم الإجابة خلال { COUNTED($seconds) ->
+        [one] ثانية
+        [two] ثانيتين
+        [few] { $seconds } ثوانٍ
+        [many] { $seconds } ثانية
+       *[other] { $seconds } ثانية
+    }، فأعد المحاولة أو اختصر النص
+request_late =
+    لم يصل النص خلال { COUNTED($seconds) ->
+        [one] ثانية
+        [two] ثانيتين
+        [few] { $seconds } ثوانٍ
+        [many] { $seconds } ثانية
+       *[other] { $seconds } ثانية
+    }، فأعد المحاولة
+request_too_large = النص أكبر من الحد ({ $limit } ميغابايت)، فقسّمه
+request_broke_off = انقطع الطلب قبل تمامه
+form_unreadable = تعذّرت قراءة النموذج المرسَل
+host_refused = لا يجيب هذا الخادم على هذا الاسم ما لم يسمح به مشغّله
+site_refused = الطلبات الآتية من مواقع أخرى مرفوضة
+method_refused = لا يُقبل من الطلبات إلا GET وPOST

@@ -414,6 +414,11 @@ tier =
        *[other] { $of }
     }
 tier_incomplete = The { $tier } library is incomplete. Works missing or without some files: { $count }.
+    .terminal =
+        The { $name } tier is incomplete: { $count ->
+            [one] 1 of its works is
+           *[other] { $count } of its works are
+        } missing or without some files.
 can_be_added = Not held yet
 add = Add
 add_rest = Add its other editions
@@ -524,3 +529,406 @@ column_needed = say which column holds the text: { $columns }
 row_too_wide = line { $line } has { $cells } cells, and the header { $width }; put text that holds { $delimiter } in double quotes
 line_not_json = line { $line } is not one JSON object
 sheet_differs = sheet "{ $name }" has other columns; save it as a file of its own
+
+## Places in a book
+
+semicolon = ;{ " " }
+and = { " " }and{ " " }
+place_chapter = ch. { $chapter }
+place_number = no. { $number }
+place_in_series = { $of } { $number }
+place_volume = vol. { $volume }
+place_page = p. { $page }
+place_pages = pp. { $page }-{ $end }
+place_renumbered = { $place } (there no. { $there })
+editors_words = the editor's words
+quran_verses = Quran { $verses }
+about_verse = A verse of the Quran
+about =
+    { $of ->
+        [prose] A passage
+        [entry] An entry
+        [editor] The editor's words
+       *[other] A report
+    } in { $book }
+about_book =
+    { $of ->
+        [tafsir] a commentary on the Quran
+        [history] a history
+        [rijal] a dictionary of narrators
+        [fabrications] a critic's book on reports that he rejects, which also quotes others
+        [popular] a critic's book that weighs well-known sayings
+       *[other] a hadith collection
+    }
+# It follows a preposition.
+in_works =
+    { $count ->
+        [one] 1 work
+       *[other] { $count } works
+    }
+
+## A trace: the verdict
+
+found_in = Found in { $title }.
+found_in_quran = Found in the Quran.
+found_with_differences = Found in { $title }, with differences.
+found_with_grave_difference = Found in { $title }, but with a difference that may change its meaning.
+found_closest_by_critic = Found. The closest wording is in { $title }, a critic's book that discusses it and is not its source.
+found_only_by_critics = Found only in critics' books, such as { $title }, which discuss it and are not its source.
+found_in_parts = Found in parts: the paste joins texts that stand in different places.
+verdict_similar = Not found as it stands in the { $works } searched. A similar text is there, which may be another report.
+verdict_not_found = Not found in the { $works } searched. That is no proof that it is fabricated.
+verdict_too_short = Undecided: the text has too few words of its own to identify a report. Paste more of it.
+verdict_too_common = Undecided: these words stand in several different reports. Paste more of the text.
+language_unknown = Undecided: the library has no translations in this text's language.
+language_not_held = Undecided: the text seems to be in { $language }, and the library holds no translation in { $language }.
+paste_another_language = Paste the Arabic, or an English version.
+translation_to_add = { LINK($title, "work", $id) } has one, and can be added.
+    .terminal = { $title } has one: run `takhrij library add { $id }`.
+read_backwards = The text was read backwards: it seems to be in visual order, as from a PDF.
+letters_unreadable = Some letters are unreadable: the text seems damaged by extraction.
+matched_by_sound = The text was read as Arabic in Latin letters, and matched by sound.
+versions_blended = No single version among the matches has this wording: the paste seems to blend several.
+compared_with_hafs = The comparison is with the reading of Hafs.
+text_too_long = the text has { $words } words, and a trace takes { $most } at most; paste one quotation at a time
+
+## A trace: differences. $noun is what the user's words are called
+
+noun =
+    { $of ->
+        [quotation] quotation
+        [text] text
+       *[paste] paste
+    }
+negation_lost = The book has a negation that the { $noun } lacks.
+change =
+    { $of ->
+        [negation] The { $noun } has a negation that the book lacks.
+        [number] The book has another number.
+        [speaker] The book has another speaker.
+        [added] Nothing was found in this report for these words.
+        [omitted_ending] The report goes on for { $words }; the { $noun } stops without a mark.
+        [omitted] The { $noun } leaves out { $words } from within, without a mark.
+        [reworded] The book has other words here.
+        [omitted_start] The report has { $words } before the { $noun } begins.
+        [slip] One letter differs, perhaps by a slip in typing.
+        [elided] The { $noun } marks an omission of { $words }.
+       *[spelling] Only the spelling differs.
+    }
+given_as_quran = The { $noun } gives this as Quran. It was found in a report, not in the Quran.
+given_to_speaker = The { $noun } gives this as the words of { $speaker }.
+speaker_is_quran = It is a verse of the Quran.
+speaker_is_prophet = This report gives it as the Prophet's.
+speaker_not_named = This report does not name him: its chain ends with { $name }.
+
+## A trace: citations
+
+cited_work_has_it = It is in { $there }.
+cited_place_has_it = It is there: { $there }.
+cited_digits_swapped = It is in { $there }; the digits look swapped.
+cited_other_place = It is in { $there }; the citation may follow another edition.
+cited_numbering_not_held = It is in { $there }; no edition held has the pages or numbering cited.
+cited_critic = That is a critic's book, which discusses it and is not its source.
+cited_wording_far = The paste is far from its wording, so compare the two.
+cited_related = A related report, not this one, is in { $there }.
+cited_absent = { $title } is held whole, and the report was not found in it.
+retelling_can_be_missed = A very loose retelling can be missed.
+cited_text_breaks_off = The text held breaks off at { $there }, so the citation cannot be checked.
+cited_held_in_part = Only a part of { $title } is held, and the report was not found in that part.
+cited_without_quotation = { $title } is held, but there is no quotation to look for in it.
+by_same_author = The same author has it in { $there }.
+work_to_add = { $title } is not in the library. It can be added from { LINK("its page", "work", $id) }.
+    .terminal = { $title } is not in the library. To add it: `takhrij library add { $id }`.
+rest_to_add = The rest can be added from { LINK("its page", "work", $id) }.
+    .terminal = To add the rest: `takhrij library add { $id }`.
+work_without_copy = { $title } is a known work, but the catalog has no copy of it.
+no_whole_copy = The catalog has no whole copy of it.
+title_unknown = The title “{ $title }” was not recognised.
+verse_quoted = The paste has words of Quran { $verses }.
+verse_is_another = The words are those of { $there }.
+verse_not_quoted = The words of Quran { $verses } were not found in the paste.
+verse_unknown = The Quran has no verse { $verses }.
+
+## An audit
+
+quote_source =
+    { $of ->
+        [altered] Differs from { $place }.
+        [translated] Renders { $place }.
+       *[other] { $place }.
+    }
+seen_only_by_critics = It was seen only in critics' books, which discuss it and are not its source.
+seen_by_critic = That is a critic's book; other books have it too.
+joined_on = These words are joined on from { $there }.
+not_in_works = Not found in the { $works } held.
+not_in_quran = Not found in the Quran.
+quran_not_held = The Quran is not held.
+words_too_common = Its words are too few or too common to point to one text.
+verse_given_as_hadith = It is given as a hadith, but is a verse of the Quran.
+report_given_as_quran = It is given as Quran, but was found in a report and not in the Quran.
+quotation_cut_off = The text breaks off within the quotation.
+holds_verses = It holds words of Quran { $verses }.
+words_quoted = Quoted: “{ $words }”
+words_in_book = Book: “{ $words }”
+verse_in_part = { $place }, in part.
+verse_places = The words stand in { $count } places.
+verse_change =
+    { $of ->
+        [negation] The quotation has a negation that the verse lacks.
+        [added] The verse does not have these words.
+        [omitted] Words are left out, without a mark.
+       *[reworded] The verse has other words here.
+    }
+verse_negation_lost = The verse has a negation that the quotation lacks.
+words_from_verses = The quoted ones are from { $verses }.
+vowel_differs = A vowel differs from the reading of Hafs.
+verse_is_there = It is there.
+verse_misnumbered = The words are those of { $there }, not of { $number }.
+verse_has_other_words = Quran { $number } has other words.
+rendering_agrees = The translation beside it renders it.
+rendering_differs = The translation beside it differs.
+rendering_traced = The translation beside it matches { $place }.
+rendering_of_another = The translation beside it matches another text: { $place }.
+rendering_untraced = The translation beside it could not be traced, so compare the two.
+verses_compared_with_hafs = Verses are compared with the reading of Hafs.
+quran_to_add = The library does not hold the Quran, which can be added from { LINK("its page", "work", $id) }.
+    .terminal = The library does not hold the Quran; run `takhrij library add { $id }`.
+script_not_searched = Much of the text is in a script that the library has no translations in. Quotations in that script were not looked for.
+not_found_caveat = “Not found” means not in the works held. It is no proof of fabrication.
+hadith_found_caveat = That a hadith was found does not mean that it is authentic.
+audit_found =
+    { $count ->
+        [0] No quotation was seen
+        [one] 1 quotation
+       *[other] { $count } quotations
+    }{ $files ->
+        [1] { "" }
+       *[other] { " " }in { $files } files
+    }{ $count ->
+        [0] { "." }
+       *[other] : { $tally }.
+    }
+audit_tally =
+    { $count } { $of ->
+        [exact] exact
+        [translated] translated
+        [altered] altered
+       *[not_found] not found
+    }
+audit_problem_count =
+    { $problems ->
+        [one] 1 problem
+       *[other] { $problems } problems
+    }.
+audit_problems_at_least =
+    At least { $problems ->
+        [one] 1 problem
+       *[other] { $problems } problems
+    }.
+audit_unread =
+    Incomplete: { $files ->
+        [one] 1 file
+       *[other] { $files } files
+    } could not be read in full.
+audit_in_the_rest = In the rest, { $found }
+
+## Families, wordings and chains
+
+no_family_of_verse = This is a verse of the Quran, not a report. { LINK("A search", "search") } finds the reports that quote it.
+    .terminal = This is a verse of the Quran, not a report. `takhrij search` finds the reports that quote it.
+no_family_of_chain = This is a chain with no text, and parallels are found by the text.
+no_family_of_entry = This chain leaves its text to the report before it, and was not found in the library. Give that report's text.
+family_routes = The report stands in { $places } places, in { $works }: { $routes }.
+by_this_route = { $count } by this route
+by_other_routes = { $count } by other routes
+by_no_route = { $count } with no chains to compare
+family_also = Also { $others }.
+partial_quotations =
+    { $count ->
+        [one] 1 partial quotation
+       *[other] { $count } partial quotations
+    }
+related_reports =
+    { $count ->
+        [one] 1 related report
+       *[other] { $count } related reports
+    }
+collation_size =
+    { $witnesses } witnesses { $places ->
+        [0] agree in every word
+        [one] differ at 1 place
+       *[other] differ at { $places } places
+    }.
+collation_left_out = The limit leaves out { $count } more.
+nothing_to_compare = No other witness of this report was found to compare it with.
+# It follows a preposition.
+witnesses =
+    { $count ->
+        [one] 1 witness
+       *[other] { $count } witnesses
+    }
+graph_empty = No chain was found in the witnesses of this report.
+graph_size =
+    { $routes ->
+        [one] 1 chain
+       *[other] { $routes } chains
+    } in { $witnesses }.
+graph_common_links =
+    { $count ->
+        [one] Common link
+       *[other] Common links
+    }: { $names }.
+common_link_of = { $name } ({ $count } witnesses)
+graph_undrawn =
+    Not drawn: { $witnesses } { $of ->
+        [chainless] with no chain
+       *[later] beyond the limit
+    }.
+edge_gap = gap
+edge_inferred = inferred
+no_narrator_named = No narrator is named here.
+no_chain_found = No chain was found: the text does not open with narrators in Arabic.
+neither_chain_nor_text = There is neither a chain nor a text here.
+one_route =
+    One route, of { $links ->
+        [one] 1 link
+       *[other] { $links } links
+    }.
+routes = { $count } routes.
+chain_cut_short = The chain has more than is listed.
+chain_alone = This is a chain with no text.
+links_inferred = The links marked as inferred are taken from an earlier report.
+narrators_left_to_earlier = It leaves narrators to an earlier report; they are not shown.
+text_left_to_earlier = It leaves its text to an earlier report.
+chain_ends_in_gap = It does not spell out the way from its last narrator onward.
+entry_without_text = { $entry } gives a chain and leaves its text to the report before it; compare { $report }
+too_many_refs = compare { $most } refs at most
+too_few_refs = give the refs of two different reports or more
+refs_or_text = give several refs, or one text, but not both
+limit_out_of_range = the limit must be from 2 to { $most }
+limit_zero = the limit must be 1 or more
+page_zero = the page and its size must each be 1 or more
+
+## Narrators
+
+name_needed = give one narrator's name, or the ref of an entry
+ref_is_no_entry = this ref is no entry on a narrator
+    .terminal = this ref is no entry on a narrator; `takhrij chain` reads a report's
+no_dictionaries = The library has no dictionary of narrators; { LINK("its page", "library") } can add them.
+    .terminal = The library has no dictionary of narrators; `takhrij library add full` adds them.
+too_many_namesakes = Too many narrators bear this name; add a father or a byname.
+people_found =
+    { $count ->
+        [0] No entry was found under this name in the dictionaries held.
+        [one] The entries under this name seem to be about one person.
+       *[other] The entries under this name are about { $count } people, or fewer under differing names.
+    }
+chains_with_name =
+    { $count ->
+        [0] No chain held has the name.
+        [one] One report has the name in its chain.
+       *[other] { $count } reports have the name in their chains.
+    }
+
+## Search and filters
+
+query_empty = give a word to look for; exclusions and honorifics alone find nothing
+query_too_long = a search takes at most { $most } words; { LINK("a trace", "trace") } takes a whole text
+    .terminal = a search takes at most { $most } words; `takhrij trace` takes a whole text
+page_out_of_range = pages count from 1, and hold 1 to { $most } hits
+languages_held = the library has texts only in: { $held }
+last_page = The last page is { $pages }.
+word_not_found = No text searched has "{ $word }": check its spelling.
+advice_unquote = Leave out the quote marks, to allow any order and form.
+advice_fewer_words = Use fewer words: a hit must have them all.
+advice_drop_exclusion = Drop an exclusion.
+advice_drop_filter = Drop a filter.
+advice_trace = { LINK("Tracing", "trace") } allows for other wording.
+    .terminal = `takhrij trace` allows for other wording.
+advice_trace_translation = Most books are held only in Arabic. { LINK("Tracing", "trace") } finds a translation or a paraphrase in those too.
+    .terminal = Most books are held only in Arabic. `takhrij trace` finds a translation or a paraphrase in those too.
+filters_clash = no work held meets all the filters; drop one
+no_such_work_held = the library holds no work { $described }; { LINK("its page", "library") } shows what it holds
+    .terminal = the library holds no work { $described }; `takhrij library list` shows what it holds
+work_called = called "{ $name }"
+work_by = by "{ $name }"
+work_of_tradition = of the school “{ $tradition }”
+    .terminal = of the tradition { $name }
+work_of_kind = of the kind “{ $kind }”
+    .terminal = of the kind { $name }
+work_of_century = whose author died in century { $century } AH
+
+## Finding a place or a work
+
+place_needed = give a ref, or a citation such as "Bukhari 13"
+ref_unknown = no report held has the ref { $reference }
+    .terminal = no report held has the ref { $reference }; `takhrij show` says why
+edition_unknown = No edition has the id "{ $edition }"; check the part before the @.
+place_unknown = That edition of { $title } has no such place; check the part after the @.
+part_to_add = That part of { $title } is not in the library. It can be added from { LINK("its page", "work", $id) }.
+    .terminal = That part of { $title } is not in the library: `takhrij library add { $id }`.
+more_to_add = More of { $title } can be added from { LINK("its page", "work", $id) }.
+    .terminal = There is more of { $title } to add: `takhrij library add { $id }`.
+title_like_none = The title was not recognised. { LINK("The library's page", "library") } shows the titles.
+    .terminal = The title was not recognised. `takhrij library list --all` shows the titles.
+title_like_these = The title was not recognised. The nearest are: { $titles }.
+title_ambiguous = name one of these: { $titles }
+work_listed = { LINK($title, "work", $id) }
+    .terminal = { $title } ({ $id })
+numbers_unreadable = The numbers could not be read. Write them as in "Bukhari 13", "Kafi vol 1 p 10", "Muslim book 2 hadith 5" or "2:285".
+number_needed = Add a number or a page. The chapters of { $title } are on { LINK("its page", "work", $id) }.
+    .terminal = Add a number or a page. `takhrij library show { $id }` lists the chapters of { $title }.
+also_at = It is also in { $there }.
+first_of_many = These are the first { $shown } of { $total }. Add a volume, chapter or page to narrow them.
+number_and_page_differ = No edition held has that number on that page. This is what the { $of } alone gives.
+chapter_not_used = This edition has no chapter numbers, so that part was not used.
+editions_differ = Editions differ. In { $edition }, that place has { LINK("another report", "report", $reference) }.
+    .terminal = Editions differ. In { $edition }, that place is { $reference }.
+found_by_counting = No edition of { $title } held has printed numbers. This report is found by counting from the start, and a printed copy may number it otherwise.
+edition_lacks = What { $edition } lacks: { $lacks }
+numbering_not_held =
+    This numbering is not held: no edition of { $title } in the library has { $of ->
+        [book] numbers by book
+        [page] page numbers
+       *[number] such numbers
+    }.
+volume_numbering_not_held = This numbering is not held: no edition of { $title } in the library counts by volume, book and number. { LINK("Tracing", "trace") } finds the report from its words.
+    .terminal = This numbering is not held: no edition of { $title } in the library counts by volume, book and number. `takhrij trace` finds the report from its words.
+place_beyond = No edition of { $title } held has { $what }; the highest is { $last }.
+place_in_other_part = No edition of { $title } held has { $what } in that volume or chapter.
+sura_unknown = No edition of { $title } held has a sura { $sura }.
+wanted_book = book { $book }
+wanted_in_book = number { $position } in book { $book }
+wanted_volume = pages for vol. { $volume }
+wanted_page = p. { $page } in vol. { $volume }
+wanted_verse = verse { $verse } in sura { $sura }
+
+## The server's failures
+
+file_unread = cannot read { $name }: { $cause }
+field_out_of_range = `{ $name }` must be from 1 to { $most }
+field_zero = `{ $name }` must be 1 or more
+field_not_a_number = `{ $name }` must be a whole number
+search_address_wrong = the address has a filter or a page that cannot be read; search again
+no_such_page = there is no page at this address
+no_such_work = the library has no such work
+library_not_ready = the library is not ready; { LINK("its page", "library") } shows how far it has come
+library_unreadable = the library cannot be read, and needs repair on its own machine
+    .terminal = the library cannot be read; `takhrij library verify` says why
+library_busy = the library is being changed; try again when that has finished
+library_unchangeable = the library cannot be changed
+change_refused = the library can be changed only from its own page, on its own machine
+change_failed_why = The server's own report
+work_stopped = the work was stopped before it had an answer
+server_busy = the server is busy; try again in a moment
+request_failed = takhrij failed on this request
+answer_late = there was no answer within { $seconds } seconds; try again, or with a shorter text
+request_late = the text did not arrive within { $seconds } seconds; try again
+request_too_large = the text is larger than the limit of { $limit } MiB; split it
+request_broke_off = the request broke off
+form_unreadable = the form cannot be read
+    .terminal = the form cannot be read: { $cause }
+host_refused = this server does not answer to that host name, unless whoever runs it allows the name
+    .terminal = this server does not answer to that host name; start it with --name to allow one
+site_refused = requests from other sites are refused
+method_refused = use GET or POST

@@ -21,7 +21,7 @@ mod outline;
 mod tests;
 
 pub use language::Language;
-pub use links::{Piece, pieces, plain};
+pub use links::{Piece, pieces};
 pub use locale::Locale;
 pub use message::{Message, choice, json_name};
 

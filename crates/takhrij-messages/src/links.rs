@@ -26,8 +26,3 @@ pub fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
         None => (piece, None),
     })
 }
-
-/// Worded text without its links and its marks of direction, for a file that is no page.
-pub fn plain(text: &str) -> String {
-    pieces(text).flat_map(|(label, _)| label.split(is_control)).collect()
-}

@@ -23,6 +23,7 @@ enum Reader {
     Terminal,
     Api,
     Page,
+    File,
 }
 
 impl Locale {
@@ -32,6 +33,11 @@ impl Locale {
     /// A visitor to a web page, who is never told to run a command.
     pub const fn page(language: Language) -> Self {
         Self { language, reader: Reader::Page }
+    }
+
+    /// The same visitor, reading a file or the clipboard: it has no links and no marks of direction.
+    pub const fn file(language: Language) -> Self {
+        Self { language, reader: Reader::File }
     }
 
     /// The message in words. On a page they may have links, which [`pieces`](crate::pieces) finds.
@@ -77,7 +83,7 @@ impl Locale {
         let variants: &[&str] = match self.reader {
             Reader::Terminal => &["terminal"],
             Reader::Api => &["api", "terminal"],
-            Reader::Page => &[],
+            Reader::Page | Reader::File => &[],
         };
         let variant = variants.iter().find_map(|name| entry.get_attribute(name));
         let pattern = variant.map(|variant| variant.value()).or(entry.value())?;

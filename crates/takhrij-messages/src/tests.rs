@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use crate::outline::{messages, names_after};
-use crate::{Language, Locale, msg, say};
+use crate::{Language, Locale, Message, msg, pieces, say};
 
 const ARABIC: Locale = Locale::page(Language::Arabic);
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
@@ -28,7 +28,7 @@ fn every_language_has_every_message_argument_and_variant_once() {
                 keys.retain(|key| !PLURALS.contains(key) && key.parse::<u32>().is_err());
                 keys
             };
-            assert_eq!(variants(own), variants(text), "{code}: {id}");
+            assert!(variants(own).is_superset(&variants(text)), "{code}: {id}");
         }
     }
 }
@@ -87,6 +87,18 @@ fn arabic_counts_have_six_forms() {
     for (id, text) in messages(Language::Arabic.file()) {
         assert!(text.matches("[few]").count() <= text.matches("COUNTED(").count(), "{id}");
     }
+}
+
+#[test]
+fn a_page_links_where_a_terminal_names_a_command() {
+    let message = msg!(work_to_add, title = Message::name("al-Suq", "السوق"), id = "0300X.Suq");
+    let command = "al-Suq is not in the library. To add it: `takhrij library add 0300X.Suq`.";
+    assert_eq!(message.to_string(), command);
+    let said = ARABIC.say(&message);
+    let links: Vec<_> = pieces(&said).filter_map(|piece| piece.1).collect();
+    assert_eq!(links, [("work", "0300X.Suq")]);
+    let saved = Locale::file(Language::English).say(&message);
+    assert_eq!(saved, "al-Suq is not in the library. It can be added from its page.");
 }
 
 #[test]

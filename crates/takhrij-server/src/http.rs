@@ -8,6 +8,7 @@ use axum::http::request::Parts;
 use axum::http::{Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
+use takhrij_messages::msg;
 
 use crate::failure::{Failure, Result};
 use crate::limits::{DOCUMENT_TIME, LARGEST_DOCUMENT, LARGEST_PASTE, PASTE_TIME};
@@ -92,21 +93,20 @@ impl Request {
         };
         let received = tokio::time::timeout(time, receive).await;
         if too_large {
-            let cause =
-                format!("the text is larger than the limit of {} MiB; split it", limit >> 20);
+            let cause = msg!(request_too_large, limit = limit >> 20);
             return Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, cause));
         }
-        let late = format!("the text did not arrive within {} seconds; try again", time.as_secs());
+        let late = msg!(request_late, seconds = time.as_secs());
         received
             .map_err(|_| Failure::new(StatusCode::REQUEST_TIMEOUT, late))?
-            .map_err(|_| Failure::input("the request broke off"))?;
+            .map_err(|_| Failure::input(msg!(request_broke_off)))?;
 
         let bytes = Bytes::from(bytes);
         let whole = extract::Request::from_parts(self.head.clone(), bytes.clone().into());
         match Multipart::from_request(whole, &()).await {
             _ if self.command().is_some() => self.body = bytes,
             Ok(parts) => self.read_parts(parts).await.map_err(|error| {
-                Failure::input(format!("the form cannot be read: {}", error.body_text()))
+                Failure::input(msg!(form_unreadable, cause = error.body_text()))
             })?,
             Err(_) => self.form = pairs(&bytes),
         }

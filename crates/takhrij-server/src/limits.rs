@@ -30,7 +30,6 @@ pub(crate) const HEAVY_QUEUE: usize = 16;
 /// Documents that are arriving or being answered. It bounds the memory that they take.
 pub(crate) const UPLOADS: usize = 8;
 
-pub(crate) const BUSY: &str = "the server is busy; try again in a moment";
 /// For a connection beyond the limit, whose request is never read.
 pub(crate) const FULL: &str = "HTTP/1.1 503 Service Unavailable\r\nRetry-After: 2\r\n\
     Connection: close\r\nContent-Type: application/json\r\nContent-Length: 32\r\n\r\n\

@@ -8,6 +8,7 @@ use std::{io, thread};
 
 use takhrij::questions::Asker;
 use takhrij::{Catalog, Holding, IncompleteTier, Library, Stop};
+use takhrij_messages::{Locale, msg};
 
 use crate::failure::{Failure, Result};
 
@@ -64,6 +65,8 @@ pub(crate) struct Books<'a> {
     pub(crate) open: Option<Library>,
     /// Due when nobody waits for the answer. `open` heeds it.
     pub(crate) stop: Stop,
+    /// Whom the answers are worded for.
+    pub(crate) locale: Locale,
     pub(crate) librarian: &'a dyn Librarian,
 }
 
@@ -81,6 +84,10 @@ impl Asker for Books<'_> {
 
     fn catalog(&self) -> Result<&Catalog> {
         Ok(self.librarian.catalog())
+    }
+
+    fn locale(&self) -> Locale {
+        self.locale
     }
 
     fn stop(&self) -> Stop {
@@ -141,9 +148,10 @@ impl Shelf {
         Ok(Self { librarian, state, jobs })
     }
 
-    pub(crate) fn books(&self, stop: &Stop) -> Books<'_> {
-        let open = lock(&self.state).library.as_ref().map(|library| library.until(stop));
-        Books { open, stop: stop.clone(), librarian: &*self.librarian }
+    pub(crate) fn books(&self, stop: &Stop, locale: Locale) -> Books<'_> {
+        let open =
+            lock(&self.state).library.as_ref().map(|library| library.for_asker(stop, locale));
+        Books { open, stop: stop.clone(), locale, librarian: &*self.librarian }
     }
 
     pub(crate) fn librarian(&self) -> &dyn Librarian {
@@ -157,10 +165,10 @@ impl Shelf {
     pub(crate) fn begin(&self, job: Job) -> Result<()> {
         let mut state = lock(&self.state);
         if matches!(state.activity, Activity::Doing(_)) {
-            let cause = "the library is being changed; try again when that has finished";
+            let cause = msg!(library_busy);
             return Err(Failure::new(axum::http::StatusCode::CONFLICT, cause));
         }
-        self.jobs.send(job.clone()).map_err(|_| Failure::fault("the library cannot be changed"))?;
+        self.jobs.send(job.clone()).map_err(|_| Failure::fault(msg!(library_unchangeable)))?;
         state.activity = Activity::Doing(job);
         Ok(())
     }

@@ -8,6 +8,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use serde_json::{Map, Value, json};
 use takhrij::Stop;
+use takhrij_messages::Locale;
 
 use crate::failure::Result;
 use crate::limits::LARGEST_DOCUMENT;
@@ -62,7 +63,10 @@ pub fn serve_mcp(
         tool::<questions::Chain>(),
         tool::<questions::Narrator>(),
     ];
-    let mut session = Session { tools, books: Books { open: None, stop: Stop::new(), librarian } };
+    let mut session = Session {
+        tools,
+        books: Books { open: None, stop: Stop::new(), locale: Locale::API, librarian },
+    };
     loop {
         let mut line = Vec::new();
         if (&mut input).take(LARGEST_DOCUMENT as u64).read_until(b'\n', &mut line)? == 0 {

@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 
 use axum::http::{Method, StatusCode, uri::Authority};
+use takhrij_messages::msg;
 
 use crate::failure::{Failure, Result};
 use crate::http::Request;
@@ -17,9 +18,7 @@ impl Guard {
         // A site can point its own name at this machine, and is then its own origin.
         let host = request.header("host").unwrap_or_default();
         if !host.parse::<Authority>().is_ok_and(|host| self.answers_to(host.host())) {
-            return Err(Failure::forbidden(
-                "this server does not answer to that host name; start it with --name to allow one",
-            ));
+            return Err(Failure::forbidden(msg!(host_refused)));
         }
         let own = |origin: &str| {
             origin.split_once("://").is_some_and(|(_, site)| site.eq_ignore_ascii_case(host))
@@ -29,10 +28,10 @@ impl Guard {
             && request.header("sec-fetch-dest") == Some("document");
         let has_origin = request.head.headers.contains_key("origin");
         if has_origin && !request.header("origin").is_some_and(own) || foreign && !follows_link {
-            return Err(Failure::forbidden("requests from other sites are refused"));
+            return Err(Failure::forbidden(msg!(site_refused)));
         }
         if ![Method::GET, Method::HEAD, Method::POST].contains(&request.head.method) {
-            return Err(Failure::new(StatusCode::METHOD_NOT_ALLOWED, "use GET or POST"));
+            return Err(Failure::new(StatusCode::METHOD_NOT_ALLOWED, msg!(method_refused)));
         }
         Ok(())
     }

@@ -5,11 +5,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use takhrij::Stop;
+use takhrij_messages::msg;
 use tokio::sync::{Semaphore, oneshot};
 use tokio::time::timeout;
 
 use crate::failure::{Failure, Result};
-use crate::limits::{ANSWER_TIME, BUSY};
+use crate::limits::ANSWER_TIME;
 
 pub(super) struct Lane {
     /// A pool of its own also keeps a job's parallel parts off the other lane.
@@ -38,7 +39,11 @@ impl Lane {
         &self,
         job: impl FnOnce(&Stop) -> T + Send + 'static,
     ) -> Result<T> {
-        let place = self.places.clone().try_acquire_owned().map_err(|_| Failure::busy(BUSY))?;
+        let place = self
+            .places
+            .clone()
+            .try_acquire_owned()
+            .map_err(|_| Failure::busy(msg!(server_busy)))?;
         let (sender, answer) = oneshot::channel();
         let stop = Stop::new();
         let _waiting = CancelOnDrop(stop.clone());
@@ -50,11 +55,8 @@ impl Lane {
             }
         });
         match timeout(ANSWER_TIME, answer).await {
-            Ok(done) => done.map_err(|_| Failure::fault("takhrij failed on this request")),
-            Err(_) => Err(Failure::busy(format!(
-                "there was no answer within {} seconds; try again, or with a shorter text",
-                ANSWER_TIME.as_secs()
-            ))),
+            Ok(done) => done.map_err(|_| Failure::fault(msg!(request_failed))),
+            Err(_) => Err(Failure::busy(msg!(answer_late, seconds = ANSWER_TIME.as_secs()))),
         }
     }
 }

@@ -8,6 +8,7 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::any;
 use axum::{Router, body::Body};
+use takhrij_messages::{Locale, msg};
 use tokio::sync::Semaphore;
 
 use super::guard::Guard;
@@ -79,14 +80,14 @@ async fn guarded(
 async fn answer(State(site): State<Arc<Site>>, head: Parts, body: Body) -> Result<Response> {
     let mut request = Request::new(head);
     let upload = request.is_document().then(|| site.uploads.try_acquire()).transpose();
-    let _upload = upload.map_err(|_| Failure::busy(limits::BUSY))?;
+    let _upload = upload.map_err(|_| Failure::busy(msg!(server_busy)))?;
     request.read(body).await?;
     let is_heavy = request.is_document()
         || request.command() == Some("library/verify")
         || request.weight() > limits::LIGHT_TEXT;
     let (lane, site) = (if is_heavy { &site.heavy } else { &site.light }, site.clone());
     lane.run(move |stop| match request.command() {
-        Some(name) => api::answer(name, &request, &site.shelf.books(stop)),
+        Some(name) => api::answer(name, &request, &site.shelf.books(stop, Locale::API)),
         None => web::answer(&request, &site.shelf, site.guard.shared, stop),
     })
     .await?

@@ -14,8 +14,8 @@ use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use axum::{Router, routing::any};
 use maud::html;
 use percent_encoding::percent_decode_str;
-use takhrij::Stop;
-use takhrij_messages::{Language, say};
+use takhrij::{Stop, Work};
+use takhrij_messages::{Language, Locale, msg, say};
 
 use crate::failure::{Failure, Result};
 use crate::http::Request;
@@ -29,9 +29,17 @@ struct Visit<'a> {
     request: &'a Request,
     shelf: &'a Shelf,
     books: &'a Books<'a>,
-    words: Words<'a>,
+    words: Words,
     /// Whether this visitor may change the library.
     is_owner: bool,
+}
+
+impl Visit<'_> {
+    /// The work with this id, among those held or in the catalog.
+    fn work(&self, id: &str) -> Option<&Work> {
+        let mut held = self.books.open.iter().flat_map(|library| library.works());
+        held.find(|work| work.id == id).or_else(|| self.books.librarian.catalog().work(id))
+    }
 }
 
 /// The language asked for, else the one chosen before, else the browser's.
@@ -64,8 +72,12 @@ pub(crate) fn answer(
     shared: bool,
     stop: &Stop,
 ) -> Result<Response> {
-    let books = shelf.books(stop);
-    let words = Words::new(language(request), Some(&books));
+    let words = Words { language: language(request) };
+    // Files for other programs are in English, like the names of their columns and elements.
+    let is_data = matches!(request.field("format"), Some("csv" | "md"));
+    let locale =
+        if is_data { Locale::file(Language::English) } else { Locale::page(words.language) };
+    let books = shelf.books(stop, locale);
     let visit = Visit { request, shelf, books: &books, words, is_owner: !shared };
     let path = request.path().split('/').filter(|part| !part.is_empty());
     let path: Vec<_> = path.map(|part| percent_decode_str(part).decode_utf8_lossy()).collect();
@@ -97,7 +109,7 @@ pub(crate) fn answer(
         (false, ["narrator"]) => pages::narrator::page(&visit, request.field("q").unwrap_or("")),
         (false, ["narrator", name]) => pages::narrator::page(&visit, name),
         (false, ["search"]) => pages::search::page(&visit),
-        _ => Err(Failure::missing("there is no page at this address")),
+        _ => Err(Failure::missing(msg!(no_such_page))),
     };
     let mut page = page.unwrap_or_else(|failure| failed(&visit.words, &failure));
     page.body = html! { (pages::library::incomplete(&visit)) (page.body) };
@@ -112,7 +124,7 @@ pub(crate) fn answer(
 }
 
 pub(crate) fn refusal(language: Language, failure: &Failure) -> Response {
-    let words = Words::new(language, None);
+    let words = Words { language };
     frame::respond(&words, None, &failed(&words, failure))
 }
 
@@ -124,7 +136,7 @@ fn failed(words: &Words, failure: &Failure) -> Page {
     let body = html! {
         div.column {
             h1 { (title) }
-            p.lead { (words.said(&failure.error)) }
+            p.lead { (words.said(&words.say(&failure.cause))) }
             p { a href="/" { (say!(words, back_home)) } }
         }
     };

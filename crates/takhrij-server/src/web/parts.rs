@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 use maud::{Markup, html};
 use takhrij::{CitationStyle, Kind, QuotedVerse, Role, Tradition, Translation, Witness};
-use takhrij_messages::{Message, say};
+use takhrij_messages::{Locale, Message, say};
 use takhrij_text::clip::{ends, head};
 use takhrij_text::language::Language;
 
@@ -49,14 +49,14 @@ fn unbroken(citation: &str) -> String {
 }
 
 pub(super) fn link(words: &Words, witness: &Witness) -> Markup {
-    html! { a href=(address::report(&witness.reference)) { bdi { (unbroken(&words.citation(witness))) } } }
+    html! { a href=(address::report(&witness.reference)) { bdi { (unbroken(&words.say(&witness.citation()))) } } }
 }
 
 /// Its place in the work, or that none is given.
 pub(super) fn place(words: &Words, witness: &Witness) -> String {
-    match witness.place() {
-        place if place.is_empty() => say!(words, no_place),
-        place => words.local(&place),
+    match witness.place_message() {
+        Message::Nothing => say!(words, no_place),
+        place => words.say(&place),
     }
 }
 
@@ -79,7 +79,7 @@ pub(super) fn byline(words: &Words, witness: &Witness) -> Markup {
         _ => String::new(),
     };
     let died = words.death(witness.died, witness.died_about);
-    facts([words.local(&witness.author), died, school(words, witness.tradition), kind, role])
+    facts([words.say(&witness.author_name()), died, school(words, witness.tradition), kind, role])
 }
 
 /// A witness under a label, as the closest wording or the earliest source.
@@ -186,7 +186,7 @@ fn copy(label: String, text: &str) -> Markup {
 pub(super) fn copy_buttons(words: &Words, witness: &Witness) -> Markup {
     html! {
         (copy(say!(words, copy_text), &witness.arabic))
-        (copy(say!(words, copy_citation), &words.citation(witness)))
+        (copy(say!(words, copy_citation), &Locale::file(words.language).say(&witness.citation())))
     }
 }
 

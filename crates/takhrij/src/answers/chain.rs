@@ -2,12 +2,13 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use takhrij_messages::{Locale, Message, msg};
+use takhrij_text::chain::Chain;
 
 use crate::people::latin::Latin;
 use crate::people::link::Link;
 use crate::people::routes::{MOST_LINKS, MOST_ROUTES, Route};
 use crate::storage::witness::Witness;
-use takhrij_text::chain::Chain;
 
 /// A report's chain of narrators.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -31,7 +32,13 @@ pub struct Isnad {
     pub ends_in_gap: bool,
 }
 
-pub(crate) fn answer(text: &str, parsed: &Chain, mut chains: Vec<Route>, latin: &Latin) -> Isnad {
+pub(crate) fn answer(
+    text: &str,
+    parsed: &Chain,
+    mut chains: Vec<Route>,
+    latin: &Latin,
+    locale: Locale,
+) -> Isnad {
     let cut_short =
         chains.len() > MOST_ROUTES || chains.iter().any(|route| route.len() >= MOST_LINKS);
     chains.truncate(MOST_ROUTES);
@@ -41,26 +48,23 @@ pub(crate) fn answer(text: &str, parsed: &Chain, mut chains: Vec<Route>, latin: 
     let filled = chains.iter().flatten().any(|link| link.taken_from.is_some());
     let refers_back = parsed.starts_as_before || parsed.ends_as_before;
     let opening = match chains.len() {
-        0 if refers_back => "No narrator is named here.".to_owned(),
-        0 if has_text => {
-            "No chain was found: the text does not open with narrators in Arabic.".into()
-        }
-        0 => "There is neither a chain nor a text here.".into(),
-        1 if chains[0].len() == 1 => "One route, of 1 link.".into(),
-        1 => format!("One route, of {} links.", chains[0].len()),
-        routes => format!("{routes} routes."),
+        0 if refers_back => msg!(no_narrator_named),
+        0 if has_text => msg!(no_chain_found),
+        0 => msg!(neither_chain_nor_text),
+        1 => msg!(one_route, links = chains[0].len()),
+        count => msg!(routes, count),
     };
-    let remarks = [
-        (cut_short, "The chain has more than is listed."),
-        (!chains.is_empty() && !has_text, "This is a chain with no text."),
-        (filled, "The links marked as inferred are taken from an earlier report."),
-        (refers_back && !filled, "It leaves narrators to an earlier report; they are not shown."),
-        (parsed.text_as_before, "It leaves its text to an earlier report."),
-        (parsed.ends_in_gap, "It does not spell out the way from its last narrator onward."),
-    ];
-    let remarks = remarks.iter().filter(|remark| remark.0).map(|remark| remark.1);
+    let summary = Message::sentences([
+        opening,
+        msg!(chain_cut_short).when(cut_short),
+        msg!(chain_alone).when(!chains.is_empty() && !has_text),
+        msg!(links_inferred).when(filled),
+        msg!(narrators_left_to_earlier).when(refers_back && !filled),
+        msg!(text_left_to_earlier).when(parsed.text_as_before),
+        msg!(chain_ends_in_gap).when(parsed.ends_in_gap),
+    ]);
     Isnad {
-        summary: remarks.fold(opening, |summary, remark| summary + " " + remark),
+        summary: locale.say(&summary),
         report: None,
         matn_start: lead.chars().count(),
         chains,

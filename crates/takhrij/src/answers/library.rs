@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::catalog::{Kind, SourceFile, Tier, Tradition};
+use takhrij_messages::{Message, json_name, msg};
 
 use crate::storage::holding::SkippedFile;
 use crate::storage::incomplete::IncompleteTier;
@@ -111,11 +112,12 @@ pub struct Exported {
 impl IncompleteTier {
     /// A caution for whoever reads an answer.
     pub fn sentence(&self) -> String {
-        let tier = format!("{:?}", self.tier).to_lowercase();
-        let works = match self.works.len() {
-            1 => "1 of its works is".to_owned(),
-            count => format!("{count} of its works are"),
-        };
-        format!("The {tier} tier is incomplete: {works} missing or without some files.")
+        self.message().to_string()
+    }
+
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        let (name, tier) = (json_name(self.tier), msg!(tier[self.tier]));
+        msg!(tier_incomplete, name, tier, count = self.works.len())
     }
 }

@@ -64,7 +64,10 @@ impl Narrators {
     pub(crate) fn new(index: &Index, name: Option<String>, circle: Circle) -> Result<Self> {
         let place = |&doc| {
             let witness = Witness::read(index, doc)?;
-            Ok(ReportPlace { citation: witness.short_citation(), reference: witness.reference })
+            Ok(ReportPlace {
+                citation: index.say(&witness.citation()),
+                reference: witness.reference,
+            })
         };
         let Circle { docs, read, teachers, pupils } = circle;
         let reports = docs.iter().take(MOST_LISTED).map(place).collect::<Result<_>>()?;
@@ -96,7 +99,7 @@ pub(crate) fn read_group(index: &Index, group: &Group) -> Result<(String, Vec<Wi
 pub(crate) fn person(index: &Index, group: &Group) -> Result<Person> {
     let (name, entries) = read_group(index, group)?;
     let place = |entry: Witness| EntryPlace {
-        citation: entry.short_citation(),
+        citation: index.say(&entry.citation()),
         reference: entry.reference,
         work: entry.work,
     };

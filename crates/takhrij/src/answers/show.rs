@@ -101,7 +101,10 @@ impl Passage {
         }
         let neighbour = |other: DocId| {
             let witness = Witness::read(index, other)?;
-            Ok(Neighbour { place: witness.place(), reference: witness.reference })
+            Ok(Neighbour {
+                place: index.say(&witness.place_message()),
+                reference: witness.reference,
+            })
         };
         let docs = &index.held_edition(doc).docs;
         let authors = |&other: &DocId| !index.doc(other).by_editor();

@@ -1,10 +1,11 @@
 //! Which words of each witness to set side by side.
 
 use takhrij_corpus::report::Role;
+use takhrij_messages::msg;
 
 use super::wording::Seed;
 use super::{Family, Member, Reader};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::matching::passage::Passage;
 use crate::storage::index::{DocId, Index};
 use crate::storage::witness::is_critical;
@@ -54,9 +55,7 @@ pub(crate) fn texts_at(index: &Index, docs: &[DocId]) -> Result<Vec<Passage>> {
     for &id in docs {
         if reader.antecedent(id) != id {
             let (entry, report) = (index.reference(id), index.reference(reader.antecedent(id)));
-            return Err(Error::Input(format!(
-                "{entry} gives a chain and leaves its text to the report before it; compare {report}"
-            )));
+            return Err(index.refusal(msg!(entry_without_text, entry, report)));
         }
         let doc = index.doc(id);
         let passage = reader.passage(index.forms(&doc), doc.chain as usize);

@@ -3,6 +3,7 @@
 use std::ops::{Deref, Range};
 use std::sync::{Arc, OnceLock};
 
+use takhrij_messages::Locale;
 use takhrij_text::token::Token;
 
 use super::citation::{Citation, HeldTitles, cite};
@@ -30,9 +31,9 @@ impl Books {
         Self { index, quran: Arc::default(), titles: Arc::default() }
     }
 
-    pub(crate) fn until(&self, stop: &Stop) -> Self {
+    pub(crate) fn for_asker(&self, stop: &Stop, locale: Locale) -> Self {
         Self {
-            index: self.index.until(stop),
+            index: self.index.for_asker(stop, locale),
             quran: self.quran.clone(),
             titles: self.titles.clone(),
         }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use takhrij_messages::msg;
 use takhrij_text::paste::Paste;
 
 use super::books::Books;
@@ -16,7 +17,7 @@ use super::search::Search;
 use super::search::hit::Hit;
 use super::splice::{self, Joined};
 use super::verdict::{Reason, Verdict};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::storage::filter::Filter;
 use crate::storage::index::DocId;
 
@@ -67,9 +68,7 @@ impl Finding {
         let scope = filter.scope(books)?;
         if paste.words.len() > MOST_WORDS {
             let words = paste.words.len();
-            return Err(Error::Input(format!(
-                "the text has {words} words, and a trace takes {MOST_WORDS} at most; paste one quotation at a time"
-            )));
+            return Err(books.refusal(msg!(text_too_long, words, most = MOST_WORDS)));
         }
         let search = Search::new(books, Reading::new(books, paste));
         let leads = Leads::follow(&search, &citations)?;

@@ -1,5 +1,6 @@
 //! Reading one report's chain.
 
+use takhrij_messages::Locale;
 use takhrij_text::chain;
 
 use super::library::Library;
@@ -15,7 +16,7 @@ use crate::storage::witness::Witness;
 /// names in Latin letters.
 pub fn chain(text: &str) -> Isnad {
     let parsed = chain::parse(text);
-    answer(text, &parsed, routes(text, &parsed), &Latin::new(None))
+    answer(text, &parsed, routes(text, &parsed), &Latin::new(None), Locale::default())
 }
 
 impl Library {
@@ -26,13 +27,20 @@ impl Library {
             let latin = Latin::new(Some(&self.books));
             let Some(doc) = self.books.doc_named(text)? else {
                 let parsed = chain::parse(text);
-                let mut found = answer(text, &parsed, routes(text, &parsed), &latin);
+                let mut found =
+                    answer(text, &parsed, routes(text, &parsed), &latin, self.books.locale);
                 identify(&self.books, None, &mut found.chains, person)?;
                 return Ok(found);
             };
             let report = Witness::read(&self.books, doc)?;
             let parsed = chain::parse(&report.arabic);
-            let mut found = answer(&report.arabic, &parsed, routes_of(&self.books, doc)?, &latin);
+            let mut found = answer(
+                &report.arabic,
+                &parsed,
+                routes_of(&self.books, doc)?,
+                &latin,
+                self.books.locale,
+            );
             identify(&self.books, Some(self.books.work(doc)), &mut found.chains, person)?;
             Ok(Isnad { report: Some(report), ..found })
         })

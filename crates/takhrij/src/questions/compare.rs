@@ -1,8 +1,10 @@
 //! Setting the texts of a report's witnesses side by side.
 
+use takhrij_messages::{msg, say};
+
 use super::library::Library;
 use crate::answers::collation::{Collation, collate};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::families::texts::texts_at;
 
 /// The table grows with the square of the witnesses.
@@ -24,17 +26,17 @@ impl Library {
         self.books.vouch(|| {
             let index = &self.books;
             if refs.len() > MOST_WITNESSES {
-                return Err(Error::Input(format!("compare {MOST_WITNESSES} refs at most")));
+                return Err(index.refusal(msg!(too_many_refs, most = MOST_WITNESSES)));
             }
-            let not_a_ref = || Error::Input("give several refs, or one text, but not both".into());
+            let not_a_ref = || index.refusal(msg!(refs_or_text));
             let docs = refs.iter().map(|text| index.doc_named(text)?.ok_or_else(not_a_ref));
             let mut docs = docs.collect::<Result<Vec<_>>>()?;
             docs.sort_unstable();
             docs.dedup();
             if docs.len() < 2 {
-                return Err(Error::Input("give the refs of two different reports or more".into()));
+                return Err(index.refusal(msg!(too_few_refs)));
             }
-            collate(index, texts_at(index, &docs)?, "")
+            collate(index, texts_at(index, &docs)?, 0)
         })
     }
 
@@ -42,7 +44,7 @@ impl Library {
     pub fn compare_family(&self, text: &str, most: usize) -> Result<Collation> {
         self.books.vouch(|| {
             if !(2..=MOST_WITNESSES).contains(&most) {
-                return Err(Error::Input(format!("the limit must be from 2 to {MOST_WITNESSES}")));
+                return Err(self.books.refusal(msg!(limit_out_of_range, most = MOST_WITNESSES)));
             }
             let nothing = |summary| Ok(Collation { summary, ..Collation::default() });
             let family = match self.family(text)? {
@@ -51,18 +53,11 @@ impl Library {
             };
             let mut texts = family.texts(&self.books);
             if texts.len() < 2 {
-                return nothing(
-                    "No other witness of this report was found to compare it with.".into(),
-                );
+                return nothing(say!(self.books, nothing_to_compare));
             }
             let left = texts.len().saturating_sub(most);
             texts.truncate(most);
-            let more = if left > 0 {
-                format!(" The limit leaves out {left} more.")
-            } else {
-                String::new()
-            };
-            collate(&self.books, texts, &more)
+            collate(&self.books, texts, left)
         })
     }
 }

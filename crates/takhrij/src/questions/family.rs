@@ -3,7 +3,7 @@
 use super::library::Library;
 use crate::answers::trace::summary;
 use crate::error::Result;
-use crate::families::{Family, NoFamily};
+use crate::families::Family;
 use crate::matching::finding::Finding;
 use crate::storage::filter::Filter;
 
@@ -17,11 +17,11 @@ impl Library {
             None => {
                 let finding = Finding::of_text(books, text, &Filter::default(), 1)?;
                 let Some(found) = finding.source() else {
-                    return Ok(Err(summary::verdict(books, &finding)));
+                    return Ok(Err(books.say(&summary::verdict(books, &finding))));
                 };
                 Family::of_match(books, found)
             }
         };
-        Ok(family.map_err(NoFamily::sentence))
+        Ok(family.map_err(|why| books.say(&why.message())))
     }
 }

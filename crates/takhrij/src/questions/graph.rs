@@ -1,8 +1,10 @@
 //! Merging the chains of a report's witnesses.
 
+use takhrij_messages::msg;
+
 use super::library::Library;
 use crate::answers::graph::Graph;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::families::Member;
 use crate::families::graph::strands;
 use crate::storage::filter::Filter;
@@ -35,7 +37,7 @@ impl Library {
         self.books.vouch(|| {
             let index = &self.books;
             if options.limit == 0 {
-                return Err(Error::Input("the limit must be 1 or more".into()));
+                return Err(index.refusal(msg!(limit_zero)));
             }
             let scope = options.filter.scope(index)?;
             let family = match self.family(text)? {

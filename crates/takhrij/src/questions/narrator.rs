@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use takhrij_corpus::report::Role;
+use takhrij_messages::msg;
 
 use super::library::Library;
 use crate::answers::narrator::{Narrator, Narrators, full_name, read_group};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::people::entries::{Dictionaries, Entry, Found};
 use crate::people::head::Head;
 use crate::people::latin::Latin;
@@ -22,72 +23,62 @@ impl Library {
     /// as the `ref` of an entry.
     pub fn narrator(&self, name: &str) -> Result<Narrators> {
         self.books.vouch(|| {
-        let index = &self.books;
-        if name.len() > LONGEST_NAME || !name.contains(char::is_alphabetic) {
-            return Err(Error::Input("give one narrator's name, or the ref of an entry".into()));
-        }
-        let entry = index.doc_named(name)?;
-        let readings = match entry {
-            Some(doc) => vec![short_name(index, doc)?],
-            None if name.contains(|c: char| c.is_ascii_alphabetic()) => {
-                typed::readings(index, name)
+            let index = &self.books;
+            if name.len() > LONGEST_NAME || !name.contains(char::is_alphabetic) {
+                return Err(index.refusal(msg!(name_needed)));
             }
-            None => vec![name.trim().to_owned()],
-        };
-        let dictionaries = Dictionaries::new(index);
-        let (mut read, mut found) = (readings.first(), Found::People(Vec::new()));
-        for (reading, dictionaries) in readings.iter().zip(dictionaries.iter().cycle()) {
-            index.stop.check()?;
-            found = dictionaries.find(&Head::of(reading))?;
-            if !matches!(&found, Found::People(groups) if groups.is_empty()) {
-                read = Some(reading);
-                break;
+            let entry = index.doc_named(name)?;
+            let readings = match entry {
+                Some(doc) => vec![short_name(index, doc)?],
+                None if name.contains(|c: char| c.is_ascii_alphabetic()) => {
+                    typed::readings(index, name)
+                }
+                None => vec![name.trim().to_owned()],
+            };
+            let dictionaries = Dictionaries::new(index);
+            let (mut read, mut found) = (readings.first(), Found::People(Vec::new()));
+            for (reading, dictionaries) in readings.iter().zip(dictionaries.iter().cycle()) {
+                index.stop.check()?;
+                found = dictionaries.find(&Head::of(reading))?;
+                if !matches!(&found, Found::People(groups) if groups.is_empty()) {
+                    read = Some(reading);
+                    break;
+                }
             }
-        }
-        let asked = Head::of(read.map_or("", String::as_str));
-        let mut answer = Narrators::new(index, read.cloned(), circle::gather(index, &asked)?)?;
-        let too_many = matches!(found, Found::TooMany);
-        let mut groups = if let Found::People(groups) = found { groups } else { Vec::new() };
-        if let Some(doc) = entry {
-            groups.retain(|group| {
-                group.iter().any(|e| index.first_copy(e.doc) == index.first_copy(doc))
+            let asked = Head::of(read.map_or("", String::as_str));
+            let mut answer = Narrators::new(index, read.cloned(), circle::gather(index, &asked)?)?;
+            let too_many = matches!(found, Found::TooMany);
+            let mut groups = if let Found::People(groups) = found { groups } else { Vec::new() };
+            if let Some(doc) = entry {
+                groups.retain(|group| {
+                    group.iter().any(|e| index.first_copy(e.doc) == index.first_copy(doc))
+                });
+            }
+            // Whoever is listed under the very name comes before those who only bear it.
+            let opens = |entry: &Entry| {
+                dictionaries
+                    .as_ref()
+                    .is_some_and(|all| Head::read(&all.words(entry.doc, asked.words)) == asked)
+            };
+            groups.sort_by_cached_key(|group| {
+                let shared = group.iter().map(|entry| entry.fit.shared).max();
+                Reverse((shared, group.iter().any(opens), group.len()))
             });
-        }
-        // Whoever is listed under the very name comes before those who only bear it.
-        let opens = |entry: &Entry| {
-            dictionaries
-                .as_ref()
-                .is_some_and(|all| Head::read(&all.words(entry.doc, asked.words)) == asked)
-        };
-        groups.sort_by_cached_key(|group| {
-            let shared = group.iter().map(|entry| entry.fit.shared).max();
-            Reverse((shared, group.iter().any(opens), group.len()))
-        });
-        answer.total = groups.len();
-        let latin = Latin::new(Some(index));
-        for group in groups.iter().take(MOST_PEOPLE) {
-            let (name, entries) = read_group(index, group)?;
-            answer.people.push(Narrator { latin: latin.name(&name), name, entries });
-        }
-        let entries = match answer.total {
-            _ if dictionaries.is_none() => {
-                "The library has no dictionary of narrators; `takhrij library add full` adds them."
-                    .into()
+            answer.total = groups.len();
+            let latin = Latin::new(Some(index));
+            for group in groups.iter().take(MOST_PEOPLE) {
+                let (name, entries) = read_group(index, group)?;
+                answer.people.push(Narrator { latin: latin.name(&name), name, entries });
             }
-            _ if too_many => "Too many narrators bear this name; add a father or a byname.".into(),
-            0 => "No entry was found under this name in the dictionaries held.".into(),
-            1 => "The entries under this name seem to be about one person.".into(),
-            total => format!(
-                "The entries under this name are about {total} people, or fewer under differing names."
-            ),
-        };
-        answer.summary = match answer.report_count {
-            0 => entries + " No chain held has the name.",
-            1 => entries + " One report has the name in its chain.",
-            count => format!("{entries} {count} reports have the name in their chains."),
-        };
-        Ok(answer)
-})
+            let entries = match answer.total {
+                _ if dictionaries.is_none() => msg!(no_dictionaries),
+                _ if too_many => msg!(too_many_namesakes),
+                count => msg!(people_found, count),
+            };
+            answer.summary =
+                index.say(&entries.then(msg!(chains_with_name, count = answer.report_count)));
+            Ok(answer)
+        })
     }
 }
 
@@ -95,9 +86,7 @@ impl Library {
 fn short_name(index: &Index, doc: DocId) -> Result<String> {
     let report = index.report(doc)?;
     if report.role != Role::Entry {
-        return Err(Error::Input(
-            "this ref is no entry on a narrator; `takhrij chain` reads a report's".into(),
-        ));
+        return Err(index.refusal(msg!(ref_is_no_entry)));
     }
     let full = full_name(&report.arabic);
     let words: Vec<&str> = full.split(' ').collect();

@@ -1,9 +1,11 @@
 //! Listing the other places where a report stands.
 
+use takhrij_messages::msg;
+
 use super::library::Library;
 use crate::answers::family::Parallels;
 use crate::answers::family::build::{critics, leads, parallel};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::families::Member;
 use crate::families::copying::Sources;
 use crate::storage::filter::Filter;
@@ -38,7 +40,7 @@ impl Library {
         self.books.vouch(|| {
             let (index, &ParallelsOptions { page, per_page, .. }) = (&self.books, options);
             if page == 0 || per_page == 0 {
-                return Err(Error::Input("the page and its size must each be 1 or more".into()));
+                return Err(index.refusal(msg!(page_zero)));
             }
             let scope = options.filter.scope(index)?;
             let family = match self.family(text)? {
@@ -57,7 +59,7 @@ impl Library {
                 .map(|member| index.stop.check().and_then(|()| parallel(index, &sources, member)));
             let brief = family.summary(index, "en")?;
             Ok(Parallels {
-                summary: brief.sentence_with(brief.counts.related),
+                summary: index.say(&brief.message(brief.counts.related)),
                 closest: Some(Witness::read(index, family.anchor)?),
                 family: Some(brief),
                 total: listed.len(),

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use takhrij_messages::{Locale, say};
 use takhrij_text::input::repair;
 
 use crate::{
@@ -22,6 +23,11 @@ pub trait Asker {
     fn library(&self) -> Result<&Library, Self::Error>;
     fn folder(&self) -> Result<PathBuf, Self::Error>;
     fn catalog(&self) -> Result<&Catalog, Self::Error>;
+
+    /// Whom its answers and errors are worded for. Its library must have the same.
+    fn locale(&self) -> Locale {
+        Locale::default()
+    }
 
     /// It ends the work that needs no open library.
     fn stop(&self) -> Stop {
@@ -44,18 +50,24 @@ pub trait Question: DeserializeOwned + JsonSchema {
 }
 
 /// A page's or a list's length, where the user gave one. Only a server is held to `most`.
-fn length<A: Asker>(name: &str, given: Option<usize>, usual: usize, most: usize) -> Result<usize> {
+fn length<A: Asker>(
+    asker: &A,
+    name: &str,
+    given: Option<usize>,
+    usual: usize,
+    most: usize,
+) -> Result<usize> {
     match given.unwrap_or(usual) {
         number if A::SERVES && !(1..=most).contains(&number) => {
-            Err(Error::Input(format!("`{name}` must be from 1 to {most}")))
+            Err(Error::Input(say!(asker.locale(), field_out_of_range, name, most)))
         }
-        0 => Err(Error::Input(format!("`{name}` must be 1 or more"))),
+        0 => Err(Error::Input(say!(asker.locale(), field_zero, name))),
         number => Ok(number),
     }
 }
 
-fn repaired(text: &str) -> Result<String> {
-    Ok(repair(text).map_err(|cause| Error::Input(cause.to_string()))?.text)
+fn repaired(asker: &impl Asker, text: &str) -> Result<String> {
+    Ok(repair(text).map_err(|cause| Error::Input(asker.locale().say(&cause.message())))?.text)
 }
 
 #[derive(Clone, Default, Deserialize, JsonSchema)]
@@ -104,9 +116,9 @@ impl Question for Trace {
 
     fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
         let usual = TraceOptions::default();
-        let limit = length::<A>("limit", self.limit, usual.limit, 200)?;
+        let limit = length(asker, "limit", self.limit, usual.limit, 200)?;
         let options = TraceOptions { limit, filter: self.filters.filter(), ..usual };
-        let text = repaired(&self.text)?;
+        let text = repaired(asker, &self.text)?;
         Ok(asker.library()?.trace_with(&text, &options)?)
     }
 }
@@ -148,13 +160,17 @@ pub struct AuditFile {
 }
 
 impl AuditFile {
-    pub fn document(name: &str, bytes: &[u8], column: Option<&str>) -> Result<Document> {
+    pub fn document(
+        locale: Locale,
+        name: &str,
+        bytes: &[u8],
+        column: Option<&str>,
+    ) -> Result<Document> {
         let mut options = ReadOptions::default();
+        options.locale = locale;
         options.column = column.filter(|column| !column.trim().is_empty()).map(str::to_owned);
-        Document::read(name, bytes, &options).map_err(|cause| {
-            let cause = cause.to_string().replace(", with --column", "");
-            Error::Input(format!("cannot read {name}: {cause}"))
-        })
+        Document::read(name, bytes, &options)
+            .map_err(|cause| Error::Input(say!(locale, file_unread, name, cause = cause.message())))
     }
 }
 
@@ -168,7 +184,8 @@ impl Question for AuditFile {
     }
 
     fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
-        let document = Self::document(&self.name, &self.bytes, self.column.as_deref())?;
+        let document =
+            Self::document(asker.locale(), &self.name, &self.bytes, self.column.as_deref())?;
         audit(asker, &document, self.each_paragraph)
     }
 }
@@ -201,7 +218,7 @@ impl Question for Cite {
     type Answer = Citations;
 
     fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
-        let text = repaired(&self.text)?;
+        let text = repaired(asker, &self.text)?;
         let citations =
             asker.library().map_or_else(|_| crate::cite(&text), |held| held.cite(&text));
         Ok(Citations { citations })
@@ -228,7 +245,8 @@ impl Question for Parallels {
     fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
         let options = ParallelsOptions {
             page: self.page.unwrap_or(1),
-            per_page: length::<A>(
+            per_page: length(
+                asker,
                 "per_page",
                 self.per_page,
                 ParallelsOptions::default().per_page,
@@ -236,7 +254,7 @@ impl Question for Parallels {
             )?,
             filter: self.filters.filter(),
         };
-        Ok(asker.library()?.parallels_with(&repaired(&self.text)?, &options)?)
+        Ok(asker.library()?.parallels_with(&repaired(asker, &self.text)?, &options)?)
     }
 }
 
@@ -252,7 +270,7 @@ impl Question for Chain {
     type Answer = crate::Isnad;
 
     fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
-        let text = repaired(&self.text)?;
+        let text = repaired(asker, &self.text)?;
         let is_ref = text.contains('@') && !text.trim().contains(char::is_whitespace);
         match asker.library() {
             Err(_) if !is_ref => Ok(crate::chain(&text)),
@@ -275,8 +293,8 @@ impl Question for Compare {
     type Answer = crate::Collation;
 
     fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
-        let limit = length::<A>("limit", self.limit, 12, 100)?;
-        Ok(asker.library()?.compare_typed(&repaired(&self.text)?, limit)?)
+        let limit = length(asker, "limit", self.limit, 12, 100)?;
+        Ok(asker.library()?.compare_typed(&repaired(asker, &self.text)?, limit)?)
     }
 }
 
@@ -296,9 +314,9 @@ impl Question for Graph {
     type Answer = crate::Graph;
 
     fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
-        let limit = length::<A>("limit", self.limit, GraphOptions::default().limit, 200)?;
+        let limit = length(asker, "limit", self.limit, GraphOptions::default().limit, 200)?;
         let options = GraphOptions { limit, filter: self.filters.filter() };
-        Ok(asker.library()?.graph_with(&repaired(&self.text)?, &options)?)
+        Ok(asker.library()?.graph_with(&repaired(asker, &self.text)?, &options)?)
     }
 }
 
@@ -314,7 +332,7 @@ impl Question for Narrator {
     type Answer = crate::Narrators;
 
     fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
-        Ok(asker.library()?.narrator(&repaired(&self.text)?)?)
+        Ok(asker.library()?.narrator(&repaired(asker, &self.text)?)?)
     }
 }
 

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use takhrij_corpus::catalog::{Kind, Tradition, Work};
+use takhrij_messages::{Message, msg};
 use takhrij_text::token;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::storage::index::{DocId, Index};
 
 /// Which works to look in. A work must meet every list that is not empty, by any of its values.
@@ -34,7 +35,7 @@ impl Filter {
 
     /// The docs of the works that pass, in rising order.
     pub(crate) fn scope(&self, index: &Index) -> Result<Vec<Range<DocId>>> {
-        let passes = self.passes(&index.works)?;
+        let passes = self.passes(&index.works).map_err(|cause| index.refusal(cause))?;
         let mut scope: Vec<Range<DocId>> = Vec::new();
         for held in index.editions.iter().filter(|held| passes[held.work]) {
             match scope.last_mut() {
@@ -45,31 +46,39 @@ impl Filter {
         Ok(scope)
     }
 
-    fn passes(&self, works: &[Work]) -> Result<Vec<bool>> {
+    fn passes(&self, works: &[Work]) -> Result<Vec<bool>, Message> {
         let mut passes = vec![true; works.len()];
         let such = |test: &dyn Fn(&Work) -> bool| -> Vec<usize> {
             (0..works.len()).filter(|&at| test(&works[at])).collect()
         };
-        narrow(&mut passes, &self.works, |name| {
-            (named(works, name), format!("called \"{name}\""))
-        })?;
+        narrow(&mut passes, &self.works, |name| (named(works, name), msg!(work_called, name)))?;
         narrow(&mut passes, &self.authors, |name| {
             let wanted = name_words(name);
             let by = |work: &Work| has_all(&[&work.author, &work.author_arabic], &wanted);
-            (such(&by), format!("by \"{name}\""))
+            (such(&by), msg!(work_by, name))
         })?;
         narrow(&mut passes, &self.traditions, |school| {
-            (such(&|work| work.tradition == *school), format!("of the tradition {school:?}"))
+            (
+                such(&|work| work.tradition == *school),
+                msg!(
+                    work_of_tradition,
+                    name = format!("{school:?}"),
+                    tradition = msg!(tradition[school])
+                ),
+            )
         })?;
         narrow(&mut passes, &self.kinds, |kind| {
-            (such(&|work| work.kind == *kind), format!("of the kind {kind:?}"))
+            (
+                such(&|work| work.kind == *kind),
+                msg!(work_of_kind, name = format!("{kind:?}"), kind = msg!(kinds[kind])),
+            )
         })?;
         narrow(&mut passes, &self.centuries, |&century| {
             let died_then = |work: &Work| work.died.is_some_and(|at| at.div_ceil(100) == century);
-            (such(&died_then), format!("whose author died in century {century} AH"))
+            (such(&died_then), msg!(work_of_century, century))
         })?;
         if !passes.contains(&true) {
-            return Err(Error::Input("no work held meets all the filters; drop one".into()));
+            return Err(msg!(filters_clash));
         }
         Ok(passes)
     }
@@ -79,14 +88,12 @@ impl Filter {
 fn narrow<T>(
     passes: &mut [bool],
     values: &[T],
-    meant: impl Fn(&T) -> (Vec<usize>, String),
-) -> Result<()> {
+    meant: impl Fn(&T) -> (Vec<usize>, Message),
+) -> Result<(), Message> {
     let mut any = vec![values.is_empty(); passes.len()];
     for (works, described) in values.iter().map(meant) {
         if works.is_empty() {
-            return Err(Error::Input(format!(
-                "the library holds no work {described}; `takhrij library list` shows what it holds"
-            )));
+            return Err(msg!(no_such_work_held, described));
         }
         works.into_iter().for_each(|at| any[at] = true);
     }

@@ -2,8 +2,9 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use takhrij_corpus::catalog::{Kind, Tradition};
+use takhrij_corpus::catalog::{Kind, Tradition, Work};
 use takhrij_corpus::report::{Grade, Report, Role, Translation};
+use takhrij_messages::Message;
 
 use crate::error::Result;
 use crate::storage::index::{DocId, Index};
@@ -67,6 +68,11 @@ pub struct Witness {
     pub grades: Vec<Grade>,
     /// Its place in each edition that has it, the one of `arabic` first.
     pub copies: Vec<Place>,
+    /// The title as [`distinct_title`] gives it.
+    #[serde(skip)]
+    pub(crate) distinct_title: String,
+    #[serde(skip)]
+    pub(crate) author_arabic: String,
 }
 
 /// Where one edition has a report.
@@ -144,7 +150,9 @@ impl Witness {
             work: work.id.clone(),
             title: work.title.clone(),
             title_arabic: work.title_arabic.clone(),
+            distinct_title: distinct_title(work, &index.works),
             author: work.author.clone(),
+            author_arabic: work.author_arabic.clone(),
             died: work.died,
             died_about: work.died_about,
             tradition: work.tradition,
@@ -178,6 +186,22 @@ impl Witness {
     pub(crate) fn translation(&self, language: &str) -> Option<&Translation> {
         self.translations.iter().find(|own| own.language == language)
     }
+}
+
+/// A work's Arabic title, with its author where another of `works` has it too. Latin titles are
+/// distinct as they are.
+pub(crate) fn distinct_title(work: &Work, works: &[Work]) -> String {
+    let Work { title_arabic: title, author_arabic: author, .. } = work;
+    let shares = |other: &Work| other.title_arabic == *title && other.title != work.title;
+    match !title.is_empty() && !author.is_empty() && works.iter().any(shares) {
+        true => format!("{title} ({author})"),
+        false => title.clone(),
+    }
+}
+
+/// A work's title, in the letters of whoever reads it.
+pub(crate) fn title_of(work: &Work, works: &[Work]) -> Message {
+    Message::name(&work.title, &distinct_title(work, works))
 }
 
 pub(crate) fn is_critical(kind: Kind) -> bool {

@@ -22,7 +22,7 @@ fn trace(visit: &Visit) -> Result<(Trace, String)> {
     let mut trace =
         questions::Trace { text: text.into(), ..Default::default() }.ask(visit.books)?;
     let readable = repair(text)?;
-    trace.notices.extend(readable.repairs.iter().map(ToString::to_string));
+    trace.notices.extend(readable.repairs.iter().map(|one| visit.books.locale.say(&one.message())));
     Ok((trace, readable.text))
 }
 
@@ -105,7 +105,7 @@ fn about_match(visit: &Visit, trace: &Trace, paste: &str, first: &Match) -> Mark
     html! {
         @if let Some(span) = first.comment {
             section {
-                h2 { (say!(words, goes_on, author = words.local(&witness.author))) }
+                h2 { (say!(words, goes_on, author = witness.author_name())) }
                 (parts::quotation(words, &slice(&witness.arabic, span), 80))
             }
         }
@@ -137,7 +137,7 @@ fn translation(words: &Words, trace: &Trace, first: &Match) -> Markup {
             h2 { (say!(words, translation)) }
             @match in_language(trace.language.as_deref()).or(in_language(Some("en"))) {
                 Some(translation) if other.is_some() => {
-                    p { (words.linked(&say!(words, translated_elsewhere, place = words.citation(witness), report = Message::Worded(witness.reference.clone())))) }
+                    p { (words.linked(&say!(words, translated_elsewhere, place = witness.citation(), report = &witness.reference))) }
                     details { summary { (say!(words, read_it)) } (parts::translation(words, translation)) }
                 },
                 Some(translation) => (parts::translation(words, translation)),
@@ -240,7 +240,7 @@ pub(super) fn citation(
 }
 
 fn searched(words: &Words, Trace { searched, .. }: &Trace) -> Markup {
-    let list = |titles: &[String]| Message::list(titles.iter().map(|title| words.local(title)));
+    let list = |titles: &[String]| Message::list(titles.iter().cloned().map(Message::Worded));
     html! {
         @if !searched.titles.is_empty() {
             section {

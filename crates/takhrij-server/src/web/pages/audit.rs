@@ -4,7 +4,7 @@ use axum::response::Response;
 use indexmap::IndexMap;
 use maud::{Markup, html};
 use takhrij::{Audit, Document, Quote, QuoteStatus, Source};
-use takhrij_messages::say;
+use takhrij_messages::{Locale, say};
 use takhrij_text::clip::{ends, head};
 
 use super::answer;
@@ -22,8 +22,10 @@ const MOST_SHOWN: usize = 500;
 fn audit(Visit { request, books, .. }: &Visit) -> Result<(Audit, Document)> {
     let text = request.field("text").unwrap_or_default();
     let document = match &request.upload {
-        Some(file) => AuditFile::document(&file.name, &file.bytes, request.field("column"))?,
-        None => Document::from_text(text)?,
+        Some(file) => {
+            AuditFile::document(books.locale, &file.name, &file.bytes, request.field("column"))?
+        }
+        None => Document::from_text_for(text, books.locale)?,
     };
     Ok((questions::audit(*books, &document, request.field("each_paragraph").is_some())?, document))
 }
@@ -44,7 +46,7 @@ pub(crate) fn blank(visit: &Visit, failure: Option<&Failure>) -> Page {
         div.column {
             h1 { (say!(words, audit_title)) }
             p.lead { (say!(words, audit_lead)) }
-            @if let Some(failure) = failure { p.notice role="alert" { (words.said(&failure.error)) } }
+            @if let Some(failure) = failure { p.notice role="alert" { (words.said(&words.say(&failure.cause))) } }
             (form(visit))
         }
     };
@@ -97,7 +99,10 @@ pub(crate) fn page(visit: &Visit) -> Page {
     let mut findings = IndexMap::<_, (&Quote, usize)>::new();
     for quote in &audit.quotes {
         let cited: Vec<_> = quote.citations.iter().map(|cited| &cited.text).collect();
-        findings.entry((&quote.text, quote.remarks(), cited)).or_insert((quote, 0)).1 += 1;
+        findings
+            .entry((&quote.text, quote.remarks_for(Locale::page(words.language)), cited))
+            .or_insert((quote, 0))
+            .1 += 1;
     }
     let (problems, others): (Vec<_>, Vec<_>) =
         findings.into_values().partition(|one| one.0.problem);
@@ -151,7 +156,7 @@ fn finding(words: &Words, quote: &Quote, times: usize) -> Markup {
             p { span.status.problem[quote.problem] { (say!(words, quoted[quote.status])) } " " span.faint { (parts::facts(place)) } }
             blockquote.pasted dir="auto" { (ends(&text, 60)) }
             @if !is_place_alone { p { (words.said(&quote.summary)) } }
-            @for remark in quote.remarks() { p { (words.said(&remark)) } }
+            @for remark in quote.remarks_for(Locale::page(words.language)) { p { (words.said(&remark)) } }
             @for one in quote.differences.iter().take(8) {
                 p { (words.said(&one.summary)) }
                 (parts::difference(words, one.quoted.as_deref(), one.book.as_deref(), None))
@@ -172,7 +177,7 @@ fn finding(words: &Words, quote: &Quote, times: usize) -> Markup {
 
 fn source(words: &Words, label: String, source: &Source, with_wording: bool) -> Markup {
     html! {
-        p { span.faint { (label) ": " } a href=(address::report(&source.reference)) { bdi { (words.local(&source.citation)) } } }
+        p { span.faint { (label) ": " } a href=(address::report(&source.reference)) { bdi { (source.citation) } } }
         @if with_wording { (parts::quotation(words, &source.wording, 50)) }
         @else if let Some(rest) = &source.following {
             p { span.faint { (say!(words, after_match)) ": " } (parts::arabic(&head(rest, 6))) }

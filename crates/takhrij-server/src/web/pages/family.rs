@@ -6,7 +6,7 @@ use takhrij::{
     Collation, CollationRow, FamilySummary, Graph, Node, NodeKind, Parallel, Parallels, Relation,
     Witness,
 };
-use takhrij_messages::{Language, Message, json_name, msg, say};
+use takhrij_messages::{Message, json_name, msg, say};
 
 use super::report;
 use crate::failure::{Failure, Result};
@@ -47,11 +47,15 @@ fn page(words: &Words, report: &Witness, part: &str, body: &Markup) -> Page {
         (report::tabs(words, &report.reference, Some(part)))
         (body)
     };
-    Page::new(format!("{}: {}", say!(words, family), words.citation(report)), Section::Other, body)
+    Page::new(
+        format!("{}: {}", say!(words, family), words.say(&report.citation())),
+        Section::Other,
+        body,
+    )
 }
 
 fn number(visit: &Visit, name: &str) -> Result<Option<usize>> {
-    let wrong = |_| Failure::input(format!("`{name}` must be a whole number"));
+    let wrong = |_| Failure::input(msg!(field_not_a_number, name));
     visit.request.field(name).map(|text| text.parse().map_err(wrong)).transpose()
 }
 
@@ -110,7 +114,7 @@ fn years(
                             a href=(address::work(&first.work)) { (words.either(&first.title, &first.title_arabic)) }
                             @if earliest.is_some_and(|one| one.work == first.work) { " " span.status { (words.say(&earliest_label(family))) } }
                         }
-                        p.faint { (parts::facts([words.local(&first.author), parts::school(words, first.tradition), say!(words, kind[first.kind])])) }
+                        p.faint { (parts::facts([words.say(&first.author_name()), parts::school(words, first.tradition), say!(words, kind[first.kind])])) }
                         (parts::disputed(words, first.disputed.as_deref()))
                         ul { @for &(witness, parallel) in work { li {
                             a href=(address::report(&witness.reference)) { bdi { (parts::place(words, witness)) } }
@@ -128,14 +132,15 @@ fn standing(words: &Words, parallel: &Parallel) -> Markup {
         Some(_) => say!(words, like_of_it),
         None => say!(words, share, percent = format!("{:.0}", 100.0 * parallel.share)),
     };
-    let from = (parallel.from.as_ref())
-        .map(|from| say!(words, dependence[from.kind], author = words.local(&from.author)));
+    let from = (parallel.from.as_ref()).map(|from| {
+        say!(words, dependence[from.kind], author = Message::Worded(from.author.clone()))
+    });
     parts::facts([say!(words, relation[parallel.relation]), share, from.unwrap_or_default()])
 }
 
 fn quoted(words: &Words, found: &Parallels) -> Markup {
     let cited = |reference: &str, citation: &str| {
-        html! { a href=(address::report(reference)) { bdi { (words.local(citation)) } } }
+        html! { a href=(address::report(reference)) { bdi { (citation) } } }
     };
     html! {
         @if !found.critics.is_empty() {
@@ -143,7 +148,7 @@ fn quoted(words: &Words, found: &Parallels) -> Markup {
                 h2 { (say!(words, critics)) }
                 p.faint { (say!(words, critics_hint)) }
                 ul.rows { @for one in &found.critics { li {
-                    p { bdi { (words.local(&one.author)) } " · " (cited(&one.reference, &one.citation)) }
+                    p { bdi { (one.author) } " · " (cited(&one.reference, &one.citation)) }
                     @if one.text.is_empty() { p.faint { (say!(words, entry_ends)) } }
                     @else { (parts::quotation(words, &one.text, 40)) }
                 } } }
@@ -239,9 +244,12 @@ pub(crate) fn chains(visit: &Visit, place: &str) -> Result<Page> {
             &html! { p.lead { (words.said(&graph.summary)) } },
         ));
     }
-    for node in graph.nodes.iter_mut().filter(|_| words.language == Language::Arabic) {
-        let citation = node.latin.take().filter(|_| node.kind == NodeKind::Book);
-        node.latin = citation.map(|citation| words.local(&citation));
+    if words.language.has_arabic_script() {
+        graph
+            .nodes
+            .iter_mut()
+            .filter(|node| node.kind != NodeKind::Book)
+            .for_each(|node| node.latin = None);
     }
     let books = graph.nodes.iter().filter(|node| node.kind == NodeKind::Book).count();
     let mut common: Vec<&Node> = graph.nodes.iter().filter(|node| node.common_link).collect();
@@ -283,7 +291,7 @@ pub(crate) fn file(visit: &Visit, place: &str, name: &str) -> Result<Response> {
         "wording.csv" => collation(visit, &report)?.to_csv(),
         "wording.xml" => collation(visit, &report)?.to_tei(),
         "chains.svg" => graph(visit, &report)?.to_svg(),
-        _ => return Err(Failure::missing("there is no page at this address")),
+        _ => return Err(Failure::missing(msg!(no_such_page))),
     };
     Ok(download(name, text))
 }

@@ -19,7 +19,7 @@ pub(crate) fn page(
         div.column.home {
             h1 { (say!(words, home_title)) }
             p.lead { (say!(words, home_lead)) }
-            @if let Some(failure) = failure { p.notice role="alert" { (words.said(&failure.error)) } }
+            @if let Some(failure) = failure { p.notice role="alert" { (words.said(&words.say(&failure.cause))) } }
             (form(words, paste))
             p.faint {
                 (words.linked(&say!(words, home_searched, works = msg!(works, count = works))))

@@ -6,7 +6,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use maud::{Markup, html};
 use serde::Serialize;
-use takhrij::{IncompleteTier, ListedWork, Tier};
+use takhrij::{ListedWork, Tier};
 use takhrij_messages::{Language, Message, json_name, msg, say};
 
 use crate::failure::{Failure, Result};
@@ -21,9 +21,7 @@ const TIERS: [Tier; 3] = [Tier::Starter, Tier::Core, Tier::Full];
 pub(crate) fn change(visit: &Visit, change: &str) -> Result<()> {
     // Every browser names the origin of a form, and the guard has seen that it is ours.
     if !visit.is_owner || visit.request.header("origin").is_none() {
-        return Err(Failure::forbidden(
-            "the library can be changed only from its own page, on its own machine",
-        ));
+        return Err(Failure::forbidden(msg!(change_refused)));
     }
     // Only names from these lists reach the librarian, so no request can name a file.
     let name = visit.request.field("name").unwrap_or_default();
@@ -34,7 +32,7 @@ pub(crate) fn change(visit: &Visit, change: &str) -> Result<()> {
         "add" if is_tier || work.is_some() => Job::Add(name.into()),
         "remove" if work.is_some_and(|work| work.held) => Job::Remove(name.into()),
         "open" => Job::Open,
-        _ => return Err(Failure::missing("the library has no such work")),
+        _ => return Err(Failure::missing(msg!(no_such_work))),
     })
 }
 
@@ -57,14 +55,14 @@ impl Progress {
 }
 
 pub(crate) fn progress(shelf: &Shelf, language: Language) -> Response {
-    let progress = Progress::of(shelf, &Words::new(language, None));
+    let progress = Progress::of(shelf, &Words { language });
     axum::Json(progress).into_response()
 }
 
 fn activity(visit: &Visit, activity: &Activity) -> Markup {
     let words = &visit.words;
     let title = |name: &str| {
-        words.work(name).map_or_else(|| say!(words, tier[name]), |work| words.title(work).into())
+        visit.work(name).map_or_else(|| say!(words, tier[name]), |work| words.title(work))
     };
     html! {
         @match activity {
@@ -82,7 +80,7 @@ fn activity(visit: &Visit, activity: &Activity) -> Markup {
             // The cause may name this machine's folders.
             Activity::Failed(cause) => div.notice role="alert" {
                 p { b { (say!(words, change_failed)) } }
-                @if visit.is_owner { p lang="en" dir="ltr" { (cause) } }
+                @if visit.is_owner { details { summary { (say!(words, change_failed_why)) } p lang="en" dir="ltr" { (cause) } } }
             },
             Activity::Done(true) if visit.is_owner => p.notice role="status" { (say!(words, changed)) },
             Activity::Done(false) if visit.is_owner => p.notice role="status" { (say!(words, unchanged)) },
@@ -94,9 +92,9 @@ fn activity(visit: &Visit, activity: &Activity) -> Markup {
 /// Heads every page while the library lacks some of the tier that was asked for.
 pub(crate) fn incomplete(Visit { words, books, .. }: &Visit) -> Markup {
     html! {
-        @if let Some(IncompleteTier { tier, works, .. }) = books.incomplete() {
+        @if let Some(tier) = books.incomplete() {
             p.faint.incomplete {
-                (say!(words, tier_incomplete, tier = msg!(tier[tier]), count = works.len())) " "
+                (words.say(&tier.message())) " "
                 a href="/library" { (say!(words, see_library)) }
             }
         }
@@ -194,10 +192,10 @@ fn shelves(visit: &Visit, works: &[&ListedWork]) -> Markup {
                             @if work.held && !work.whole { " " span.status { (say!(words, held_in_part)) } }
                         }
                         @let size = words.size(if work.held { work.bytes } else { work.bytes_to_add });
-                        p.faint { (parts::facts([words.local(&work.author), words.death(work.died, work.died_about), parts::school(words, work.tradition), size])) }
+                        p.faint { (parts::facts([words.either(&work.author, visit.work(&work.work).map_or("", |known| &known.author_arabic)), words.death(work.died, work.died_about), parts::school(words, work.tradition), size])) }
                     }
-                    @if work.held { (button(visit, "remove", &work.work, say!(words, remove), title)) }
-                    @else { (button(visit, "add", &work.work, say!(words, add), title)) }
+                    @if work.held { (button(visit, "remove", &work.work, say!(words, remove), &title)) }
+                    @else { (button(visit, "add", &work.work, say!(words, add), &title)) }
                 } } }
             }
         }

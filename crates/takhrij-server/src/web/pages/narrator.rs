@@ -1,8 +1,8 @@
 //! A narrator, in the critics' own words.
 
 use maud::{Markup, html};
-use takhrij::{Acquaintance, Narrator, Narrators};
-use takhrij_messages::{Language, Message, say};
+use takhrij::{Acquaintance, Narrator, Narrators, Witness};
+use takhrij_messages::{Message, say};
 
 use crate::failure::Result;
 use crate::questions::{self, Question};
@@ -22,7 +22,7 @@ pub(crate) fn page(visit: &Visit, name: &str) -> Result<Page> {
     let body = html! {
         div.column {
             h1 { @match read { Some(read) => (parts::arabic(read)), None => (say!(words, menu_narrators)) } }
-            @if let Some(Err(failure)) = &asked { p.notice role="alert" { (words.said(&failure.error)) } }
+            @if let Some(Err(failure)) = &asked { p.notice role="alert" { (words.said(&words.say(&failure.cause))) } }
             @if let Some(found) = found { (people(words, found)) h2 { (say!(words, another_narrator)) } }
             form action="/narrator" role="search" {
                 (parts::query_line(say!(words, narrator_label), if found.is_some() { "" } else { name }, say!(words, look_up)))
@@ -52,7 +52,7 @@ fn people(words: &Words, found: &Narrators) -> Markup {
                 }
                 h3 { (say!(words, earliest_reports)) }
                 ul.plain { @for one in &found.reports {
-                    li { a href=(address::report(&one.reference)) { bdi { (words.local(&one.citation)) } } }
+                    li { a href=(address::report(&one.reference)) { bdi { (one.citation) } } }
                 } }
             }
         }
@@ -60,10 +60,9 @@ fn people(words: &Words, found: &Narrators) -> Markup {
 }
 
 fn person(words: &Words, person: &Narrator, is_open: bool) -> Markup {
-    let mut critics: Vec<String> =
-        person.entries.iter().map(|one| words.local(&one.author)).collect();
+    let mut critics: Vec<Message> = person.entries.iter().map(Witness::author_name).collect();
     critics.dedup();
-    let latin = person.latin.as_ref().filter(|_| words.language != Language::Arabic);
+    let latin = person.latin.as_ref().filter(|_| !words.language.has_arabic_script());
     html! {
         details.person open[is_open] {
             summary {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use takhrij::{Isnad, Link, LinkKind, Neighbour, Passage, Role, Shown, Witness};
-use takhrij_messages::{Language, msg, say};
+use takhrij_messages::{Message, msg, say};
 use takhrij_text::clip::head;
 
 use crate::failure::{Failure, Result};
@@ -16,7 +16,7 @@ use crate::web::{Visit, address, parts};
 fn shown(visit: &Visit, place: &str) -> Result<Shown> {
     let shown = questions::Show { text: place.into() }.ask(visit.books)?;
     if shown.reports.is_empty() {
-        Err(Failure::missing(shown.remarks.join(" ")))
+        Err(Failure::missing(Message::Worded(shown.remarks.join(" "))))
     } else {
         Ok(shown)
     }
@@ -43,7 +43,7 @@ pub(super) fn tabs(words: &Words, reference: &str, current: Option<&str>) -> Mar
 pub(crate) fn page(visit: &Visit, place: &str) -> Result<Page> {
     let (words, shown) = (&visit.words, shown(visit, place)?);
     let (title, body) = match &shown.reports[..] {
-        [passage] => (words.citation(&passage.witness), whole(visit, passage)?),
+        [passage] => (words.say(&passage.witness.citation()), whole(visit, passage)?),
         several => (place.to_owned(), listed(words, place, several)),
     };
     let body = html! { article.column { (parts::notices(words, &shown.remarks)) (body) } };
@@ -81,7 +81,7 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
             a href=(address::work(&witness.work)) { (words.either(&witness.title, &witness.title_arabic)) }
             @for heading in &witness.chapter { span { (parts::arabic(&head(heading, 24))) } }
         }
-        h1 { bdi { (words.citation(witness)) } }
+        h1 { bdi { (words.say(&witness.citation())) } }
         p.faint { (parts::byline(words, witness)) }
         @if witness.is_in_critics_book() { p.notice { (say!(words, critics_book)) } }
         (parts::cautions(words, witness))
@@ -90,7 +90,7 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
             @for translation in &own { (parts::translation(words, translation)) }
         }
         (parts::verses(words, &passage.verses))
-        @if witness.translations.is_empty() && words.language != Language::Arabic {
+        @if witness.translations.is_empty() && !words.language.has_arabic_script() {
             p.faint { (say!(words, no_translation)) }
         }
         div.actions {
@@ -100,8 +100,8 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
             }
         }
         nav.pager aria-label=(say!(words, neighbours)) {
-            (neighbour(words, passage.previous.as_ref(), "prev", say!(words, previous)))
-            (neighbour(words, passage.next.as_ref(), "next", say!(words, next)))
+            (neighbour( passage.previous.as_ref(), "prev", say!(words, previous)))
+            (neighbour( passage.next.as_ref(), "next", say!(words, next)))
         }
         (parts::grades(words, witness))
         (glossary(words, passage))
@@ -126,11 +126,11 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
     })
 }
 
-fn neighbour(words: &Words, neighbour: Option<&Neighbour>, rel: &str, label: String) -> Markup {
+fn neighbour(neighbour: Option<&Neighbour>, rel: &str, label: String) -> Markup {
     html! {
         span { @if let Some(Neighbour { reference, place, .. }) = neighbour {
             a rel=(rel) href=(address::report(reference)) { (label) }
-            " " bdi.faint { (words.local(place)) }
+            " " bdi.faint { (place) }
         } }
     }
 }
@@ -174,7 +174,7 @@ fn link(words: &Words, link: &Link) -> Markup {
     let entry = person.and_then(|person| person.entries.first()).map(|entry| &entry.reference);
     let address = entry.or((link.kind == LinkKind::Named).then_some(&link.name));
     let marks = [(link.gap, "gap"), (link.inferred, "inferred")];
-    let latin = link.latin.as_ref().filter(|_| words.language != Language::Arabic);
+    let latin = link.latin.as_ref().filter(|_| !words.language.has_arabic_script());
     html! {
         @if let Some(latin) = latin { bdi { (latin) } " " }
         bdi lang="ar" dir="rtl" {

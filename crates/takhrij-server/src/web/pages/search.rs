@@ -5,7 +5,7 @@ use takhrij::{SearchHit, SearchResults, Shown, Work};
 use takhrij_messages::{json_name, msg, say};
 
 use crate::api;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::questions::{self, Asker, Question, Search, schema_of};
 use crate::web::frame::{Page, Section};
 use crate::web::marks::{Mark, Marked};
@@ -22,7 +22,10 @@ fn search(visit: &Visit, query: &str) -> Result<SearchResults> {
         !value.is_empty() && name != "text" && schema["properties"].get(name).is_some()
     });
     pairs.push(("text".into(), query.into()));
-    questions::read::<Search>(&schema, api::typed(&schema, &pairs)?)?.ask(visit.books)
+    let fields = api::typed(&schema, &pairs).ok();
+    // Only an address that was edited by hand can be wrong here.
+    let search = fields.and_then(|fields| questions::read::<Search>(&schema, fields).ok());
+    search.ok_or_else(|| Failure::input(msg!(search_address_wrong)))?.ask(visit.books)
 }
 
 /// A query may be a citation, and then its report is what is wanted.
@@ -55,7 +58,7 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
                     @if !found.hits.is_empty() { ol.rows { @for one in &found.hits { li { (hit(words, one)) } } } }
                     (parts::pager(visit, found.page, found.pages))
                 },
-                Some(Err(failure)) => p.notice role="alert" { (words.said(&failure.error)) },
+                Some(Err(failure)) => p.notice role="alert" { (words.said(&words.say(&failure.cause))) },
                 None => {},
             }
         }
@@ -91,14 +94,14 @@ fn filters(Visit { words, request, .. }: &Visit, works: &[Work]) -> Markup {
     };
     let author = |work: &Work| {
         let label = words.either(&work.author, &work.author_arabic);
-        (!work.author.is_empty()).then(|| (work.author.clone(), label.to_owned()))
+        (!work.author.is_empty()).then(|| (work.author.clone(), label))
     };
     let is_set = |name: &&str| request.field(name).is_some_and(|value| !value.is_empty());
     html! {
         details open[FILTERS.iter().any(is_set)] {
             summary { (say!(words, filters)) }
             div.filters {
-                (select("work", &|work| Some((work.id.clone(), words.title(work).into()))))
+                (select("work", &|work| Some((work.id.clone(), words.title(work)))))
                 (select("author", &author))
                 (select("tradition", &|work| Some((json_name(work.tradition), say!(words, tradition[work.tradition])))))
                 (select("kind", &|work| Some((json_name(work.kind), say!(words, kind[work.kind])))))

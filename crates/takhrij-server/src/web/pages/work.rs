@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use takhrij::{Edition, Heading, WorkOutline};
-use takhrij_messages::say;
+use takhrij_messages::{Message, msg, say};
 use takhrij_text::clip::head;
 
 use super::library;
@@ -18,14 +18,14 @@ const PER_PAGE: usize = 300;
 pub(crate) fn page(visit: &Visit, id: &str) -> Result<Page> {
     let words = &visit.words;
     let outline = ShowWork { text: id.into() }.ask(visit.books).map_err(|failure| {
-        if failure.status.is_client_error() { Failure::missing(failure.error) } else { failure }
+        if failure.status.is_client_error() { Failure::missing(failure.cause) } else { failure }
     })?;
     let work = &outline.work;
     let branches: Vec<&[Heading]> = outline.contents.chunk_by(|_, next| next.depth > 1).collect();
     let pages = branches.len().div_ceil(PER_PAGE);
     let asked = visit.request.field("page").and_then(|page| page.parse().ok());
     let page = asked.unwrap_or(1).clamp(1, pages.max(1));
-    let author = words.either(&work.author, &work.author_arabic).to_owned();
+    let author = words.either(&work.author, &work.author_arabic);
     let died = words.death(work.died, work.died_about);
     let body = html! {
         div.column {
@@ -39,7 +39,7 @@ pub(crate) fn page(visit: &Visit, id: &str) -> Result<Page> {
                     a.button href={ "/search" (address::with(&[], "work", &work.id)) } { (say!(words, search_work)) }
                 }
                 @if outline.more_to_add {
-                    (library::button(visit, "add", &work.id, if outline.held.is_empty() { say!(words, add) } else { say!(words, add_rest) }, words.title(work)))
+                    (library::button(visit, "add", &work.id, if outline.held.is_empty() { say!(words, add) } else { say!(words, add_rest) }, &words.title(work)))
                 }
             }
             details open[outline.contents.is_empty()] {
@@ -59,20 +59,18 @@ pub(crate) fn page(visit: &Visit, id: &str) -> Result<Page> {
             }
         }
     };
-    Ok(Page::new(words.title(work).into(), Section::Library, body))
+    Ok(Page::new(words.title(work), Section::Library, body))
 }
 
 /// A heading and those within it.
 fn branch(words: &Words, headings: &[Heading]) -> Markup {
     let [first, within @ ..] = headings else { return html! {} };
-    let place = [
-        ("no. ", first.number.clone()),
-        ("vol. ", first.volume.map(|n| n.to_string())),
-        ("p. ", first.page.map(|n| n.to_string())),
-    ];
-    let place: Vec<String> =
-        place.into_iter().filter_map(|(what, n)| Some(what.to_owned() + &n?)).collect();
-    let (title, place) = (parts::arabic(&head(&first.heading, 24)), words.local(&place.join(", ")));
+    let place = Message::list([
+        first.number.as_ref().map(|number| msg!(place_number, number)),
+        first.volume.map(|volume| msg!(place_volume, volume)),
+        first.page.map(|page| msg!(place_page, page)),
+    ]);
+    let (title, place) = (parts::arabic(&head(&first.heading, 24)), words.say(&place));
     let line =
         html! { a href=(address::report(&first.reference)) { (title) } " " bdi.faint { (place) } };
     html! {

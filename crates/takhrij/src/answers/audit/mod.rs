@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::documents::Format;
 use takhrij_corpus::report::{Grade, Translation};
+use takhrij_messages::{Locale, Message, msg, say};
 
 use super::trace::CheckedCitation;
 use crate::matching::changes::ChangeKind;
@@ -269,24 +270,35 @@ impl Quote {
 
     /// What is to be said of it besides its summary, its differences and its citations.
     pub fn remarks(&self) -> Vec<String> {
+        self.remarks_for(Locale::default())
+    }
+
+    #[doc(hidden)]
+    pub fn remarks_for(&self, locale: Locale) -> Vec<String> {
         let mut remarks: Vec<String> =
             [&self.wrong_kind, &self.wrong_speaker].into_iter().flatten().cloned().collect();
-        remarks.extend(self.cut_off.then(|| "The text breaks off within the quotation.".into()));
+        remarks.extend(self.cut_off.then(|| say!(locale, quotation_cut_off)));
         remarks.extend(self.renderings.iter().map(|rendering| rendering.summary.clone()));
         if !self.verses.is_empty() {
-            remarks.push(format!("It holds words of Quran {}.", self.verses.join(", ")));
+            remarks.push(say!(locale, holds_verses, verses = Message::list(&self.verses)));
         }
         remarks
     }
 }
 
+impl Difference {
+    pub(crate) fn message(&self) -> Message {
+        Message::sentences([
+            Message::Worded(self.summary.clone()),
+            self.quoted.as_ref().map(|words| msg!(words_quoted, words)).into(),
+            self.book.as_ref().map(|words| msg!(words_in_book, words)).into(),
+        ])
+    }
+}
+
 impl std::fmt::Display for Difference {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(&self.summary)?;
-        for (side, words) in [("Quoted", &self.quoted), ("Book", &self.book)] {
-            words.iter().try_for_each(|words| write!(f, " {side}: “{words}”"))?;
-        }
-        Ok(())
+        self.message().fmt(f)
     }
 }
 
@@ -298,11 +310,11 @@ impl std::fmt::Display for QuoteCitation {
 }
 
 impl Source {
-    pub(crate) fn new(witness: &Witness, wording: String) -> Self {
+    pub(crate) fn new(index: &Index, witness: &Witness, wording: String) -> Self {
         Self {
             reference: witness.reference.clone(),
             work: witness.work.clone(),
-            citation: witness.short_citation(),
+            citation: index.say(&witness.citation()),
             volume: witness.volume,
             page: witness.page,
             page_end: witness.page_end,
@@ -312,6 +324,11 @@ impl Source {
             translation: None,
             grades: witness.grades.clone(),
         }
+    }
+
+    /// How a quotation with this `status` stands to it.
+    pub(crate) fn relation(&self, status: QuoteStatus) -> Message {
+        msg!(quote_source[status], place = Message::Worded(self.citation.clone()))
     }
 }
 
@@ -332,7 +349,7 @@ impl Audit {
     pub fn of_unread(name: &str, cause: &str) -> Self {
         let (name, errors) = (Some(name.to_owned()), vec![cause.to_owned()]);
         let file = AuditedFile { name, format: None, warnings: Vec::new(), errors };
-        Self { files: vec![file], ..Self::default() }.summed()
+        Self { files: vec![file], ..Self::default() }.summed(Locale::default())
     }
 
     /// The audits of several documents, as one.
@@ -344,36 +361,31 @@ impl Audit {
             all.quotes.extend(quotes);
             all.files.extend(files);
         }
-        all.summed()
+        all.summed(Locale::default())
     }
 
-    pub(crate) fn summed(mut self) -> Self {
-        let count = |n: usize, noun: &str| format!("{n} {noun}{}", if n == 1 { "" } else { "s" });
+    pub(crate) fn summed(mut self, locale: Locale) -> Self {
         self.problems = self.quotes.iter().filter(|quote| quote.problem).count();
         let unread = self.files.iter().filter(|file| !file.errors.is_empty()).count();
         self.complete = unread == 0;
         use QuoteStatus::{Altered, Exact, NotFound, Translated};
-        let tally = [Exact, Translated, Altered, NotFound].into_iter().filter_map(|status| {
-            let such = self.quotes.iter().filter(|quote| quote.status == status).count();
-            (such > 0).then(|| format!("{such} {}", status.label()))
-        });
-        let within = match self.files.iter().filter(|file| file.format.is_some()).count() {
-            0 | 1 => String::new(),
-            files => format!(" in {files} files"),
+        let tally = Message::list([Exact, Translated, Altered, NotFound].map(|status| {
+            let count = self.quotes.iter().filter(|quote| quote.status == status).count();
+            msg!(audit_tally[status], count).when(count > 0)
+        }));
+        let files = self.files.iter().filter(|file| file.format.is_some()).count().max(1);
+        let (count, problems) = (self.quotes.len(), self.problems);
+        let found = msg!(audit_found, count, files, tally);
+        let summary = match (self.complete, count) {
+            (true, _) => found.then(msg!(audit_problem_count, problems).when(count > 0)),
+            (false, 0) => msg!(audit_unread, files = unread),
+            (false, _) => Message::sentences([
+                msg!(audit_unread, files = unread),
+                msg!(audit_in_the_rest, found),
+                msg!(audit_problems_at_least, problems).when(problems > 0),
+            ]),
         };
-        let found = match self.quotes.len() {
-            0 => format!("No quotation was seen{within}"),
-            n => format!("{}{within}: {}", count(n, "quotation"), Vec::from_iter(tally).join(", ")),
-        };
-        let problems = count(self.problems, "problem");
-        let unread = format!("Incomplete: {} could not be read in full.", count(unread, "file"));
-        self.summary = match (self.complete, self.problems) {
-            (true, _) if self.quotes.is_empty() => format!("{found}."),
-            (true, _) => format!("{found}. {problems}."),
-            (false, 0) if self.quotes.is_empty() => unread,
-            (false, 0) => format!("{unread} In the rest, {found}."),
-            (false, _) => format!("{unread} In the rest, {found}. At least {problems}."),
-        };
+        self.summary = locale.say(&summary);
         self
     }
 }

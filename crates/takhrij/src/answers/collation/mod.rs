@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use takhrij_messages::msg;
 use takhrij_text::collation::{self, Variant};
 
 use crate::error::Result;
@@ -84,7 +85,11 @@ fn siglum(at: usize) -> String {
     format!("{head}{}", char::from(b'A' + (at % 26) as u8))
 }
 
-pub(crate) fn collate(index: &Index, mut texts: Vec<Passage>, remark: &str) -> Result<Collation> {
+pub(crate) fn collate(
+    index: &Index,
+    mut texts: Vec<Passage>,
+    left_out: usize,
+) -> Result<Collation> {
     texts.sort_by_key(|text| (index.died(text.doc), text.doc));
     let (mut witnesses, mut stretches) = (Vec::new(), Vec::new());
     for (at, text) in texts.iter().enumerate() {
@@ -121,13 +126,11 @@ pub(crate) fn collate(index: &Index, mut texts: Vec<Passage>, remark: &str) -> R
         };
         rows.push(CollationRow { readings: row.readings.iter().map(reading).collect(), cells });
     }
-    let differences = match rows.iter().filter(|row| row.readings.len() > 1).count() {
-        0 => "agree in every word".to_owned(),
-        1 => "differ at 1 place".to_owned(),
-        places => format!("differ at {places} places"),
-    };
+    let places = rows.iter().filter(|row| row.readings.len() > 1).count();
+    let summary = msg!(collation_size, witnesses = witnesses.len(), places);
     Ok(Collation {
-        summary: format!("{} witnesses {differences}.{remark}", witnesses.len()),
+        summary: index
+            .say(&summary.then(msg!(collation_left_out, count = left_out).when(left_out > 0))),
         base: Some(siglum(table.base)),
         witnesses,
         rows,

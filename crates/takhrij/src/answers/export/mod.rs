@@ -7,8 +7,9 @@ mod tests;
 use serde::{Deserialize, Serialize};
 use takhrij_corpus::catalog::{Edition, Work};
 use takhrij_corpus::report::Role;
+use takhrij_messages::msg;
 
-use crate::matching::citation::place::same_number;
+use super::witness::one_line;
 use crate::storage::witness::Witness;
 
 /// A way to write a citation.
@@ -49,27 +50,6 @@ fn write(entries: &[Entry], style: CitationStyle) -> String {
     }
 }
 
-impl Witness {
-    /// Title and place, as `Sahih al-Bukhari, no. 13, vol. 1, p. 12`.
-    pub fn short_citation(&self) -> String {
-        // The pages may be those of an edition that counts otherwise.
-        let paged = self.copies.iter().find(|copy| copy.page.is_some());
-        let place = match paged.and_then(|copy| copy.number.as_deref()) {
-            Some(there) if !same_number(there, self.number.as_deref().unwrap_or(there)) => {
-                format!("{} (there no. {there})", self.place())
-            }
-            _ => self.place(),
-        };
-        match (self.role, place) {
-            (Role::Verse, place) => line(&format!("{} {place}", self.title)),
-            (Role::Editor, place) => line(&join(", ", [&self.title, &place, EDITORS])),
-            (_, place) => line(&join(", ", [&self.title, &place])),
-        }
-    }
-}
-
-const EDITORS: &str = "the editor's words";
-
 /// What the styles are written from. Each field is one line, and empty where it is unknown.
 #[derive(Default)]
 struct Entry {
@@ -97,7 +77,7 @@ impl Entry {
         let mut editions = works.iter().flat_map(|work| &work.editions);
         let edition = copy.and_then(|copy| editions.find(|edition| edition.id == copy.edition_id));
         let stated = |field: fn(&Edition) -> &Option<String>| {
-            edition.and_then(|edition| field(edition).as_deref()).map(line).unwrap_or_default()
+            edition.and_then(|edition| field(edition).as_deref()).map(one_line).unwrap_or_default()
         };
         let mut unpaged = witness.clone();
         (unpaged.volume, unpaged.page) = (None, None);
@@ -110,13 +90,13 @@ impl Entry {
         // Without an imprint, the copy's name is all that says whose pages these are.
         let unnamed = copy.filter(|_| editor.is_empty() && publisher.is_empty());
         let source = unnamed.map(|copy| format!("digital text: {}", copy.edition));
-        let whose = if witness.role == Role::Editor { EDITORS } else { "" };
+        let whose = &msg!(editors_words).when(witness.role == Role::Editor).to_string();
         Self {
             key: witness.reference.replace(|c: char| !c.is_ascii_alphanumeric(), "-"),
             short: witness.short_citation(),
             verse: witness.role == Role::Verse,
-            author: line(&witness.author),
-            title: line(&witness.title),
+            author: one_line(&witness.author),
+            title: one_line(&witness.title),
             editor,
             place: stated(|e| &e.place),
             publisher,
@@ -126,7 +106,7 @@ impl Entry {
                 (Some(page), Some(end)) if end != page => format!("{page}-{end}"),
                 (page, _) => page.map(|page| page.to_string()).unwrap_or_default(),
             },
-            note: line(&join("; ", [&number, whose, &source.unwrap_or_default()])),
+            note: one_line(&join("; ", [&number, whose, &source.unwrap_or_default()])),
         }
     }
 
@@ -152,11 +132,4 @@ impl Entry {
 /// Joins the parts that are not empty.
 fn join<const N: usize>(separator: &str, parts: [&str; N]) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
-}
-
-/// The text on one line, without anything that a terminal obeys.
-fn line(text: &str) -> String {
-    let gap = |c: char| c.is_whitespace() || c.is_control();
-    let text = text.replace(|c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}'), "");
-    text.split(gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

@@ -10,7 +10,7 @@ fn entry() -> Entry {
     Entry {
         key: "suq-1f".into(),
         author: "Zayd and Sons, the Copyist".into(),
-        title: line(TITLE),
+        title: one_line(TITLE),
         editor: "عمرو".into(),
         place: "Basra".into(),
         publisher: "Dar al-Suq".into(),
@@ -35,7 +35,7 @@ fn bibtex_reads_back() {
     let read = Bibliography::parse(&write(&[entry()], CitationStyle::Bibtex)).unwrap();
     assert_eq!(read.len(), 1);
     let book = read.get("suq-1f").unwrap();
-    assert_eq!(book.title().unwrap().format_verbatim(), line(TITLE));
+    assert_eq!(book.title().unwrap().format_verbatim(), one_line(TITLE));
     assert_eq!(book.author().unwrap().len(), 1);
     assert_eq!(book.volume().unwrap(), biblatex::PermissiveType::Typed(2));
 }
@@ -44,14 +44,14 @@ fn bibtex_reads_back() {
 fn ris_reads_back() {
     let read = RisParser::new().parse(&write(&[entry(), entry()], CitationStyle::Ris)).unwrap();
     assert_eq!(read.len(), 2);
-    assert_eq!(read[0].title, line(TITLE));
+    assert_eq!(read[0].title, one_line(TITLE));
     assert_eq!((read[0].volume.as_deref(), read[0].pages.as_deref()), (Some("2"), Some("4-6")));
 }
 
 #[test]
 fn csl_json_reads_back() {
     let read: Vec<Item> = serde_json::from_str(&write(&[entry()], CitationStyle::CslJson)).unwrap();
-    assert_eq!(read[0].0["title"].to_str().unwrap(), line(TITLE));
+    assert_eq!(read[0].0["title"].to_str().unwrap(), one_line(TITLE));
     assert!(matches!(read[0].0["issued"], Value::Date(_)));
     let Value::Names(names) = &read[0].0["editor"] else { panic!("the editor is not a name") };
     assert!(matches!(&names[..], [NameValue::Literal(name)] if name.literal == "عمرو"));

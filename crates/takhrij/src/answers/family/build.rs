@@ -1,6 +1,7 @@
 //! From a family to what is said of it.
 
 use rustc_hash::FxHashSet;
+use takhrij_messages::{Message, msg};
 
 use super::{Counts, CriticsWords, Dependence, FamilySummary, Lead, Parallel};
 use crate::error::Result;
@@ -66,38 +67,28 @@ impl FamilySummary {
     /// The counts in a plain sentence. It leaves out the related reports, of which a trace looks
     /// only for the nearer.
     pub fn sentence(&self) -> String {
-        self.sentence_with(0)
+        self.message(0).to_string()
     }
 
-    pub(crate) fn sentence_with(&self, related: usize) -> String {
-        let counted =
-            |number, one, many| format!("{number} {}", if number == 1 { one } else { many });
+    pub(crate) fn message(&self, related: usize) -> Message {
         let Counts { same_route, other_route, route_unknown, partial, .. } = self.counts;
-        let mut sentence = match self.counts.same() {
-            ..=1 => "No other witness of this report was found".to_owned(),
-            same => format!(
-                "The report stands in {same} places, in {}",
-                counted(self.works, "work", "works")
-            ),
+        let routes = Message::list([
+            msg!(by_this_route, count = same_route).when(same_route > 0),
+            msg!(by_other_routes, count = other_route).when(other_route > 0),
+            msg!(by_no_route, count = route_unknown).when(route_unknown > 0),
+        ]);
+        let size = match self.counts.same() {
+            ..=1 => msg!(family_alone),
+            places => {
+                msg!(family_routes, places, works = msg!(in_works, count = self.works), routes)
+            }
         };
-        let routes = [
-            (same_route, "by this route"),
-            (other_route, "by other routes"),
-            (route_unknown, "with no chains to compare"),
-        ];
-        let routes = routes.iter().filter(|route| route.0 > 0 && self.counts.same() > 1);
-        for (at, (number, how)) in routes.enumerate() {
-            sentence += &format!("{} {number} {how}", if at == 0 { ":" } else { "," });
-        }
         let others = [
-            (partial > 0).then(|| counted(partial, "partial quotation", "partial quotations")),
-            (related > 0).then(|| counted(related, "related report", "related reports")),
+            msg!(partial_quotations, count = partial).when(partial > 0),
+            msg!(related_reports, count = related).when(related > 0),
         ];
-        let others: Vec<String> = others.into_iter().flatten().collect();
-        if !others.is_empty() {
-            sentence += &format!(". Also {}", others.join(" and "));
-        }
-        sentence + "."
+        let others = Message::joined(others, msg!(and));
+        size.then(msg!(family_also, others).when(partial + related > 0))
     }
 }
 
@@ -116,7 +107,7 @@ pub(crate) fn parallel(index: &Index, sources: &Sources, member: &Member) -> Res
                 reference: index.reference(source.doc),
                 work: work.id.clone(),
                 title: work.title.clone(),
-                author: work.author.clone(),
+                author: index.say(&Message::name(&work.author, &work.author_arabic)),
                 kind,
             }
         }),
@@ -134,8 +125,8 @@ pub(crate) fn critics(index: &Index, family: &Family) -> Result<Vec<CriticsWords
         let text = witness.arabic[end..].trim_start_matches(|c: char| !c.is_alphanumeric());
         Ok(CriticsWords {
             text: text.to_owned(),
-            citation: witness.short_citation(),
-            author: witness.author,
+            citation: index.say(&witness.citation()),
+            author: index.say(&witness.author_name()),
             reference: witness.reference,
         })
     };
@@ -150,7 +141,7 @@ pub(crate) fn leads(index: &Index, family: &Family) -> Result<Vec<Lead>> {
         for text in index.report(copy)?.notes.into_iter().filter(|note| cues::is_lead(note)) {
             leads.push(Lead {
                 reference: index.reference(copy),
-                citation: Witness::read(index, copy)?.short_citation(),
+                citation: index.say(&Witness::read(index, copy)?.citation()),
                 editor: index.edition(index.held_edition(copy)).editor.clone(),
                 text,
                 checked: false,
@@ -165,12 +156,11 @@ pub(crate) fn leads(index: &Index, family: &Family) -> Result<Vec<Lead>> {
 }
 
 impl NoFamily {
-    pub(crate) fn sentence(self) -> String {
+    pub(crate) fn message(self) -> Message {
         match self {
-            Self::Verse => "This is a verse of the Quran, not a report. `takhrij search` finds the reports that quote it.",
-            Self::ChainWithoutText => "This is a chain with no text, and parallels are found by the text.",
-            Self::UnknownEntry => "This chain leaves its text to the report before it, and was not found in the library. Give that report's text.",
+            Self::Verse => msg!(no_family_of_verse),
+            Self::ChainWithoutText => msg!(no_family_of_chain),
+            Self::UnknownEntry => msg!(no_family_of_entry),
         }
-        .to_owned()
     }
 }

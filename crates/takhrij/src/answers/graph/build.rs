@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
+use takhrij_messages::{Message, msg};
 use takhrij_text::token;
 
 use super::{Edge, Graph, Node, NodeKind};
@@ -25,13 +26,14 @@ impl Graph {
                 id: self.nodes.len(),
                 kind: NodeKind::Book,
                 name: book.title_arabic.clone(),
-                latin: Some(book.short_citation()),
+                latin: Some(index.say(&book.citation())),
                 variants: Vec::new(),
                 common_link: false,
                 refs: vec![book.reference.clone()],
             });
         }
-        self.summary = summary(self, books.len(), strands.len());
+        self.summary = index.say(&summary(self, books.len(), strands.len()));
+        self.locale = index.locale;
     }
 }
 
@@ -112,29 +114,21 @@ fn edges(strands: &[Strand], paths: &[Vec<usize>], first_book: usize) -> Vec<Edg
     uses.into_iter().map(edge).collect()
 }
 
-fn summary(graph: &Graph, books: usize, routes: usize) -> String {
-    let counted = |number, one, many| format!("{number} {}", if number == 1 { one } else { many });
+fn summary(graph: &Graph, books: usize, routes: usize) -> Message {
     if books == 0 {
-        return "No chain was found in the witnesses of this report.".into();
+        return msg!(graph_empty);
     }
-    let mut summary = format!(
-        "{} in {}.",
-        counted(routes, "chain", "chains"),
-        counted(books, "witness", "witnesses")
-    );
     let mut common: Vec<&Node> = graph.nodes.iter().filter(|node| node.common_link).collect();
     common.sort_by_key(|node| Reverse(node.refs.len()));
-    let named = |node: &&Node| format!("{} ({} witnesses)", node.label(), node.refs.len());
-    if !common.is_empty() {
-        let names = common.iter().map(named).collect::<Vec<_>>().join(", ");
-        summary += &format!(" Common link{}: {names}.", if common.len() > 1 { "s" } else { "" });
-    }
-    for (number, why) in
-        [(graph.without_chain.len(), "with no chain"), (graph.left_out, "beyond the limit")]
-    {
-        if number > 0 {
-            summary += &format!(" Not drawn: {} {why}.", counted(number, "witness", "witnesses"));
-        }
-    }
-    summary
+    let named = |node: &&Node| msg!(common_link_of, name = node.label(), count = node.refs.len());
+    let names = Message::list(common.iter().map(named));
+    let undrawn = |count: usize, why| {
+        msg!(graph_undrawn[why], witnesses = msg!(witnesses, count)).when(count > 0)
+    };
+    Message::sentences([
+        msg!(graph_size, routes, witnesses = msg!(witnesses, count = books)),
+        msg!(graph_common_links, count = common.len(), names).when(!common.is_empty()),
+        undrawn(graph.without_chain.len(), "chainless"),
+        undrawn(graph.left_out, "later"),
+    ])
 }

@@ -5,6 +5,7 @@ mod draw;
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use takhrij_messages::{Locale, msg};
 
 /// The chains of one report's witnesses, merged. It has no cycles.
 #[derive(Debug, Clone, Default, Serialize, JsonSchema)]
@@ -20,6 +21,9 @@ pub struct Graph {
     pub without_chain: Vec<String>,
     /// How many later witnesses are left out for the limit.
     pub left_out: usize,
+    /// Whom the words in its drawings are for.
+    #[serde(skip)]
+    pub(crate) locale: Locale,
 }
 
 /// A narrator, or a report in a book.
@@ -84,9 +88,9 @@ impl Node {
 
 impl Edge {
     /// Its terms, and in words what else is drawn as a broken line.
-    pub(crate) fn label(&self, most_terms: usize) -> String {
-        let terms = self.terms.iter().take(most_terms).map(String::as_str);
-        let marks = [self.gap.then_some("gap"), self.inferred.then_some("inferred")];
-        terms.chain(marks.into_iter().flatten()).collect::<Vec<_>>().join(" / ")
+    pub(crate) fn label(&self, most_terms: usize, locale: Locale) -> String {
+        let terms = self.terms.iter().take(most_terms).cloned();
+        let marks = [msg!(edge_gap).when(self.gap), msg!(edge_inferred).when(self.inferred)];
+        terms.chain(locale.say_each(&marks)).collect::<Vec<_>>().join(" / ")
     }
 }

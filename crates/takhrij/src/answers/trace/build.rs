@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::citation::CheckedCitation;
-use super::{Change, Match, Splice, Trace, WordLink, gloss, summary};
+use super::summary::{self, Noun};
+use super::{Change, Match, Splice, Trace, WordLink, gloss};
 use crate::answers::family::FamilySummary;
 use crate::answers::show::QuotedVerse;
 use crate::matching::changes::{ChangeKind, Comparison, Edit};
@@ -20,9 +21,9 @@ impl Trace {
         finding: Finding,
         family: Option<FamilySummary>,
     ) -> Self {
-        let summary = summary::verdict(index, &finding);
-        let (notices, searched) =
-            (summary::notices(text, &finding), summary::searched(index, &finding));
+        let summary = index.say(&summary::verdict(index, &finding));
+        let notices = index.locale.say_each(&summary::notices(text, &finding));
+        let searched = summary::searched(index, &finding);
         let Finding { reading, verdict, reason, .. } = finding;
         let paste = CodePoints::new(text);
         let as_match = |found| Match::new(index, &reading, &paste, found);
@@ -30,7 +31,7 @@ impl Trace {
         if let Some((wrong, first)) = finding.misattribution.zip(matches.first_mut()) {
             let change = Change {
                 kind: ChangeKind::Speaker,
-                summary: summary::misattribution(&wrong),
+                summary: index.say(&summary::misattribution(&wrong, Noun::Paste)),
                 paste: Some(paste.span(wrong.lead_in)),
                 arabic: None,
                 machine_gloss: None,
@@ -61,7 +62,7 @@ impl Match {
         let (ours, theirs) = (|bytes| paste.span(bytes), |bytes| arabic.span(bytes));
         let change = |edit: &Edit| Change {
             kind: edit.kind,
-            summary: summary::edit(edit),
+            summary: index.say(&summary::edit(edit, Noun::Paste)),
             paste: edit.paste.clone().map(ours),
             arabic: edit.arabic.clone().map(theirs),
             machine_gloss: Some(edit.words.arabic.clone())

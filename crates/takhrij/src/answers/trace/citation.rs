@@ -3,11 +3,12 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::catalog::Catalog;
+use takhrij_messages::{Message, msg};
 
 use crate::matching::check::{Checked, CitationStatus, Fit, Outcome};
-use crate::matching::citation::Citation;
+use crate::matching::citation::{Citation, CitedWork};
 use crate::storage::index::Index;
-use crate::storage::witness::Witness;
+use crate::storage::witness::{Witness, distinct_title, title_of};
 
 /// A citation in a paste, and whether it holds.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -45,97 +46,77 @@ impl CitationStatus {
 impl CheckedCitation {
     pub(crate) fn new(index: &Index, checked: &Checked) -> Self {
         let Checked { citation, outcome, others, by_same_author } = checked;
-        let others = others.iter().map(|(work, outcome)| {
-            sentence(index, citation, (&work.title, work.work.as_deref()), outcome)
-        });
-        let same_author = by_same_author
-            .iter()
-            .map(|witness| format!("The same author has it in {}.", witness.short_citation()));
+        let others =
+            others.iter().map(|(work, outcome)| sentence(index, citation, Some(work), outcome));
+        let same_author =
+            by_same_author.iter().map(|own| msg!(by_same_author, there = own.citation()));
+        let summary = sentence(index, citation, citation.candidates.first(), outcome);
         Self {
             citation: citation.clone(),
             status: outcome.status(),
-            summary: sentence(
-                index,
-                citation,
-                (&citation.title, citation.work.as_deref()),
-                outcome,
-            ),
+            summary: index.say(&summary),
             found: outcome.witness().cloned(),
-            alternatives: others.chain(same_author).collect(),
+            alternatives: others.chain(same_author).map(|other| index.say(&other)).collect(),
         }
     }
 }
 
-/// The outcome in the work with this title and id.
+/// The outcome in one `work` that the citation may mean. `None` where its title is unknown.
 fn sentence(
     index: &Index,
     citation: &Citation,
-    (title, id): (&str, Option<&str>),
+    work: Option<&CitedWork>,
     outcome: &Outcome,
-) -> String {
-    let there = outcome.witness().map(Witness::short_citation).unwrap_or_default();
+) -> Message {
+    let there = Message::from(outcome.witness().map(Witness::citation));
     let verses = citation.number.as_deref().unwrap_or_default();
+    let id = work.and_then(|work| work.work.as_deref());
+    let title = work.map_or((&citation.title).into(), |work| cited_title(index, work));
     match outcome {
-        Outcome::Has { witness, fit, is_far } => {
-            let mut summary = match fit {
-                Fit::NoPlaceCited => format!("It is in {there}."),
-                Fit::There => format!("It is there: {there}."),
-                Fit::DigitsSwapped => format!("It is in {there}; the digits look swapped."),
-                Fit::OtherPlace => {
-                    format!("It is in {there}; the citation may follow another edition.")
-                }
-                Fit::NumberingNotHeld => {
-                    format!("It is in {there}; no edition held has the pages or numbering cited.")
-                }
-            };
-            if witness.is_in_critics_book() {
-                summary += " That is a critic's book, which discusses it and is not its source.";
-            }
-            if *is_far {
-                summary += " The paste is far from its wording, so compare the two.";
-            }
-            summary
-        }
-        Outcome::Related(_) => format!("A related report, not this one, is in {there}."),
+        Outcome::Has { witness, fit, is_far } => Message::sentences([
+            match fit {
+                Fit::NoPlaceCited => msg!(cited_work_has_it, there),
+                Fit::There => msg!(cited_place_has_it, there),
+                Fit::DigitsSwapped => msg!(cited_digits_swapped, there),
+                Fit::OtherPlace => msg!(cited_other_place, there),
+                Fit::NumberingNotHeld => msg!(cited_numbering_not_held, there),
+            },
+            msg!(cited_critic).when(witness.is_in_critics_book()),
+            msg!(cited_wording_far).when(*is_far),
+        ]),
+        Outcome::Related(_) => msg!(cited_related, there),
         Outcome::Absent { is_sure } => {
-            let doubt = if *is_sure { "" } else { " A very loose retelling can be missed." };
-            format!("{title} is held whole, and the report was not found in it.{doubt}")
+            msg!(cited_absent, title).then(msg!(retelling_can_be_missed).when(!is_sure))
         }
         Outcome::BreaksOff { elsewhere, .. } => {
-            let other = elsewhere.iter().map(|own| format!(" It is in {}.", own.short_citation()));
-            let other: String = other.collect();
-            format!(
-                "The text held breaks off at {there}, so the citation cannot be checked.{other}"
-            )
+            let other =
+                elsewhere.as_ref().map(|own| msg!(cited_work_has_it, there = own.citation()));
+            msg!(cited_text_breaks_off, there).then(other)
         }
         Outcome::NotHeld => match id.and_then(|id| Catalog::builtin().work(id)) {
-            Some(known) => format!(
-                "{title} is not in the library. To add it: `takhrij library add {}`.",
-                known.id
-            ),
-            None => format!("{title} is a known work, but the catalog has no copy of it."),
+            Some(known) => msg!(work_to_add, title, id = &known.id),
+            None => msg!(work_without_copy, title),
         },
         Outcome::HeldInPart(work) => {
             let work = &index.works[*work];
-            let mut editions = work.editions.iter();
-            let rest = match editions.any(|e| e.lacks.is_none() && e.no_witness.is_none()) {
-                true => format!("To add the rest: `takhrij library add {}`.", work.id),
-                false => "The catalog has no whole copy of it.".to_owned(),
-            };
-            format!(
-                "Only a part of {} is held, and the report was not found in that part. {rest}",
-                work.title
-            )
+            let has_whole =
+                work.editions.iter().any(|e| e.lacks.is_none() && e.no_witness.is_none());
+            let rest =
+                if has_whole { msg!(rest_to_add, id = &work.id) } else { msg!(no_whole_copy) };
+            msg!(cited_held_in_part, title = title_of(work, &index.works)).then(rest)
         }
-        Outcome::UnknownTitle => format!("The title “{title}” was not recognised."),
-        Outcome::NoQuotation => {
-            format!("{title} is held, but there is no quotation to look for in it.")
-        }
-        Outcome::QuotesVerse(_) => format!("The paste has words of Quran {verses}."),
-        Outcome::OtherVerse(_) => format!("The words are those of {there}."),
-        Outcome::VerseAbsent { exists: true } => {
-            format!("The words of Quran {verses} were not found in the paste.")
-        }
-        Outcome::VerseAbsent { exists: false } => format!("The Quran has no verse {verses}."),
+        Outcome::UnknownTitle => msg!(title_unknown, title),
+        Outcome::NoQuotation => msg!(cited_without_quotation, title),
+        Outcome::QuotesVerse(_) => msg!(verse_quoted, verses),
+        Outcome::OtherVerse(_) => msg!(verse_is_another, there),
+        Outcome::VerseAbsent { exists: true } => msg!(verse_not_quoted, verses),
+        Outcome::VerseAbsent { exists: false } => msg!(verse_unknown, verses),
     }
+}
+
+/// The title of a work that is cited, and need not be held.
+pub(crate) fn cited_title(index: &Index, work: &CitedWork) -> Message {
+    let held = index.works.iter().find(|held| Some(&held.id) == work.work.as_ref());
+    let arabic = held.map(|held| distinct_title(held, &index.works));
+    Message::name(&work.title, arabic.as_ref().unwrap_or(&work.title_arabic))
 }

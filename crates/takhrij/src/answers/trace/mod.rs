@@ -1,7 +1,7 @@
 //! The answer to a trace. `docs/json.md` describes its JSON.
 
 mod build;
-mod citation;
+pub(crate) mod citation;
 mod gloss;
 mod saved;
 pub(crate) mod summary;

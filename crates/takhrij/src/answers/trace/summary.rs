@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use serde::Serialize;
 use takhrij_corpus::catalog::{Catalog, Work};
 use takhrij_corpus::report::Role;
+use takhrij_messages::{Message, msg};
 
 use super::Searched;
 use crate::matching::changes::{Ascription, ChangeKind, Comparison, Edit, Misattribution};
@@ -11,59 +13,55 @@ use crate::matching::finding::Finding;
 use crate::matching::paste::reading::Mode;
 use crate::matching::verdict::{Reason, Verdict};
 use crate::storage::index::Index;
+use crate::storage::witness::title_of;
 
 const LARGEST_NOT_HELD: usize = 5;
 
-pub(crate) fn verdict(index: &Index, finding: &Finding) -> String {
-    let works = match works_searched(index, finding).len() {
-        1 => "the 1 work searched".to_owned(),
-        count => format!("the {count} works searched"),
-    };
+/// What a sentence calls the user's words.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Noun {
+    Paste,
+    Quotation,
+    Text,
+}
+
+pub(crate) fn verdict(index: &Index, finding: &Finding) -> Message {
+    let works = msg!(in_works, count = works_searched(index, finding).len());
     match (finding.verdict, finding.reason, finding.matches.first()) {
         (Verdict::Found, _, Some(first)) => found(first, finding),
-        (Verdict::Similar, ..) => format!(
-            "Not found as it stands in {works}. A similar text is there, which may be another report."
-        ),
-        (_, Some(Reason::TooShort), _) => {
-            "Undecided: the text has too few words of its own to identify a report. Paste more of it.".into()
-        }
-        (_, Some(Reason::TooCommon), _) => {
-            "Undecided: these words stand in several different reports. Paste more of the text.".into()
-        }
+        (Verdict::Similar, ..) => msg!(verdict_similar, works),
+        (_, Some(Reason::TooShort), _) => msg!(verdict_too_short),
+        (_, Some(Reason::TooCommon), _) => msg!(verdict_too_common),
         (_, Some(Reason::NoLexicon), _) => no_lexicon(finding),
-        _ => format!("Not found in {works}. That is no proof that it is fabricated."),
+        _ => msg!(verdict_not_found, works),
     }
 }
 
-fn found(first: &Comparison, finding: &Finding) -> String {
-    let title = &first.witness.title;
+fn found(first: &Comparison, finding: &Finding) -> Message {
+    let title = first.witness.title_name();
     let has = |wanted: fn(ChangeKind) -> bool| first.edits.iter().any(|edit| wanted(edit.kind));
     if !finding.joined.is_empty() {
-        "Found in parts: the paste joins texts that stand in different places.".into()
+        msg!(found_in_parts)
     } else if finding.witnesses().all(|found| found.witness.is_in_critics_book()) {
-        format!(
-            "Found only in critics' books, such as {title}, which discuss it and are not its source."
-        )
+        msg!(found_only_by_critics, title)
     } else if first.witness.is_in_critics_book() {
-        format!(
-            "Found. The closest wording is in {title}, a critic's book that discusses it and is not its source."
-        )
+        msg!(found_closest_by_critic, title)
     } else if finding.misattribution.is_some() || has(|kind| kind <= ChangeKind::Speaker) {
-        format!("Found in {title}, but with a difference that may change its meaning.")
+        msg!(found_with_grave_difference, title)
     } else if has(|kind| kind <= ChangeKind::Reworded) {
-        format!("Found in {title}, with differences.")
+        msg!(found_with_differences, title)
     } else if first.witness.role == Role::Verse {
-        "Found in the Quran.".into()
+        msg!(found_in_quran)
     } else {
-        format!("Found in {title}.")
+        msg!(found_in, title)
     }
 }
 
-fn no_lexicon(finding: &Finding) -> String {
+fn no_lexicon(finding: &Finding) -> Message {
     let Some(language) = finding.reading.language else {
-        return "Undecided: the library has no translations in this text's language. Paste the Arabic, or an English version.".into();
+        return msg!(language_unknown).then(msg!(paste_another_language));
     };
-    let name = language.name();
     let catalog = Catalog::builtin();
     let file = format!("/{}.txt", language.code());
     let teaches = |work: &&Work| {
@@ -73,12 +71,10 @@ fn no_lexicon(finding: &Finding) -> String {
             .any(|f| f.path.ends_with(&file))
     };
     let smallest = catalog.works().iter().filter(teaches).min_by_key(|work| size(catalog, work));
-    let next = smallest.map_or("Paste the Arabic, or an English version.".into(), |work| {
-        format!("{} has one: run `takhrij library add {}`.", work.title, work.id)
+    let next = smallest.map_or(msg!(paste_another_language), |work| {
+        msg!(translation_to_add, title = title_of(work, catalog.works()), id = &work.id)
     });
-    format!(
-        "Undecided: the text seems to be in {name}, and the library holds no translation in {name}. {next}"
-    )
+    msg!(language_not_held, language = Message::note(language.name())).then(next)
 }
 
 /// The size of a work's largest edition.
@@ -90,7 +86,7 @@ fn size(catalog: &Catalog, work: &Work) -> u64 {
     sizes.max().unwrap_or(0)
 }
 
-pub(super) fn notices(text: &str, finding: &Finding) -> Vec<String> {
+pub(super) fn notices(text: &str, finding: &Finding) -> [Message; 5] {
     let found = finding.is_found();
     let damaged = finding
         .reading
@@ -99,26 +95,15 @@ pub(super) fn notices(text: &str, finding: &Finding) -> Vec<String> {
         .iter()
         .any(|word| word.token.folded.contains(takhrij_text::token::UNKNOWN_LETTER));
     let by_sound = finding.reading.main() == Some(Mode::Sounded) && finding.reason.is_none();
-    let notices = [
-        (
-            finding.reversed,
-            "The text was read backwards: it seems to be in visual order, as from a PDF.",
-        ),
-        (
-            damaged || text.contains('\u{FFFD}'),
-            "Some letters are unreadable: the text seems damaged by extraction.",
-        ),
-        (by_sound, "The text was read as Arabic in Latin letters, and matched by sound."),
-        (
-            found && finding.reading.main() == Some(Mode::Arabic) && is_blend(finding),
-            "No single version among the matches has this wording: the paste seems to blend several.",
-        ),
-        (
-            found && finding.matches.first().is_some_and(|first| first.witness.role == Role::Verse),
-            "The comparison is with the reading of Hafs.",
-        ),
-    ];
-    notices.into_iter().filter(|notice| notice.0).map(|notice| notice.1.to_owned()).collect()
+    let is_arabic = finding.reading.main() == Some(Mode::Arabic);
+    let is_verse = finding.matches.first().is_some_and(|first| first.witness.role == Role::Verse);
+    [
+        msg!(read_backwards).when(finding.reversed),
+        msg!(letters_unreadable).when(damaged || text.contains('\u{FFFD}')),
+        msg!(matched_by_sound).when(by_sound),
+        msg!(versions_blended).when(found && is_arabic && is_blend(finding)),
+        msg!(compared_with_hafs).when(found && is_verse),
+    ]
 }
 
 /// Whether every witness lacks some of the paste's words, but each word is in some witness.
@@ -132,43 +117,23 @@ fn is_blend(finding: &Finding) -> bool {
         && lacking.first().is_some_and(|first| first.iter().all(elsewhere))
 }
 
-pub(crate) fn edit(edit: &Edit) -> String {
-    let words = match edit.words.arabic.len() {
-        1 => "1 word".to_owned(),
-        count => format!("{count} words"),
-    };
+pub(crate) fn edit(edit: &Edit, noun: Noun) -> Message {
+    let (noun, words) = (msg!(noun[noun]), msg!(words, count = edit.words.arabic.len()));
     match edit.kind {
-        ChangeKind::Negation if edit.words.paste.is_empty() => {
-            "The book has a negation that the paste lacks.".into()
-        }
-        ChangeKind::Negation => "The paste has a negation that the book lacks.".into(),
-        ChangeKind::Number => "The book has another number.".into(),
-        ChangeKind::Speaker => "The book has another speaker.".into(),
-        ChangeKind::Added => "Nothing was found in this report for these words.".into(),
-        ChangeKind::OmittedEnding => {
-            format!("The report goes on for {words}; the paste stops without a mark.")
-        }
-        ChangeKind::Omitted => format!("The paste leaves out {words} from within, without a mark."),
-        ChangeKind::Reworded => "The book has other words here.".into(),
-        ChangeKind::OmittedStart => format!("The report has {words} before the paste begins."),
-        ChangeKind::Slip => "One letter differs, perhaps by a slip in typing.".into(),
-        ChangeKind::Elided => format!("The paste marks an omission of {words}."),
-        ChangeKind::Spelling | ChangeKind::Vowel => "Only the spelling differs.".into(),
+        ChangeKind::Negation if edit.words.paste.is_empty() => msg!(negation_lost, noun),
+        kind => msg!(change[kind], noun, words),
     }
 }
 
-pub(crate) fn misattribution(wrong: &Misattribution) -> String {
-    let claim = format!("The paste gives this as the words of {}.", wrong.claimed.name());
-    match &wrong.in_books {
-        Ascription::Report => {
-            "The paste gives this as Quran. It was found in a report, not in the Quran.".into()
-        }
-        Ascription::Verse => format!("{claim} It is a verse of the Quran."),
-        Ascription::Prophet => format!("{claim} This report gives it as the Prophet's."),
-        Ascription::LastNarrator(name) => {
-            format!("{claim} This report does not name him: its chain ends with {name}.")
-        }
-    }
+pub(crate) fn misattribution(wrong: &Misattribution, noun: Noun) -> Message {
+    let (noun, speaker) = (msg!(noun[noun]), Message::note(wrong.claimed.name()));
+    let in_books = match &wrong.in_books {
+        Ascription::Report => return msg!(given_as_quran, noun),
+        Ascription::Verse => msg!(speaker_is_quran),
+        Ascription::Prophet => msg!(speaker_is_prophet),
+        Ascription::LastNarrator(name) => msg!(speaker_not_named, name),
+    };
+    msg!(given_to_speaker, noun, speaker).then(in_books)
 }
 
 fn works_searched<'a>(index: &'a Index, finding: &Finding) -> Vec<&'a Work> {
@@ -186,15 +151,19 @@ pub(super) fn searched(index: &Index, finding: &Finding) -> Searched {
         Searched { works: works.len(), titles: Vec::new(), not_held: Vec::new(), incomplete: None };
     if matches!(finding.verdict, Verdict::NotFound | Verdict::Similar) {
         works.sort_by_key(|work| (std::cmp::Reverse(work.cited), work.died));
-        searched.titles = works.iter().map(|work| work.title.clone()).collect();
+        searched.titles =
+            works.iter().map(|work| index.say(&title_of(work, &index.works))).collect();
         let catalog = Catalog::builtin();
         let lacking =
             catalog.works().iter().filter(|work| index.works.iter().all(|held| held.id != work.id));
         let mut lacking: Vec<&Work> =
             lacking.filter(|work| work.kind == takhrij_corpus::catalog::Kind::Hadith).collect();
         lacking.sort_by_cached_key(|work| std::cmp::Reverse(size(catalog, work)));
-        searched.not_held =
-            lacking.iter().take(LARGEST_NOT_HELD).map(|work| work.title.clone()).collect();
+        searched.not_held = lacking
+            .iter()
+            .take(LARGEST_NOT_HELD)
+            .map(|work| index.say(&title_of(work, catalog.works())))
+            .collect();
     }
     searched
 }

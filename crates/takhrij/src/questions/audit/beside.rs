@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
+use takhrij_messages::{Message, msg};
 use takhrij_text::language::Language;
 use takhrij_text::quotation::announces_rendering;
 use takhrij_text::token::{Script, Token};
 
 use super::extent::Finder;
 use super::judge::{Question, is_arabic};
-use crate::answers::audit::{Quote, QuoteStatus, Rendering};
+use crate::answers::audit::{Difference, Quote, QuoteStatus, Rendering, Source};
 use crate::error::Result;
 use crate::storage::index::Index;
 
@@ -44,6 +45,7 @@ pub(super) fn join(finder: &Finder, quotes: Vec<Placed>) -> Result<Vec<Placed>> 
             &quote,
             renders(finder.judge.index, prose.words(own), prose.words(&span)),
         );
+        let summary = finder.judge.index.say(&summary);
         arabic.renderings.push(Rendering { start, end, status: quote.status, problem, summary });
         arabic_end = Some(span.end);
         // A citation after the translation is checked against the Arabic, which is the surer.
@@ -64,24 +66,23 @@ fn is_transliteration(words: &[Token]) -> bool {
 }
 
 /// Whether the `rendering` has a problem, and what to say of it.
-fn compare(arabic: &Quote, rendering: &Quote, shares_words: bool) -> (bool, String) {
-    let beside = "The translation beside it";
+fn compare(arabic: &Quote, rendering: &Quote, shares_words: bool) -> (bool, Message) {
+    let place = |source: &Source| Message::Worded(source.citation.clone());
     match (&arabic.source, &rendering.source) {
-        (_, None) => (false, format!("{beside} could not be traced, so compare the two.")),
+        (_, None) => (false, msg!(rendering_untraced)),
         (Some(ours), Some(theirs))
             if !shares_words
                 && ours.reference != theirs.reference
                 && !arabic.also_in.contains(&theirs.citation) =>
         {
-            (true, format!("{beside} matches another text: {}.", theirs.citation))
+            (true, msg!(rendering_of_another, place = place(theirs)))
         }
-        (None, Some(theirs)) => (false, format!("{beside} matches {}.", theirs.citation)),
+        (None, Some(theirs)) => (false, msg!(rendering_traced, place = place(theirs))),
         _ if rendering.status == QuoteStatus::Altered => {
-            let differences: Vec<String> =
-                rendering.differences.iter().map(ToString::to_string).collect();
-            (true, format!("{beside} differs. {}", differences.join(" ")))
+            let differences = rendering.differences.iter().map(Difference::message);
+            (true, msg!(rendering_differs).then(Message::sentences(differences)))
         }
-        _ => (false, format!("{beside} renders it.")),
+        _ => (false, msg!(rendering_agrees)),
     }
 }
 

@@ -15,11 +15,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 use takhrij_corpus::documents::{Document, Position};
+use takhrij_messages::msg;
 use takhrij_text::quotation::{Bounds, Claim, Spot};
 
 use super::library::Library;
 use crate::answers::audit::{Audit, AuditedFile, Quote, QuoteKind, QuoteStatus};
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::matching::citation::QURAN;
 use extent::Finder;
 use judge::Judge;
 use section::Section;
@@ -73,8 +75,8 @@ impl Library {
 
     /// As [`Self::audit`], with options.
     pub fn audit_with(&self, text: &str, options: &AuditOptions) -> Result<Audit> {
-        let document =
-            Document::from_text(text).map_err(|cause| Error::Input(cause.to_string()))?;
+        let document = Document::from_text_for(text, self.books.locale);
+        let document = document.map_err(|cause| self.books.refusal(cause.message()))?;
         self.audit_document(&document, options, |_, _| {})
     }
 
@@ -112,7 +114,8 @@ impl Library {
             errors: document.unread.clone(),
         };
         let notices = self.notices(document, &quotes);
-        Ok(Audit { quotes, files: vec![file], notices, ..Audit::default() }.summed())
+        Ok(Audit { quotes, files: vec![file], notices, ..Audit::default() }
+            .summed(self.books.locale))
     }
 
     fn notices(&self, document: &Document, quotes: &[Quote]) -> Vec<String> {
@@ -123,26 +126,15 @@ impl Library {
         let letters = document.text.chars().filter(|c| c.is_alphabetic());
         let is_foreign = |c: &char| matches!(c, '\u{370}'..='\u{5FF}' | '\u{900}'..='\u{1CFF}' | '\u{2E80}'..='\u{D7FF}');
         let foreign = 3 * letters.clone().filter(is_foreign).count() > letters.count();
-        let notices = [
-            (verses && held, "Verses are compared with the reading of Hafs."),
-            (
-                verses && !held,
-                "The library does not hold the Quran; run `takhrij library add 0001Quran.Mushaf`.",
-            ),
-            (
-                foreign,
-                "Much of the text is in a script that the library has no translations in. Quotations in that script were not looked for.",
-            ),
-            (
-                has(&|quote| quote.status == QuoteStatus::NotFound),
-                "“Not found” means not in the works held. It is no proof of fabrication.",
-            ),
-            (
-                has(&|quote| quote.kind == QuoteKind::Hadith && quote.source.is_some()),
-                "That a hadith was found does not mean that it is authentic.",
-            ),
-        ];
-        notices.into_iter().filter(|notice| notice.0).map(|notice| notice.1.to_owned()).collect()
+        let is_found_hadith =
+            |quote: &Quote| quote.kind == QuoteKind::Hadith && quote.source.is_some();
+        self.books.locale.say_each(&[
+            msg!(verses_compared_with_hafs).when(verses && held),
+            msg!(quran_to_add, id = QURAN).when(verses && !held),
+            msg!(script_not_searched).when(foreign),
+            msg!(not_found_caveat).when(has(&|quote| quote.status == QuoteStatus::NotFound)),
+            msg!(hadith_found_caveat).when(has(&is_found_hadith)),
+        ])
     }
 }
 
@@ -190,7 +182,7 @@ fn quotes(
         [quote.start, quote.end] = section.code_points(span.clone());
         (quote.line, quote.column) = section.document.line_and_column(quote.start);
         let position = section.position(span.start).filter(|position| **position != Position::Body);
-        quote.position = position.map(ToString::to_string);
+        quote.position = position.map(|position| finder.judge.index.say(&position.message()));
         quote.file.clone_from(&section.document.name);
         quote.settle();
     }

@@ -7,6 +7,7 @@ mod verify;
 use std::path::Path;
 
 use takhrij_corpus::catalog::Work;
+use takhrij_messages::Locale;
 
 use crate::answers::export::{self as citing, CitationStyle};
 use crate::error::{Error, Result};
@@ -74,7 +75,13 @@ impl Library {
     /// ```
     #[must_use]
     pub fn until(&self, stop: &Stop) -> Self {
-        Self { books: self.books.until(stop), incomplete: self.incomplete.clone() }
+        self.for_asker(stop, self.books.locale)
+    }
+
+    /// As [`Self::until`], and its answers and errors are worded for `locale`.
+    #[doc(hidden)]
+    pub fn for_asker(&self, stop: &Stop, locale: Locale) -> Self {
+        Self { books: self.books.for_asker(stop, locale), incomplete: self.incomplete.clone() }
     }
 
     /// What the library in `folder` holds: nothing, if there is none.

@@ -8,11 +8,12 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use serde::Deserialize;
+use takhrij_messages::{Message, msg, say};
 use takhrij_text::token::Script;
 
 use super::library::Library;
 use crate::answers::search::{SearchHit, SearchResults, Snippet};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::storage::filter::Filter;
 use crate::storage::index::{DocId, Index};
 use crate::storage::witness::{Witness, is_critical};
@@ -73,10 +74,10 @@ impl Library {
     pub fn search(&self, query: &str, options: &SearchOptions) -> Result<SearchResults> {
         self.books.vouch(|| {
             if options.page == 0 || !(1..=LARGEST_PAGE).contains(&options.per_page) {
-                let cause = format!("pages count from 1, and hold 1 to {LARGEST_PAGE} hits");
-                return Err(Error::Input(cause));
+                return Err(self.books.refusal(msg!(page_out_of_range, most = LARGEST_PAGE)));
             }
-            let (query, searcher) = (Query::parse(query)?, Searcher::new(&self.books, options)?);
+            let query = Query::parse(query).map_err(|cause| self.books.refusal(cause))?;
+            let searcher = Searcher::new(&self.books, options)?;
             let any_arabic = query.wanted.iter().any(|clause| clause.has(Script::Arabic));
             let (arabic, other): (Vec<&Clause>, Vec<&Clause>) =
                 query.wanted.iter().partition(|clause| {
@@ -103,8 +104,8 @@ impl Library {
             let hits: Vec<SearchHit> = hits.collect::<Result<_>>()?;
             let pages = order.len().div_ceil(options.per_page);
             let advice = match (hits.len(), pages) {
-                (0, 0) => searcher.advice(&query),
-                (0, _) => vec![format!("The last page is {pages}.")],
+                (0, 0) => self.books.locale.say_each(&searcher.advice(&query)),
+                (0, _) => vec![say!(self.books, last_page, pages)],
                 _ => Vec::new(),
             };
             Ok(SearchResults { total: order.len(), page: options.page, pages, hits, advice })
@@ -121,8 +122,8 @@ impl<'a> Searcher<'a> {
         };
         let sides: Vec<Side> = all.clone().filter(chosen).collect();
         if sides.is_empty() {
-            let held = all.map(|side| side.code()).collect::<Vec<_>>().join(", ");
-            return Err(Error::Input(format!("the library has texts only in: {held}")));
+            let held = Message::list(all.map(|side| side.code()));
+            return Err(index.refusal(msg!(languages_held, held)));
         }
         Ok(Self { index, options, scope: options.filter.scope(index)?, sides })
     }
@@ -190,31 +191,22 @@ impl<'a> Searcher<'a> {
         hits
     }
 
-    fn advice(&self, query: &Query) -> Vec<String> {
+    fn advice(&self, query: &Query) -> Vec<Message> {
         let mut advice = Vec::new();
         for word in query.wanted.iter().flat_map(|clause| &clause.words) {
             let alone = Clause { words: vec![word.clone()], exact: false };
             if self.sides.iter().all(|side| side.pattern(&alone).is_none()) {
-                advice
-                    .push(format!("No text searched has \"{}\": check its spelling.", word.folded));
+                advice.push(msg!(word_not_found, word = &*word.folded));
             }
         }
         let translated = query.wanted.iter().any(|clause| !clause.has(Script::Arabic));
-        let tips = [
-            (
-                query.wanted.iter().any(|c| c.exact),
-                "Leave out the quote marks, to allow any order and form.",
-            ),
-            (query.wanted.len() > 1, "Use fewer words: a hit must have them all."),
-            (!query.excluded.is_empty(), "Drop an exclusion."),
-            (!self.options.filter.is_empty(), "Drop a filter."),
-            (
-                translated,
-                "Most books are held only in Arabic. `takhrij trace` finds a translation or a paraphrase in those too.",
-            ),
-            (!translated, "`takhrij trace` allows for other wording."),
-        ];
-        advice.extend(tips.into_iter().filter(|tip| tip.0).map(|tip| tip.1.to_owned()));
+        advice.extend([
+            msg!(advice_unquote).when(query.wanted.iter().any(|clause| clause.exact)),
+            msg!(advice_fewer_words).when(query.wanted.len() > 1),
+            msg!(advice_drop_exclusion).when(!query.excluded.is_empty()),
+            msg!(advice_drop_filter).when(!self.options.filter.is_empty()),
+            if translated { msg!(advice_trace_translation) } else { msg!(advice_trace) },
+        ]);
         advice
     }
 }

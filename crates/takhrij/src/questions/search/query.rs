@@ -1,8 +1,7 @@
 //! The query syntax: words, `"phrases"` and `-exclusions`. Anything else is text.
 
+use takhrij_messages::{Message, msg};
 use takhrij_text::token::{self, Script, Token};
-
-use crate::error::{Error, Result};
 
 const MOST_WORDS: usize = 64;
 const QUOTES: [(char, char); 3] = [('"', '"'), ('“', '”'), ('«', '»')];
@@ -27,12 +26,8 @@ pub(super) struct Query {
 }
 
 impl Query {
-    pub(super) fn parse(text: &str) -> Result<Self> {
-        let too_long = || {
-            Error::Input(format!(
-                "a search takes at most {MOST_WORDS} words; `takhrij trace` takes a whole text"
-            ))
-        };
+    pub(super) fn parse(text: &str) -> Result<Self, Message> {
+        let too_long = || msg!(query_too_long, most = MOST_WORDS);
         if text.split_whitespace().count() > 4 * MOST_WORDS {
             return Err(too_long());
         }
@@ -61,8 +56,7 @@ impl Query {
             return Err(too_long());
         }
         if query.wanted.is_empty() {
-            let cause = "give a word to look for; exclusions and honorifics alone find nothing";
-            return Err(Error::Input(cause.into()));
+            return Err(msg!(query_empty));
         }
         Ok(query)
     }

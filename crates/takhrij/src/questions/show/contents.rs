@@ -2,10 +2,11 @@
 
 use takhrij_corpus::catalog::{Catalog, Work};
 use takhrij_corpus::known_faults;
+use takhrij_messages::msg;
 
-use super::resolve::{titled, unknown_title};
+use super::resolve::{listed, unknown_title};
 use crate::answers::outline::{EditionHeld, Heading, WorkOutline};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::questions::library::Library;
 use crate::storage::filter::named;
 use crate::storage::index::{HeldEdition, Index};
@@ -20,11 +21,10 @@ impl Library {
             let works: Vec<Work> = index.works.iter().chain(others).cloned().collect();
             let at = match named(&works, name)[..] {
                 [at] => at,
-                [] => return Err(Error::Input(unknown_title(index, catalog, name))),
+                [] => return Err(index.refusal(unknown_title(index, catalog, name))),
                 ref several => {
-                    let titles: Vec<String> =
-                        several.iter().map(|&at| titled(&works[at])).collect();
-                    return Err(Error::Input(format!("name one of these: {}", titles.join("; "))));
+                    let titles = listed(catalog, several.iter().map(|&at| &works[at]));
+                    return Err(index.refusal(msg!(title_ambiguous, titles)));
                 }
             };
             let faults = works[at].editions.iter().map(|e| (e.id.clone(), known_faults(&e.id)));

@@ -7,10 +7,11 @@ mod resolve;
 
 use takhrij_corpus::catalog::Catalog;
 use takhrij_corpus::report::Role;
+use takhrij_messages::msg;
 
 use super::library::Library;
 use crate::answers::show::{Passage, Shown};
-use crate::error::{Error, Result};
+use crate::error::Result;
 
 const MOST_REPORTS: usize = 20;
 /// The longest sura fits.
@@ -21,25 +22,19 @@ impl Library {
     pub fn show(&self, text: &str, catalog: &Catalog) -> Result<Shown> {
         self.books.vouch(|| {
             if text.trim().is_empty() {
-                return Err(Error::Input(
-                    "give a ref, or a citation such as \"Bukhari 13\"".into(),
-                ));
+                return Err(self.books.refusal(msg!(place_needed)));
             }
             let (docs, mut remarks) = resolve::resolve(&self.books, catalog, text.trim())?;
             let mut reports: Vec<Passage> = Vec::new();
             for &doc in &docs {
                 let verses = reports.last().is_some_and(|last| last.witness.role == Role::Verse);
                 if reports.len() >= if verses { MOST_VERSES } else { MOST_REPORTS } {
-                    remarks.push(format!(
-                    "These are the first {} of {}. Add a volume, chapter or page to narrow them.",
-                    reports.len(),
-                    docs.len()
-                ));
+                    remarks.push(msg!(first_of_many, shown = reports.len(), total = docs.len()));
                     break;
                 }
                 reports.push(Passage::read(&self.books, doc)?);
             }
-            Ok(Shown { total: docs.len(), reports, remarks })
+            Ok(Shown { total: docs.len(), reports, remarks: self.books.locale.say_each(&remarks) })
         })
     }
 }

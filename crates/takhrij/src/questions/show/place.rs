@@ -1,11 +1,13 @@
 //! From a cited place in one work to its docs.
 
 use takhrij_corpus::report::Locator;
+use takhrij_messages::{Message, msg};
 use takhrij_text::token;
 
 use crate::error::Result;
 use crate::matching::citation::place::{Cited, leading};
 use crate::storage::index::{DocId, HeldEdition, Index};
+use crate::storage::witness::title_of;
 
 type Test<'a> = &'a dyn Fn(&Locator) -> Option<bool>;
 
@@ -19,11 +21,12 @@ pub(super) fn find(
     index: &Index,
     work: usize,
     cited: &Cited,
-    remarks: &mut Vec<String>,
+    remarks: &mut Vec<Message>,
 ) -> Result<Vec<DocId>> {
     let held = index.editions.iter().filter(|held| held.work == work);
     let located = held.map(|held| Ok((held, index.locators(held)?))).collect::<Result<_>>()?;
-    let (editions, title) = (Editions { index, located }, &index.works[work].title);
+    let (editions, id) = (Editions { index, located }, &index.works[work].id);
+    let title = title_of(&index.works[work], &index.works);
     let number: Test = &|at| cited.number_fits(at);
     let page: Test = &|at| cited.page_fits(at);
     let both: Test = &|at| Some(number(at)? && page(at)?);
@@ -34,10 +37,7 @@ pub(super) fn find(
         (_, Some(_), None) => &[number],
         (_, None, Some(_)) => &[page],
         (None, None, None) => {
-            remarks.push(format!(
-                "Add a number or a page. `takhrij library show {}` lists the chapters of {title}.",
-                index.works[work].id
-            ));
+            remarks.push(msg!(number_needed, title, id));
             return Ok(Vec::new());
         }
     };
@@ -51,45 +51,35 @@ pub(super) fn find(
         let mut found = found.into_iter();
         let Some(first) = found.next() else { continue };
         if tried > 0 {
-            let used = if tried == 1 { "page" } else { "number" };
-            remarks.push(format!(
-                "No edition held has that number on that page. This is what the {used} alone gives."
-            ));
+            remarks.push(msg!(number_and_page_differ[if tried == 1 { "page" } else { "number" }]));
         }
         let unchecked = first.iter().all(|(_, at)| at.chapter_number.is_none());
         if cited.chapter.is_some() && unchecked {
-            remarks.push("This edition has no chapter numbers, so that part was not used.".into());
+            remarks.push(msg!(chapter_not_used));
         }
         let docs: Vec<DocId> = first.into_iter().map(|(doc, _)| doc).collect();
         let shown: Vec<DocId> = docs.iter().map(|&doc| index.first_copy(doc)).collect();
         for other in found {
             if other.iter().all(|&(doc, _)| !shown.contains(&index.first_copy(doc))) {
                 let (doc, _) = other[0];
-                remarks.push(format!(
-                    "Editions differ. In {}, that place is {}.",
-                    index.edition(index.held_edition(doc)).name,
-                    index.reference(doc)
-                ));
+                let edition = &index.edition(index.held_edition(doc)).name;
+                remarks.push(msg!(editions_differ, edition, reference = index.reference(doc)));
             }
         }
         return Ok(docs);
     }
     if let Some(doc) = editions.counted(cited) {
-        remarks.push(format!(
-            "No edition of {title} held has printed numbers. This report is found by counting from \
-             the start, and a printed copy may number it otherwise."
-        ));
+        remarks.push(msg!(found_by_counting, title));
         return Ok(vec![doc]);
     }
-    remarks.push(editions.failure(title, cited));
+    remarks.push(editions.failure(&title, cited));
     if index.lacks_files(work) {
-        let id = &index.works[work].id;
-        remarks.push(format!("There is more of {title} to add: `takhrij library add {id}`."));
+        remarks.push(msg!(more_to_add, title, id));
     }
     for (held, _) in &editions.located {
         let edition = index.edition(held);
-        let lacks = edition.lacks.iter();
-        remarks.extend(lacks.map(|lacks| format!("What {} lacks: {lacks}", edition.name)));
+        let lacks = edition.lacks.as_deref().map(Message::note);
+        remarks.extend(lacks.map(|lacks| msg!(edition_lacks, edition = &edition.name, lacks)));
     }
     Ok(Vec::new())
 }
@@ -140,20 +130,17 @@ impl Editions<'_> {
     }
 
     /// Names the part of the citation that no edition has.
-    fn failure(&self, title: &str, cited: &Cited) -> String {
+    fn failure(&self, title: &Message, cited: &Cited) -> Message {
         let all = || self.located.iter().flat_map(|(_, locators)| locators);
-        let not_held = |what: &str| {
-            format!("This numbering is not held: no edition of {title} in the library has {what}.")
-        };
-        let missing = |what: String, last: u32| {
-            format!("No edition of {title} held has {what}; the highest is {last}.")
-        };
+        let not_held = |what| msg!(numbering_not_held[what], title = title.clone());
+        let missing =
+            |what: Message, last: u32| msg!(place_beyond, title = title.clone(), what, last);
         if let Some((book, position)) = cited.in_book {
             let places = || all().filter_map(|at| at.in_book);
             return match (places().max(), places().filter(|at| at.0 == book).max()) {
-                (None, _) => not_held("numbers by book"),
-                (Some((last, _)), None) => missing(format!("book {book}"), last),
-                (_, Some((_, last))) => missing(format!("number {position} in book {book}"), last),
+                (None, _) => not_held("book"),
+                (Some((last, _)), None) => missing(msg!(wanted_book, book), last),
+                (_, Some((_, last))) => missing(msg!(wanted_in_book, position, book), last),
             };
         }
         if let Some(page) = cited.page {
@@ -161,14 +148,12 @@ impl Editions<'_> {
             let bound = |at: &&Locator| cited.volume.is_none_or(|v| v == at.volume.unwrap_or(1));
             let last = paged().filter(bound).filter_map(|at| at.page_end.or(at.page)).max();
             return match (paged().map(|at| at.volume.unwrap_or(1)).max(), last, cited.volume) {
-                (None, ..) => not_held("page numbers"),
+                (None, ..) => not_held("page"),
                 (Some(last), None, volume) => {
-                    missing(format!("pages for vol. {}", volume.unwrap_or(1)), last)
+                    missing(msg!(wanted_volume, volume = volume.unwrap_or(1)), last)
                 }
-                (_, Some(last), None) => missing(format!("p. {page}"), last),
-                (_, Some(last), Some(volume)) => {
-                    missing(format!("p. {page} in vol. {volume}"), last)
-                }
+                (_, Some(last), None) => missing(msg!(place_page, page), last),
+                (_, Some(last), Some(volume)) => missing(msg!(wanted_page, page, volume), last),
             };
         }
         let number = cited.number.as_deref().unwrap_or_default();
@@ -180,16 +165,16 @@ impl Editions<'_> {
         if let Some((sura, verse)) = number.split_once(':') {
             let mut verses = numbers.filter_map(|n| n.strip_prefix(sura)?.strip_prefix(':'));
             return match highest(&mut verses) {
-                Some(last) => missing(format!("verse {verse} in sura {sura}"), last),
-                None => format!("No edition of {title} held has a sura {sura}."),
+                Some(last) => missing(msg!(wanted_verse, verse, sura), last),
+                None => msg!(sura_unknown, title = title.clone(), sura),
             };
         }
-        let what = format!("{} {number}", cited.series.as_deref().unwrap_or("number"));
+        let what = msg!(place_in_series[cited.series.as_deref().unwrap_or("number")], number);
         let anywhere = Cited { chapter: None, volume: None, ..cited.clone() };
         match highest(&mut { numbers }) {
-            None => not_held("such numbers"),
+            None => not_held("number"),
             Some(_) if all().any(|at| anywhere.number_fits(at) == Some(true)) => {
-                format!("No edition of {title} held has {what} in that volume or chapter.")
+                msg!(place_in_other_part, title = title.clone(), what)
             }
             Some(last) => missing(what, last),
         }

@@ -2,16 +2,18 @@
 
 use takhrij_corpus::catalog::{Catalog, Work};
 use takhrij_corpus::prayers;
+use takhrij_messages::{Message, msg};
 use takhrij_text::token::Script;
 
 use super::{address, place};
+use crate::answers::trace::citation::cited_title;
 use crate::error::Result;
 use crate::matching::books::Books;
 use crate::matching::citation::place::Cited;
 use crate::matching::citation::{Citation, CitedWork, Numbering, cite};
 use crate::storage::filter::named;
 use crate::storage::index::DocId;
-use crate::storage::witness::Witness;
+use crate::storage::witness::{Witness, title_of};
 
 const LONGEST_SURA: u32 = 286;
 
@@ -20,7 +22,7 @@ pub(super) fn resolve(
     index: &Books,
     catalog: &Catalog,
     text: &str,
-) -> Result<(Vec<DocId>, Vec<String>)> {
+) -> Result<(Vec<DocId>, Vec<Message>)> {
     if let Some(doc) = index.resolve(text) {
         return Ok((vec![doc], Vec::new()));
     }
@@ -41,7 +43,7 @@ fn prayer(
     index: &Books,
     catalog: &Catalog,
     text: &str,
-) -> Result<Option<(Vec<DocId>, Vec<String>)>> {
+) -> Result<Option<(Vec<DocId>, Vec<Message>)>> {
     let references = prayers::named(text);
     let Some((edition, _)) = references.first().and_then(|first| first.split_once('@')) else {
         return Ok(None);
@@ -50,7 +52,7 @@ fn prayer(
     let Some(first) = held.next() else {
         return Ok(Some((Vec::new(), vec![unresolved_ref(index, catalog, edition)])));
     };
-    let also = |doc| Ok(format!("It is also in {}.", Witness::read(index, doc)?.short_citation()));
+    let also = |doc| Ok(msg!(also_at, there = Witness::read(index, doc)?.citation()));
     Ok(Some((vec![first], held.map(also).collect::<Result<_>>()?)))
 }
 
@@ -61,26 +63,20 @@ fn whole_sura(index: &Books, text: &str) -> Option<String> {
     Some(format!("Quran {}:1-{LONGEST_SURA}", verses.sura))
 }
 
-fn unresolved_ref(index: &Books, catalog: &Catalog, edition: &str) -> String {
+fn unresolved_ref(index: &Books, catalog: &Catalog, edition: &str) -> Message {
     let mut works = index.works.iter().chain(catalog.works());
     let held = index.editions.iter().find(|held| index.edition(held).id == edition);
     match works.find(|work| work.editions.iter().any(|known| known.id == edition)) {
-        None => format!("No edition has the id \"{edition}\"; check the part before the @."),
+        None => msg!(edition_unknown, edition),
         Some(work) if held.is_some_and(|held| held.complete) => {
-            format!("That edition of {} has no such place; check the part after the @.", work.title)
+            msg!(place_unknown, title = title_of(work, catalog.works()))
         }
-        Some(Work { title, id, .. }) => {
-            format!("That part of {title} is not in the library: `takhrij library add {id}`.")
-        }
+        Some(work) => msg!(part_to_add, title = title_of(work, catalog.works()), id = &work.id),
     }
 }
 
-fn not_held(Work { title, id, .. }: &Work) -> String {
-    format!("{title} is not in the library. To add it: `takhrij library add {id}`.")
-}
-
 /// Offers the titles that are spelled most like `text`.
-pub(super) fn unknown_title(index: &Books, catalog: &Catalog, text: &str) -> String {
+pub(super) fn unknown_title(index: &Books, catalog: &Catalog, text: &str) -> Message {
     let letters = |name: &str| -> String {
         takhrij_text::token::fold(name).chars().filter(|c| c.is_alphabetic()).take(200).collect()
     };
@@ -97,19 +93,18 @@ pub(super) fn unknown_title(index: &Books, catalog: &Catalog, text: &str) -> Str
     near.retain(|(likeness, _)| *likeness >= 0.3);
     near.sort_by(|a, b| b.0.total_cmp(&a.0).then((b.1.cited, &a.1.id).cmp(&(a.1.cited, &b.1.id))));
     near.dedup_by_key(|(_, work)| &work.id);
-    let titles: Vec<String> = near.iter().take(3).map(|(_, work)| titled(work)).collect();
-    if titles.is_empty() {
-        return "The title was not recognised. `takhrij library list --all` shows the titles."
-            .into();
+    match listed(catalog, near.iter().take(3).map(|near| near.1)) {
+        Message::Nothing => msg!(title_like_none),
+        titles => msg!(title_like_these, titles),
     }
-    format!("The title was not recognised. The nearest are: {}.", titles.join("; "))
 }
 
-pub(super) fn titled(work: &Work) -> String {
-    format!("{} ({})", work.title, work.id)
+pub(super) fn listed<'a>(catalog: &Catalog, works: impl Iterator<Item = &'a Work>) -> Message {
+    let named = |work| msg!(work_listed, title = title_of(work, catalog.works()), id = &work.id);
+    Message::joined(works.map(named), msg!(semicolon))
 }
 
-fn cited(index: &Books, catalog: &Catalog, text: &str) -> Result<(Vec<DocId>, Vec<String>)> {
+fn cited(index: &Books, catalog: &Catalog, text: &str) -> Result<(Vec<DocId>, Vec<Message>)> {
     let (mut docs, mut remarks) = (Vec::new(), Vec::new());
     let others = catalog.works().iter().filter(|w| index.works.iter().all(|h| h.id != w.id));
     let works: Vec<Work> = index.works.iter().chain(others).cloned().collect();
@@ -127,31 +122,22 @@ fn cited(index: &Books, catalog: &Catalog, text: &str) -> Result<(Vec<DocId>, Ve
     if citations.iter().all(|(_, meant)| meant.is_empty()) && !own.is_empty() {
         citations =
             place_alone(numbers).into_iter().map(|citation| (citation, own.clone())).collect();
-        remarks.extend(citations.is_empty().then(|| {
-            let forms =
-                "\"Bukhari 13\", \"Kafi vol 1 p 10\", \"Muslim book 2 hadith 5\" or \"2:285\"";
-            format!("The numbers could not be read. Write them as in {forms}.")
-        }));
+        remarks.extend(citations.is_empty().then(|| msg!(numbers_unreadable)));
     } else if citations.is_empty() {
         remarks.push(unknown_title(index, catalog, title));
     }
 
     for (citation, meant) in citations {
         if meant.is_empty() {
-            remarks.push(format!(
-                "{} is a known work, but the catalog has no copy of it.",
-                citation.title
-            ));
+            let title = citation.candidates.first().map(|work| cited_title(index, work));
+            remarks.push(msg!(work_without_copy, title));
         }
         for at in meant {
+            let title = title_of(&works[at], &works);
             if at >= index.works.len() {
-                remarks.push(not_held(&works[at]));
+                remarks.push(msg!(work_to_add, title, id = &works[at].id));
             } else if citation.numbering == Some(Numbering::VolumeBookNumber) {
-                remarks.push(format!(
-                    "This numbering is not held: no edition of {} in the library counts by volume, \
-                     book and number. `takhrij trace` finds the report from its words.",
-                    works[at].title
-                ));
+                remarks.push(msg!(volume_numbering_not_held, title));
             } else {
                 docs.extend(place::find(index, at, &Cited::from(&citation), &mut remarks)?);
             }

@@ -24,6 +24,7 @@ use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 use takhrij_corpus::catalog::{Edition, Format, Work};
 use takhrij_corpus::report::{Report, Role};
+use takhrij_messages::{Locale, Message, msg};
 pub(crate) use translations::{Text, Translations};
 
 use crate::error::{Error, Result};
@@ -112,6 +113,8 @@ pub(crate) struct Index {
     /// A loop may just break off when this is due, since [`Self::vouch`] then refuses the answer.
     /// What fills a shared cache must not, since other askers read it.
     pub(crate) stop: Stop,
+    /// Whom the sentences of answers and errors are worded for.
+    pub(crate) locale: Locale,
 }
 
 impl Deref for Index {
@@ -166,11 +169,20 @@ impl Index {
             drift,
             pages: file.pages,
         };
-        Ok(Some(Self { tables: Arc::new(tables), stop: Stop::new() }))
+        Ok(Some(Self { tables: Arc::new(tables), stop: Stop::new(), locale: Locale::default() }))
     }
 
-    pub(crate) fn until(&self, stop: &Stop) -> Self {
-        Self { tables: self.tables.clone(), stop: stop.clone() }
+    pub(crate) fn for_asker(&self, stop: &Stop, locale: Locale) -> Self {
+        Self { tables: self.tables.clone(), stop: stop.clone(), locale }
+    }
+
+    pub(crate) fn say(&self, message: &Message) -> String {
+        self.locale.say(message)
+    }
+
+    /// The error that tells the asker why the request cannot be answered as it stands.
+    pub(crate) fn refusal(&self, cause: Message) -> Error {
+        Error::Input(self.say(&cause))
     }
 
     /// Gives an answer, unless it may have been cut short, or something that was read for it or for
@@ -254,8 +266,9 @@ impl Index {
             return Ok(None);
         }
         let shown: String = text.chars().take(80).collect();
-        let unknown = || format!("no report held has the ref {shown}; `takhrij show` says why");
-        self.resolve(text).map(Some).ok_or_else(|| Error::Input(unknown()))
+        self.resolve(text)
+            .map(Some)
+            .ok_or_else(|| self.refusal(msg!(ref_unknown, reference = shown)))
     }
 
     /// The doc that holds the place a `ref` names, even if a later reader cuts the text otherwise.

@@ -32,7 +32,7 @@ impl Graph {
                 (_, true) => ", style=dotted",
                 _ => "",
             };
-            let label = quoted(&[&edge.label(3)]);
+            let label = quoted(&[&edge.label(3, self.locale)]);
             dot += &format!("  n{} -> n{} [label={label}{style}];\n", edge.teacher, edge.pupil);
         }
         dot + "}\n"

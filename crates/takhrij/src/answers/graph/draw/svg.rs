@@ -116,7 +116,7 @@ impl Graph {
                 (edge.gap, "gap"),
             ];
             let class: Vec<&str> = classes.iter().filter(|c| c.0).map(|c| c.1).collect();
-            let (class, title) = (class.join(" "), escape(&edge.label(usize::MAX)));
+            let (class, title) = (class.join(" "), escape(&edge.label(usize::MAX, self.locale)));
             lines +=
                 &format!("<path class=\"{class}\" d=\"{path}\"><title>{title}</title></path>\n");
             // A further teacher's term would lie among other lines, so only its title has it.

@@ -19,7 +19,9 @@ impl Graph {
                 lines.push('\n');
             }
             lines += &(own + &caption(node));
-            let label = via.map(|edge| self.edges[edge].label(2)).filter(|label| !label.is_empty());
+            let label = via
+                .map(|edge| self.edges[edge].label(2, self.locale))
+                .filter(|label| !label.is_empty());
             lines.extend(label.map(|label| format!(" ({label})")));
             let joins = self.edges.iter().filter(|edge| edge.pupil == id).count() > 1;
             if joins && node.kind != NodeKind::Book {

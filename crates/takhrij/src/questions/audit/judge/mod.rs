@@ -8,6 +8,7 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
+use takhrij_messages::{msg, say};
 use takhrij_text::language::Language;
 use takhrij_text::paste::Paste;
 use takhrij_text::quotation::{Claim, beyond_formulas};
@@ -130,8 +131,7 @@ impl<'a> Judge<'a> {
         };
         if let Some(quote) = judged.quote.as_mut().filter(|_| question.announced) {
             if quote.kind == QuoteKind::Quran && question.claim == Some(Claim::Hadith) {
-                quote.wrong_kind =
-                    Some("It is given as a hadith, but is a verse of the Quran.".into());
+                quote.wrong_kind = Some(say!(self.index, verse_given_as_hadith));
             }
         } else {
             judged.quote.take_if(|quote| quote.status == QuoteStatus::NotFound);
@@ -171,14 +171,11 @@ impl<'a> Judge<'a> {
     }
 
     fn not_found(&self, kind: QuoteKind) -> Quote {
-        let summary = match (kind, self.index.works.len()) {
-            (QuoteKind::Quran, _) if self.index.quran().is_none() => {
-                "The Quran is not held.".into()
-            }
-            (QuoteKind::Quran, _) => "Not found in the Quran.".into(),
-            (_, 1) => "Not found in the 1 work held.".into(),
-            (_, works) => format!("Not found in the {works} works held."),
+        let summary = match kind {
+            QuoteKind::Quran if self.index.quran().is_none() => msg!(quran_not_held),
+            QuoteKind::Quran => msg!(not_in_quran),
+            _ => msg!(not_in_works, works = msg!(in_works, count = self.index.works.len())),
         };
-        Quote::new(kind, QuoteStatus::NotFound, summary)
+        Quote::new(kind, QuoteStatus::NotFound, self.index.say(&summary))
     }
 }

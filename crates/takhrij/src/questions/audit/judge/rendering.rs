@@ -5,6 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 use takhrij_corpus::catalog::Kind;
 use takhrij_corpus::report::{Role, Translation};
+use takhrij_messages::Locale;
 use takhrij_text::language::Language;
 use takhrij_text::quotation::Claim;
 use takhrij_text::stem::translation_stem;
@@ -49,6 +50,7 @@ fn share(of: &Stems, within: &Stems) -> f32 {
 
 /// The changes of substance, but for those that a `published` translation makes too.
 fn differences(
+    locale: Locale,
     traced: &Traced,
     found: &Comparison,
     words: &str,
@@ -65,7 +67,7 @@ fn differences(
         }
         (kind, _) => matches!(kind, ChangeKind::Negation | ChangeKind::Number),
     });
-    changes.map(|edit| traced.difference(found, edit)).collect()
+    changes.map(|edit| traced.difference(locale, found, edit)).collect()
 }
 
 impl Judge<'_> {
@@ -94,7 +96,9 @@ impl Judge<'_> {
         let language = finding.language();
         let published = traced.witnesses().filter_map(|found| found.witness.translation(language));
         let published = published.map(|own| &own.text[..]).collect::<Vec<_>>().join("\n");
-        let compare = |found| (found, differences(&traced, found, question.words, &published));
+        let compare = |found| {
+            (found, differences(self.index.locale, &traced, found, question.words, &published))
+        };
         // Another witness clears the first one's differences only by having words for more, and a
         // fit that is no worse. In a long text a few more links are chance.
         let faulty = traced.closest().take(1).map(compare).find(|(_, own)| !own.is_empty());
@@ -170,7 +174,7 @@ impl Judge<'_> {
             |found: &&Comparison| verse_of(found).is_some_and(|verse| verses.contains(&verse));
         let found = traced.finding.matches.iter().find(inside);
         let mut differences = found
-            .map(|found| differences(&traced, found, question.words, &published))
+            .map(|found| differences(self.index.locale, &traced, found, question.words, &published))
             .unwrap_or_default();
         differences.retain(|own| verses.len() == 1 || own.kind == ChangeKind::Added);
 
@@ -182,11 +186,9 @@ impl Judge<'_> {
             whole.text = published.clone();
             whole
         });
-        let (status, verb) = match differences.is_empty() {
-            true => (QuoteStatus::Translated, "Renders"),
-            false => (QuoteStatus::Altered, "Differs from"),
-        };
-        let quote = Quote::new(QuoteKind::Quran, status, format!("{verb} {}.", source.citation));
+        let status =
+            if differences.is_empty() { QuoteStatus::Translated } else { QuoteStatus::Altered };
+        let quote = Quote::new(QuoteKind::Quran, status, self.index.say(&source.relation(status)));
         let citations = self.verse_citations(quran, question, &places)?;
         Ok(Some(Quote { source: Some(source), differences, citations, ..quote }))
     }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use takhrij_corpus::catalog::Kind;
 use takhrij_corpus::report::Role;
+use takhrij_messages::{Locale, msg, say};
 use takhrij_text::decisive::is_negation;
 use takhrij_text::paste::{Part, Paste, Pause, Word};
 use takhrij_text::quotation::{Claim, furniture, names_god};
@@ -12,7 +13,7 @@ use takhrij_text::voice::Speaker;
 
 use super::{Judge, Judged, Question, is_arabic};
 use crate::answers::audit::{Difference, Quote, QuoteCitation, QuoteKind, QuoteStatus, Source};
-use crate::answers::trace::summary;
+use crate::answers::trace::summary::{self, Noun};
 use crate::error::Result;
 use crate::matching::changes::{ChangeKind, Comparison, Edit};
 use crate::matching::finding::Finding;
@@ -62,10 +63,10 @@ fn is_collected(witness: &Witness) -> bool {
 }
 
 impl Traced {
-    pub(super) fn difference(&self, found: &Comparison, edit: &Edit) -> Difference {
+    pub(super) fn difference(&self, locale: Locale, found: &Comparison, edit: &Edit) -> Difference {
         Difference {
             kind: edit.kind,
-            summary: summary::edit(edit).replace("paste", "quotation"),
+            summary: locale.say(&summary::edit(edit, Noun::Quotation)),
             quoted: edit.paste.clone().map(|span| self.text[span].to_owned()),
             book: edit.arabic.clone().map(|span| found.witness.arabic[span].to_owned()),
         }
@@ -148,13 +149,14 @@ impl Judge<'_> {
         let altered = altered.filter(|_| *verdict == Verdict::Found);
         let (mut judged, witness) = match (&elsewhere, exact.or(altered)) {
             (Some((witness, wording)), _) => {
-                let source = Source::new(witness, wording.clone());
+                let source = Source::new(self.index, witness, wording.clone());
                 let quote = self.found(question, &traced, QuoteStatus::Exact, witness, source);
                 (Judged { quote: Some(quote), core: None, may_go_on: true }, witness)
             }
             (None, Some(found)) => {
                 let faults = found.edits.iter().filter(|edit| is_fault(edit));
-                let differences = faults.map(|edit| traced.difference(found, edit)).collect();
+                let differences =
+                    faults.map(|edit| traced.difference(self.index.locale, found, edit)).collect();
                 (self.matched(question, &traced, found, differences), &found.witness)
             }
             (None, None) => return Ok(self.missed(question, &traced)),
@@ -222,7 +224,8 @@ impl Judge<'_> {
         let lost = found.edits.iter().filter(|edit| edit.kind == ChangeKind::Negation);
         let starts = lost.filter_map(|edit| Some(edit.arabic.as_ref()?.start));
         let from = starts.fold(found.matched.start, usize::min);
-        let mut source = Source::new(witness, witness.arabic[from..found.matched.end].to_owned());
+        let mut source =
+            Source::new(self.index, witness, witness.arabic[from..found.matched.end].to_owned());
         let rest = found.edits.iter().find(|edit| edit.kind == ChangeKind::OmittedEnding);
         let rest = rest.and_then(|rest| rest.arabic.clone()).or(found.comment.clone());
         source.following = rest.map(|span| {
@@ -237,10 +240,10 @@ impl Judge<'_> {
         for splice in traced.finding.joined.iter().filter(|_| status == QuoteStatus::Altered) {
             let part = traced.text[splice.paste.clone()].to_owned();
             let added = quote.differences.iter_mut().find(|own| own.quoted.as_ref() == Some(&part));
-            let there = splice.source.witness.short_citation();
-            added.into_iter().for_each(|added| {
-                added.summary = format!("These words are joined on from {there}.")
-            });
+            let there = splice.source.witness.citation();
+            if let Some(added) = added {
+                added.summary = say!(self.index, joined_on, there);
+            }
         }
         let std::ops::Range { start, end } = found.matched;
         let inside = found.verses.iter().filter(|(_, at)| at.start < end && start < at.end);
@@ -273,32 +276,23 @@ impl Judge<'_> {
                 .chain([witness])
         };
         let critics_only = books().all(Witness::is_in_critics_book);
-        let place = &source.citation;
-        let mut summary = match status {
-            QuoteStatus::Altered => format!("Differs from {place}."),
-            QuoteStatus::Translated => format!("Renders {place}."),
-            _ => format!("{place}."),
+        let critics = match critics_only {
+            true => msg!(seen_only_by_critics),
+            false => msg!(seen_by_critic).when(witness.is_in_critics_book()),
         };
-        if critics_only {
-            summary +=
-                " It was seen only in critics' books, which discuss it and are not its source.";
-        } else if witness.is_in_critics_book() {
-            summary += " That is a critic's book; other books have it too.";
-        }
+        let summary = self.index.say(&source.relation(status).then(critics));
         let mut quote = Quote::new(QuoteKind::Hadith, status, summary);
         quote.only_in_fabrications =
             critics_only && books().any(|book| book.kind == Kind::Fabrications);
-        quote.also_in =
-            others.map(Witness::short_citation).filter(|other| other != place).collect();
+        let others = others.map(|other| self.index.say(&other.citation()));
+        quote.also_in = others.filter(|other| *other != source.citation).collect();
         let is_report =
             traced.finding.matches.iter().take(1).any(|m| m.witness.role != Role::Verse);
         let wrong = traced.finding.misattribution.as_ref().filter(|_| is_report);
         quote.wrong_speaker =
-            wrong.map(|wrong| summary::misattribution(wrong).replace("The paste", "The text"));
+            wrong.map(|wrong| self.index.say(&summary::misattribution(wrong, Noun::Text)));
         if question.announced && matches!(question.claim, Some(Claim::Quran | Claim::God)) {
-            quote.wrong_kind = Some(
-                "It is given as Quran, but was found in a report and not in the Quran.".into(),
-            );
+            quote.wrong_kind = Some(say!(self.index, report_given_as_quran));
         }
         quote.citations = QuoteCitation::all(self.index, &traced.finding);
         quote.source = Some(source);
@@ -311,13 +305,17 @@ impl Judge<'_> {
         let mut quote = self.not_found(if is_verse { QuoteKind::Quran } else { QuoteKind::Hadith });
         let finding = &traced.finding;
         if finding.reason == Some(Reason::NoLexicon) {
-            quote.summary = summary::verdict(self.index, finding);
+            quote.summary = self.index.say(&summary::verdict(self.index, finding));
         } else if finding.reason.is_some() && !is_arabic(&token::tokens(question.words)) {
-            quote.summary = "Its words are too few or too common to point to one text.".into();
+            quote.summary = say!(self.index, words_too_common);
         }
         let closest = finding.matches.first().filter(|_| finding.verdict == Verdict::Similar);
         quote.similar = closest.map(|found| {
-            Source::new(&found.witness, found.witness.arabic[found.matched.clone()].to_owned())
+            Source::new(
+                self.index,
+                &found.witness,
+                found.witness.arabic[found.matched.clone()].to_owned(),
+            )
         });
         quote.citations = QuoteCitation::all(self.index, finding);
         Judged { quote: Some(quote), core: None, may_go_on: true }

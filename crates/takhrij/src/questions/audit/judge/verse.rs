@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use takhrij_messages::{Locale, Message, msg, say};
 use takhrij_text::decisive::is_negation;
 use takhrij_text::paste::{Pause, pause};
 use takhrij_text::quotation::{Claim, furniture};
@@ -88,7 +89,7 @@ impl Judge<'_> {
                 .filter(|rest| !rest.is_empty());
             if resembles || is_exact(&pieces) {
                 quote.differences = self.differences(quran, text, &pieces)?;
-                if let Some(lost) = lost_negation(first) {
+                if let Some(lost) = lost_negation(first, self.index.locale) {
                     source
                         .wording
                         .insert_str(0, &format!("{} ", lost.book.as_deref().unwrap_or_default()));
@@ -101,15 +102,13 @@ impl Judge<'_> {
                     .chain(others.clone().map(|place| place.verses.clone()))
                     .collect();
                 for other in others {
-                    quote.also_in.push(format!(
-                        "Quran {}",
-                        quran.numbers(self.index, other.verses.clone())?
-                    ));
+                    let verses = quran.numbers(self.index, other.verses.clone())?;
+                    quote.also_in.push(say!(self.index, quran_verses, verses));
                 }
                 let altered =
                     quote.differences.iter().any(|difference| difference.kind != ChangeKind::Vowel);
                 quote.status = if altered { QuoteStatus::Altered } else { QuoteStatus::Exact };
-                quote.summary = summary(&quote, &source);
+                quote.summary = self.index.say(&summary(&quote, &source));
                 quote.source = Some(source);
                 core = core_of(&pieces);
             } else {
@@ -167,17 +166,16 @@ impl Judge<'_> {
                     .flatten()
                     .find(|place| place.edits.is_empty());
                 if let Some(other) = elsewhere {
-                    summary += &format!(
-                        " The quoted ones are from {}.",
-                        quran.numbers(self.index, other.verses)?
-                    );
+                    let verses = quran.numbers(self.index, other.verses)?;
+                    summary = summary.then(msg!(words_from_verses, verses));
                 }
+                let summary = self.index.say(&summary);
                 let book = Some(theirs.clone()).filter(|theirs| !theirs.is_empty());
                 differences.push(Difference { kind, summary, quoted: typed(ours), book });
             }
             let vowel = |edit: &Edit| Difference {
                 kind: ChangeKind::Vowel,
-                summary: "A vowel differs from the reading of Hafs.".into(),
+                summary: say!(self.index, vowel_differs),
                 quoted: typed(&edit.ours),
                 book: Some(edit.theirs.clone()),
             };
@@ -196,8 +194,8 @@ impl Judge<'_> {
         let numbers = ranges.iter().map(|verses| quran.numbers(self.index, verses.clone()));
         let number = numbers.collect::<Result<Vec<_>>>()?.join(", ");
         let first = Witness::read(self.index, quran.doc(ranges[0].start).unwrap_or_default())?;
-        let citation = format!("{} {number}", first.title);
-        Ok(Source { citation, number: Some(number), ..Source::new(&first, wording) })
+        let citation = self.index.say(&first.title_name().then(&number));
+        Ok(Source { citation, number: Some(number), ..Source::new(self.index, &first, wording) })
     }
 
     fn range_of(&self, quran: &Quran, citation: &Citation) -> Result<Option<Range<usize>>> {
@@ -228,20 +226,17 @@ impl Judge<'_> {
         let check = |cited: &Citation| {
             let number = cited.number.as_deref().unwrap_or_default();
             let (status, summary) = match (self.range_of(quran, cited)?, places.first()) {
-                (None, _) => (CitationStatus::Absent, format!("The Quran has no verse {number}.")),
+                (None, _) => (CitationStatus::Absent, msg!(verse_unknown, verses = number)),
                 (Some(own), _) if places.iter().any(|place| overlap(place, &own)) => {
-                    (CitationStatus::Confirmed, "It is there.".to_owned())
+                    (CitationStatus::Confirmed, msg!(verse_is_there))
                 }
                 (_, Some(place)) => {
                     let there = quran.numbers(self.index, place.clone())?;
-                    (
-                        CitationStatus::Elsewhere,
-                        format!("The words are those of {there}, not of {number}."),
-                    )
+                    (CitationStatus::Elsewhere, msg!(verse_misnumbered, there, number))
                 }
-                _ => (CitationStatus::Absent, format!("Quran {number} has other words.")),
+                _ => (CitationStatus::Absent, msg!(verse_has_other_words, number)),
             };
-            Ok(QuoteCitation::new(cited, Some(status), summary))
+            Ok(QuoteCitation::new(cited, Some(status), self.index.say(&summary)))
         };
         question.citations.iter().filter(|cited| cited.verses.is_some()).map(check).collect()
     }
@@ -260,25 +255,23 @@ fn near_misses(piece: &Piece, place: &Checked) -> usize {
     place.edits.iter().filter(is_near).count()
 }
 
-fn kind_of(ours: &[Token], theirs: &str) -> (ChangeKind, String) {
+fn kind_of(ours: &[Token], theirs: &str) -> (ChangeKind, Message) {
     let negates = |words: &[Token]| words.iter().any(|word| is_negation("ar", &word.folded));
     let book = token::tokens(theirs);
-    let (kind, summary) = match (negates(ours), negates(&book)) {
-        (true, false) if ours.len() <= 2 => {
-            (ChangeKind::Negation, "The quotation has a negation that the verse lacks.")
+    let kind = match (negates(ours), negates(&book)) {
+        (true, false) if ours.len() <= 2 => ChangeKind::Negation,
+        (false, true) if book.len() <= 2 => {
+            return (ChangeKind::Negation, msg!(verse_negation_lost));
         }
-        (false, true) if book.len() <= 2 => (ChangeKind::Negation, LOST_NEGATION),
-        _ if book.is_empty() => (ChangeKind::Added, "The verse does not have these words."),
-        _ if ours.is_empty() => (ChangeKind::Omitted, "Words are left out, without a mark."),
-        _ => (ChangeKind::Reworded, "The verse has other words here."),
+        _ if book.is_empty() => ChangeKind::Added,
+        _ if ours.is_empty() => ChangeKind::Omitted,
+        _ => ChangeKind::Reworded,
     };
-    (kind, summary.to_owned())
+    (kind, msg!(verse_change[kind]))
 }
 
-const LOST_NEGATION: &str = "The verse has a negation that the quotation lacks.";
-
 /// An excerpt that starts just after a "not" says the opposite of the verse.
-fn lost_negation(place: &Checked) -> Option<Difference> {
+fn lost_negation(place: &Checked, locale: Locale) -> Option<Difference> {
     let opens_right = place.edits.iter().all(|edit| edit.ours.start > 0);
     let word = place
         .preceding
@@ -286,23 +279,21 @@ fn lost_negation(place: &Checked) -> Option<Difference> {
         .filter(|word| opens_right && is_negation("ar", &token::fold(word)))?;
     Some(Difference {
         kind: ChangeKind::Negation,
-        summary: LOST_NEGATION.into(),
+        summary: say!(locale, verse_negation_lost),
         quoted: None,
         book: Some(word),
     })
 }
 
-fn summary(quote: &Quote, source: &Source) -> String {
-    let places = match quote.also_in.len() {
-        0 => String::new(),
-        others => format!(" The words stand in {} places.", others + 1),
-    };
+fn summary(quote: &Quote, source: &Source) -> Message {
+    let places =
+        msg!(verse_places, count = quote.also_in.len() + 1).when(!quote.also_in.is_empty());
     match quote.status {
         QuoteStatus::Exact if source.following.is_some() => {
-            format!("{}, in part.{places}", source.citation)
+            msg!(verse_in_part, place = Message::Worded(source.citation.clone())).then(places)
         }
-        QuoteStatus::Exact => format!("{}.{places}", source.citation),
-        _ => format!("Differs from {}.", source.citation),
+        QuoteStatus::Exact => source.relation(quote.status).then(places),
+        status => source.relation(status),
     }
 }
 
