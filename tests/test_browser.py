@@ -9,6 +9,11 @@ SERMON = (
     "قال رسول الله ﷺ: «إنما الأعمال بالنيات».\n\nوقال ﷺ: «يؤمن أحدكم حتى يحب لأخيه ما يحب لنفسه»."
 )
 CITATION = "Mi'at Manqaba, no. 17"
+# What takhrij says itself, and does not quote from a user, a translator or a source's credit.
+SENTENCES = (
+    "h1, h2, h3, .lead, .citation, .status, .source > .faint, .timeline p, p.notice, .grave > p,"
+    ".checked p:not(:has(.written)), .finding > p"
+)
 
 
 def trace(page, text):
@@ -154,7 +159,10 @@ def test_every_page_fits_and_has_no_serious_violation(visit, example, language, 
     def check():
         assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
         assert page.locator("html").get_attribute("lang") == language
-        assert page.locator("main span[lang=en]").all_inner_texts() == [], "not put into Arabic"
+        said = page.locator("main").locator(SENTENCES).all_text_contents()
+        assert not re.search("takhrij [a-z]", " ".join(said)), page.url
+        english = [one for one in said if language == "ar" and re.search("[A-Za-z]{3}", one)]
+        assert english == [], page.url
         page.evaluate(AXE.read_text(encoding="utf-8"))
         found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         serious = [one for one in found if one["impact"] in ("serious", "critical")]
@@ -179,6 +187,8 @@ def test_every_page_fits_and_has_no_serious_violation(visit, example, language, 
         "/report/Tirmidhi 1",
         "/work/0381IbnBabawayhSaduq.KamalDin",
         "/narrator/Aban b. Taghlib",
+        "/narrator/أنس",
+        "/report/Bukhari 99999",
         "/search?q=neighbour&tradition=sunni",
         "/library",
         "/nowhere",

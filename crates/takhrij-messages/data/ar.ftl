@@ -252,7 +252,7 @@ audit_problems =
         [few] { $count } اقتباسات
         [many] { $count } اقتباسًا
        *[other] { $count } اقتباس
-    }، ويحتاج إلى مراجعة { COUNTED($problems) ->
+    }، وما يحتاج إلى مراجعة: { COUNTED($problems) ->
         [one] واحد
         [two] اثنان
        *[other] { $problems }
@@ -289,13 +289,7 @@ family_size =
         [few] { $places } مواضع
         [many] { $places } موضعًا
        *[other] { $places } موضع
-    }، في { COUNTED($works) ->
-        [one] كتاب واحد
-        [two] كتابين
-        [few] { $works } كتب
-        [many] { $works } كتابًا
-       *[other] { $works } كتاب
-    }.
+    }، في { $works }.
 family_caveat = وكثرة الكتب ليست كثرة في الطرق، ولا يدل العدد على الصحة.
 family_alone = لم يُعثر على موضع آخر لهذه الرواية.
 tab_witnesses = التسلسل الزمني
@@ -337,14 +331,7 @@ variant =
         [moved_away] نُقل من هنا
        *[other] { $of }
     }
-chains_lead =
-    أسانيد { COUNTED($count) ->
-        [one] موضع واحد
-        [two] موضعين
-        [few] { $count } مواضع
-        [many] { $count } موضعًا
-       *[other] { $count } موضع
-    }، من القائل إلى الكتب.
+chains_lead = أسانيد { $witnesses }، من القائل إلى الكتب.
 common_link = المدار:
 undrawn_chainless = ما لم يُرسم لخلوّه من الإسناد: { $count }.
 undrawn_later = ما لم يُرسم من المواضع المتأخرة: { $count }.
@@ -999,3 +986,15 @@ form_unreadable = تعذّرت قراءة النموذج المرسَل
 host_refused = لا يجيب هذا الخادم على هذا الاسم ما لم يسمح به مشغّله
 site_refused = الطلبات الآتية من مواقع أخرى مرفوضة
 method_refused = لا يُقبل من الطلبات إلا GET وPOST
+
+## Saved files
+
+saved_trace = موضع هذا النص في الكتب
+saved_audit = الاقتباسات معروضةً على الكتب
+saved_footer = أعدّ هذه النتيجة برنامج «تخريج»، وهو ينقل ما في الكتب. وجود النص لا يعني صحته، وعدم العثور عليه لا يعني وضعه.
+works_searched = عدد الكتب التي بُحث فيها: { $count }.
+wrong_kind = أُورد على غير نوعه
+wrong_speaker = القائل في الكتب غيره
+citation_absent = ليس فيما عُزي إليه
+only_by_critics = في كتب النقاد فقط
+translation_differs = ترجمته تخالفه

@@ -261,10 +261,7 @@ family_size =
     The report stands in { $places ->
         [one] 1 place
        *[other] { $places } places
-    }, in { $works ->
-        [one] 1 work
-       *[other] { $works } works
-    }.
+    }, in { $works }.
 family_caveat = Many books are not many routes, and a count says nothing of authenticity.
 family_alone = No other witness of this report was found.
 tab_witnesses = Timeline
@@ -306,11 +303,7 @@ variant =
         [moved_away] moved away
        *[other] { $of }
     }
-chains_lead =
-    The chains of { $count ->
-        [one] 1 witness
-       *[other] { $count } witnesses
-    }, from the speaker to the books.
+chains_lead = The chains of { $witnesses }, from the speaker to the books.
 common_link = Common link:
 undrawn_chainless = Witnesses that give no chain: { $count }.
 undrawn_later = Later witnesses not drawn: { $count }.
@@ -932,3 +925,15 @@ host_refused = this server does not answer to that host name, unless whoever run
     .terminal = this server does not answer to that host name; start it with --name to allow one
 site_refused = requests from other sites are refused
 method_refused = use GET or POST
+
+## Saved files
+
+saved_trace = Where this text stands in the books
+saved_audit = The quotations, checked against the books
+saved_footer = This answer was made by the program takhrij, which reports what the books say. “Found” does not mean authentic, and “not found” does not mean fabricated.
+works_searched = Works searched: { $count }.
+wrong_kind = wrong kind
+wrong_speaker = wrong speaker
+citation_absent = citation absent
+only_by_critics = only in critics' books
+translation_differs = translation differs

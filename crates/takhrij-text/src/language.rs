@@ -54,6 +54,12 @@ impl PartialEq for Language {
 }
 
 impl Language {
+    /// Every language that can be told.
+    #[doc(hidden)]
+    pub fn all() -> &'static [Self] {
+        &LANGUAGES
+    }
+
     /// The language with this code.
     pub fn by_code(code: &str) -> Option<&'static Self> {
         LANGUAGES.iter().find(|language| language.code == code)

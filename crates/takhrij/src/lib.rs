@@ -26,6 +26,8 @@ pub use answers::family::{
 pub use answers::glossary::{Sense, Term};
 pub use answers::graph::{Edge, Graph, Node, NodeKind};
 pub use answers::library::{Exported, Health, ListedEdition, ListedWork, Verification};
+#[doc(hidden)]
+pub use answers::markup;
 pub use answers::narrator::{Narrator, Narrators, ReportPlace};
 pub use answers::outline::{EditionHeld, Heading, WorkOutline};
 pub use answers::search::{SearchHit, SearchResults, Snippet};

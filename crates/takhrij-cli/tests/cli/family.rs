@@ -174,7 +174,10 @@ fn every_format_has_the_variant_and_keeps_text_as_text() {
     let line = table.lines().find(|line| line.ends_with(ENDING)).unwrap();
     assert_eq!(line.split_whitespace().take(3).collect::<Vec<_>>(), ["2", "B", "adds"]);
     let [html, csv, tei] = ["html", "csv", "tei"].map(|format| compare(&["--format", format]));
-    assert!(html.contains(&format!("<td class=\"addition\" lang=\"ar\">{ENDING}")), "{html}");
+    assert!(
+        html.contains(&format!("\"addition\"><div><span lang=\"ar\" dir=\"rtl\">{ENDING}")),
+        "{html}"
+    );
     assert!(tei.contains(&format!("<rdg wit=\"#B\" type=\"addition\">{ENDING}</rdg>")), "{tei}");
     assert!([html, tei].iter().all(|text| text.contains("&lt;b&gt;") && !text.contains("<b>")));
     assert!(csv.contains(&format!("\"\",\"{ENDING}\",\"\",\"\",\"B: adds\"\r\n")), "{csv}");

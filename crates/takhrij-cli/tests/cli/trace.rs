@@ -193,7 +193,8 @@ fn a_saved_answer_keeps_markup_as_text() {
         )
     };
     assert!(markdown.contains("Akhbar al-Mina") && !Parser::new(&markdown).any(live), "{markdown}");
-    let html = saved("answer.html").replace(r#"<mark class="added">"#, "");
+    let mark = r#"<mark class="added"><span class="unseen">not found in the book: </span>"#;
+    let html = saved("answer.html").replace(mark, "");
     assert!(
         html.contains(HARBOUR_WORDS) && html.contains("&lt;b") && !html.contains("<b "),
         "{html}"

@@ -6,17 +6,12 @@ use std::sync::LazyLock;
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Response};
 use maud::{DOCTYPE, Markup, html};
+use takhrij::markup::{STYLE, View};
 use takhrij_messages::{Language, Locale, Message, msg, say};
 
-use super::address;
-use super::words::Words;
+use super::controls;
 use crate::http::Request;
 
-pub(super) const STYLE: &str = concat!(
-    include_str!("../../assets/base.css"),
-    include_str!("../../assets/pages.css"),
-    include_str!("../../assets/media.css"),
-);
 pub(super) const SCRIPT: &str = include_str!("../../assets/app.js");
 
 /// It changes with the assets, so that browsers may keep them.
@@ -62,34 +57,34 @@ impl Page {
     }
 }
 
-pub(super) fn respond(words: &Words, request: Option<&Request>, page: &Page) -> Response {
+pub(super) fn respond(view: &View, request: Option<&Request>, page: &Page) -> Response {
     let document = html! {
         (DOCTYPE)
-        html lang=(words.language.code()) dir=(words.direction()) {
+        html lang=(view.language.code()) dir=(view.direction()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (page.title) " · " (say!(words, name)) }
+                title { (page.title) " · " (say!(view, name)) }
                 link rel="icon" href="/assets/icon.svg";
                 link rel="stylesheet" href={ "/assets/style.css?" (*VERSION) };
                 script type="module" src={ "/assets/app.js?" (*VERSION) } {}
                 @if page.is_waiting { noscript { meta http-equiv="refresh" content="3"; } }
             }
-            body data-copied=(say!(words, copied)) data-not-copied=(say!(words, not_copied)) {
-                a.skip href="#main" { (say!(words, skip)) }
+            body data-copied=(say!(view, copied)) data-not-copied=(say!(view, not_copied)) {
+                a.skip href="#main" { (say!(view, skip)) }
                 header.top {
-                    a.brand href="/" { (say!(words, name)) }
-                    nav aria-label=(say!(words, menu)) {
+                    a.brand href="/" { (say!(view, name)) }
+                    nav aria-label=(say!(view, menu)) {
                         @for (section, address, label) in menu() {
                             a href=(address) aria-current=[(section == page.section).then_some("page")] {
-                                (words.say(&label))
+                                (view.say(&label))
                             }
                         }
                     }
-                    @for other in Language::ALL.into_iter().filter(|&other| other != words.language) { (in_language(other, request)) }
+                    @for other in Language::ALL.into_iter().filter(|&other| other != view.language) { (in_language(other, request)) }
                 }
                 main #main { (page.body) }
-                footer { p { (say!(words, footer)) " " a href="/library#terms" { (say!(words, footer_terms)) } } }
+                footer { p { (say!(view, footer)) " " a href="/library#terms" { (say!(view, footer_terms)) } } }
                 div #status .unseen role="status" {}
             }
         }
@@ -109,7 +104,7 @@ fn in_language(language: Language, request: Option<&Request>) -> Markup {
             }
         } @else {
             @let query = request.map_or(&[][..], |request| &request.query);
-            a.language href=(address::with(query, "lang", code)) lang=(code) hreflang=(code) { (name) }
+            a.language href=(controls::query_with(query, "lang", code)) lang=(code) hreflang=(code) { (name) }
         }
     }
 }

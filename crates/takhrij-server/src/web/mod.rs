@@ -1,12 +1,8 @@
-//! The web app: which address gives which page. Markup is written with maud, which escapes all text.
+//! The web app: which address gives which page.  The markup of the answers is in `takhrij::markup`.
 
-mod address;
+mod controls;
 mod frame;
-mod marks;
 mod pages;
-mod parts;
-mod turns;
-mod words;
 
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, SET_COOKIE};
 use axum::http::{Method, StatusCode};
@@ -14,6 +10,7 @@ use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use axum::{Router, routing::any};
 use maud::html;
 use percent_encoding::percent_decode_str;
+use takhrij::markup::{self, View, parts};
 use takhrij::{Stop, Work};
 use takhrij_messages::{Language, Locale, msg, say};
 
@@ -22,19 +19,22 @@ use crate::http::Request;
 use crate::shelf::{Books, Shelf};
 use frame::{Page, Section};
 
-use words::Words;
-
 /// What every page is made from.
 struct Visit<'a> {
     request: &'a Request,
     shelf: &'a Shelf,
     books: &'a Books<'a>,
-    words: Words,
+    view: View,
     /// Whether this visitor may change the library.
     is_owner: bool,
 }
 
 impl Visit<'_> {
+    /// For a file in a format of data, which is in English like the names of its columns.
+    fn books_for_data(&self) -> Books<'_> {
+        self.shelf.books(&self.books.stop, Locale::file(Language::English))
+    }
+
     /// The work with this id, among those held or in the catalog.
     fn work(&self, id: &str) -> Option<&Work> {
         let mut held = self.books.open.iter().flat_map(|library| library.works());
@@ -57,7 +57,7 @@ pub(crate) fn assets<S: Clone + Send + Sync + 'static>() -> Router<S> {
         any(([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "max-age=86400")], text))
     };
     Router::new()
-        .route("/assets/style.css", file("text/css; charset=utf-8", frame::STYLE))
+        .route("/assets/style.css", file("text/css; charset=utf-8", markup::STYLE))
         .route("/assets/app.js", file("text/javascript; charset=utf-8", frame::SCRIPT))
         .route("/assets/icon.svg", file("image/svg+xml", include_str!("../../assets/icon.svg")))
 }
@@ -72,13 +72,9 @@ pub(crate) fn answer(
     shared: bool,
     stop: &Stop,
 ) -> Result<Response> {
-    let words = Words { language: language(request) };
-    // Files for other programs are in English, like the names of their columns and elements.
-    let is_data = matches!(request.field("format"), Some("csv" | "md"));
-    let locale =
-        if is_data { Locale::file(Language::English) } else { Locale::page(words.language) };
-    let books = shelf.books(stop, locale);
-    let visit = Visit { request, shelf, books: &books, words, is_owner: !shared };
+    let view = View::page(language(request));
+    let books = shelf.books(stop, Locale::page(view.language));
+    let visit = Visit { request, shelf, books: &books, view, is_owner: !shared };
     let path = request.path().split('/').filter(|part| !part.is_empty());
     let path: Vec<_> = path.map(|part| percent_decode_str(part).decode_utf8_lossy()).collect();
     let path: Vec<&str> = path.iter().map(|part| &**part).collect();
@@ -94,11 +90,10 @@ pub(crate) fn answer(
             return pages::family::file(&visit, reference, file);
         }
         (false, [] | ["trace"]) => Ok(pages::home::page(&visit, "", None)),
-        (true, ["trace"]) => pages::answer::page(&visit),
+        (true, ["trace"]) => Ok(pages::answer::page(&visit)),
         (false, ["audit"]) => Ok(pages::audit::blank(&visit, None)),
         (true, ["audit"]) => match pages::audit::saved(&visit) {
-            Some(Ok(file)) => return Ok(file),
-            Some(Err(failure)) => Ok(pages::audit::blank(&visit, Some(&failure))),
+            Some(file) => return Ok(file),
             None => Ok(pages::audit::page(&visit)),
         },
         (false, ["report", place]) => pages::report::page(&visit, place),
@@ -111,33 +106,33 @@ pub(crate) fn answer(
         (false, ["search"]) => pages::search::page(&visit),
         _ => Err(Failure::missing(msg!(no_such_page))),
     };
-    let mut page = page.unwrap_or_else(|failure| failed(&visit.words, &failure));
-    page.body = html! { (pages::library::incomplete(&visit)) (page.body) };
+    let mut page = page.unwrap_or_else(|failure| failed(&visit.view, &failure));
+    page.body = html! { (parts::incomplete(&visit.view, books.incomplete())) (page.body) };
     let cookie = request.field("lang").and_then(Language::by_code).map(|chosen| {
         let terms = "Path=/; Max-Age=31536000; SameSite=Lax; HttpOnly";
         (SET_COOKIE, format!("takhrij-lang={}; {terms}", chosen.code()))
     });
     // Back must not send a paste again, so the visitor's own browser may keep the page.
     let kept = [(CACHE_CONTROL, "private, max-age=0")];
-    let response = frame::respond(&visit.words, Some(request), &page);
+    let response = frame::respond(&visit.view, Some(request), &page);
     Ok((kept, AppendHeaders(cookie), response).into_response())
 }
 
 pub(crate) fn refusal(language: Language, failure: &Failure) -> Response {
-    let words = Words { language };
-    frame::respond(&words, None, &failed(&words, failure))
+    let view = View::page(language);
+    frame::respond(&view, None, &failed(&view, failure))
 }
 
-fn failed(words: &Words, failure: &Failure) -> Page {
+fn failed(view: &View, failure: &Failure) -> Page {
     let title = match failure.status {
-        StatusCode::NOT_FOUND => say!(words, nothing_here),
-        _ => say!(words, not_answered),
+        StatusCode::NOT_FOUND => say!(view, nothing_here),
+        _ => say!(view, not_answered),
     };
     let body = html! {
         div.column {
             h1 { (title) }
-            p.lead { (words.said(&words.say(&failure.cause))) }
-            p { a href="/" { (say!(words, back_home)) } }
+            p.lead { (view.said(&view.say(&failure.cause))) }
+            p { a href="/" { (say!(view, back_home)) } }
         }
     };
     Page { status: failure.status, ..Page::new(title, Section::Other, body) }

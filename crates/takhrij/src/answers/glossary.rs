@@ -68,7 +68,37 @@ pub(super) fn explain(grades: &[Grade]) -> Vec<Term> {
 
 #[cfg(test)]
 mod tests {
+    use takhrij_corpus::catalog::Catalog;
+    use takhrij_corpus::known_faults;
+    use takhrij_messages::Language;
+    use takhrij_text::voice::Speaker;
+
     use super::*;
+
+    #[test]
+    fn the_english_of_the_data_files_is_translated() {
+        let mut notes: Vec<&str> = Speaker::all().iter().map(Speaker::name).collect();
+        notes
+            .extend(takhrij_text::language::Language::all().iter().map(|language| language.name()));
+        for (_, Term { term, senses }) in GLOSSARY.iter() {
+            notes.extend(senses.iter().map(|sense| &*sense.meaning).chain([&**term]));
+        }
+        for work in Catalog::builtin().works() {
+            notes.extend(work.disputed.as_deref());
+            for edition in &work.editions {
+                notes.extend(
+                    [&edition.lacks, &edition.no_witness].into_iter().filter_map(Option::as_deref),
+                );
+                notes.extend(known_faults(&edition.id).into_iter().chain([&*edition.licence]));
+            }
+        }
+        for language in Language::ALL.into_iter().filter(|&language| language != Language::English)
+        {
+            let missing: Vec<_> =
+                notes.iter().filter(|note| language.note(note).is_none()).collect();
+            assert!(missing.is_empty(), "add to {}-notes.txt: {missing:#?}", language.code());
+        }
+    }
 
     #[test]
     fn terms_are_found_in_either_script_and_the_longest_wins() {

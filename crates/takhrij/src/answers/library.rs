@@ -115,8 +115,7 @@ impl IncompleteTier {
         self.message().to_string()
     }
 
-    #[doc(hidden)]
-    pub fn message(&self) -> Message {
+    pub(crate) fn message(&self) -> Message {
         let (name, tier) = (json_name(self.tier), msg!(tier[self.tier]));
         msg!(tier_incomplete, name, tier, count = self.works.len())
     }

@@ -9,8 +9,11 @@ pub(crate) mod family;
 pub(crate) mod glossary;
 pub(crate) mod graph;
 pub(crate) mod library;
+#[doc(hidden)]
+pub mod markup;
 pub(crate) mod narrator;
 pub(crate) mod outline;
+mod printable;
 pub(crate) mod search;
 pub(crate) mod show;
 mod spreadsheet;

@@ -37,6 +37,56 @@ fn an_answer_has_its_verdict_source_marks_and_tied_words() {
     assert!(!unknown.is(200, &["no proof that it is fabricated"]).body.contains("/report/"));
 }
 
+/// From the first `start` to the `end` after it.
+fn between<'a>(page: &'a str, start: &str, end: &str) -> &'a str {
+    let rest = &page[page.find(start).expect(start)..];
+    &rest[..rest.find(end).expect(end)]
+}
+
+#[test]
+fn a_saved_answer_is_the_markup_of_its_page_and_loads_nothing() {
+    let sandbox = Sandbox::with_library();
+    let served = Served::new(&sandbox, &[]);
+    let paste = format!("{HARBOUR_WORDS} ثم غرق القارب الصغير وضاع الصندوق");
+    for code in ["en", "ar"] {
+        let [page, saved] = ["trace", "save"]
+            .map(|path| served.form(&format!("/{path}?lang={code}"), "text", &paste).body);
+        let unlinked =
+            |page: String, address: &str| page.replace(&format!(" href=\"{address}\""), "");
+        let page = attribute(&page, "href").into_iter().fold(page.clone(), unlinked);
+        assert!(saved.contains(between(&page, "<header class=\"verdict\"", "<form")), "{saved}");
+        assert!(saved.contains(&format!("<html lang=\"{code}\"")) && saved.contains("<style>"));
+        for part in [" href=", " src=", "url(", "<script", "<form", "<button"] {
+            assert!(!saved.contains(part), "{part}: {saved}");
+        }
+    }
+}
+
+#[test]
+fn an_arabic_page_has_no_english_sentence_and_no_page_names_a_command() {
+    let sandbox = Sandbox::with_library();
+    let served = Served::new(&sandbox, &[]);
+    let (name, word) = (encoded("زيد"), encoded("زرافة"));
+    let paths = [
+        format!("/narrator/{name}?"),
+        format!("/search?q={word}&"),
+        "/report/0?".into(),
+        "/search?q=a&century=9&".into(),
+        "/nowhere?".into(),
+    ];
+    for path in paths {
+        for code in ["en", "ar"] {
+            let page = served.get(&format!("{path}lang={code}")).body;
+            let main = between(&page, "<main", "</main>");
+            // These books' authors, whom the filters offer, have no Arabic names.
+            let tags = main.split('<').filter(|tag| !tag.starts_with("option"));
+            let text: String = tags.filter_map(|tag| Some(tag.split_once('>')?.1)).collect();
+            assert!(!text.contains("takhrij ") && !text.contains(['`', '\u{FFF9}']), "{text}");
+            assert_eq!(text.contains(|c: char| c.is_ascii_alphabetic()), code == "en", "{text}");
+        }
+    }
+}
+
 #[test]
 fn a_paste_is_repaired_or_comes_back_with_the_cause() {
     let sandbox = Sandbox::with_library();

@@ -2,19 +2,20 @@
 
 use axum::response::Response;
 use maud::{Markup, PreEscaped, html};
+use takhrij::markup::family::{earliest_label, sentence, tabs};
+use takhrij::markup::{self, View, address, parts};
 use takhrij::{
-    Collation, CollationRow, FamilySummary, Graph, Node, NodeKind, Parallel, Parallels, Relation,
-    Witness,
+    Collation, FamilySummary, Graph, Node, NodeKind, Parallel, Parallels, Relation, Witness,
 };
-use takhrij_messages::{Message, json_name, msg, say};
+use takhrij_messages::{Message, msg, say};
 
 use super::report;
 use crate::failure::{Failure, Result};
 use crate::http::download;
 use crate::questions::{self, Question};
+use crate::shelf::Books;
 use crate::web::frame::{Page, Section};
-use crate::web::words::Words;
-use crate::web::{Visit, address, parts};
+use crate::web::{Visit, controls};
 
 const RELATIONS: [Relation; 5] = [
     Relation::SameRoute,
@@ -24,31 +25,15 @@ const RELATIONS: [Relation; 5] = [
     Relation::Related,
 ];
 
-pub(super) fn sentence(words: &Words, family: &FamilySummary) -> String {
-    match family.counts.same() {
-        ..=1 => say!(words, family_alone),
-        places => {
-            words.say(&msg!(family_size, places, works = family.works).then(msg!(family_caveat)))
-        }
-    }
-}
-
-pub(super) fn earliest_label(family: Option<&FamilySummary>) -> Message {
-    match family.and_then(|family| family.earlier_by_other_route.as_ref()) {
-        Some(_) => msg!(earliest_from_him),
-        None => msg!(earliest),
-    }
-}
-
-fn page(words: &Words, report: &Witness, part: &str, body: &Markup) -> Page {
+fn page(view: &View, report: &Witness, part: &str, body: &Markup) -> Page {
     let body = html! {
-        p.label { (say!(words, family_of)) }
-        h1.plain { (parts::link(words, report)) }
-        (report::tabs(words, &report.reference, Some(part)))
+        p.label { (say!(view, family_of)) }
+        h1.plain { (parts::link(view, report)) }
+        (tabs(view, &report.reference, Some(part)))
         (body)
     };
     Page::new(
-        format!("{}: {}", say!(words, family), words.say(&report.citation())),
+        format!("{}: {}", say!(view, family), view.say(&report.citation())),
         Section::Other,
         body,
     )
@@ -60,13 +45,13 @@ fn number(visit: &Visit, name: &str) -> Result<Option<usize>> {
 }
 
 pub(crate) fn timeline(visit: &Visit, place: &str) -> Result<Page> {
-    let (words, report) = (&visit.words, report::one(visit, place)?);
+    let (view, report) = (&visit.view, report::one(visit, place)?);
     let text = report.reference.clone();
     let question =
         questions::Parallels { text, page: number(visit, "page")?, ..Default::default() };
     let found = question.ask(visit.books)?;
     let Some(family) = &found.family else {
-        return Ok(page(words, &report, "", &html! { p.lead { (words.said(&found.summary)) } }));
+        return Ok(page(view, &report, "", &html! { p.lead { (view.said(&found.summary)) } }));
     };
     let all = found.matches.iter().map(|one| (&one.witness, Some(one)));
     let (related, mut same): (Vec<_>, Vec<_>) =
@@ -74,30 +59,30 @@ pub(crate) fn timeline(visit: &Visit, place: &str) -> Result<Page> {
     same.extend((found.page == 1).then_some((&report, None)));
     let body = html! {
         div.column {
-            p.lead { (sentence(words, family)) }
+            p.lead { (sentence(view, family)) }
             ul.counts {
                 @for relation in RELATIONS.into_iter().filter(|&one| family.counts.of(one) > 0) {
-                    li { b { (family.counts.of(relation)) } " " (say!(words, relation[relation])) }
+                    li { b { (family.counts.of(relation)) } " " (say!(view, relation[relation])) }
                 }
             }
-            (years(words, same, Some(family)))
+            (years(view, same, Some(family)))
             @if !related.is_empty() {
                 section {
-                    h2 { (say!(words, related)) }
-                    p.faint { (say!(words, related_hint)) }
-                    (years(words, related, None))
+                    h2 { (say!(view, related)) }
+                    p.faint { (say!(view, related_hint)) }
+                    (years(view, related, None))
                 }
             }
-            (parts::pager(visit, found.page, found.pages))
-            @if found.page == 1 { (quoted(words, &found)) }
+            (controls::pager(visit, found.page, found.pages))
+            @if found.page == 1 { (quoted(view, &found)) }
         }
     };
-    Ok(page(words, &report, "", &body))
+    Ok(page(view, &report, "", &body))
 }
 
 /// Works by their compilers' deaths. The report asked about has no [`Parallel`].
 fn years(
-    words: &Words,
+    view: &View,
     mut all: Vec<(&Witness, Option<&Parallel>)>,
     family: Option<&FamilySummary>,
 ) -> Markup {
@@ -108,17 +93,17 @@ fn years(
             @for work in all.chunk_by(|a, b| a.0.work == b.0.work) {
                 @let first = work[0].0;
                 li {
-                    p.year { @if first.died.is_some() { (words.death(first.died, first.died_about)) } @else { (say!(words, undated)) } }
+                    p.year { @if first.died.is_some() { (view.death(first.died, first.died_about)) } @else { (say!(view, undated)) } }
                     div {
                         p.citation {
-                            a href=(address::work(&first.work)) { (words.either(&first.title, &first.title_arabic)) }
-                            @if earliest.is_some_and(|one| one.work == first.work) { " " span.status { (words.say(&earliest_label(family))) } }
+                            a href=(address::work(&first.work)) { (view.either(&first.title, &first.title_arabic)) }
+                            @if earliest.is_some_and(|one| one.work == first.work) { " " span.status { (view.say(&earliest_label(family))) } }
                         }
-                        p.faint { (parts::facts([words.say(&first.author_name()), parts::school(words, first.tradition), say!(words, kind[first.kind])])) }
-                        (parts::disputed(words, first.disputed.as_deref()))
+                        p.faint { (parts::facts([view.say(&first.author_name()), parts::school(view, first.tradition), say!(view, kind[first.kind])])) }
+                        (parts::disputed(view, first.disputed.as_deref()))
                         ul { @for &(witness, parallel) in work { li {
-                            a href=(address::report(&witness.reference)) { bdi { (parts::place(words, witness)) } }
-                            " " span.faint { @match parallel { Some(one) => (standing(words, one)), None => (say!(words, this_report)) } }
+                            a href=(address::report(&witness.reference)) { bdi { (parts::place(view, witness)) } }
+                            " " span.faint { @match parallel { Some(one) => (standing(view, one)), None => (say!(view, this_report)) } }
                         } } }
                     }
                 }
@@ -127,39 +112,39 @@ fn years(
     }
 }
 
-fn standing(words: &Words, parallel: &Parallel) -> Markup {
+fn standing(view: &View, parallel: &Parallel) -> Markup {
     let share = match parallel.follows {
-        Some(_) => say!(words, like_of_it),
-        None => say!(words, share, percent = format!("{:.0}", 100.0 * parallel.share)),
+        Some(_) => say!(view, like_of_it),
+        None => say!(view, share, percent = format!("{:.0}", 100.0 * parallel.share)),
     };
     let from = (parallel.from.as_ref()).map(|from| {
-        say!(words, dependence[from.kind], author = Message::Worded(from.author.clone()))
+        say!(view, dependence[from.kind], author = Message::Worded(from.author.clone()))
     });
-    parts::facts([say!(words, relation[parallel.relation]), share, from.unwrap_or_default()])
+    parts::facts([say!(view, relation[parallel.relation]), share, from.unwrap_or_default()])
 }
 
-fn quoted(words: &Words, found: &Parallels) -> Markup {
+fn quoted(view: &View, found: &Parallels) -> Markup {
     let cited = |reference: &str, citation: &str| {
         html! { a href=(address::report(reference)) { bdi { (citation) } } }
     };
     html! {
         @if !found.critics.is_empty() {
             section {
-                h2 { (say!(words, critics)) }
-                p.faint { (say!(words, critics_hint)) }
+                h2 { (say!(view, critics)) }
+                p.faint { (say!(view, critics_hint)) }
                 ul.rows { @for one in &found.critics { li {
                     p { bdi { (one.author) } " · " (cited(&one.reference, &one.citation)) }
-                    @if one.text.is_empty() { p.faint { (say!(words, entry_ends)) } }
-                    @else { (parts::quotation(words, &one.text, 40)) }
+                    @if one.text.is_empty() { p.faint { (say!(view, entry_ends)) } }
+                    @else { (parts::quotation(view, &one.text, 40)) }
                 } } }
             }
         }
         @if !found.leads.is_empty() {
             details {
-                summary { (say!(words, leads)) }
+                summary { (say!(view, leads)) }
                 ul.rows { @for one in &found.leads { li {
-                    p { (say!(words, editor_of, editor = one.editor.as_ref().map_or(msg!(name_unknown), Into::into))) " " (cited(&one.reference, &one.citation)) }
-                    (parts::quotation(words, &one.text, 40))
+                    p { (say!(view, editor_of, editor = one.editor.as_ref().map_or(msg!(name_unknown), Into::into))) " " (cited(&one.reference, &one.citation)) }
+                    (parts::quotation(view, &one.text, 40))
                 } } }
             }
         }
@@ -172,57 +157,27 @@ fn collation(visit: &Visit, report: &Witness) -> Result<Collation> {
 }
 
 pub(crate) fn wording(visit: &Visit, place: &str) -> Result<Page> {
-    let (words, report) = (&visit.words, report::one(visit, place)?);
+    let (view, report) = (&visit.view, report::one(visit, place)?);
     let collation = collation(visit, &report)?;
-    let Some(base) = &collation.base else {
-        return Ok(page(
-            words,
-            &report,
-            "/wording",
-            &html! { p.lead { (words.said(&collation.summary)) } },
-        ));
-    };
+
     let limit = number(visit, "limit")?.unwrap_or(4);
     let file = |name: &str| address::family(&report.reference, &format!("/{name}?limit={limit}"));
-    let body = html! {
-        p.column { (say!(words, wording_lead, base)) }
+    let actions = html! {
         div.actions {
-            span.faint { (say!(words, up_to)) }
+            span.faint { (say!(view, up_to)) }
             @for most in [2, 4, 8, 12, 24] {
                 a.button href={ "?limit=" (most) } aria-current=[(most == limit).then_some("true")] { (most) }
             }
             a href=(file("wording.csv")) { "CSV" }
             a href=(file("wording.xml")) { "TEI" }
         }
-        div.scroller tabindex="0" role="region" aria-label=(say!(words, tab_wording)) {
-            table.collation {
-                thead { tr { @for one in &collation.witnesses { th scope="col" {
-                    span.siglum { (one.siglum) } " " (parts::link(words, &one.witness))
-                    p.faint { (words.death(one.witness.died, one.witness.died_about)) }
-                } } } }
-                tbody { @for row in &collation.rows { (readings(words, &collation, row)) } }
-            }
-        }
     };
-    Ok(page(words, &report, "/wording", &body))
+    Ok(page(view, &report, "/wording", &markup::collation::answer(view, &collation, &actions)))
 }
 
-fn readings(words: &Words, collation: &Collation, row: &CollationRow) -> Markup {
-    html! {
-        tr { @for (one, cell) in collation.witnesses.iter().zip(&row.cells) {
-            @let reading = row.readings.iter().find(|reading| reading.witnesses.contains(&one.siglum));
-            @let variant = reading.and_then(|reading| reading.variant);
-            td data-variant=[variant.map(json_name)] { div {
-                span lang="ar" dir="rtl" { (cell) }
-                @if let Some(variant) = variant { small { (say!(words, variant[variant])) } }
-            } }
-        } }
-    }
-}
-
-fn graph(visit: &Visit, report: &Witness) -> Result<Graph> {
+fn graph(visit: &Visit, books: &Books, report: &Witness) -> Result<Graph> {
     let (text, limit) = (report.reference.clone(), number(visit, "limit")?);
-    questions::Graph { text, limit, ..Default::default() }.ask(visit.books)
+    questions::Graph { text, limit, ..Default::default() }.ask(books)
 }
 
 fn node_address(node: &Node) -> Option<String> {
@@ -234,17 +189,17 @@ fn node_address(node: &Node) -> Option<String> {
 }
 
 pub(crate) fn chains(visit: &Visit, place: &str) -> Result<Page> {
-    let (words, report) = (&visit.words, report::one(visit, place)?);
-    let mut graph = graph(visit, &report)?;
+    let (view, report) = (&visit.view, report::one(visit, place)?);
+    let mut graph = graph(visit, visit.books, &report)?;
     if graph.nodes.is_empty() {
         return Ok(page(
-            words,
+            view,
             &report,
             "/chains",
-            &html! { p.lead { (words.said(&graph.summary)) } },
+            &html! { p.lead { (view.said(&graph.summary)) } },
         ));
     }
-    if words.language.has_arabic_script() {
+    if view.language.has_arabic_script() {
         graph
             .nodes
             .iter_mut()
@@ -255,34 +210,34 @@ pub(crate) fn chains(visit: &Visit, place: &str) -> Result<Page> {
     let mut common: Vec<&Node> = graph.nodes.iter().filter(|node| node.common_link).collect();
     common.sort_by_key(|node| std::cmp::Reverse(node.refs.len()));
     let common = html! { @for (at, node) in common.iter().enumerate() {
-        @if at > 0 { (say!(words, comma)) }
+        @if at > 0 { (say!(view, comma)) }
         a href=[node_address(node)] { bdi { (node.latin.as_ref().unwrap_or(&node.name)) } }
     } };
     let (chainless, later) = (graph.without_chain.len(), graph.left_out);
     let body = html! {
         p.column {
-            (say!(words, chains_lead, count = books))
-            @if !common.0.is_empty() { " " (say!(words, common_link)) " " (common) "." }
-            @if chainless > 0 { " " (say!(words, undrawn_chainless, count = chainless)) }
-            @if later > 0 { " " (say!(words, undrawn_later, count = later)) }
+            (say!(view, chains_lead, witnesses = msg!(witnesses, count = books)))
+            @if !common.0.is_empty() { " " (say!(view, common_link)) " " (common) "." }
+            @if chainless > 0 { " " (say!(view, undrawn_chainless, count = chainless)) }
+            @if later > 0 { " " (say!(view, undrawn_later, count = later)) }
         }
         div.actions {
             @for step in ["in", "out", "fit"] {
-                button type="button" data-zoom=(step) hidden { (say!(words, zoom[step])) }
+                button type="button" data-zoom=(step) hidden { (say!(view, zoom[step])) }
             }
             a href=(address::family(&report.reference, "/chains.svg")) { "SVG" }
         }
-        div.graph.scroller dir="ltr" tabindex="0" role="region" aria-label=(say!(words, tab_chains)) {
+        div.graph.scroller dir="ltr" tabindex="0" role="region" aria-label=(say!(view, tab_chains)) {
             (PreEscaped(graph.to_inline_svg(node_address)))
         }
         ul.key {
             @for part in ["common", "book", "unnamed", "gap", "inferred"] {
-                li { span class=(part) {} (say!(words, key[part])) }
+                li { span class=(part) {} (say!(view, key[part])) }
             }
         }
-        p.column.faint { (say!(words, chains_caveat)) }
+        p.column.faint { (say!(view, chains_caveat)) }
     };
-    Ok(page(words, &report, "/chains", &body))
+    Ok(page(view, &report, "/chains", &body))
 }
 
 pub(crate) fn file(visit: &Visit, place: &str, name: &str) -> Result<Response> {
@@ -290,7 +245,7 @@ pub(crate) fn file(visit: &Visit, place: &str, name: &str) -> Result<Response> {
     let text = match name {
         "wording.csv" => collation(visit, &report)?.to_csv(),
         "wording.xml" => collation(visit, &report)?.to_tei(),
-        "chains.svg" => graph(visit, &report)?.to_svg(),
+        "chains.svg" => graph(visit, &visit.books_for_data(), &report)?.to_svg(),
         _ => return Err(Failure::missing(msg!(no_such_page))),
     };
     Ok(download(name, text))

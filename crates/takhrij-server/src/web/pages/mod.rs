@@ -2,7 +2,6 @@
 
 pub(super) mod answer;
 pub(super) mod audit;
-mod facing;
 pub(super) mod family;
 pub(super) mod home;
 pub(super) mod library;

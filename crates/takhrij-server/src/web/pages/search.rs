@@ -1,6 +1,8 @@
 //! Searching for words, with filters.
 
 use maud::{Markup, html};
+use takhrij::markup::marks::{Mark, Marked};
+use takhrij::markup::{View, parts};
 use takhrij::{SearchHit, SearchResults, Shown, Work};
 use takhrij_messages::{json_name, msg, say};
 
@@ -8,9 +10,7 @@ use crate::api;
 use crate::failure::{Failure, Result};
 use crate::questions::{self, Asker, Question, Search, schema_of};
 use crate::web::frame::{Page, Section};
-use crate::web::marks::{Mark, Marked};
-use crate::web::words::Words;
-use crate::web::{Visit, parts};
+use crate::web::{Visit, controls};
 
 const FILTERS: [&str; 6] = ["work", "author", "tradition", "kind", "century", "editors"];
 
@@ -35,41 +35,41 @@ fn cited(visit: &Visit, query: &str) -> Option<Shown> {
 }
 
 pub(crate) fn page(visit: &Visit) -> Result<Page> {
-    let (words, query) = (&visit.words, visit.request.field("q").unwrap_or_default().trim());
+    let (view, query) = (&visit.view, visit.request.field("q").unwrap_or_default().trim());
     let (found, cited) = ((!query.is_empty()).then(|| search(visit, query)), cited(visit, query));
     let body = html! {
         div.column {
-            h1 { (say!(words, search_title)) }
+            h1 { (say!(view, search_title)) }
             form action="/search" role="search" {
-                (parts::query_line(say!(words, search_label), query, say!(words, search)))
-                p #hint .faint { (say!(words, search_hint)) }
+                (controls::query_line(say!(view, search_label), query, say!(view, search)))
+                p #hint .faint { (say!(view, search_hint)) }
                 (filters(visit, visit.books.library()?.works()))
             }
             @if let Some(cited) = &cited {
                 div.sources { @for one in cited.reports.iter().take(4) {
-                    (parts::source(words, msg!(at_citation), &one.witness))
+                    (parts::source(view, msg!(at_citation), &one.witness))
                 } }
             }
             @match &found {
                 Some(Ok(found)) if found.total == 0 && cited.is_some() => {},
                 Some(Ok(found)) => {
-                    h2 { (say!(words, hits, count = found.total)) }
-                    @for advice in &found.advice { p { (words.said(advice)) } }
-                    @if !found.hits.is_empty() { ol.rows { @for one in &found.hits { li { (hit(words, one)) } } } }
-                    (parts::pager(visit, found.page, found.pages))
+                    h2 { (say!(view, hits, count = found.total)) }
+                    @for advice in &found.advice { p { (view.said(advice)) } }
+                    @if !found.hits.is_empty() { ol.rows { @for one in &found.hits { li { (hit(view, one)) } } } }
+                    (controls::pager(visit, found.page, found.pages))
                 },
-                Some(Err(failure)) => p.notice role="alert" { (words.said(&words.say(&failure.cause))) },
+                Some(Err(failure)) => p.notice role="alert" { (view.said(&view.say(&failure.cause))) },
                 None => {},
             }
         }
     };
-    let mut page = Page::new(say!(words, search_title), Section::Search, body);
+    let mut page = Page::new(say!(view, search_title), Section::Search, body);
     page.status = found.and_then(Result::err).map_or(page.status, |failure| failure.status);
     Ok(page)
 }
 
 /// Only values that some work held has are offered.
-fn filters(Visit { words, request, .. }: &Visit, works: &[Work]) -> Markup {
+fn filters(Visit { view, request, .. }: &Visit, works: &[Work]) -> Markup {
     let select = |name: &str, each: &dyn Fn(&Work) -> Option<(String, String)>| {
         let mut options: Vec<(String, String)> = works.iter().filter_map(each).collect();
         options.sort_by_key(|(value, label)| {
@@ -78,9 +78,9 @@ fn filters(Visit { words, request, .. }: &Visit, works: &[Work]) -> Markup {
         options.dedup();
         html! {
             label {
-                span.label { (say!(words, filter[name])) }
+                span.label { (say!(view, filter[name])) }
                 select name=(name) {
-                    option value="" { (say!(words, any)) }
+                    option value="" { (say!(view, any)) }
                     @for (value, label) in options {
                         option value=(value) selected[request.field(name) == Some(&value)] { (label) }
                     }
@@ -93,39 +93,39 @@ fn filters(Visit { words, request, .. }: &Visit, works: &[Work]) -> Markup {
         Some((century.to_string(), format!("{}–{}", century * 100 - 99, century * 100)))
     };
     let author = |work: &Work| {
-        let label = words.either(&work.author, &work.author_arabic);
+        let label = view.either(&work.author, &work.author_arabic);
         (!work.author.is_empty()).then(|| (work.author.clone(), label))
     };
     let is_set = |name: &&str| request.field(name).is_some_and(|value| !value.is_empty());
     html! {
         details open[FILTERS.iter().any(is_set)] {
-            summary { (say!(words, filters)) }
+            summary { (say!(view, filters)) }
             div.filters {
-                (select("work", &|work| Some((work.id.clone(), words.title(work)))))
+                (select("work", &|work| Some((work.id.clone(), view.title(work)))))
                 (select("author", &author))
-                (select("tradition", &|work| Some((json_name(work.tradition), say!(words, tradition[work.tradition])))))
-                (select("kind", &|work| Some((json_name(work.kind), say!(words, kind[work.kind])))))
+                (select("tradition", &|work| Some((json_name(work.tradition), say!(view, tradition[work.tradition])))))
+                (select("kind", &|work| Some((json_name(work.kind), say!(view, kind[work.kind])))))
                 (select("century", &century))
-                label.check { input type="checkbox" name="editors" value="true" checked[is_set(&"editors")]; (say!(words, filter["editors"])) }
+                label.check { input type="checkbox" name="editors" value="true" checked[is_set(&"editors")]; (say!(view, filter["editors"])) }
             }
         }
     }
 }
 
-fn hit(words: &Words, SearchHit { witness, snippets, .. }: &SearchHit) -> Markup {
+fn hit(view: &View, SearchHit { witness, snippets, .. }: &SearchHit) -> Markup {
     let marked = |snippet: &takhrij::Snippet| {
         let mut text = Marked::new(&snippet.text);
         snippet.marks.iter().for_each(|&span| text.mark(span, Mark { class: "hit", label: "" }));
         text.all()
     };
     html! {
-        p.citation { (parts::link(words, witness)) }
-        p.faint { (parts::byline(words, witness)) }
+        p.citation { (parts::link(view, witness)) }
+        p.faint { (parts::byline(view, witness)) }
         @for snippet in snippets {
             @if snippet.language == "ar" { p.arabic lang="ar" dir="rtl" { (marked(snippet)) } } @else {
                 figure.translation {
                     blockquote lang=(snippet.language) dir="auto" { (marked(snippet)) }
-                    figcaption { (parts::translator(words, &snippet.language, snippet.translator.as_deref())) }
+                    figcaption { (parts::translator(view, &snippet.language, snippet.translator.as_deref())) }
                 }
             }
         }

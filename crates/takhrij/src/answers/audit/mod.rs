@@ -1,6 +1,6 @@
 //! The answer to an audit. `docs/audit.md` describes its JSON.
 
-mod saved;
+mod csv;
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -273,8 +273,7 @@ impl Quote {
         self.remarks_for(Locale::default())
     }
 
-    #[doc(hidden)]
-    pub fn remarks_for(&self, locale: Locale) -> Vec<String> {
+    pub(crate) fn remarks_for(&self, locale: Locale) -> Vec<String> {
         let mut remarks: Vec<String> =
             [&self.wrong_kind, &self.wrong_speaker].into_iter().flatten().cloned().collect();
         remarks.extend(self.cut_off.then(|| say!(locale, quotation_cut_off)));

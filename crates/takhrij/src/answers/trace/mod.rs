@@ -3,7 +3,7 @@
 mod build;
 pub(crate) mod citation;
 mod gloss;
-mod saved;
+mod markdown;
 pub(crate) mod summary;
 
 use schemars::JsonSchema;
@@ -17,7 +17,6 @@ use crate::offsets::Span;
 use crate::storage::incomplete::IncompleteTier;
 use crate::storage::witness::Witness;
 pub use citation::CheckedCitation;
-pub(crate) use saved::escaped;
 
 /// Where a paste stands in the library.
 #[derive(Debug, Clone, Serialize, JsonSchema)]

@@ -1,12 +1,13 @@
 //! The formats that other programs read: DOT and GraphML.
 
-use super::{escape, printable};
+use maud::{PreEscaped, html};
+
 use crate::answers::graph::{Graph, NodeKind};
+use crate::answers::printable::printable;
 
 fn quoted(lines: &[&str]) -> String {
-    let safe = |line: &&str| {
-        line.chars().map(printable).collect::<String>().replace('\\', "\\\\").replace('"', "\\\"")
-    };
+    let safe =
+        |line: &&str| printable(line).replace('\n', " ").replace('\\', "\\\\").replace('"', "\\\"");
     let lines: Vec<String> = lines.iter().filter(|line| !line.is_empty()).map(safe).collect();
     format!("\"{}\"", lines.join("\\n"))
 }
@@ -40,51 +41,37 @@ impl Graph {
 
     /// The graph in GraphML, for Gephi, Cytoscape and the like.
     pub fn to_graphml(&self) -> String {
-        let mut xml = String::from(
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
-             <graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n",
-        );
-        for (owner, kind, keys) in [
+        let keys = [
             ("node", "string", &["label", "latin", "kind", "variants", "refs"][..]),
             ("node", "boolean", &["common_link"]),
             ("edge", "string", &["terms"]),
             ("edge", "boolean", &["gap", "inferred"]),
             ("edge", "int", &["witnesses"]),
-        ] {
-            for key in keys {
-                xml += &format!(
-                    "  <key id=\"{key}\" for=\"{owner}\" attr.name=\"{key}\" attr.type=\"{kind}\"/>\n"
-                );
+        ];
+        let document = html! {
+            (PreEscaped("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"))
+            graphml xmlns="http://graphml.graphdrawing.org/xmlns" {
+                @for (owner, kind, names) in keys { @for name in names {
+                    "\n" key id=(name) for=(owner) "attr.name"=(name) "attr.type"=(kind) {}
+                } }
+                "\n" graph id="chains" edgedefault="directed" {
+                    @for node in &self.nodes { "\n" node id={ "n" (node.id) } {
+                        data key="label" { (printable(&node.name)) }
+                        data key="latin" { (printable(node.latin.as_deref().unwrap_or_default())) }
+                        data key="kind" { (format!("{:?}", node.kind).to_lowercase()) }
+                        data key="variants" { (printable(&node.variants.join(" | "))) }
+                        data key="refs" { (node.refs.join(" ")) }
+                        data key="common_link" { (node.common_link.to_string()) }
+                    } }
+                    @for edge in &self.edges { "\n" edge source={ "n" (edge.teacher) } target={ "n" (edge.pupil) } {
+                        data key="terms" { (printable(&edge.terms.join(" | "))) }
+                        data key="gap" { (edge.gap.to_string()) }
+                        data key="inferred" { (edge.inferred.to_string()) }
+                        data key="witnesses" { (edge.witnesses) }
+                    } }
+                }
             }
-        }
-        let data = |pairs: &[(&str, String)]| -> String {
-            let one = |(key, value): &(&str, String)| {
-                format!("<data key=\"{key}\">{}</data>", escape(value))
-            };
-            pairs.iter().map(one).collect()
         };
-        xml += "  <graph id=\"chains\" edgedefault=\"directed\">\n";
-        for node in &self.nodes {
-            let data = data(&[
-                ("label", node.name.clone()),
-                ("latin", node.latin.clone().unwrap_or_default()),
-                ("kind", format!("{:?}", node.kind).to_lowercase()),
-                ("variants", node.variants.join(" | ")),
-                ("refs", node.refs.join(" ")),
-                ("common_link", node.common_link.to_string()),
-            ]);
-            xml += &format!("    <node id=\"n{}\">{data}</node>\n", node.id);
-        }
-        for edge in &self.edges {
-            let data = data(&[
-                ("terms", edge.terms.join(" | ")),
-                ("gap", edge.gap.to_string()),
-                ("inferred", edge.inferred.to_string()),
-                ("witnesses", edge.witnesses.to_string()),
-            ]);
-            let (source, target) = (edge.teacher, edge.pupil);
-            xml += &format!("    <edge source=\"n{source}\" target=\"n{target}\">{data}</edge>\n");
-        }
-        xml + "  </graph>\n</graphml>\n"
+        document.into_string() + "\n"
     }
 }

@@ -1,10 +1,11 @@
 //! The graph as a picture.
 
+use maud::{Markup, PreEscaped, html};
 use takhrij_text::token;
 
-use super::escape;
 use super::layout::Layout;
 use crate::answers::graph::{Graph, Node, NodeKind};
+use crate::answers::printable::printable;
 
 const WIDTH: f32 = 200.0;
 const HEIGHT: f32 = 50.0;
@@ -64,33 +65,32 @@ impl Graph {
     pub fn to_svg(&self) -> String {
         let (shapes, (width, height)) = self.shapes(&|_| None);
         let (width, height) = (width.max(820.0), height + HEADER);
-        let summary =
-            text("note mark", (MARGIN, 24.0), &clip(&self.summary, (width / 7.6) as usize));
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.0}\" height=\"{height:.0}\" \
-             viewBox=\"0 0 {width:.0} {height:.0}\" role=\"img\">\n<title>{}</title>\n<style>{STYLE}</style>\n\
-             <rect width=\"100%\" height=\"100%\" style=\"stroke:none\"/>\n{summary}{}\
-             <g transform=\"translate(0 {HEADER})\">\n{shapes}</g></svg>\n",
-            escape(&self.summary),
-            text("note", (MARGIN, 44.0), LEGEND),
-        )
+        let picture = html! {
+            svg xmlns="http://www.w3.org/2000/svg" width=(width) height=(height) viewBox={ "0 0 " (width) " " (height) } role="img" {
+                title { (printable(&self.summary)) }
+                style { (PreEscaped(STYLE)) }
+                rect width="100%" height="100%" style="stroke:none" {}
+                (text("note mark", (MARGIN, 24.0), &clip(&self.summary, (width / 7.6) as usize)))
+                (text("note", (MARGIN, 44.0), LEGEND))
+                g transform={ "translate(0 " (HEADER) ")" } { (shapes) }
+            }
+        };
+        picture.into_string() + "\n"
     }
 
     /// The picture alone, as an element for a page that styles its classes. A node is a link to
     /// the address that `link` gives it.
     pub fn to_inline_svg(&self, link: impl Fn(&Node) -> Option<String>) -> String {
         let (shapes, (width, height)) = self.shapes(&link);
-        format!(
-            "<svg width=\"{width:.0}\" height=\"{height:.0}\" viewBox=\"0 0 {width:.0} {height:.0}\">\n{shapes}</svg>"
-        )
+        html! { svg width=(width) height=(height) viewBox={ "0 0 " (width) " " (height) } { (shapes) } }.into_string()
     }
 
     /// The lines and boxes, and the room that they take.
-    fn shapes(&self, link: &dyn Fn(&Node) -> Option<String>) -> (String, Point) {
+    fn shapes(&self, link: &dyn Fn(&Node) -> Option<String>) -> (Markup, Point) {
         let layout = Layout::new(self);
         let deepest = layout.layers.iter().copied().max().unwrap_or(0);
         let grid = Grid { downward: layout.breadth <= MOST_COLUMNS.max(0.7 * deepest as f32) };
-        let (mut lines, mut terms) = (String::new(), String::new());
+        let (mut lines, mut terms) = (Vec::new(), Vec::new());
         for (at, edge) in self.edges.iter().enumerate() {
             let (Some(&from), Some(&to)) =
                 (layout.layers.get(edge.teacher), layout.layers.get(edge.pupil))
@@ -116,9 +116,8 @@ impl Graph {
                 (edge.gap, "gap"),
             ];
             let class: Vec<&str> = classes.iter().filter(|c| c.0).map(|c| c.1).collect();
-            let (class, title) = (class.join(" "), escape(&edge.label(usize::MAX, self.locale)));
-            lines +=
-                &format!("<path class=\"{class}\" d=\"{path}\"><title>{title}</title></path>\n");
+            let title = printable(&edge.label(usize::MAX, self.locale));
+            lines.push(html! { path class=(class.join(" ")) d=(path) { title { (title) } } "\n" });
             // A further teacher's term would lie among other lines, so only its title has it.
             if let Some(term) = edge.terms.first().filter(|_| layout.main[at]) {
                 let at = if grid.downward {
@@ -126,23 +125,22 @@ impl Graph {
                 } else {
                     (end.0 - 30.0, end.1 - 8.0)
                 };
-                terms += &text("term", at, &clip(term, 9));
+                terms.push(text("term", at, &clip(term, 9)));
             }
         }
-        let place = |(id, node): (usize, &Node)| {
-            let drawn = draw(node, grid.point(layout.layers[id], 0.0, layout.lanes[id]));
-            match link(node) {
-                Some(address) => format!("<a href=\"{}\">{drawn}</a>", escape(&address)),
-                None => drawn,
+        let shapes = html! {
+            @for shape in lines.iter().chain(&terms) { (shape) }
+            @for (id, node) in self.nodes.iter().enumerate() {
+                @let drawn = draw(node, grid.point(layout.layers[id], 0.0, layout.lanes[id]));
+                @match link(node) { Some(address) => a href=(address) { (drawn) }, None => (drawn) }
             }
         };
-        let boxes: String = self.nodes.iter().enumerate().map(place).collect();
         let (right, bottom) = grid.point(deepest, 1.0, layout.breadth);
-        (lines + &terms + &boxes, (right + MARGIN, bottom + MARGIN))
+        (shapes, ((right + MARGIN).round(), (bottom + MARGIN).round()))
     }
 }
 
-fn draw(node: &Node, (x, y): Point) -> String {
+fn draw(node: &Node, (x, y): Point) -> Markup {
     let (class, round) = match node.kind {
         _ if node.common_link => ("common", 10),
         NodeKind::Book => ("book", 0),
@@ -150,29 +148,32 @@ fn draw(node: &Node, (x, y): Point) -> String {
         _ => ("", 10),
     };
     let names = [&node.name].into_iter().chain(&node.latin).chain(&node.variants);
-    let title = escape(&names.map(String::as_str).collect::<Vec<_>>().join(" | "));
+    let title = printable(&names.map(String::as_str).collect::<Vec<_>>().join(" | "));
     let name = |y| text("name", (x, y), &clip(&node.name, LETTERS.0));
     let latin = |class, y, words: &str| text(class, (x, y), &clip(words, LETTERS.1));
     let words = match (node.kind, &node.latin) {
         (NodeKind::Book, Some(citation)) => {
             let (title, place) = citation.split_once([',', '،']).unwrap_or((citation, ""));
-            latin("mark", y - 3.0, &clip(title, 27)) + &latin("", y + 14.0, place)
+            vec![latin("mark", y - 3.0, &clip(title, 27)), latin("", y + 14.0, place)]
         }
-        (_, Some(known)) => name(y - 2.0) + &latin("", y + 18.0, known),
-        (_, None) => name(y + 5.0),
+        (_, Some(known)) => vec![name(y - 2.0), latin("", y + 18.0, known)],
+        (_, None) => vec![name(y + 5.0)],
     };
     let (left, top) = (x - WIDTH / 2.0, y - HEIGHT / 2.0);
-    format!(
-        "<g><title>{title}</title><rect class=\"{class}\" x=\"{left:.0}\" y=\"{top:.0}\" \
-         width=\"{WIDTH}\" height=\"{HEIGHT}\" rx=\"{round}\"/>\n{words}</g>\n"
-    )
+    html! {
+        g {
+            title { (title) }
+            rect class=(class) x=(left.round()) y=(top.round()) width=(WIDTH) height=(HEIGHT) rx=(round) {}
+            @for line in words { (line) }
+        }
+    }
 }
 
-fn text(class: &str, (x, y): Point, words: &str) -> String {
+fn text(class: &str, (x, y): Point, words: &str) -> Markup {
     // Without a mark of direction, the dots of a cut Arabic name would stand at its start.
     let mark =
         if words.starts_with(|c| ('\u{0600}'..='\u{06FF}').contains(&c)) { "\u{200F}" } else { "" };
-    format!("<text class=\"{class}\" x=\"{x:.0}\" y=\"{y:.0}\">{}{mark}</text>\n", escape(words))
+    html! { text class=(class) x=(x.round()) y=(y.round()) { (printable(words)) (mark) } "\n" }
 }
 
 /// The whole words that fit in `most` letters. Vowel marks take no room.
@@ -204,6 +205,6 @@ mod tests {
 
     #[test]
     fn text_is_escaped() {
-        assert!(text("", (0.0, 0.0), "<a & \"b\"\u{1}").contains(">&lt;a &amp; &quot;b&quot; <"));
+        assert!(text("", (0.0, 0.0), "<a & \"b\"\u{1}").0.contains(">&lt;a &amp; &quot;b&quot; <"));
     }
 }

@@ -11,28 +11,21 @@ pub(super) fn of(kind: &str, name: &str) -> String {
     format!("/{kind}{slash}{}", utf8_percent_encode(name, ESCAPED))
 }
 
-pub(super) fn report(reference: &str) -> String {
+pub fn report(reference: &str) -> String {
     of("report", reference)
 }
 
 /// `part` is empty, or starts with a slash.
-pub(super) fn family(reference: &str, part: &str) -> String {
+pub fn family(reference: &str, part: &str) -> String {
     of("family", reference) + part
 }
 
-pub(super) fn work(id: &str) -> String {
+pub fn work(id: &str) -> String {
     of("work", id)
 }
 
 /// Without its vowels, so that one name has one address.
-pub(super) fn narrator(name: &str) -> String {
+pub fn narrator(name: &str) -> String {
     let is_mark = |c: char| matches!(c, '\u{064B}'..='\u{0652}' | '\u{0670}' | '\u{200F}');
     of("narrator", &name.replace(is_mark, ""))
-}
-
-/// The same page, with one value of its query string changed.
-pub(super) fn with(query: &[(String, String)], name: &str, value: &str) -> String {
-    let kept = query.iter().filter(|pair| pair.0 != name && !pair.1.is_empty());
-    let mut query = form_urlencoded::Serializer::new(String::new());
-    format!("?{}", query.extend_pairs(kept).append_pair(name, value).finish())
 }

@@ -1,18 +1,21 @@
 //! A text with stretches marked, and words tied to their counterparts.
 
 use maud::{Markup, html};
-use takhrij::Span;
+
 use takhrij_text::input::FILLER;
+
+use crate::answers::printable::printable;
+use crate::offsets::Span;
 
 /// How a stretch is marked: a class, and what a screen reader says before it.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Mark<'a> {
-    pub(super) class: &'static str,
-    pub(super) label: &'a str,
+pub struct Mark<'a> {
+    pub class: &'static str,
+    pub label: &'a str,
 }
 
 /// Words of the Quran inside a report.
-pub(super) const VERSE: Mark = Mark { class: "verse", label: "" };
+pub const VERSE: Mark = Mark { class: "verse", label: "" };
 
 #[derive(Clone, Copy)]
 struct Letter<'a> {
@@ -22,14 +25,14 @@ struct Letter<'a> {
     word: Option<usize>,
 }
 
-pub(super) struct Marked<'a> {
+pub struct Marked<'a> {
     letters: Vec<Letter<'a>>,
     /// For each tied word, the numbers that it shares with its counterparts.
     ties: Vec<String>,
 }
 
 impl<'a> Marked<'a> {
-    pub(super) fn new(text: &str) -> Self {
+    pub fn new(text: &str) -> Self {
         let letters = text.chars().map(|letter| Letter { letter, mark: None, word: None });
         Self { letters: letters.collect(), ties: Vec::new() }
     }
@@ -40,7 +43,7 @@ impl<'a> Marked<'a> {
     }
 
     /// A later mark covers an earlier one.
-    pub(super) fn mark(&mut self, span: Span, mark: Mark<'a>) {
+    pub fn mark(&mut self, span: Span, mark: Mark<'a>) {
         let range = self.range(span);
         self.letters[range].iter_mut().for_each(|letter| letter.mark = Some(mark));
     }
@@ -67,7 +70,7 @@ impl<'a> Marked<'a> {
         self.letters[self.range(span)].iter().all(is_space)
     }
 
-    pub(super) fn all(&self) -> Markup {
+    pub fn all(&self) -> Markup {
         self.stretch([0, usize::MAX])
     }
 
@@ -91,7 +94,7 @@ impl<'a> Marked<'a> {
     fn words(&self, letters: &[Letter]) -> Markup {
         html! {
             @for run in letters.chunk_by(|a, b| a.word == b.word) {
-                @let text = printable(run.iter().map(|one| one.letter));
+                @let text = printable(&run.iter().map(|one| one.letter).collect::<String>());
                 @match run[0].word {
                     Some(word) => span data-w=(self.ties[word]) { (text) },
                     None => (text),
@@ -103,14 +106,6 @@ impl<'a> Marked<'a> {
 
 fn is_space(one: &Letter) -> bool {
     one.letter.is_whitespace() || one.letter == FILLER
-}
-
-/// Without the padding of repairs, and the controls that could turn the text around.
-pub(super) fn printable(letters: impl Iterator<Item = char>) -> String {
-    let overrides = |c: char| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    letters
-        .filter(|&c| c != FILLER && !overrides(c) && (c.is_whitespace() || !c.is_control()))
-        .collect()
 }
 
 #[cfg(test)]

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use takhrij::Span;
 use takhrij_text::token;
+
+use crate::offsets::Span;
 
 /// A paragraph with more words is cut at a sentence, so that the two sides stay level.
 const LONG_ROW: usize = 45;
@@ -15,7 +16,8 @@ const CUE_WITHIN: usize = 5;
 const STOPS: [char; 5] = ['.', '!', '?', '؟', '۔'];
 
 static CUES: LazyLock<HashSet<String>> = LazyLock::new(|| {
-    let lines = include_str!("../../data/turns.txt").lines().filter(|line| !line.starts_with('#'));
+    let lines =
+        include_str!("../../../data/turns.txt").lines().filter(|line| !line.starts_with('#'));
     lines.flat_map(str::split_whitespace).map(token::fold).collect()
 });
 

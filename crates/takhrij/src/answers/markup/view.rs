@@ -1,35 +1,48 @@
-//! Putting messages on a page.
+//! Whom markup is made for, and how messages are put into it.
 
 use maud::{Markup, html};
-use takhrij::Work;
+use takhrij_corpus::catalog::Work;
 use takhrij_messages::{Language, Locale, Message, msg, pieces, say};
 
 use super::address;
 
-pub(super) struct Words {
-    pub(super) language: Language,
+/// The reader's language, and whether he reads a page of the app or a saved file.
+pub struct View {
+    pub language: Language,
+    /// A saved file has no links to the app, and nothing that needs a script or a server.
+    pub(super) is_saved: bool,
 }
 
-impl Words {
-    pub(super) fn say(&self, message: &Message) -> String {
+impl View {
+    pub fn page(language: Language) -> Self {
+        Self { language, is_saved: false }
+    }
+
+    /// The `address` of a page, unless there is no app to have it.
+    pub(super) fn href(&self, address: String) -> Option<String> {
+        (!self.is_saved).then_some(address)
+    }
+
+    pub fn say(&self, message: &Message) -> String {
         Locale::page(self.language).say(message)
     }
 
-    pub(super) fn direction(&self) -> &'static str {
+    pub fn direction(&self) -> &'static str {
         if self.language.has_arabic_script() { "rtl" } else { "ltr" }
     }
 
     /// Worded text with its links.
-    pub(super) fn linked(&self, text: &str) -> Markup {
+    pub fn linked(&self, text: &str) -> Markup {
         html! {
             @for (label, target) in pieces(text) {
-                @match target { Some((kind, name)) => a href=(address::of(kind, name)) { (label) }, None => (label) }
+                @let label = label.replace(char::is_control, " ");
+                @match target { Some((kind, name)) => a href=[self.href(address::of(kind, name))] { (label) }, None => (label) }
             }
         }
     }
 
     /// Worded text as a sentence. Errors are worded to follow "error:", and here they stand alone.
-    pub(super) fn said(&self, text: &str) -> Markup {
+    pub fn said(&self, text: &str) -> Markup {
         let mut sentence = text.to_owned();
         if let Some(first) = sentence
             .get_mut(..1)
@@ -42,25 +55,25 @@ impl Words {
     }
 
     /// English from a data file, in this language where it has been translated.
-    pub(super) fn note(&self, english: &str) -> Markup {
+    pub fn note(&self, english: &str) -> Markup {
         html! { bdi { (self.language.note(english).unwrap_or(english)) } }
     }
 
     /// One of a name's two forms. Either may be empty.
-    pub(super) fn either(&self, latin: &str, arabic: &str) -> String {
+    pub fn either(&self, latin: &str, arabic: &str) -> String {
         Locale::file(self.language).say(&Message::name(latin, arabic))
     }
 
-    pub(super) fn title(&self, work: &Work) -> String {
+    pub fn title(&self, work: &Work) -> String {
         self.either(&work.title, &work.title_arabic)
     }
 
     /// `d. 256 AH`.
-    pub(super) fn death(&self, died: Option<u32>, about: bool) -> String {
+    pub fn death(&self, died: Option<u32>, about: bool) -> String {
         self.say(&died.map(|year| msg!(died, about, year)).into())
     }
 
-    pub(super) fn size(&self, bytes: u64) -> String {
+    pub fn size(&self, bytes: u64) -> String {
         let megabytes = (bytes as f64 / 1e6).max(0.1);
         let digits = usize::from(megabytes < 10.0);
         say!(self, megabytes, size = format!("{megabytes:.digits$}"))

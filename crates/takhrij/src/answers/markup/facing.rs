@@ -1,22 +1,22 @@
 //! A paste and a report side by side, and what differs between them.
 
 use maud::{Markup, html};
-use takhrij::{Change, ChangeKind, Match, Span};
 use takhrij_messages::say;
 use takhrij_text::clip::slice;
 
-use crate::web::marks::{Mark, Marked, VERSE};
-use crate::web::parts;
-use crate::web::turns::{Row, Rows, rows};
-use crate::web::words::Words;
+use super::marks::{Mark, Marked, VERSE};
+use super::parts;
+use super::turns::{Row, Rows, rows};
+use super::view::View;
+use crate::{Change, ChangeKind, Match, Span};
 
 /// What surrounds a match is folded away where it has more words than this.
 const LONG_CONTEXT: usize = 70;
 
-pub(super) fn texts(words: &Words, text: &str, found: &Match) -> Markup {
-    let added = Mark { class: "added", label: &say!(words, mark_added) };
-    let omitted = Mark { class: "omitted", label: &say!(words, mark_omitted) };
-    let changed = Mark { class: "changed", label: &say!(words, mark_changed) };
+pub(super) fn texts(view: &View, text: &str, found: &Match) -> Markup {
+    let added = Mark { class: "added", label: &say!(view, mark_added) };
+    let omitted = Mark { class: "omitted", label: &say!(view, mark_omitted) };
+    let changed = Mark { class: "changed", label: &say!(view, mark_changed) };
     let (mut paste, mut book) = (Marked::new(text), Marked::new(&found.witness.arabic));
     found.verses.iter().for_each(|verse| book.mark(verse.arabic, VERSE));
     found.unsupported.iter().for_each(|&span| paste.mark(span, added));
@@ -33,7 +33,8 @@ pub(super) fn texts(words: &Words, text: &str, found: &Match) -> Markup {
         change.paste.into_iter().for_each(|span| paste.mark(span, changed));
         change.arabic.into_iter().for_each(|span| book.mark(span, changed));
     }
-    for link in &found.links {
+    // Only the script lights up tied words.
+    for link in found.links.iter().filter(|_| !view.is_saved) {
         paste.tie(link.paste, link.arabic[0]);
         book.tie(link.arabic, link.arabic[0]);
     }
@@ -54,7 +55,7 @@ pub(super) fn texts(words: &Words, text: &str, found: &Match) -> Markup {
         let shown = html! {
             @if length > LONG_CONTEXT {
                 details open[is_left_out && length < 4 * LONG_CONTEXT] {
-                    summary.label { (label) " · " (say!(words, words, count = length)) }
+                    summary.label { (label) " · " (say!(view, words, count = length)) }
                     (arabic(row.arabic))
                 }
             } @else if !book.is_blank(row.arabic) {
@@ -71,63 +72,63 @@ pub(super) fn texts(words: &Words, text: &str, found: &Match) -> Markup {
     ];
     html! {
         section.facing aria-labelledby="facing" {
-            h2 #facing .unseen { (say!(words, side_by_side)) }
+            h2 #facing .unseen { (say!(view, side_by_side)) }
             p.legend {
                 @for (Mark { class, label }, _) in marks.into_iter().filter(|mark| mark.1) {
                     mark class=(class) { (label) }
                 }
-                @if !found.links.is_empty() { span #tie-hint .faint hidden { (say!(words, tie_hint)) } }
+                @if !found.links.is_empty() && !view.is_saved { span #tie-hint .faint hidden { (say!(view, tie_hint)) } }
             }
             div.sheet {
                 div.turn.heads aria-hidden="true" {
-                    p.label.ours { (say!(words, your_text)) }
-                    p.label.theirs { (words.either(&found.witness.title, &found.witness.title_arabic)) }
+                    p.label.ours { (say!(view, your_text)) }
+                    p.label.theirs { (view.say(&found.witness.title_name())) }
                 }
-                (context(&before, say!(words, before_match)))
+                (context(&before, say!(view, before_match)))
                 @for turn in &turns { div.turn { (cells(turn, arabic(turn.arabic))) } }
-                (context(&after, say!(words, after_match)))
+                (context(&after, say!(view, after_match)))
             }
-            (parts::verses(words, &found.verses))
-            p.faint { (editions(words, found)) }
+            (parts::verses(view, &found.verses))
+            p.faint { (editions(view, found)) }
         }
     }
 }
 
-fn editions(words: &Words, Match { witness, .. }: &Match) -> Markup {
+fn editions(view: &View, Match { witness, .. }: &Match) -> Markup {
     let differs = |edition: &&String| **edition != witness.edition;
     html! {
-        (say!(words, text_from, edition = &witness.edition))
-        @if let Some(edition) = witness.number_edition.as_ref().filter(differs) { " " (say!(words, number_from, edition)) }
-        @if let Some(edition) = witness.page_edition.as_ref().filter(differs) { " " (say!(words, pages_from, edition)) }
+        (say!(view, text_from, edition = &witness.edition))
+        @if let Some(edition) = witness.number_edition.as_ref().filter(differs) { " " (say!(view, number_from, edition)) }
+        @if let Some(edition) = witness.page_edition.as_ref().filter(differs) { " " (say!(view, pages_from, edition)) }
     }
 }
 
 /// The differences that may change the meaning. They stand right under the verdict.
-pub(super) fn decisive(words: &Words, paste: &str, found: &Match) -> Markup {
+pub(super) fn decisive(view: &View, paste: &str, found: &Match) -> Markup {
     let changes = found.changes.iter().filter(|change| change.kind <= ChangeKind::Speaker);
-    html! { @for one in changes { div.notice.grave { (change(words, paste, &found.witness.arabic, one)) } } }
+    html! { @for one in changes { div.notice.grave { (change(view, paste, &found.witness.arabic, one)) } } }
 }
 
-pub(super) fn differences(words: &Words, paste: &str, found: &Match) -> Markup {
+pub(super) fn differences(view: &View, paste: &str, found: &Match) -> Markup {
     let lesser =
         |change: &&Change| change.kind > ChangeKind::Speaker && change.kind != ChangeKind::Spelling;
     let changes: Vec<&Change> = found.changes.iter().filter(lesser).collect();
     html! {
         @if !changes.is_empty() {
             section {
-                h2 { (say!(words, differences)) }
-                ul.rows { @for one in changes { li { (change(words, paste, &found.witness.arabic, one)) } } }
-                @if found.is_translation { p.faint { (say!(words, differences_caveat)) } }
+                h2 { (say!(view, differences)) }
+                ul.rows { @for one in changes { li { (change(view, paste, &found.witness.arabic, one)) } } }
+                @if found.is_translation { p.faint { (say!(view, differences_caveat)) } }
             }
         }
     }
 }
 
-fn change(words: &Words, paste: &str, arabic: &str, change: &Change) -> Markup {
+fn change(view: &View, paste: &str, arabic: &str, change: &Change) -> Markup {
     let ours = change.paste.map(|span| slice(paste, span));
     let theirs = change.arabic.map(|span| slice(arabic, span));
     html! {
-        p { (words.said(&change.summary)) }
-        (parts::difference(words, ours.as_deref(), theirs.as_deref(), change.machine_gloss.as_deref()))
+        p { (view.said(&change.summary)) }
+        (parts::difference(view, ours.as_deref(), theirs.as_deref(), change.machine_gloss.as_deref()))
     }
 }

@@ -1,0 +1,76 @@
+//! Buttons, fields and links that only a page of the app has.
+
+use maud::{Markup, html};
+use takhrij::markup::View;
+use takhrij::{CitationStyle, Witness};
+use takhrij_messages::{Locale, say};
+
+use super::Visit;
+
+/// The same page, with one value of its query string changed.
+pub(super) fn query_with(query: &[(String, String)], name: &str, value: &str) -> String {
+    let kept = query.iter().filter(|pair| pair.0 != name && !pair.1.is_empty());
+    let mut query = form_urlencoded::Serializer::new(String::new());
+    format!("?{}", query.extend_pairs(kept).append_pair(name, value).finish())
+}
+
+const STYLES: [CitationStyle; 5] = [
+    CitationStyle::Short,
+    CitationStyle::Chicago,
+    CitationStyle::Bibtex,
+    CitationStyle::Ris,
+    CitationStyle::CslJson,
+];
+
+/// A button that shows only where a script can make it work.
+fn copy(label: String, text: &str) -> Markup {
+    html! { button type="button" data-copy=(text) hidden { (label) } }
+}
+
+pub(super) fn copy_buttons(view: &View, witness: &Witness) -> Markup {
+    html! {
+        (copy(say!(view, copy_text), &witness.arabic))
+        (copy(say!(view, copy_citation), &Locale::file(view.language).say(&witness.citation())))
+    }
+}
+
+pub(super) fn citation_styles(Visit { view, books, .. }: &Visit, witness: &Witness) -> Markup {
+    html! {
+        @if let Some(library) = &books.open {
+            details.styles {
+                summary { (say!(view, citation_styles)) }
+                @for style in STYLES {
+                    @let citation = library.export([witness], style);
+                    div {
+                        p.label { (say!(view, style[style])) }
+                        pre dir="ltr" { (citation.trim_end()) }
+                        (copy(say!(view, copy), citation.trim_end()))
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn pager(Visit { view, request, .. }: &Visit, page: usize, pages: usize) -> Markup {
+    let to = |page: usize| query_with(&request.query, "page", &page.to_string());
+    html! {
+        @if pages > 1 {
+            nav.pager aria-label=(say!(view, pages)) {
+                span { @if page > 1 { a rel="prev" href=(to((page - 1).min(pages))) { (say!(view, previous)) } } }
+                span.faint { (say!(view, page_of, page, pages)) }
+                span { @if page < pages { a rel="next" href=(to(page + 1)) { (say!(view, next)) } } }
+            }
+        }
+    }
+}
+
+/// A field and its button, on one line.
+pub(super) fn query_line(label: String, value: &str, button: String) -> Markup {
+    html! {
+        div.line {
+            input type="search" name="q" value=(value) dir="auto" aria-label=(label) aria-describedby="hint" required;
+            button.primary { (button) }
+        }
+    }
+}

@@ -1,4 +1,0 @@
-//! An audit as a file to hand on.
-
-mod csv;
-mod html;

@@ -1,0 +1,188 @@
+//! The findings of an audit: as a list, and within a copy of the document.
+
+use indexmap::IndexMap;
+use maud::{Markup, html};
+use takhrij_corpus::documents::{Document, Format, Position};
+use takhrij_messages::{Locale, Message, msg, say};
+use takhrij_text::clip::{ends, head};
+
+use super::view::View;
+use super::{address, parts};
+use crate::answers::printable::printable;
+use crate::{Audit, Quote, QuoteStatus, Source};
+
+/// A list has no more findings. A copy of the document has them all.
+const MOST_SHOWN: usize = 500;
+
+/// The outcome, and what could not be read.
+pub fn overview(view: &View, audit: &Audit) -> Markup {
+    let (count, problems) = (audit.quotes.len(), audit.problems);
+    let most_errors = if view.is_saved { usize::MAX } else { 20 };
+    html! {
+        h1 {
+            @if !audit.complete { (say!(view, audit_incomplete)) }
+            @else if count == 0 { (say!(view, audit_nothing)) }
+            @else if problems == 0 { (say!(view, audit_sound, count)) }
+            @else { (say!(view, audit_problems, count, problems)) }
+        }
+        @for file in &audit.files {
+            @let is_named = audit.files.len() == 1 || file.errors.len() + file.warnings.len() > 0;
+            @if let Some(name) = file.name.as_ref().filter(|_| is_named) { p.label { bdi { (printable(name)) } } }
+            (parts::notices(view, &file.errors[..file.errors.len().min(most_errors)]))
+            (parts::notices(view, &file.warnings))
+        }
+        p.faint { @for notice in &audit.notices { (view.said(notice)) " " } }
+    }
+}
+
+/// The problems first. A finding that repeats is shown once, with a count.
+pub fn findings(view: &View, audit: &Audit) -> Markup {
+    let mut findings = IndexMap::<_, (&Quote, usize)>::new();
+    for quote in &audit.quotes {
+        let cited: Vec<_> = quote.citations.iter().map(|cited| &cited.text).collect();
+        findings.entry((&quote.text, quote.remarks(), cited)).or_insert((quote, 0)).1 += 1;
+    }
+    let (problems, others): (Vec<_>, Vec<_>) =
+        findings.into_values().partition(|one| one.0.problem);
+    html! {
+        (listed(view, say!(view, audit_to_look_at), &problems))
+        (listed(view, say!(view, audit_others), &others))
+    }
+}
+
+fn listed(view: &View, title: String, findings: &[(&Quote, usize)]) -> Markup {
+    html! {
+        @if !findings.is_empty() {
+            section {
+                h2 { (title) }
+                @for &(quote, times) in findings.iter().take(MOST_SHOWN) { (finding(view, quote, times)) }
+                @if findings.len() > MOST_SHOWN { p.notice { (say!(view, audit_more, count = findings.len() - MOST_SHOWN)) } }
+            }
+        }
+    }
+}
+
+fn finding(view: &View, quote: &Quote, times: usize) -> Markup {
+    let text = printable(&quote.text);
+    let place = [
+        say!(view, quote[quote.kind]),
+        say!(view, audit_line, line = quote.line),
+        quote.position.clone().unwrap_or_default(),
+        if times > 1 { say!(view, times, count = times) } else { String::new() },
+    ];
+    let is_place_alone =
+        quote.source.as_ref().is_some_and(|one| quote.summary == format!("{}.", one.citation));
+    html! {
+        article.finding.source {
+            p { span.status.problem[quote.problem] { (say!(view, quoted[quote.status])) } " " span.faint { (parts::facts(place)) } }
+            blockquote.pasted dir="auto" { (ends(&text, 60)) }
+            @if !is_place_alone { p { (view.said(&quote.summary)) } }
+            @for remark in quote.remarks_for(Locale::page(view.language)) { p { (view.said(&remark)) } }
+            @for one in quote.differences.iter().take(if view.is_saved { usize::MAX } else { 8 }) {
+                p { (view.said(&one.summary)) }
+                (parts::difference(view, one.quoted.as_deref(), one.book.as_deref(), None))
+            }
+            @if let Some(found) = &quote.source { (source(view, say!(view, stands_in), found, quote.status != QuoteStatus::Exact)) }
+            @if let Some(similar) = &quote.similar { (source(view, say!(view, similar_text), similar, true)) }
+            @if !quote.citations.is_empty() {
+                ul.rows.checked { @for cited in &quote.citations {
+                    (parts::citation(view, &cited.text, cited.status, &html! { p { (view.said(&cited.summary)) } }))
+                } }
+            }
+            @if !view.is_saved {
+                form method="post" action="/trace" target="_blank" {
+                    button name="text" value=(text) { (say!(view, audit_trace)) }
+                }
+            }
+        }
+    }
+}
+
+fn source(view: &View, label: String, source: &Source, with_wording: bool) -> Markup {
+    html! {
+        p { span.faint { (label) ": " } a href=[view.href(address::report(&source.reference))] { bdi { (source.citation) } } }
+        @if with_wording { (parts::quotation(view, &source.wording, 50)) }
+        @else if let Some(rest) = &source.following {
+            p { span.faint { (say!(view, after_match)) ": " } (parts::arabic(&head(rest, 6))) }
+        }
+        @if let Some(translation) = &source.translation {
+            details { summary { (say!(view, translation)) } (parts::translation(view, translation)) }
+        }
+        @if !source.grades.is_empty() {
+            details { summary { (say!(view, grades)) } (parts::grade_list(view, &source.grades)) }
+        }
+    }
+}
+
+/// Links to the problems in the copies of the documents.
+pub(super) fn contents(view: &View, audit: &Audit) -> Markup {
+    let problems = (1..).zip(&audit.quotes).filter(|(_, quote)| quote.problem);
+    html! {
+        ol { @for (number, quote) in problems.take(MOST_SHOWN) {
+            li value=(number) {
+                a href={ "#q" (number) } { bdi { (head(&printable(&quote.text), 8)) } } ": " (view.say(&concerns(quote)))
+            }
+        } }
+    }
+}
+
+/// The status, and the problem where that is another.
+fn concerns(quote: &Quote) -> Message {
+    Message::list([
+        msg!(quoted[quote.status]),
+        msg!(wrong_kind).when(quote.wrong_kind.is_some()),
+        msg!(wrong_speaker).when(quote.wrong_speaker.is_some()),
+        msg!(citation_absent).when(quote.absent_citation),
+        msg!(only_by_critics).when(quote.only_in_fabrications),
+        msg!(translation_differs).when(quote.renderings.iter().any(|one| one.problem)),
+    ])
+}
+
+/// The document with its numbered `quotes` marked, and each one's finding after its paragraph.
+pub(super) fn copy(view: &View, document: &Document, mut quotes: &[(usize, &Quote)]) -> Markup {
+    let (mut byte, mut point, mut last_position) = (0, 0, &Position::Body);
+    let mut paragraphs = Vec::new();
+    for paragraph in &document.paragraphs {
+        let Some(text) = document.text.get(paragraph.span.clone()) else { continue };
+        point += document.text.get(byte..paragraph.span.start).map_or(0, |gap| gap.chars().count());
+        let letters: Vec<char> = text.chars().collect();
+        let end = point + letters.len();
+
+        // The signs that open a Markdown heading or block quotation are not shown.
+        let is_sign =
+            |c: &&char| matches!(c, '>' | ' ') || **c == '#' && paragraph.heading.is_some();
+        let is_marked_up = matches!(document.format, Format::Text | Format::Html);
+        let mut shown = if is_marked_up { letters.iter().take_while(is_sign).count() } else { 0 };
+        let is_block = letters[..shown].contains(&'>');
+        let mut up_to = |end: usize| {
+            let stretch = shown..end.saturating_sub(point).clamp(shown, letters.len());
+            shown = stretch.end;
+            printable(&letters[stretch].iter().collect::<String>())
+        };
+        let marked = html! {
+            @for (number, quote) in quotes.iter().take_while(|(_, quote)| quote.start < end) {
+                (up_to(quote.start))
+                mark id=[(quote.start >= point).then(|| format!("q{number}"))]
+                    class=(if quote.problem { "problem" } else { "sound" }) { (up_to(quote.end)) }
+                @if quote.end <= end { sup { (number) } }
+            }
+            (up_to(end))
+        };
+        let (ended, rest) =
+            quotes.split_at(quotes.iter().take_while(|one| one.1.end <= end).count());
+        let has_moved = ![last_position, &Position::Body].contains(&&paragraph.position);
+        paragraphs.push(html! {
+            @if has_moved { p.label { (view.say(&paragraph.position.message())) } }
+            @if paragraph.heading.is_some() { h3 dir="auto" { (marked) } }
+            @else { p.copied.pasted[is_block] dir="auto" { (marked) } }
+            @for (number, quote) in ended { aside data-number=(number) { (finding(view, quote, 1)) } }
+        });
+        (quotes, byte, point, last_position) = (rest, paragraph.span.end, end, &paragraph.position);
+    }
+    html! {
+        section {
+            h2 { bdi { (document.name.as_deref().map_or(say!(view, your_text), printable)) } }
+            @for paragraph in paragraphs { (paragraph) }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! A trace as CommonMark, to send on.
+
+use takhrij_text::clip::{ends, head, slice};
+
+use super::{Change, Match, Trace};
+use crate::answers::printable::printable;
+use crate::{ChangeKind, CheckedCitation, Span, Verdict, Witness};
+
+impl Trace {
+    /// The whole answer as Markdown. `paste` is the text that was traced.
+    pub fn to_markdown(&self, paste: &str) -> String {
+        let first = self.matches.first();
+        let first = first.filter(|_| matches!(self.verdict, Verdict::Found | Verdict::Similar));
+        let mut blocks =
+            vec!["# Where this text stands in the books".into(), strong(&self.summary)];
+        blocks.extend(self.notices.iter().map(|notice| line(&escaped(notice))));
+        blocks.extend(first.map(|first| self.sources(&first.witness)));
+        blocks.extend(section("Its citations", self.citations.iter().map(citation)));
+        blocks.push("## The text as it was received".into());
+        blocks.push(marked(
+            paste,
+            first.map_or(&[], |first| &first.unsupported),
+            "**not in the book:** ",
+        ));
+        if let Some(first) = first {
+            blocks.extend(report(first));
+            let changes = first.changes.iter().filter(|change| change.kind != ChangeKind::Spelling);
+            let changes = changes.map(|change| difference(paste, &first.witness.arabic, change));
+            blocks.extend(section("The text against the book", changes));
+            blocks.extend(self.splices.iter().flat_map(|splice| report(&splice.source)));
+            let others = self.matches.iter().skip(1).filter(|other| other.same_as_first);
+            blocks.extend(section("Also in", others.map(other_witness)));
+        }
+
+        let mut searched = format!("Works searched: {}.", self.searched.works);
+        for (label, titles) in
+            [("", &self.searched.titles), ("Large works not held: ", &self.searched.not_held)]
+        {
+            searched
+                .extend((!titles.is_empty()).then(|| format!(" {label}{}.", titles.join(", "))));
+        }
+        searched
+            .extend(self.searched.incomplete.iter().map(|tier| format!(" {}", tier.sentence())));
+        let caveat = takhrij_messages::msg!(saved_footer).to_string();
+        blocks.extend(["## What this does and does not say".into(), escaped(&searched), caveat]);
+        blocks.join("\n\n") + "\n"
+    }
+
+    fn sources(&self, first: &Witness) -> String {
+        let closest =
+            if self.verdict == Verdict::Found { "Closest wording" } else { "Similar text" };
+        let family = self.family.as_ref().filter(|family| family.counts.same() > 1);
+        let earliest = family.and_then(|family| family.earliest.as_ref());
+        let named = [(closest, Some(first)), ("Earliest source held", earliest)];
+        let named = named.into_iter().filter_map(|(label, witness)| {
+            let (citation, by) = (witness?.short_citation(), witness?.byline());
+            let by = if by.is_empty() { by } else { format!(", by {by}") };
+            let by = witness?.cautions().iter().fold(by, |by, caution| format!("{by} ({caution})"));
+            Some(format!("{label}: {}{}", strong(&citation), escaped(&by)))
+        });
+        list(named.chain(family.map(|family| family.sentence())))
+    }
+}
+
+fn citation(checked: &CheckedCitation) -> String {
+    let status = checked.status.map_or("not checked", |status| status.label());
+    let said: Vec<String> = [&checked.summary]
+        .into_iter()
+        .chain(&checked.alternatives)
+        .map(|said| escaped(said))
+        .collect();
+    format!("{}: **{status}**. {}", quoted(&checked.citation.text), said.join(" "))
+}
+
+fn report(Match { witness, omitted, .. }: &Match) -> Vec<String> {
+    let mut blocks = vec![
+        format!("## {}", escaped(&witness.short_citation())),
+        escaped(&format!("{}. {}.", witness.about(), witness.editions())),
+        marked(&witness.arabic, omitted, ""),
+    ];
+    if let Some(translation) = witness.translation("en") {
+        let by =
+            translation.translator.as_ref().map(|name| format!("Translated by {}:", escaped(name)));
+        blocks.extend([
+            by.unwrap_or("Translator unknown:".into()),
+            marked(&translation.text, &[], ""),
+        ]);
+    }
+    let grades = witness
+        .grades
+        .iter()
+        .map(|grade| format!("{}: {}", escaped(&grade.author), quoted(&grade.grade)));
+    blocks.extend(section("Grades, as quoted", grades));
+    blocks
+}
+
+fn difference(paste: &str, arabic: &str, change: &Change) -> String {
+    let is_grave = change.kind <= ChangeKind::Speaker;
+    let mut item = if is_grave { strong(&change.summary) } else { escaped(&change.summary) };
+    for (side, text, span) in [("text", paste, change.paste), ("book", arabic, change.arabic)] {
+        item.extend(
+            span.map(|span| format!(" The {side}: {}", quoted(&ends(&slice(text, span), 24)))),
+        );
+    }
+    let gloss = change.machine_gloss.iter().map(|gloss| escaped(&head(gloss, 31)));
+    item.extend(gloss.map(|gloss| format!(" Machine gloss, word by word: {gloss}")));
+    item
+}
+
+fn other_witness(Match { witness, comment, .. }: &Match) -> String {
+    let comment = comment.map(|span| quoted(&slice(&witness.arabic, span))).unwrap_or_default();
+    format!("{}. {}. {comment}", strong(&witness.short_citation()), escaped(&witness.about()))
+}
+
+/// `text` as a block quotation, with its rising `spans` in brackets that open with `label`.
+fn marked(text: &str, spans: &[Span], label: &str) -> String {
+    let (mut marked, mut done) = (String::new(), 0);
+    let stretch = |span| escaped(&slice(text, span));
+    for &[start, end] in spans {
+        marked += &format!("{}⟦{label}{}⟧", stretch([done, start]), stretch([start, end]));
+        done = end;
+    }
+    format!("> {}", line(&(marked + &stretch([done, usize::MAX]))))
+}
+
+fn section(heading: &str, items: impl Iterator<Item = String>) -> Option<String> {
+    Some(list(items)).filter(|list| !list.is_empty()).map(|list| format!("## {heading}\n\n{list}"))
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    items.map(|item| format!("- {}", line(&item))).collect::<Vec<_>>().join("\n")
+}
+
+fn strong(text: &str) -> String {
+    format!("**{}**", escaped(text))
+}
+
+fn quoted(text: &str) -> String {
+    format!("“{}”", escaped(text))
+}
+
+/// A dash or a plus at the start would open a list, as would digits and a dot or a bracket.
+fn line(text: &str) -> String {
+    let text = text.trim();
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    if rest.starts_with(['.', ')', '-', '+']) {
+        format!("{digits}\\{rest}")
+    } else {
+        text.to_owned()
+    }
+}
+
+/// On one line, and with nothing that a renderer would obey.
+fn escaped(text: &str) -> String {
+    let mut safe = String::new();
+    for c in printable(text).chars() {
+        safe.extend("\\`*_[]<>#|~&$@".contains(c).then_some('\\'));
+        safe.push(if c == '\n' { ' ' } else { c });
+    }
+    safe.replace("://", "\\://")
+}
