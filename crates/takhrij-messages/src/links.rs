@@ -9,7 +9,11 @@ const END: char = '\u{FFFB}';
 
 /// Whether `c` marks a link, or could turn the text around it.
 pub(crate) fn is_control(c: char) -> bool {
-    matches!(c, START..=END | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    is_link_mark(c) || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+pub(crate) fn is_link_mark(c: char) -> bool {
+    matches!(c, START..=END)
 }
 
 pub(crate) fn link(label: &str, page: &str, name: &str) -> String {

@@ -5,7 +5,7 @@ use std::fmt;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use crate::language::Language;
-use crate::links::{is_control, pieces};
+use crate::links::{is_control, is_link_mark, pieces};
 use crate::message::Message;
 
 /// Who reads a message, and in which language. The default is English at a terminal.
@@ -73,7 +73,7 @@ impl Locale {
         match self.reader {
             Reader::Page if may_turn => format!("\u{2068}{}\u{2069}", text.replace(is_control, "")),
             Reader::Page => text.replace(is_control, ""),
-            _ => text.to_owned(),
+            _ => text.replace(is_link_mark, ""),
         }
     }
 
@@ -93,12 +93,9 @@ impl Locale {
             other => self.say(other).into(),
         };
         let values: FluentArgs = arguments.iter().map(|(name, one)| (*name, value(one))).collect();
-        let said = bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned();
-        Some(if self.reader == Reader::Page {
-            said
-        } else {
-            pieces(&said).map(|piece| piece.0).collect()
-        })
+        let said = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
+        let labels = || pieces(&said).map(|piece| piece.0).collect();
+        Some(if self.reader == Reader::Page { said.to_string() } else { labels() })
     }
 }
 

@@ -48,7 +48,8 @@ fn every_message_can_be_worded() {
             let (bundle, mut errors) = (language.bundle(), Vec::new());
             let message = bundle.get_message(id).unwrap();
             for pattern in message.attributes().map(|it| it.value()).chain(message.value()) {
-                bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+                let said = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+                assert!(id == "home_examples" || !said.contains('\n'), "{id}");
             }
             assert!(message.value().is_some() && errors.is_empty(), "{id}: {errors:?}");
         }
@@ -107,4 +108,5 @@ fn a_users_text_is_isolated_in_arabic_and_makes_no_link() {
     assert_eq!(ARABIC.say(&message), "تجري إضافة \u{2068}{ $x }ab\u{2069}");
     let english = Locale::page(Language::English).say(&message);
     assert_eq!(english, "Adding { $x }ab");
+    assert_eq!(message.to_string(), "Adding \u{2069}{ $x }ab");
 }

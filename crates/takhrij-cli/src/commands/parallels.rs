@@ -1,6 +1,6 @@
 //! `takhrij parallels`.
 
-use takhrij::{DependenceKind, FamilySummary, Parallel, Parallels, Witness, questions};
+use takhrij::{FamilySummary, Parallel, Parallels, Witness, questions};
 
 use super::show::{death, translation_label};
 use crate::Status;
@@ -98,15 +98,8 @@ impl Arguments {
         for found in matches {
             let place = found.witness.place();
             let mut line = if place.is_empty() { "no page or number".to_owned() } else { place };
-            line += &match found.follows {
-                Some(_) => " · “the like of” the report before it".to_owned(),
-                None => format!(" · {:.0}% of the wording", 100.0 * found.share),
-            };
-            if let Some(from) = &found.from {
-                line += &match from.kind {
-                    DependenceKind::Chain => format!(" · through {}", from.author),
-                    _ => format!(" · cites {}", from.author),
-                };
+            for fact in found.standing().map(|fact| fact.to_string()) {
+                line.extend((!fact.is_empty()).then(|| format!(" · {fact}")));
             }
             let reference = format!(" [{}]", found.witness.reference);
             page.hanging(4, 6, &[(Tone::Plain, &line), (Tone::Faint, &reference)]);

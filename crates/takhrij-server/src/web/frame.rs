@@ -10,6 +10,7 @@ use takhrij::markup::{STYLE, View};
 use takhrij_messages::{Language, Locale, Message, msg, say};
 
 use super::controls;
+use crate::failure::Failure;
 use crate::http::Request;
 
 pub(super) const SCRIPT: &str = include_str!("../../assets/app.js");
@@ -21,30 +22,21 @@ static VERSION: LazyLock<u64> = LazyLock::new(|| {
     hasher.finish()
 });
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Section {
-    Trace,
-    Audit,
-    Search,
-    Narrators,
-    Library,
-    Other,
-}
-
-fn menu() -> [(Section, &'static str, Message); 5] {
+/// Each section's address, the first steps of its pages' paths, and its name.
+fn menu() -> [(&'static str, &'static [&'static str], Message); 5] {
     [
-        (Section::Trace, "/", msg!(menu_trace)),
-        (Section::Audit, "/audit", msg!(menu_audit)),
-        (Section::Search, "/search", msg!(menu_search)),
-        (Section::Narrators, "/narrator", msg!(menu_narrators)),
-        (Section::Library, "/library", msg!(menu_library)),
+        ("/", &["", "trace"], msg!(menu_trace)),
+        ("/audit", &["audit"], msg!(menu_audit)),
+        ("/search", &["search"], msg!(menu_search)),
+        ("/narrator", &["narrator"], msg!(menu_narrators)),
+        ("/library", &["library", "work"], msg!(menu_library)),
     ]
 }
 
 pub(super) struct Page {
     /// Never a paste's words: browsers keep titles in their history.
     pub(super) title: String,
-    pub(super) section: Section,
+
     pub(super) body: Markup,
     pub(super) status: StatusCode,
     /// Whether it loads itself again where no script does that.
@@ -52,12 +44,18 @@ pub(super) struct Page {
 }
 
 impl Page {
-    pub(super) fn new(title: String, section: Section, body: Markup) -> Self {
-        Self { title, section, body, status: StatusCode::OK, is_waiting: false }
+    pub(super) fn new(title: String, body: Markup) -> Self {
+        Self { title, body, status: StatusCode::OK, is_waiting: false }
+    }
+
+    /// With the status of the `failure` that it tells of, if any.
+    pub(super) fn telling(self, failure: Option<&Failure>) -> Self {
+        Self { status: failure.map_or(self.status, |failure| failure.status), ..self }
     }
 }
 
 pub(super) fn respond(view: &View, request: Option<&Request>, page: &Page) -> Response {
+    let step = request.and_then(|request| request.path().split('/').nth(1));
     let document = html! {
         (DOCTYPE)
         html lang=(view.language.code()) dir=(view.direction()) {
@@ -75,8 +73,8 @@ pub(super) fn respond(view: &View, request: Option<&Request>, page: &Page) -> Re
                 header.top {
                     a.brand href="/" { (say!(view, name)) }
                     nav aria-label=(say!(view, menu)) {
-                        @for (section, address, label) in menu() {
-                            a href=(address) aria-current=[(section == page.section).then_some("page")] {
+                        @for (address, steps, label) in menu() {
+                            a href=(address) aria-current=[step.is_some_and(|step| steps.contains(&step)).then_some("page")] {
                                 (view.say(&label))
                             }
                         }

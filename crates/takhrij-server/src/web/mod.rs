@@ -1,4 +1,4 @@
-//! The web app: which address gives which page.  The markup of the answers is in `takhrij::markup`.
+//! The web app: which address gives which page. The markup of the answers is in `takhrij::markup`.
 
 mod controls;
 mod frame;
@@ -17,7 +17,7 @@ use takhrij_messages::{Language, Locale, msg, say};
 use crate::failure::{Failure, Result};
 use crate::http::Request;
 use crate::shelf::{Books, Shelf};
-use frame::{Page, Section};
+use frame::Page;
 
 /// What every page is made from.
 struct Visit<'a> {
@@ -135,5 +135,5 @@ fn failed(view: &View, failure: &Failure) -> Page {
             p { a href="/" { (say!(view, back_home)) } }
         }
     };
-    Page { status: failure.status, ..Page::new(title, Section::Other, body) }
+    Page::new(title, body).telling(Some(failure))
 }

@@ -4,6 +4,7 @@ use takhrij_corpus::catalog::{Kind, Tradition};
 use takhrij_corpus::report::Role;
 use takhrij_messages::{Message, msg};
 
+use super::printable::printable;
 use crate::matching::citation::place::same_number;
 use crate::storage::witness::Witness;
 
@@ -123,7 +124,5 @@ impl Witness {
 
 /// The text on one line, without anything that a terminal obeys.
 pub(super) fn one_line(text: &str) -> String {
-    let gap = |c: char| c.is_whitespace() || c.is_control();
-    let text = text.replace(|c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}'), "");
-    text.split(gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    printable(text).split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -1,7 +1,5 @@
 //! An audit as `file:line:column` findings, which editors can jump to.
 
-use std::collections::HashMap;
-
 use takhrij::{Audit, CitationStatus, Difference, Quote, QuoteStatus};
 use takhrij_text::clip::{ends, head};
 
@@ -12,23 +10,11 @@ use crate::output::{Page, Tone};
 const LONGEST: usize = 600;
 
 pub(super) fn audit(audit: &Audit, arguments: &Arguments, page: &mut Page) {
-    // A finding that repeats within a file is shown once, with a count.
-    let (mut groups, mut numbers) = (Vec::<(&Quote, usize)>::new(), HashMap::new());
-    for quote in audit.quotes.iter().filter(|quote| quote.problem || !arguments.problems) {
-        let cited: Vec<_> = quote.citations.iter().map(|cited| &cited.text).collect();
-        let key = (&quote.file, &quote.text, &quote.summary, quote.remarks(), cited);
-        let number = *numbers.entry(key).or_insert(groups.len());
-        groups.extend((number == groups.len()).then_some((quote, 0)));
-        groups[number].1 += 1;
-    }
-    for (quote, times) in groups {
+    for (quote, times) in audit.distinct().filter(|one| one.0.problem || !arguments.problems) {
         finding(quote, times, arguments.full, page);
         page.blank();
     }
-    summary(audit, page);
-}
 
-fn summary(audit: &Audit, page: &mut Page) {
     let sound = audit.complete && audit.problems == 0;
     page.line(0, if sound { Tone::Good } else { Tone::Alert }, &audit.summary);
     audit.notices.iter().for_each(|notice| page.line(0, Tone::Faint, notice));

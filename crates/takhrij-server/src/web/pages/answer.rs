@@ -12,7 +12,7 @@ use crate::failure::Result;
 use crate::http::download;
 use crate::questions::{self, Question};
 use crate::shelf::Books;
-use crate::web::frame::{Page, Section};
+use crate::web::frame::Page;
 use crate::web::{Visit, controls};
 
 /// The answer, and the repaired text that its offsets are in.
@@ -56,5 +56,5 @@ pub(crate) fn page(visit: &Visit) -> Page {
         section.again { h2 { (say!(view, trace_again)) } (home::form(view, typed)) }
     };
     let body = markup::trace::answer(view, &trace, &paste, &actions, &closing);
-    Page::new(say!(view, answer), Section::Trace, body)
+    Page::new(say!(view, answer), body)
 }

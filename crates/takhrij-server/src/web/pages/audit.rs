@@ -10,7 +10,7 @@ use crate::http::{Request, download};
 use crate::questions::{self, AuditFile};
 use crate::shelf::Books;
 use crate::web::Visit;
-use crate::web::frame::{Page, Section};
+use crate::web::frame::Page;
 
 fn audit(request: &Request, books: &Books) -> Result<(Audit, Document)> {
     let text = request.field("text").unwrap_or_default();
@@ -46,7 +46,7 @@ pub(crate) fn page(visit: &Visit) -> Page {
             section.again { h2 { (say!(view, audit_again)) } (form(visit)) }
         }
     };
-    Page::new(say!(view, audit_title), Section::Audit, body)
+    Page::new(say!(view, audit_title), body)
 }
 
 /// With a `failure`, a pasted text comes back to be mended.
@@ -60,8 +60,7 @@ pub(crate) fn blank(visit: &Visit, failure: Option<&Failure>) -> Page {
             (form(visit))
         }
     };
-    let page = Page::new(say!(view, audit_title), Section::Audit, body);
-    Page { status: failure.map_or(page.status, |failure| failure.status), ..page }
+    Page::new(say!(view, audit_title), body).telling(failure)
 }
 
 fn form(Visit { view, request, .. }: &Visit) -> Markup {

@@ -7,14 +7,14 @@ use takhrij::markup::{self, View, address, parts};
 use takhrij::{
     Collation, FamilySummary, Graph, Node, NodeKind, Parallel, Parallels, Relation, Witness,
 };
-use takhrij_messages::{Message, msg, say};
+use takhrij_messages::{msg, say};
 
 use super::report;
 use crate::failure::{Failure, Result};
 use crate::http::download;
 use crate::questions::{self, Question};
 use crate::shelf::Books;
-use crate::web::frame::{Page, Section};
+use crate::web::frame::Page;
 use crate::web::{Visit, controls};
 
 const RELATIONS: [Relation; 5] = [
@@ -32,11 +32,7 @@ fn page(view: &View, report: &Witness, part: &str, body: &Markup) -> Page {
         (tabs(view, &report.reference, Some(part)))
         (body)
     };
-    Page::new(
-        format!("{}: {}", say!(view, family), view.say(&report.citation())),
-        Section::Other,
-        body,
-    )
+    Page::new(format!("{}: {}", say!(view, family), view.say(&report.citation())), body)
 }
 
 fn number(visit: &Visit, name: &str) -> Result<Option<usize>> {
@@ -113,14 +109,8 @@ fn years(
 }
 
 fn standing(view: &View, parallel: &Parallel) -> Markup {
-    let share = match parallel.follows {
-        Some(_) => say!(view, like_of_it),
-        None => say!(view, share, percent = format!("{:.0}", 100.0 * parallel.share)),
-    };
-    let from = (parallel.from.as_ref()).map(|from| {
-        say!(view, dependence[from.kind], author = Message::Worded(from.author.clone()))
-    });
-    parts::facts([say!(view, relation[parallel.relation]), share, from.unwrap_or_default()])
+    let [share, from] = parallel.standing().map(|fact| view.say(&fact));
+    parts::facts([say!(view, relation[parallel.relation]), share, from])
 }
 
 fn quoted(view: &View, found: &Parallels) -> Markup {
@@ -159,7 +149,6 @@ fn collation(visit: &Visit, report: &Witness) -> Result<Collation> {
 pub(crate) fn wording(visit: &Visit, place: &str) -> Result<Page> {
     let (view, report) = (&visit.view, report::one(visit, place)?);
     let collation = collation(visit, &report)?;
-
     let limit = number(visit, "limit")?.unwrap_or(4);
     let file = |name: &str| address::family(&report.reference, &format!("/{name}?limit={limit}"));
     let actions = html! {
@@ -192,12 +181,8 @@ pub(crate) fn chains(visit: &Visit, place: &str) -> Result<Page> {
     let (view, report) = (&visit.view, report::one(visit, place)?);
     let mut graph = graph(visit, visit.books, &report)?;
     if graph.nodes.is_empty() {
-        return Ok(page(
-            view,
-            &report,
-            "/chains",
-            &html! { p.lead { (view.said(&graph.summary)) } },
-        ));
+        let why = html! { p.lead { (view.said(&graph.summary)) } };
+        return Ok(page(view, &report, "/chains", &why));
     }
     if view.language.has_arabic_script() {
         graph

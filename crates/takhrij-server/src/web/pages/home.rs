@@ -6,7 +6,7 @@ use takhrij_messages::{msg, say};
 
 use crate::failure::Failure;
 use crate::web::Visit;
-use crate::web::frame::{Page, Section};
+use crate::web::frame::Page;
 
 /// With a `failure`, the paste comes back to be mended.
 pub(crate) fn page(
@@ -32,8 +32,7 @@ pub(crate) fn page(
             }
         }
     };
-    let page = Page::new(say!(view, home_title), Section::Trace, body);
-    Page { status: failure.map_or(page.status, |failure| failure.status), ..page }
+    Page::new(say!(view, home_title), body).telling(failure)
 }
 
 /// By POST, so that no paste stands in an address.

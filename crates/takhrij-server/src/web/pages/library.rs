@@ -14,7 +14,7 @@ use crate::failure::{Failure, Result};
 use crate::questions::{ListWorks, Question};
 use crate::shelf::{Activity, Job, Shelf, Stage};
 use crate::web::Visit;
-use crate::web::frame::{Page, Section};
+use crate::web::frame::Page;
 
 const TIERS: [Tier; 3] = [Tier::Starter, Tier::Core, Tier::Full];
 
@@ -105,11 +105,7 @@ pub(crate) fn waiting(visit: &Visit) -> Page {
             }
         }
     };
-    Page {
-        is_waiting,
-        status: StatusCode::SERVICE_UNAVAILABLE,
-        ..Page::new(title, Section::Library, body)
-    }
+    Page { is_waiting, status: StatusCode::SERVICE_UNAVAILABLE, ..Page::new(title, body) }
 }
 
 /// Nothing, for a visitor who may not change the library.
@@ -146,7 +142,7 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
         }
     };
     let is_waiting = matches!(now, Activity::Doing(_));
-    Ok(Page { is_waiting, ..Page::new(say!(view, menu_library), Section::Library, body) })
+    Ok(Page { is_waiting, ..Page::new(say!(view, menu_library), body) })
 }
 
 fn tier(visit: &Visit, tier: Tier, listed: &[ListedWork]) -> Markup {

@@ -7,7 +7,7 @@ use takhrij_messages::{Message, say};
 
 use crate::failure::Result;
 use crate::questions::{self, Question};
-use crate::web::frame::{Page, Section};
+use crate::web::frame::Page;
 use crate::web::{Visit, controls};
 
 /// One man is often listed twice, under the names that two schools give him, so both should show.
@@ -30,10 +30,8 @@ pub(crate) fn page(visit: &Visit, name: &str) -> Result<Page> {
             }
         }
     };
-    let mut page =
-        Page::new(read.map_or(say!(view, menu_narrators), Into::into), Section::Narrators, body);
-    page.status = asked.and_then(Result::err).map_or(page.status, |failure| failure.status);
-    Ok(page)
+    let title = read.map_or(say!(view, menu_narrators), Into::into);
+    Ok(Page::new(title, body).telling(asked.and_then(Result::err).as_ref()))
 }
 
 fn people(view: &View, found: &Narrators) -> Markup {

@@ -10,7 +10,7 @@ use takhrij_text::clip::head;
 
 use crate::failure::{Failure, Result};
 use crate::questions::{self, Question};
-use crate::web::frame::{Page, Section};
+use crate::web::frame::Page;
 use crate::web::{Visit, controls};
 
 /// `place` is a `ref` or a citation. There is at least one report.
@@ -34,7 +34,7 @@ pub(crate) fn page(visit: &Visit, place: &str) -> Result<Page> {
         several => (place.to_owned(), listed(view, place, several)),
     };
     let body = html! { article.column { (parts::notices(view, &shown.remarks)) (body) } };
-    Ok(Page::new(title, Section::Other, body))
+    Ok(Page::new(title, body))
 }
 
 fn listed(view: &View, place: &str, passages: &[Passage]) -> Markup {

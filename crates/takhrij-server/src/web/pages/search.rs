@@ -9,7 +9,7 @@ use takhrij_messages::{json_name, msg, say};
 use crate::api;
 use crate::failure::{Failure, Result};
 use crate::questions::{self, Asker, Question, Search, schema_of};
-use crate::web::frame::{Page, Section};
+use crate::web::frame::Page;
 use crate::web::{Visit, controls};
 
 const FILTERS: [&str; 6] = ["work", "author", "tradition", "kind", "century", "editors"];
@@ -63,9 +63,7 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
             }
         }
     };
-    let mut page = Page::new(say!(view, search_title), Section::Search, body);
-    page.status = found.and_then(Result::err).map_or(page.status, |failure| failure.status);
-    Ok(page)
+    Ok(Page::new(say!(view, search_title), body).telling(found.and_then(Result::err).as_ref()))
 }
 
 /// Only values that some work held has are offered.

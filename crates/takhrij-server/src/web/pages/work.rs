@@ -9,7 +9,7 @@ use takhrij_text::clip::head;
 use super::library;
 use crate::failure::{Failure, Result};
 use crate::questions::{Question, ShowWork};
-use crate::web::frame::{Page, Section};
+use crate::web::frame::Page;
 use crate::web::{Visit, controls};
 
 /// Outermost headings on a page. A dictionary has thousands.
@@ -59,7 +59,7 @@ pub(crate) fn page(visit: &Visit, id: &str) -> Result<Page> {
             }
         }
     };
-    Ok(Page::new(view.title(work), Section::Library, body))
+    Ok(Page::new(view.title(work), body))
 }
 
 /// A heading and those within it.

@@ -2,6 +2,7 @@
 
 mod csv;
 
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::documents::Format;
@@ -361,6 +362,18 @@ impl Audit {
             all.files.extend(files);
         }
         all.summed(Locale::default())
+    }
+
+    /// The quotations, each with how often the very same finding stands in its file.
+    #[doc(hidden)]
+    pub fn distinct(&self) -> impl Iterator<Item = (&Quote, usize)> {
+        let mut distinct = IndexMap::new();
+        for quote in &self.quotes {
+            let cited: Vec<_> = quote.citations.iter().map(|cited| &cited.text).collect();
+            let finding = (&quote.file, &quote.text, &quote.summary, quote.remarks(), cited);
+            distinct.entry(finding).or_insert((quote, 0)).1 += 1;
+        }
+        distinct.into_values()
     }
 
     pub(crate) fn summed(mut self, locale: Locale) -> Self {

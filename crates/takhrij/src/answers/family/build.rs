@@ -155,6 +155,21 @@ pub(crate) fn leads(index: &Index, family: &Family) -> Result<Vec<Lead>> {
     Ok(leads)
 }
 
+impl Parallel {
+    /// How much of the wording it has, and whom it takes that from, where that is known.
+    #[doc(hidden)]
+    pub fn standing(&self) -> [Message; 2] {
+        let share = msg!(share, percent = format!("{:.0}", 100.0 * self.share));
+        let from = |from: &Dependence| {
+            msg!(dependence[from.kind], author = Message::Worded(from.author.clone()))
+        };
+        [
+            if self.follows.is_some() { msg!(like_of_it) } else { share },
+            self.from.as_ref().map(from).into(),
+        ]
+    }
+}
+
 impl NoFamily {
     pub(crate) fn message(self) -> Message {
         match self {

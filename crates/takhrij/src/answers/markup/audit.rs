@@ -1,6 +1,5 @@
 //! The findings of an audit: as a list, and within a copy of the document.
 
-use indexmap::IndexMap;
 use maud::{Markup, html};
 use takhrij_corpus::documents::{Document, Format, Position};
 use takhrij_messages::{Locale, Message, msg, say};
@@ -37,13 +36,7 @@ pub fn overview(view: &View, audit: &Audit) -> Markup {
 
 /// The problems first. A finding that repeats is shown once, with a count.
 pub fn findings(view: &View, audit: &Audit) -> Markup {
-    let mut findings = IndexMap::<_, (&Quote, usize)>::new();
-    for quote in &audit.quotes {
-        let cited: Vec<_> = quote.citations.iter().map(|cited| &cited.text).collect();
-        findings.entry((&quote.text, quote.remarks(), cited)).or_insert((quote, 0)).1 += 1;
-    }
-    let (problems, others): (Vec<_>, Vec<_>) =
-        findings.into_values().partition(|one| one.0.problem);
+    let (problems, others): (Vec<_>, Vec<_>) = audit.distinct().partition(|one| one.0.problem);
     html! {
         (listed(view, say!(view, audit_to_look_at), &problems))
         (listed(view, say!(view, audit_others), &others))
