@@ -23,7 +23,7 @@ pub struct Language {
 }
 
 static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
-    let codes = data::lines(FILE).filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'));
+    let codes = data::headings(FILE);
     let language = |code| {
         let field = |key| {
             let value = data::section(FILE, code).find_map(|line| line.strip_prefix(key));

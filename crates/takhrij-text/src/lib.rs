@@ -7,13 +7,15 @@ pub mod chain;
 pub mod citation;
 pub mod clip;
 pub mod collation;
-mod data;
+#[doc(hidden)]
+pub mod data;
 pub mod decisive;
 pub mod input;
 pub mod language;
 pub mod lexicon;
 pub mod names;
-mod pairing;
+#[doc(hidden)]
+pub mod pairing;
 pub mod particles;
 pub mod paste;
 pub mod quotation;

@@ -9,7 +9,8 @@ use crate::pairing::Pairing;
 const SAME: i32 = 12;
 const SAME_ROOT: i32 = 7;
 const OTHER: i32 = -2;
-const PAIRING: Pairing = Pairing { gap: -4, unpaired: -1, early: true };
+const PAIRING: Pairing =
+    Pairing { gap: -4, unpaired_row: -1, unpaired_column: -1, early: true, excerpt: None };
 /// A larger problem is first cut at words that stand once on each side.
 const CUT_FROM: usize = 40_000;
 /// One that stays larger than this is cut in halves, which is approximate.
@@ -118,7 +119,7 @@ impl Profile {
             self.align(columns.start..column, words, some.start..word, pairs);
             return self.align(column..columns.end, words, word..some.end, pairs);
         }
-        let found = PAIRING.best((height, width), |column, word| {
+        let found = PAIRING.pairs((height, width), |column, word| {
             let word = words[some.start + word];
             let score = |other: &Word| match (other.key == word.key, other.root == word.root) {
                 (true, _) => SAME,
@@ -127,7 +128,6 @@ impl Profile {
             };
             self.columns[columns.start + column].1.iter().map(score).max().unwrap_or(OTHER)
         });
-        pairs
-            .extend(found.iter().map(|(column, word)| (columns.start + column, some.start + word)));
+        pairs.extend(found.map(|(column, word)| (columns.start + column, some.start + word)));
     }
 }

@@ -2,11 +2,11 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use takhrij_text::names::{self, Name};
 
 use crate::error::Result;
 use crate::people::circle::{Acquaintance, Circle, MOST_LISTED};
 use crate::people::entries::Group;
-use crate::people::head::{self, Head};
 use crate::people::link::{EntryPlace, Person};
 use crate::storage::index::Index;
 use crate::storage::witness::Witness;
@@ -79,8 +79,9 @@ impl Narrators {
 /// The name that an entry opens with, as written, without notes on its spelling.
 pub(crate) fn full_name(entry: &str) -> String {
     let words = token::words(entry);
-    let mut spans: Vec<_> = (words.iter().take(Head::of(entry).words).enumerate())
-        .filter(|(at, word)| *at == 0 || !head::is_note(&word.folded))
+    let (_, length) = Name::opening_words(words.iter().map(|word| word.folded.as_str()));
+    let mut spans: Vec<_> = (words.iter().take(length).enumerate())
+        .filter(|(at, word)| *at == 0 || !names::is_note(&word.folded))
         .map(|(_, word)| word.span.clone())
         .collect();
     spans.dedup();

@@ -5,9 +5,10 @@ use rustc_hash::FxHashSet;
 use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_text::chain::{self, Kind};
+use takhrij_text::names::{self, Name};
 
 use super::entries::{forms_of, rarest_blocks};
-use super::head::{self, Head};
+use super::fit::fit;
 use crate::error::Result;
 use crate::people::latin::Latin;
 use crate::storage::index::{DocId, Index};
@@ -35,14 +36,15 @@ pub(crate) struct Circle {
     pub(crate) pupils: Vec<Acquaintance>,
 }
 
-pub(crate) fn gather(index: &Index, name: &Head) -> Result<Circle> {
+pub(crate) fn gather(index: &Index, name: &Name) -> Result<Circle> {
     let docs = docs_with(index, name);
     let (mut teachers, mut pupils, mut read) = (Tally::default(), Tally::default(), 0);
     for &doc in docs.iter().step_by(docs.len().div_ceil(MOST_READ).max(1)) {
         index.stop.check()?;
         let parsed = chain::parse(&index.report(doc)?.arabic);
-        let is_ours =
-            |at: usize| name.fit(&Head::of(&parsed.links[at].name)).is_some_and(|fit| !fit.skips);
+        let is_ours = |at: usize| {
+            fit(name, &Name::opening(&parsed.links[at].name)).is_some_and(|fit| !fit.skips)
+        };
         for edge in parsed.edges.iter().filter(|edge| !edge.gap) {
             let Some(pupil) = edge.pupil else { continue };
             for (ours, other, tally) in
@@ -50,7 +52,7 @@ pub(crate) fn gather(index: &Index, name: &Head) -> Result<Circle> {
             {
                 let link = &parsed.links[other];
                 if matches!(link.kind, Kind::Named | Kind::Prophet) && is_ours(ours) {
-                    let key = Head { words: 0, ..Head::of(&link.name) };
+                    let key = Name::opening(&link.name);
                     tally
                         .entry(key)
                         .or_insert_with(|| (link.name.clone(), FxHashSet::default()))
@@ -70,7 +72,7 @@ pub(crate) fn gather(index: &Index, name: &Head) -> Result<Circle> {
     })
 }
 
-type Tally = IndexMap<Head, (String, FxHashSet<DocId>)>;
+type Tally = IndexMap<Name, (String, FxHashSet<DocId>)>;
 
 fn commonest(mut tally: Tally, latin: &Latin) -> Vec<Acquaintance> {
     tally.sort_by(|_, a, _, b| b.1.len().cmp(&a.1.len()));
@@ -81,7 +83,7 @@ fn commonest(mut tally: Tally, latin: &Latin) -> Vec<Acquaintance> {
 }
 
 /// One doc for each witness whose chain has the whole name, the earliest first.
-fn docs_with(index: &Index, name: &Head) -> Vec<DocId> {
+fn docs_with(index: &Index, name: &Name) -> Vec<DocId> {
     let words: Vec<Vec<u32>> = name.all().map(|part| forms_of(index, part)).collect();
     let mut docs: Vec<DocId> =
         rarest_blocks(index, &words).iter().map(|&b| index.arabic.doc_of(b)).collect();
@@ -98,13 +100,14 @@ fn docs_with(index: &Index, name: &Head) -> Vec<DocId> {
         let spelled: Vec<&str> = chain.iter().map(|&form| index.arabic.spelling(form)).collect();
         let opens_name = |&at: &usize| {
             let inside =
-                at > 0 && (head::is("son", spelled[at - 1]) || head::is("kunya", spelled[at - 1]));
+                at > 0 && (names::is_son(spelled[at - 1]) || names::is_kunya(spelled[at - 1]));
             let near =
                 chain[at..].iter().take(3).any(|form| words.iter().any(|any| any.contains(form)));
             !inside && near
         };
         let fits = |at: usize| {
-            name.fit(&Head::read(&spelled[at..])).is_some_and(|fit| fit.whole && !fit.skips)
+            fit(name, &Name::opening_words(spelled[at..].iter().copied()).0)
+                .is_some_and(|fit| fit.whole && !fit.skips)
         };
         (0..chain.len()).filter(opens_name).any(fits) && seen.insert(index.first_copy(id))
     });

@@ -2,13 +2,18 @@
 
 use std::ops::Range;
 
+use compact_str::CompactString;
 use takhrij_corpus::catalog::Kind;
 use takhrij_corpus::report::Role;
+use takhrij_text::names::Name;
 
-use super::head::{self, Fit, Head};
+use super::fit::{Fit, bynames_differ, common_ground, fit};
+use super::vocabulary::{self, is_telling, own_name};
 use crate::error::Result;
 use crate::storage::index::{DocId, Index};
 
+/// An entry's name is looked for in this many of its words.
+const LONGEST_NAME: usize = 32;
 /// A name that fits more entries than this says nothing of who is meant.
 const MOST_ENTRIES: usize = 250;
 
@@ -17,7 +22,9 @@ const RARE_USES: usize = 2500;
 
 pub(crate) struct Entry {
     pub(crate) doc: DocId,
-    pub(crate) head: Head,
+    pub(crate) name: Name,
+    /// How many of its words the name takes.
+    pub(crate) name_words: usize,
     pub(crate) fit: Fit,
 }
 
@@ -48,14 +55,11 @@ impl<'a> Dictionaries<'a> {
         forms.map(|&form| self.index.arabic.spelling(form)).collect()
     }
 
-    pub(crate) fn head(&self, doc: DocId) -> Head {
-        Head::read(&self.words(doc, head::LONGEST))
-    }
-
-    pub(crate) fn find(&self, name: &Head) -> Result<Found> {
+    pub(crate) fn find(&self, name: &Name) -> Result<Found> {
         let index = self.index;
         // A fitting entry has the first name and the father, or else the first part of the name.
-        let lineage: Vec<&String> = name.given.iter().chain(name.line.first()).collect();
+        let lineage: Vec<&CompactString> =
+            name.given.iter().chain(name.ancestors.first()).collect();
         let needed = if lineage.is_empty() { name.all().take(1).collect() } else { lineage };
         let needed: Vec<Vec<u32>> = needed.iter().map(|part| forms_of(index, part)).collect();
         let mut entries = Vec::new();
@@ -66,16 +70,17 @@ impl<'a> Dictionaries<'a> {
             let doc = index.arabic.doc_of(block);
             let about = index.doc(doc);
             let forms = index.forms(&about);
-            let opening = &forms[..forms.len().min(head::LONGEST)];
+            let opening = &forms[..forms.len().min(LONGEST_NAME)];
             let has = |any: &Vec<u32>| opening.iter().any(|form| any.contains(form));
             let starts = |any: &Vec<u32>| opening.iter().take(5).any(|form| any.contains(form));
-            let named_first = name.line.is_empty() || name.given.is_none() || starts(&needed[0]);
+            let named_first =
+                name.ancestors.is_empty() || name.given.is_none() || starts(&needed[0]);
             if about.first_block != block || !named_first || !needed.iter().all(has) {
                 continue;
             }
             index.stop.check()?;
-            let head = self.head(doc);
-            entries.extend(name.fit(&head).map(|fit| Entry { doc, head, fit }));
+            let (own, name_words) = Name::opening_words(self.words(doc, LONGEST_NAME));
+            entries.extend(fit(name, &own).map(|fit| Entry { doc, name: own, name_words, fit }));
             if entries.len() > MOST_ENTRIES {
                 return Ok(Found::TooMany);
             }
@@ -93,32 +98,34 @@ impl<'a> Dictionaries<'a> {
     /// An entry joins a group that it shares a telling part with and does not contradict. One that
     /// gives little more than an uncommon name joins the only group of its school that it could.
     fn group(&self, mut entries: Vec<Entry>) -> Vec<Group> {
-        entries.sort_by_key(|entry| (std::cmp::Reverse(entry.head.parts()), entry.doc));
+        entries.sort_by_key(|entry| (std::cmp::Reverse(entry.name.parts()), entry.doc));
         let mut groups = Vec::<Group>::new();
         for entry in entries {
             let (work, died) = (self.index.work(entry.doc), self.died(entry.doc));
-            let kinship = |group: &Group| {
+            let in_common = |group: &Group| {
                 let apart = |other: &Entry| {
                     self.died(other.doc).zip(died).is_some_and(|(a, b)| a.abs_diff(b) > 60)
                 };
-                let shared = group.iter().map(|other| entry.head.kinship(&other.head));
+                let shared = group.iter().map(|other| common_ground(&entry.name, &other.name));
                 let shared = shared.collect::<Option<Vec<_>>>()?.into_iter().max()?;
                 (!group.iter().any(apart)).then_some(shared)
             };
             let rated: Vec<(usize, usize)> =
-                groups.iter().enumerate().filter_map(|(at, g)| Some((kinship(g)?, at))).collect();
+                groups.iter().enumerate().filter_map(|(at, g)| Some((in_common(g)?, at))).collect();
             let telling =
-                entry.head.given.iter().chain(entry.head.line.first()).any(|p| head::is_telling(p));
+                entry.name.given.iter().chain(entry.name.ancestors.first()).any(|p| is_telling(p));
             let of_school = |&&(_, at): &&(usize, usize)| {
                 groups[at]
                     .iter()
                     .any(|other| self.index.work(other.doc).tradition == work.tradition)
             };
             let best = rated.iter().map(|rated| rated.0).max().unwrap_or(0);
-            let rare = self.is_rare(&entry.head);
+            let rare = self.is_rare(&entry.name);
             let agrees = |at: usize| {
-                let differs = |other: &Entry| entry.head.bynames_differ(&other.head);
-                telling && !entry.head.line.is_empty() && (rare || !groups[at].iter().any(differs))
+                let differs = |other: &Entry| bynames_differ(&entry.name, &other.name);
+                telling
+                    && !entry.name.ancestors.is_empty()
+                    && (rare || !groups[at].iter().any(differs))
             };
             let fitting: Vec<usize> = (rated.iter())
                 .filter(|rated| match best {
@@ -126,7 +133,7 @@ impl<'a> Dictionaries<'a> {
                     1 => {
                         rated.0 == best
                             && agrees(rated.1)
-                            && (of_school(rated) || entry.head.parts() > 3)
+                            && (of_school(rated) || entry.name.parts() > 3)
                     }
                     _ => rated.0 == best,
                 })
@@ -143,14 +150,14 @@ impl<'a> Dictionaries<'a> {
     }
 
     /// Whether few men can have this first name and father.
-    pub(crate) fn is_rare(&self, name: &Head) -> bool {
-        let uses = |part: &String| {
+    pub(crate) fn is_rare(&self, name: &Name) -> bool {
+        let uses = |part: &CompactString| {
             let forms = forms_of(self.index, part).into_iter();
             forms.map(|form| self.index.arabic.form(form).count as usize).sum::<usize>()
         };
         let most = RARE_USES.min(self.index.arabic.word_count() / 10_000).max(20);
-        let mut parts = name.given.iter().chain(name.line.first());
-        parts.any(|part| head::is_telling(part) && uses(part) <= most)
+        let mut parts = name.given.iter().chain(name.ancestors.first());
+        parts.any(|part| is_telling(part) && uses(part) <= most)
     }
 
     /// Roughly when he died, where a short entry gives the year in figures or his generation.
@@ -162,25 +169,21 @@ impl<'a> Dictionaries<'a> {
         let dated = (0..words.len()).find_map(|at| match words[at..] {
             ["من", "الثانيه", "عشره", ..] => Some(285),
             ["من", "كبار" | "صغار", generation, ..] | ["من", generation, ..] => {
-                head::paired("generations", generation)?.parse().ok()
+                vocabulary::paired("generations", generation)?.parse().ok()
             }
-            [verb, "سنه", year, ..] | [verb, year, ..] if head::is("died", verb) => {
+            [verb, "سنه", year, ..] | [verb, year, ..] if vocabulary::is("died", verb) => {
                 year.parse().ok()
             }
             _ => None,
         });
-        dated.or_else(|| words.iter().any(|word| head::is("companion", word)).then_some(55))
+        dated.or_else(|| words.iter().any(|word| vocabulary::is("companion", word)).then_some(55))
     }
 }
 
-/// The forms of the last word of a part of a name.
+/// The forms of the first word of a part of a name, a kunya's "father of" aside.
 pub(crate) fn forms_of(index: &Index, part: &str) -> Vec<u32> {
-    let last = part.rsplit(' ').next().unwrap_or(part);
-    let last = match last.split_once("دال") {
-        Some(("عب" | "عبي", _)) => &last[..last.find("ال").unwrap_or(0)],
-        _ => last.strip_suffix("الله").filter(|first| !first.is_empty()).unwrap_or(last),
-    };
-    [last, &format!("ال{last}")].iter().filter_map(|word| index.arabic.find_form(word)).collect()
+    let word = own_name(part).split(' ').next().unwrap_or(part);
+    [word, &format!("ال{word}")].iter().filter_map(|word| index.arabic.find_form(word)).collect()
 }
 
 /// In order, the blocks that may have the rarest of some words, each given by its forms.

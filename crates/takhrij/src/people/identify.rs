@@ -5,13 +5,15 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
+use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 use takhrij_corpus::catalog::Work;
+use takhrij_text::names::{self, Name};
 
 use super::entries::{Dictionaries, Found, Group};
-use super::head::{self, Head};
 use super::link::{Identity, Link, LinkKind, Person};
 use super::routes::Route;
+use super::vocabulary::is_telling;
 use crate::error::Result;
 use crate::storage::index::Index;
 
@@ -46,16 +48,16 @@ pub(crate) fn identify(
     person: fn(&Index, &Group) -> Result<Person>,
 ) -> Result<()> {
     let Some(dictionaries) = Dictionaries::new(index) else { return Ok(()) };
-    let mut found = FxHashMap::<Head, Found>::default();
+    let mut found = FxHashMap::<Name, Found>::default();
     // Entries call a compiler by his byname, or else by his first name.
-    let mut compiler = book.map(|book| Head::of(&book.author_arabic)).unwrap_or_default();
-    compiler.line.clear();
+    let mut compiler = book.map(|book| Name::opening(&book.author_arabic)).unwrap_or_default();
+    compiler.ancestors.clear();
     for route in routes {
-        let head = |link: &Link| match link.kind {
-            LinkKind::Named => Head::of(&link.name),
-            _ => Head::default(),
+        let read = |link: &Link| match link.kind {
+            LinkKind::Named => Name::opening(&link.name),
+            _ => Name::default(),
         };
-        let names: Vec<Head> = route.iter().map(head).collect();
+        let names: Vec<Name> = route.iter().map(read).collect();
         for (at, name) in names.iter().enumerate().filter(|(_, name)| name.parts() > 0) {
             if !found.contains_key(name) && found.len() < MOST_NAMES {
                 found.insert(name.clone(), dictionaries.find(name)?);
@@ -123,26 +125,20 @@ fn could_live(dictionaries: &Dictionaries, group: &Group, years: &RangeInclusive
 fn case<'a>(
     dictionaries: &Dictionaries,
     group: &'a Group,
-    name: &Head,
-    beside: [Option<&Head>; 2],
+    name: &Name,
+    beside: [Option<&Name>; 2],
     book: Option<&Work>,
 ) -> Case<'a> {
     let bodies: Vec<String> = (group.iter())
         .map(|entry| {
             let words = dictionaries.words(entry.doc, WORDS_READ);
-            let body = words.iter().skip(entry.head.words).map(|word| plain(word));
-            format!(" {} ", body.collect::<Vec<_>>().join(" ")).replace(" عبد ال", " عبدال")
+            let body = words.iter().skip(entry.name_words).map(|word| plain(word));
+            format!(" {} ", body.collect::<Vec<_>>().join(" "))
         })
         .collect();
-    let is_named = |neighbour: &&Head| {
-        let mut marks = marks(neighbour).into_iter();
-        // "Ahmad b. Muhammad" stands in too many entries to say who a bare kunya or byname is.
-        let tells = |mark: &String| {
-            name.parts() > 1 || mark.split(' ').any(|word| word != "بن" && head::is_telling(word))
-        };
-        marks.any(|mark| {
-            tells(&mark) && bodies.iter().any(|body| body.contains(&format!(" {mark} ")))
-        })
+    let is_named = |neighbour: &&Name| {
+        let mut marks = marks(neighbour, name.parts() > 1).into_iter();
+        marks.any(|mark| bodies.iter().any(|body| body.contains(&format!(" {mark} "))))
     };
     let school = |entry: &super::entries::Entry| dictionaries.index.work(entry.doc).tradition;
     let shared = group.iter().map(|entry| entry.fit.shared).max().unwrap_or(0);
@@ -156,37 +152,36 @@ fn case<'a>(
     }
 }
 
-/// A word of an entry as a [`Head`] would have it, without the "and" of a list.
+/// A word of an entry as a [`Name`] would have it, without the "and" of a list.
 fn plain(word: &str) -> String {
     let listed = word.strip_prefix('و').filter(|rest| rest.chars().count() > 2 || *rest == "بن");
     match listed.unwrap_or(word) {
-        word if head::is("kunya", word) => "ابو".into(),
-        word if head::is("son", word) => "بن".into(),
-        word => head::bare(word).into(),
+        word if names::is_kunya(word) => "ابو".into(),
+        word if names::is_son(word) => "بن".into(),
+        word => names::bare(word).into(),
     }
 }
 
-/// The phrases by which an entry may refer to someone.
-fn marks(name: &Head) -> Vec<String> {
-    let spaced = |part: &String| part.replace("عبدال", "عبد ال").replace("الله", " الله");
-    let written = |part: &String| {
-        let words: Vec<String> = spaced(part).split_whitespace().map(plain).collect();
-        words.join(" ").replace("عبد ال", "عبدال")
-    };
-    let father = name.line.first();
+/// The phrases by which an entry may refer to someone. "Ahmad b. Muhammad" stands in too many entries
+/// to say who a bare kunya or byname is, and so counts only where a `common` one will do.
+fn marks(name: &Name, common: bool) -> Vec<String> {
+    let written = |part: &CompactString| part.split(' ').map(plain).collect::<Vec<_>>().join(" ");
+    let father = name.ancestors.first();
     let mut marks: Vec<String> = match (&name.given, father) {
-        (Some(given), Some(father)) => vec![format!("{} بن {}", written(given), written(father))],
-        (None, Some(father)) if head::is_telling(father) => vec![format!("بن {}", written(father))],
+        (Some(given), Some(father)) if common || is_telling(given) || is_telling(father) => {
+            vec![format!("{} بن {}", written(given), written(father))]
+        }
+        (None, Some(father)) if is_telling(father) => vec![format!("بن {}", written(father))],
         _ => Vec::new(),
     };
     let short =
         name.given.iter().filter(|_| father.is_none()).chain(&name.kunya).chain(&name.bynames);
-    marks.extend(short.filter(|part| head::is_telling(part)).map(written));
+    marks.extend(short.filter(|part| is_telling(part)).map(written));
     marks
 }
 
 /// Whether the first of the sorted cases leaves no doubt.
-fn is_sure(name: &Head, rare: bool, cases: &[Case]) -> bool {
+fn is_sure(name: &Name, rare: bool, cases: &[Case]) -> bool {
     let Some((best, rest)) = cases.split_first() else { return false };
     let entries = |case: &Case| case.group.len();
     let fits_as_well = |case: &&Case| case.shared == best.shared && case.direct >= best.direct;
@@ -205,14 +200,15 @@ fn is_sure(name: &Head, rare: bool, cases: &[Case]) -> bool {
     let alone =
         rivals.iter().all(negligible) && rest.iter().all(|case| case.neighbours <= best.neighbours);
     let few = rivals.iter().filter(|rival| !negligible(rival)).count() <= 2;
+    let telling = name.all().any(|part| is_telling(part));
     let both = by_neighbours && best.neighbours == 2;
     match name.parts() {
         // Of a short name's many bearers, some entry may name one neighbour by chance.
-        1 => name.is_telling() && (both || (few && by_neighbours && rivals.len() <= 15)),
+        1 => telling && (both || (few && by_neighbours && rivals.len() <= 15)),
         _ if !best.whole || !best.direct => few && (both || (by_neighbours && rare)),
-        2 if !name.is_telling() => both,
+        2 if !telling => both,
         // The dictionaries held may lack the man, and have his namesake.
-        2 if !rare && !name.all().all(|part| head::is_telling(part)) => by_neighbours,
-        _ => by_neighbours || (alone && name.is_telling()),
+        2 if !rare && !name.all().all(|part| is_telling(part)) => by_neighbours,
+        _ => by_neighbours || (alone && telling),
     }
 }

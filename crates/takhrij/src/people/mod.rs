@@ -6,9 +6,10 @@
 
 pub(crate) mod circle;
 pub(crate) mod entries;
-pub(crate) mod head;
+mod fit;
 pub(crate) mod identify;
 pub(crate) mod latin;
 pub(crate) mod link;
 pub(crate) mod routes;
 pub(crate) mod typed;
+mod vocabulary;

@@ -1,8 +1,9 @@
 //! The Arabic names that a name in Latin letters may stand for.
 
+use takhrij_text::names;
 use takhrij_text::{sound, token};
 
-use super::head;
+use super::vocabulary;
 use crate::people::latin::listed_as;
 use crate::storage::index::Index;
 
@@ -15,7 +16,7 @@ pub(crate) fn readings(index: &Index, typed: &str) -> Vec<String> {
     let mut readings = vec![(0, String::new())];
     let mut article = false;
     for word in token::tokens(typed).iter().take(MOST_WORDS).map(|word| word.folded.as_str()) {
-        if head::is("articles", word) {
+        if vocabulary::is("articles", word) {
             article = true;
             continue;
         }
@@ -39,7 +40,7 @@ pub(crate) fn readings(index: &Index, typed: &str) -> Vec<String> {
 }
 
 fn spellings(index: &Index, word: &str) -> Vec<String> {
-    if let Some(joint) = head::paired("typed", word) {
+    if let Some(joint) = vocabulary::paired("typed", word) {
         return vec![joint.to_owned()];
     }
     // Abdullah and Abdurrahman are two words in Arabic.
@@ -65,7 +66,7 @@ fn spellings(index: &Index, word: &str) -> Vec<String> {
         let ends_alike = spelling.ends_with(['ه', 'ا', 'ي', 'ء', 'ع', 'و'])
             == word.trim_end_matches('h').ends_with(['a', 'e', 'i', 'o', 'u', 'y']);
         let fit = sound::vowel_fit(word, spelling) * if ends_alike { 1.0 } else { 0.1 };
-        (fit * fit * count.sqrt() / (1 + 3 * rank) as f32, head::bare(spelling))
+        (fit * fit * count.sqrt() / (1 + 3 * rank) as f32, names::bare(spelling))
     };
     let mut heard: Vec<(f32, &str)> = forms.map(weigh).collect();
     heard.sort_by(|a, b| b.0.total_cmp(&a.0));

@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 
 use takhrij_corpus::report::Role;
 use takhrij_messages::msg;
+use takhrij_text::names::Name;
+use takhrij_text::token;
 
 use super::library::Library;
 use crate::answers::narrator::{Narrator, Narrators, full_name, read_group};
 use crate::error::Result;
 use crate::people::entries::{Dictionaries, Entry, Found};
-use crate::people::head::Head;
 use crate::people::latin::Latin;
 use crate::people::{circle, typed};
 use crate::storage::index::{DocId, Index};
@@ -39,13 +40,15 @@ impl Library {
             let (mut read, mut found) = (readings.first(), Found::People(Vec::new()));
             for (reading, dictionaries) in readings.iter().zip(dictionaries.iter().cycle()) {
                 index.stop.check()?;
-                found = dictionaries.find(&Head::of(reading))?;
+                found = dictionaries.find(&Name::opening(reading))?;
                 if !matches!(&found, Found::People(groups) if groups.is_empty()) {
                     read = Some(reading);
                     break;
                 }
             }
-            let asked = Head::of(read.map_or("", String::as_str));
+            let words = token::words(read.map_or("", String::as_str));
+            let (asked, length) =
+                Name::opening_words(words.iter().map(|word| word.folded.as_str()));
             let mut answer = Narrators::new(index, read.cloned(), circle::gather(index, &asked)?)?;
             let too_many = matches!(found, Found::TooMany);
             let mut groups = if let Found::People(groups) = found { groups } else { Vec::new() };
@@ -58,7 +61,7 @@ impl Library {
             let opens = |entry: &Entry| {
                 dictionaries
                     .as_ref()
-                    .is_some_and(|all| Head::read(&all.words(entry.doc, asked.words)) == asked)
+                    .is_some_and(|all| Name::opening_words(all.words(entry.doc, length)).0 == asked)
             };
             groups.sort_by_cached_key(|group| {
                 let shared = group.iter().map(|entry| entry.fit.shared).max();
@@ -91,9 +94,12 @@ fn short_name(index: &Index, doc: DocId) -> Result<String> {
     let full = full_name(&report.arabic);
     let words: Vec<&str> = full.split(' ').collect();
     let starts = (1..words.len()).map(|count| words[..count].join(" "));
-    let whole = Head::of(&full);
+    let whole = Name::opening(&full);
     let mut starts = starts.filter(|start| {
-        whole.line.first().is_some_and(|father| Head::of(start).line.first() == Some(father))
+        whole
+            .ancestors
+            .first()
+            .is_some_and(|father| Name::opening(start).ancestors.first() == Some(father))
     });
     Ok(starts.next().unwrap_or(full.clone()))
 }

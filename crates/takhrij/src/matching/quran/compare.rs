@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use takhrij_text::pairing::{Excerpt, Offer, Pairing, Step};
 use takhrij_text::rasm::{self, Spelling, skeleton};
 use takhrij_text::token::Token;
 
@@ -16,10 +17,14 @@ const BAND: usize = 48;
 const MOST_PLACES: usize = 120;
 /// In bytes.
 const LONGEST_WORD: usize = 30;
-/// Costs, in tenths of a word. A dropped word is cheap, so that a dropped verse is seen as one.
-const ADDED: u32 = 10;
-const REPLACED: u32 = 9;
-const DROPPED: u32 = 3;
+/// A tenth of a word's cost. It outweighs any distance from the expected start, which only breaks ties.
+const TENTH: i32 = -2 * BAND as i32;
+/// A dropped word is cheap, so that a dropped verse is seen as one.
+const ADDED: i32 = 10 * TENTH;
+const REPLACED: i32 = 9 * TENTH;
+/// A little over three tenths, so that a last word is rather wrong than three words further on.
+const DROPPED: i32 = 3 * TENTH - 1;
+const SAME: i32 = 0;
 
 /// A quotation against one place.
 pub(crate) struct Checked {
@@ -133,13 +138,9 @@ impl Quran {
     }
 }
 
-/// One step of an alignment: how many words of each side it takes, and whether they are the same.
-#[derive(Clone, Copy, Default)]
-struct Step(u8, u8, bool);
-
 impl Quoted<'_> {
-    /// The steps from word `at` of the quotation and the first of `book` that change no letter.
-    fn agreements(&self, at: usize, book: &[Placed]) -> [Option<Step>; 4] {
+    /// The ways to pair the quotation from word `at` with the first words of `book`.
+    fn offers(&self, at: usize, book: &[Placed]) -> [Offer; 4] {
         let ((one, two), word) = (&self.spellings[at], book[0].0);
         // A quotation may open after the book's "and".
         let opens = at == 0
@@ -151,73 +152,37 @@ impl Quoted<'_> {
         let uthmani = word.uthmani.as_ref().and_then(|(_, theirs, count)| {
             let alone = one.is(theirs) && (self.may_be_bare[at] || !one.lacks_alif_of(theirs));
             let taken = if alone { 1 } else { two.filter(|two| two.is(theirs)).map(|_| 2)? };
-            Some(Step(taken, *count as u8, true))
+            Some((taken, *count, SAME))
         });
+        let same = one.is(&word.spelling)
+            || opens
+            || self.unswapped[at].is_some_and(|own| own.is(&word.spelling));
         [
-            (one.is(&word.spelling)
-                || opens
-                || self.unswapped[at].is_some_and(|own| own.is(&word.spelling)))
-            .then_some(Step(1, 1, true)),
+            Some((1, 1, if same { SAME } else { REPLACED })),
+            word.with_next.filter(|both| one.is(both)).map(|_| (1, 2, SAME)),
+            two.filter(|two| two.is(&word.spelling)).map(|_| (2, 1, SAME)),
             uthmani,
-            two.filter(|two| two.is(&word.spelling)).map(|_| Step(2, 1, true)),
-            word.with_next.filter(|both| one.is(both)).map(|_| Step(1, 2, true)),
         ]
     }
 
-    /// The cheapest steps through all the quotation and some of `book`, and the word they start at.
-    fn align(&self, book: &[Placed], expected: usize) -> (usize, Vec<Step>) {
-        let (rows, width) = (self.words.len(), 2 * BAND + 1);
-        let cell = |i: usize, j: usize| {
-            let column = (j + BAND).checked_sub(i + expected).filter(|&column| column < width)?;
-            (i <= rows && j <= book.len()).then_some(i * width + column)
-        };
-        // The cost is scaled, to leave room for the distance from the expected start as a tie-break.
-        let mut table = vec![(u32::MAX, Step::default()); (rows + 1) * width];
-        for j in 0..=book.len() {
-            cell(0, j).into_iter().for_each(|at| table[at].0 = j.abs_diff(expected) as u32);
-        }
-        for i in 0..rows {
-            for j in (i + expected).saturating_sub(BAND)..=(i + expected + BAND).min(book.len()) {
-                let Some(cost) = cell(i, j).map(|at| table[at].0).filter(|&c| c < u32::MAX) else {
-                    continue;
-                };
-                let same = (j < book.len()).then(|| self.agreements(i, &book[j..]));
-                let edits = [(1, 1, REPLACED), (1, 0, ADDED), (0, 1, DROPPED)];
-                let edits = edits.map(|(ours, theirs, cost)| (Step(ours, theirs, false), cost));
-                let same = same.into_iter().flatten().flatten().map(|step| (step, 0));
-                for (step, more) in same.chain(edits) {
-                    let next = cell(i + usize::from(step.0), j + usize::from(step.1));
-                    let cost = cost + more * 2 * BAND as u32;
-                    if let Some(next) = next.filter(|&next| cost < table[next].0) {
-                        table[next] = (cost, step);
-                    }
-                }
-            }
-        }
-        let ends = (0..=book.len()).filter_map(|j| Some((table[cell(rows, j)?].0, j)));
-        let Some((_, mut j)) = ends.min().filter(|end| end.0 < u32::MAX) else {
-            return (0, Vec::new());
-        };
-        let (mut i, mut steps) = (rows, Vec::new());
-        while let Some(at) = cell(i, j).filter(|_| i > 0) {
-            let step = table[at].1;
-            (i, j) = (i - usize::from(step.0), j - usize::from(step.1));
-            steps.push(step);
-        }
-        steps.reverse();
-        (j, steps)
-    }
-
     fn against(&self, book: &[Placed], expected: usize) -> Option<Checked> {
-        let (mut j, steps) = self.align(book, expected);
-        let (mut i, mut pieces) = (0, Vec::<(Range<usize>, Range<usize>, bool)>::new());
-        for Step(ours, theirs, same) in steps {
-            let (next_i, next_j) = (i + usize::from(ours), j + usize::from(theirs));
+        let excerpt = Some(Excerpt { start: expected, drift: BAND });
+        let pairing = Pairing {
+            gap: 0,
+            unpaired_row: ADDED,
+            unpaired_column: DROPPED,
+            early: false,
+            excerpt,
+        };
+        let steps =
+            pairing.steps((self.words.len(), book.len()), |i, j| self.offers(i, &book[j..]));
+        let mut pieces = Vec::<(Range<usize>, Range<usize>, bool)>::new();
+        for Step { rows, columns, paired } in steps {
+            let same = paired == Some(SAME);
             match pieces.last_mut().filter(|last| !same && !last.2) {
-                Some(last) => (last.0.end, last.1.end) = (next_i, next_j),
-                None => pieces.push((i..next_i, j..next_j, same)),
+                Some(last) => (last.0.end, last.1.end) = (rows.end, columns.end),
+                None => pieces.push((rows, columns, same)),
             }
-            (i, j) = (next_i, next_j);
         }
         let first = pieces.iter().find(|piece| piece.2)?.1.start;
         let last = pieces.iter().rfind(|piece| piece.2)?.1.end - 1;

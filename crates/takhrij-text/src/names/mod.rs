@@ -2,39 +2,16 @@
 //!
 //! This compares words, not people. One short name may be borne by hundreds.
 
-use std::sync::LazyLock;
+mod reading;
 
-use compact_str::{CompactString, format_compact};
-use rustc_hash::FxHashSet;
+use compact_str::CompactString;
 
 use crate::pairing::Pairing;
-use crate::token;
-use crate::word_lists::word_set;
+#[doc(hidden)]
+pub use reading::{bare, is_kunya, is_note, is_son};
 
-const CHAINS: &str = include_str!("../data/chains.txt");
-const NAMES: &str = include_str!("../data/names.txt");
-/// Longer than any real name or chain; it bounds the work on endless input.
+/// Longer than any real chain; it bounds the work on endless input.
 const LONGEST: usize = 60;
-
-type Words = FxHashSet<CompactString>;
-
-struct Vocabulary {
-    son: Words,
-    kunya: Words,
-    binds: Words,
-    titles: Words,
-    known: Words,
-}
-
-static WORDS: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary {
-    son: word_set(CHAINS, "son"),
-    kunya: word_set(CHAINS, "kunya"),
-    binds: word_set(CHAINS, "binds"),
-    titles: word_set(CHAINS, "title"),
-    known: (["given", "bynames"].iter().flat_map(|list| word_set(NAMES, list)))
-        .map(|name| bare(&name).into())
-        .collect(),
-});
 
 /// How far two names agree, weakest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,64 +28,31 @@ pub enum Likeness {
 }
 
 /// A name, taken apart.
+// The parts are folded, and have no article.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Name {
-    kunya: Option<CompactString>,
-    given: Option<CompactString>,
+    #[doc(hidden)]
+    pub given: Option<CompactString>,
     /// The father first.
-    ancestors: Vec<CompactString>,
-    bynames: Vec<CompactString>,
-}
-
-fn bare(word: &str) -> &str {
-    word.strip_prefix("ال").filter(|rest| rest.chars().count() > 2).unwrap_or(word)
+    #[doc(hidden)]
+    pub ancestors: Vec<CompactString>,
+    #[doc(hidden)]
+    pub kunya: Option<CompactString>,
+    #[doc(hidden)]
+    pub bynames: Vec<CompactString>,
 }
 
 impl Name {
-    /// Reads a name as a book writes it.
-    pub fn new(written: &str) -> Self {
-        Self::from_words(token::words(written).iter().map(|word| word.folded.as_str()))
-    }
-
-    /// Reads a name from its folded words.
-    pub fn from_words<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
-        let (known, mut name) = (&*WORDS, Self::default());
-        let mut words = words.into_iter().take(LONGEST).peekable();
-        let mut after_son = false;
-        while let Some(mut word) = words.next() {
-            if known.son.contains(word) {
-                after_son = true;
-                continue;
-            }
-            let mut prefix = "";
-            if known.kunya.contains(word)
-                && let Some(next) = words.next()
-            {
-                (prefix, word) = (if word == "ام" { "ام " } else { "ابو " }, next);
-            }
-            let bound = words.next_if(|&next| next == "الله" || known.binds.contains(word));
-            let part = format_compact!("{prefix}{}{}", bare(word), bound.unwrap_or_default());
-            let opens = name.given.is_none() && name.ancestors.is_empty();
-            let has_father = words.peek().is_some_and(|&next| known.son.contains(next));
-            let is_given = has_father || bare(word) == word || known.known.contains(&part);
-            if std::mem::take(&mut after_son) {
-                name.ancestors.push(part);
-            } else if !prefix.is_empty() {
-                name.kunya.get_or_insert(part);
-            } else if known.titles.contains(word) {
-            } else if (opens && is_given) || (has_father && name.ancestors.is_empty()) {
-                // Whatever stood before the word that has a father was praise.
-                name.given = Some(part);
-            } else {
-                name.bynames.push(part);
-            }
-        }
-        name
+    /// Every part.
+    #[doc(hidden)]
+    pub fn all(&self) -> impl Iterator<Item = &CompactString> {
+        self.given.iter().chain(&self.ancestors).chain(&self.kunya).chain(&self.bynames)
     }
 
     /// How many parts it has: the kunya, the given name, each ancestor and each byname.
     pub fn parts(&self) -> usize {
-        self.kunya.iter().chain(&self.given).count() + self.ancestors.len() + self.bynames.len()
+        self.all().count()
     }
 
     /// How far the two agree. The order makes no difference.
@@ -129,6 +73,10 @@ impl Name {
             Some(alike(a.as_ref()?, b.as_ref()?))
         };
         let (given, kunya) = (both(&self.given, &long.given), both(&self.kunya, &long.kunya));
+        // A word that stands alone may as well be a byname.
+        if self.parts() == 1 && self.given.iter().any(|ours| long.bynames.contains(ours)) {
+            return Some(1);
+        }
         if given == Some(false) {
             return None;
         }
@@ -183,17 +131,15 @@ fn alike(a: &str, b: &str) -> bool {
     if head + tail + 1 < letters || (letters < 5 && long.strip_suffix('ا') != Some(short)) {
         return false;
     }
-    let known = |name: &str| {
-        let name = name.rsplit(' ').next().unwrap_or(name);
-        name.ends_with("الله") || WORDS.known.contains(name)
-    };
-    !(known(a) && known(b))
+    !(reading::is_listed(a) && reading::is_listed(b))
 }
 
 /// The places at which two chains name the same narrators, in rising order in both.
 pub fn align(a: &[Name], b: &[Name]) -> Vec<(usize, usize)> {
     let size = (a.len().min(LONGEST), b.len().min(LONGEST));
-    Pairing { gap: 0, unpaired: 0, early: false }.best(size, |i, j| a[i].likeness(&b[j]) as i32)
+    let pairing =
+        Pairing { gap: 0, unpaired_row: 0, unpaired_column: 0, early: false, excerpt: None };
+    pairing.pairs(size, |i, j| a[i].likeness(&b[j]) as i32).collect()
 }
 
 #[cfg(test)]
@@ -222,6 +168,16 @@ mod tests {
             let (x, y) = (Name::new(a), Name::new(b));
             assert_eq!((x.likeness(&y), y.likeness(&x)), (expected, expected), "{a} / {b}");
         }
+    }
+
+    #[test]
+    fn an_opening_name_passes_over_notes_and_ends_before_the_critics_words() {
+        let name =
+            Name::opening("زيد بن بكير بضم الموحدة بن عبد الله الخباز أبو سعد كوفي ثقة في الخبز");
+        assert_eq!(name.given.as_deref(), Some("زيد"));
+        assert_eq!(name.ancestors, ["بكير", "عبد الله"]);
+        assert_eq!(name.kunya.as_deref(), Some("ابو سعد"));
+        assert_eq!(name.bynames, ["خباز", "كوفي"]);
     }
 
     #[test]
