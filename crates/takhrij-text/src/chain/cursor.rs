@@ -8,15 +8,40 @@ use crate::token::{Script, Token};
 
 /// Positions count the words that the grammar sees: numbers and footnote calls are left out.
 pub(super) struct Cursor<'a> {
-    text: &'a str,
-    tokens: &'a [Token],
-    /// For each position so far, its token's index and its roles.
+    source: Source<'a>,
+    /// For each position so far, its word's index and its roles.
     seen: RefCell<Vec<(usize, Roles)>>,
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum Source<'a> {
+    /// A text and its words.
+    Written(&'a str, &'a [Token]),
+    /// Folded words by their index, with no punctuation to go by.
+    Folded(&'a dyn Fn(usize) -> Option<&'a str>),
+}
+
+impl<'a> Source<'a> {
+    fn folded(self, index: usize) -> Option<&'a str> {
+        match self {
+            Self::Written(_, tokens) => tokens.get(index).map(|token| token.folded.as_str()),
+            Self::Folded(word) => word(index),
+        }
+    }
+
+    fn script(self, index: usize, folded: &str) -> Script {
+        match self {
+            Self::Written(_, tokens) => tokens[index].script,
+            _ if folded.starts_with(|c: char| c.is_ascii_digit()) => Script::Digits,
+            _ if folded.is_ascii() => Script::Latin,
+            _ => Script::Arabic,
+        }
+    }
+}
+
 impl<'a> Cursor<'a> {
-    pub(super) fn new(text: &'a str, tokens: &'a [Token]) -> Self {
-        Cursor { text, tokens, seen: RefCell::new(Vec::with_capacity(64)) }
+    pub(super) fn new(source: Source<'a>) -> Self {
+        Cursor { source, seen: RefCell::new(Vec::with_capacity(64)) }
     }
 
     #[inline]
@@ -30,11 +55,12 @@ impl<'a> Cursor<'a> {
     fn read_to(&self, at: usize) -> (usize, Roles) {
         let mut seen = self.seen.borrow_mut();
         let mut index = seen.last().map_or(0, |last| last.0 + 1);
-        while let Some(token) = self.tokens.get(index) {
+        while let Some(folded) = self.source.folded(index) {
+            let script = self.source.script(index, folded);
             // ص before a number is a page mark.
-            if token.script != Script::Digits && token.folded != "ص" {
-                let foreign = token.script != Script::Arabic;
-                let word = (index, if foreign { END } else { vocabulary::roles(&token.folded) });
+            if script != Script::Digits && folded != "ص" {
+                let foreign = script != Script::Arabic;
+                let word = (index, if foreign { END } else { vocabulary::roles(folded) });
                 seen.push(word);
                 if seen.len() > at {
                     return word;
@@ -42,7 +68,7 @@ impl<'a> Cursor<'a> {
             }
             index += 1;
         }
-        (self.tokens.len(), END)
+        (index, END)
     }
 
     pub(super) fn roles(&self, at: usize) -> Roles {
@@ -59,31 +85,29 @@ impl<'a> Cursor<'a> {
         self.get(at).0
     }
 
-    fn token(&self, at: usize) -> Option<&'a Token> {
-        self.tokens.get(self.index(at))
-    }
-
     pub(super) fn folded(&self, at: usize) -> &'a str {
-        self.token(at).map_or("", |token| &token.folded)
+        self.source.folded(self.index(at)).unwrap_or("")
     }
 
     fn written(&self, at: usize) -> &'a str {
-        self.token(at).and_then(|token| self.text.get(token.span.clone())).unwrap_or("")
+        let Source::Written(text, _) = self.source else { return self.folded(at) };
+        text.get(self.span(at..at + 1)).unwrap_or("")
     }
 
     /// The bytes that these words cover.
     pub(super) fn span(&self, words: Range<usize>) -> Range<usize> {
-        let start = self.token(words.start).map_or(self.text.len(), |token| token.span.start);
-        let last = words.last().and_then(|last| self.token(last));
-        start..last.map_or(start, |token| token.span.end)
+        let Source::Written(text, tokens) = self.source else { return 0..0 };
+        let token = |at: usize| tokens.get(self.index(at));
+        let start = token(words.start).map_or(text.len(), |token| token.span.start);
+        start..words.last().and_then(token).map_or(start, |token| token.span.end)
     }
 
     /// What stands between this word and the one before: punctuation, numbers, honorifics.
     pub(super) fn before(&self, at: usize) -> &'a str {
-        let previous = at.checked_sub(1).and_then(|at| self.token(at));
-        let start = previous.map_or(0, |token| token.span.end);
-        let end = self.token(at).map_or(self.text.len(), |token| token.span.start);
-        self.text.get(start..end).unwrap_or("")
+        let Source::Written(text, tokens) = self.source else { return " " };
+        let token = |at: usize| tokens.get(self.index(at));
+        let start = at.checked_sub(1).and_then(token).map_or(0, |token| token.span.end);
+        text.get(start..token(at).map_or(text.len(), |token| token.span.start)).unwrap_or("")
     }
 
     /// Whether punctuation or an honorific parts this word from the one before.

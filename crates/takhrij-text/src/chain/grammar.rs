@@ -27,7 +27,7 @@ pub(super) fn walk(words: &Cursor) -> Walk {
         .unwrap_or(direct)
 }
 
-fn walk_from(words: &Cursor, start: usize) -> Walk {
+pub(super) fn walk_from(words: &Cursor, start: usize) -> Walk {
     let mut walk = Walk { steps: Vec::with_capacity(12), ..Walk::default() };
     let mut at = after_back_reference(words, start);
     walk.refers_back = at > start;

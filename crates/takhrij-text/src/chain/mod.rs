@@ -4,6 +4,8 @@
 
 mod bridge;
 mod cursor;
+#[doc(hidden)]
+pub mod folded;
 mod grammar;
 mod graph;
 mod name;
@@ -15,7 +17,7 @@ mod vocabulary;
 use std::ops::Range;
 
 use crate::token::{self, Token};
-use cursor::Cursor;
+use cursor::{Cursor, Source};
 use vocabulary::{GAP, SAME_CHAIN, SAME_TEXT, THIS};
 
 /// A report's chain.
@@ -89,7 +91,7 @@ pub struct Edge {
 ///
 /// `words` must be [`token::words`] of `text`.
 pub fn matn_start(text: &str, words: &[Token]) -> usize {
-    let words = Cursor::new(text, words);
+    let words = Cursor::new(Source::Written(text, words));
     match grammar::walk(&words).matn {
         0 => 0,
         at => words.index(at),
@@ -99,7 +101,7 @@ pub fn matn_start(text: &str, words: &[Token]) -> usize {
 /// The chain that `text` opens with. It has no links where there is none.
 pub fn parse(text: &str) -> Chain {
     let tokens = token::words(text);
-    let words = Cursor::new(text, &tokens);
+    let words = Cursor::new(Source::Written(text, &tokens));
     let walk = grammar::walk(&words);
     let (links, edges) = graph::build(text, &words, &walk);
     let matn = walk.matn;

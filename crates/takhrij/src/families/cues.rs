@@ -4,28 +4,27 @@ use std::sync::LazyLock;
 
 use compact_str::{CompactString, format_compact};
 use rustc_hash::{FxHashMap, FxHashSet};
-use takhrij_text::{token, voice};
+use takhrij_text::{data, token, voice};
 
 use crate::storage::index::Arabic;
+
+const FILE: &str = include_str!("../../data/family.txt");
 
 type Phrase = Vec<CompactString>;
 
 static LISTS: LazyLock<FxHashMap<&str, Vec<Phrase>>> = LazyLock::new(|| {
-    let (mut lists, mut name) = (FxHashMap::<&str, Vec<Phrase>>::default(), "");
-    for line in include_str!("../../data/family.txt").lines().filter(|l| !l.starts_with('#')) {
-        if let Some(heading) = line.strip_prefix('[') {
-            name = heading.trim_end_matches(']');
-            continue;
-        }
-        for phrase in line.split(',').map(folded).filter(|phrase| !phrase.is_empty()) {
-            lists.entry(name).or_default().extend(["", "و", "ف"].map(|conjunction| {
-                let mut phrase = phrase.clone();
-                phrase[0] = format_compact!("{conjunction}{}", phrase[0]);
-                phrase
-            }));
-        }
-    }
-    lists
+    let with_conjunctions = |phrase: Phrase| {
+        ["", "و", "ف"].map(|conjunction| {
+            let mut phrase = phrase.clone();
+            phrase[0] = format_compact!("{conjunction}{}", phrase[0]);
+            phrase
+        })
+    };
+    let list = |name| {
+        let phrases = data::section(FILE, name).flat_map(|line| line.split(',')).map(folded);
+        phrases.filter(|phrase| !phrase.is_empty()).flat_map(with_conjunctions).collect()
+    };
+    data::headings(FILE).map(|name| (name, list(name))).collect()
 });
 
 pub(super) fn folded(text: &str) -> Phrase {
@@ -69,13 +68,8 @@ impl Phrases {
 
 pub(super) struct Cues {
     pub(super) terms: FxHashSet<u32>,
-    pub(super) joints: FxHashSet<u32>,
     pub(super) speaker: FxHashSet<u32>,
-    pub(super) unnamed: FxHashSet<u32>,
-    pub(super) name: FxHashSet<u32>,
-    pub(super) describes: FxHashSet<u32>,
     pub(super) says: FxHashSet<u32>,
-    pub(super) gaps: FxHashSet<u32>,
     /// The words that say nothing of which report this is.
     pub(super) empty: FxHashSet<u32>,
     pub(super) same_text: Phrases,
@@ -87,18 +81,11 @@ impl Cues {
         let set = |name| -> FxHashSet<u32> {
             list(name).iter().flatten().filter_map(|word| arabic.find_form(word)).collect()
         };
-        let [terms, joints, speaker, unnamed, name, gaps, mut empty] =
-            ["terms", "joints", "speaker", "unnamed", "name", "gaps", "frame"].map(set);
-        empty.extend(&speaker);
+        let empty = &set("frame") | &set("speaker");
         Self {
-            terms,
-            joints,
-            speaker,
-            unnamed,
-            name,
-            gaps,
+            terms: set("terms"),
+            speaker: set("speaker"),
             says: set("says"),
-            describes: set("describes"),
             empty,
             same_text: Phrases::new(arabic, list("same text")),
             remarks: Phrases::new(arabic, voice::remark_openers()),

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use takhrij_text::chain::folded;
+
 use super::wording::{Seed, Word, weight};
 use super::{Reader, candidates};
 use crate::storage::index::DocId;
@@ -18,14 +20,14 @@ const LEAST_TEXT: f32 = 6.0;
 const MOST_FOLLOWERS: u32 = 30;
 
 /// A doc's words, and the chains among them.
-pub(super) struct Passage<'a> {
+pub(super) struct DocWords<'a> {
     pub(super) forms: &'a [u32],
     /// Those in a chain have no weight.
     pub(super) words: Vec<Word>,
     chains: Vec<Range<usize>>,
 }
 
-impl Passage<'_> {
+impl DocWords<'_> {
     /// The words before `text` that may name its narrators and its source.
     pub(super) fn lead(&self, text: &Range<usize>, core: &Range<usize>) -> Range<usize> {
         let mut before = self.chains.iter().rev().filter(|chain| chain.end <= text.start);
@@ -45,57 +47,35 @@ impl Passage<'_> {
 impl Reader<'_> {
     /// `chain` is the end of the opening chain. The index knows no other, and often ends a late
     /// book's too soon.
-    pub(super) fn passage<'a>(&self, forms: &'a [u32], chain: usize) -> Passage<'a> {
-        let cues = &self.cues;
-        let chain = chain.min(forms.len());
-        // Each run of terms: its start, its last term, and how many are plainly before a name.
-        let mut runs: Vec<(usize, usize, usize)> = Vec::new();
-        for at in (chain..forms.len()).filter(|&at| cues.terms.contains(&forms[at])) {
-            let plain = forms[at + 1..].iter().take(3).any(|form| cues.name.contains(form));
-            let spoken =
-                |last: usize| forms[last..at].iter().any(|form| cues.speaker.contains(form));
-            let parted =
-                |last: usize| forms[last..at].iter().any(|form| cues.joints.contains(form));
-            match runs.last_mut() {
-                Some((_, last, names)) if plain && at - *last <= LONGEST_NAME && !spoken(*last) => {
-                    (*last, *names) = (at, *names + 1);
-                }
-                Some((_, last, _)) if at - *last <= 6 && !parted(*last) && !spoken(*last) => {
-                    *last = at
-                }
-                _ if plain => runs.push((at, at, 1)),
-                _ => {}
-            }
-        }
-        let mut chains: Vec<Range<usize>> = Vec::from_iter((chain > 0).then_some(0..chain));
-        for (start, last, _) in runs.into_iter().filter(|run| run.2 > 1) {
-            let ends = |&at: &usize| {
-                [&cues.joints, &cues.speaker].iter().any(|set| set.contains(&forms[at]))
-            };
-            let end = (last + 1..forms.len()).take(LONGEST_NAME).find(ends);
-            let mut end = end.unwrap_or(forms.len().min(last + 3));
-            if forms.get(end).is_some_and(|form| cues.describes.contains(form)) {
-                let aside =
-                    forms[end + 1..].iter().take(6).position(|form| cues.joints.contains(form));
-                end += aside.map_or(0, |words| words + 1);
+    pub(super) fn passage<'a>(&self, forms: &'a [u32], chain: usize) -> DocWords<'a> {
+        let mut at = chain.min(forms.len());
+        let mut chains: Vec<Range<usize>> = Vec::from_iter((at > 0).then_some(0..at));
+        while let Some(start) = (at..forms.len()).find(|&at| self.cues.terms.contains(&forms[at])) {
+            let length = folded::length(|at| self.spelling(forms, start + at));
+            at = start + length.unwrap_or(0).max(1);
+            if length.is_none() {
+                continue;
             }
             let spoken = |from: usize| {
-                forms[from.min(start)..start].iter().any(|form| cues.speaker.contains(form))
+                forms[from..start].iter().any(|form| self.cues.speaker.contains(form))
             };
             match chains.last_mut() {
                 Some(open) if start <= open.end + LONGEST_NAME / 2 && !spoken(open.end) => {
-                    open.end = end
+                    open.end = at
                 }
-                _ => chains.push(start..end),
+                _ => chains.push(start..at),
             }
         }
-        let mut words = self.words(forms);
-        chains.iter().cloned().flatten().for_each(|at| words[at] = Word::IN_CHAIN);
-        Passage { forms, words, chains }
+        let mut words = Vec::with_capacity(forms.len());
+        for chain in chains.iter().chain([&(forms.len()..forms.len())]) {
+            words.extend(forms[words.len()..chain.start].iter().map(|&form| self.word(form)));
+            words.resize(chain.end, Word::IN_CHAIN);
+        }
+        DocWords { forms, words, chains }
     }
 
     /// The text that `core` is part of: from the chain before it to the compiler's next remark.
-    pub(super) fn text_around(&self, passage: &Passage, core: &Range<usize>) -> Range<usize> {
+    pub(super) fn text_around(&self, passage: &DocWords, core: &Range<usize>) -> Range<usize> {
         let chains = || passage.chains.iter();
         let after = chains().map(|chain| chain.end).rfind(|&end| end <= core.start).unwrap_or(0);
         let next = chains().map(|chain| chain.start).find(|&start| start >= core.end);
@@ -111,7 +91,7 @@ impl Reader<'_> {
     }
 
     /// The text of a report that is asked about as a whole: the first that has some substance.
-    pub(super) fn whole_text(&self, passage: &Passage) -> Range<usize> {
+    pub(super) fn whole_text(&self, passage: &DocWords) -> Range<usize> {
         let mut sum = 0.0;
         // A heading, or the name of a source, may stand before the first chain.
         let first = passage.chains.first().filter(|chain| chain.start <= LONGEST_NAME);

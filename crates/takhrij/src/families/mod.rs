@@ -116,13 +116,11 @@ impl Member {
 struct Reader<'a> {
     index: &'a Index,
     cues: Cues,
-    son: u32,
 }
 
 impl<'a> Reader<'a> {
     fn new(index: &'a Index) -> Self {
-        let son = index.arabic.find_form("بن").unwrap_or(UNKNOWN);
-        Self { index, cues: Cues::new(&index.arabic), son }
+        Self { index, cues: Cues::new(&index.arabic) }
     }
 }
 

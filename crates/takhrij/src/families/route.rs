@@ -1,12 +1,9 @@
 //! Comparing the narrators of two witnesses.
-//!
-//! Names are cut from the index's words at transmission terms. That is rougher than the chain
-//! grammar, but it needs no report unpacked, and also reads a chain in the middle of a passage.
 
+use takhrij_text::chain::folded;
 use takhrij_text::names::{self, Name};
 
 use super::Reader;
-use super::wording::UNKNOWN;
 
 /// How two chains stand to each other.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -25,27 +22,7 @@ impl Reader<'_> {
     /// The names in the words before a text, the compiler's informant first. An empty name
     /// stands for a gap.
     pub(super) fn narrators(&self, lead: &[u32]) -> Vec<Name> {
-        let cues = &self.cues;
-        let parts = |form: &u32| cues.terms.contains(form) || cues.joints.contains(form);
-        let (mut names, mut after_term) = (Vec::new(), true);
-        for piece in lead.split_inclusive(parts) {
-            let (words, end) = match piece.split_last() {
-                Some((end, words)) if parts(end) => (words, Some(end)),
-                _ => (piece, None),
-            };
-            let words = words.split(|form| cues.speaker.contains(form)).next().unwrap_or_default();
-            let spelled = words.iter().filter(|&&form| form != UNKNOWN);
-            let name = Name::from_words(spelled.map(|&form| self.index.arabic.spelling(form)));
-            let unnamed = matches!(words, [only] if cues.unnamed.contains(only));
-            let placed =
-                after_term || end.is_some() && words.len() <= 12 && words.contains(&self.son);
-            if name.parts() > 0 && !unnamed && placed {
-                names.push(name);
-            }
-            let gap = end.is_some_and(|end| cues.gaps.contains(end));
-            names.extend(gap.then(Name::default));
-            after_term = gap || end.is_some_and(|end| cues.terms.contains(end));
-        }
+        let mut names = folded::narrators(|at| self.spelling(lead, at));
         while names.pop_if(|name| name.parts() == 0).is_some() {}
         names
     }

@@ -11,6 +11,8 @@ use super::Reader;
 
 /// A word that no book has.
 pub(super) const UNKNOWN: u32 = u32::MAX;
+/// It stands for such a word in a chain, where it may be a name.
+const UNSPELLED: &str = "؟";
 /// Words this far apart in both texts still make a phrase.
 const REACH: usize = 2;
 /// A word that the seed has more often than this is matched at its first places only.
@@ -39,6 +41,12 @@ impl Reader<'_> {
         let rarity = ((total / known.count.max(400) as f32).ln() - 4.5).max(0.2);
         let weight = if self.cues.empty.contains(&form) { 0.0 } else { rarity };
         Word { stem, root: known.root, weight }
+    }
+
+    /// The folded word at `at`, for the chain grammar. No report is unpacked for it.
+    pub(super) fn spelling(&self, forms: &[u32], at: usize) -> Option<&str> {
+        let form = *forms.get(at)?;
+        Some(if form == UNKNOWN { UNSPELLED } else { self.index.arabic.spelling(form) })
     }
 
     pub(super) fn words(&self, forms: &[u32]) -> Vec<Word> {

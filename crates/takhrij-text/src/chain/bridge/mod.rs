@@ -17,8 +17,8 @@ const SHORT_ASIDE: usize = 9;
 /// The same for words that nothing marks as an aside.
 const STRAY: usize = 3;
 
-pub(super) struct Bridge<'a> {
-    words: &'a Cursor<'a>,
+pub(super) struct Bridge<'a, 'text> {
+    words: &'a Cursor<'text>,
     last: Option<&'a Step>,
     start: usize,
     /// Whether nothing of a chain has been read yet.
@@ -32,8 +32,8 @@ pub(super) struct Bridge<'a> {
     close: (usize, Roles),
 }
 
-impl<'a> Bridge<'a> {
-    pub(super) fn new(words: &'a Cursor<'a>, walk: &'a Walk, start: usize) -> Self {
+impl<'a, 'text> Bridge<'a, 'text> {
+    pub(super) fn new(words: &'a Cursor<'text>, walk: &'a Walk, start: usize) -> Self {
         let last = walk.steps.last();
         let opening = last.is_none() && !walk.refers_back;
         Bridge { words, last, start, opening, passed: 0, loose: 0, aside: 0, close: (start, 0) }

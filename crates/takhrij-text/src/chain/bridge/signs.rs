@@ -11,7 +11,7 @@ use crate::chain::vocabulary::*;
 /// The most particles between a term and its name.
 const PARTICLES: usize = 3;
 
-impl Bridge<'_> {
+impl Bridge<'_, '_> {
     /// The link that this word brings in, if it does.
     pub(super) fn link(&self, at: usize, roles: Roles) -> Option<Step> {
         let switched = self.passed & SWITCH != 0;
