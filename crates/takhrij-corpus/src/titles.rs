@@ -6,6 +6,7 @@
 use std::sync::LazyLock;
 
 use takhrij_text::citation::{Names, SIGNS, Titles};
+use takhrij_text::data;
 use takhrij_text::token::{self, Script};
 
 use crate::catalog::Work;
@@ -57,7 +58,7 @@ pub fn known_and<'a>(more: impl Iterator<Item = &'a Work>) -> Titles {
 fn read() -> (Vec<KnownWork>, Titles) {
     let (mut works, mut titles) = (Vec::<KnownWork>::new(), Titles::default());
     let (mut author, mut died) = ("", "");
-    for line in FILE.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    for line in data::lines(FILE) {
         let mut start = usize::from(line.starts_with(['@', '+', '=', '*']));
         let ends = memchr::memchr_iter(b'|', line.as_bytes()).chain([line.len()]);
         let mut cells =
@@ -114,7 +115,7 @@ mod tests {
     #[test]
     fn every_line_is_well_formed() {
         assert!(known().0.len() >= 400);
-        for line in FILE.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        for line in data::lines(FILE) {
             let cells: Vec<_> = line.split('|').map(str::trim).collect();
             let known = |id| known().0.iter().any(|work| work.id == Some(id));
             let fine = match (line.as_bytes()[0], &cells[..]) {

@@ -1,12 +1,12 @@
 //! Fetching pinned files: each source in turn is asked for what is still missing, several at a time.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, OnceLock, PoisonError};
-use std::thread;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, bail};
 use indicatif::ProgressBar;
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
 use takhrij::{Error, SourceFile, Update};
 
 use super::archive;
@@ -92,7 +92,7 @@ pub(crate) fn files<'a>(
         size(bytes(&files)),
         names.join(", else from ")
     ));
-    Ok(from(&sources, update, files)?)
+    from(&sources, update, files)
 }
 
 /// An error is the library's own, such as a full disk.
@@ -100,15 +100,19 @@ pub(super) fn from(
     sources: &[Source],
     update: &Update,
     mut files: Vec<&SourceFile>,
-) -> Result<Shortfall, Error> {
+) -> Result<Shortfall> {
     let all = bytes(&files);
     let run = Run { update, bar: progress::fetching(all), misses: Mutex::default() };
+    let threads = ThreadPoolBuilder::new().num_threads(AT_ONCE).build()?;
     for source in sources {
         if let Source::Archives(_) = source {
             let batches = archive::batches(files.iter().copied());
             batches.iter().try_for_each(|batch| run.unpack(source, batch))?;
         } else {
-            several_at_once(&files, |file| run.fetch(source, file))?;
+            // The bridge hands the files out in their order.
+            threads.install(|| {
+                files.iter().par_bridge().try_for_each(|file| run.fetch(source, file))
+            })?;
         }
         files.retain(|file| !update.has(file));
         run.bar.set_position(all.saturating_sub(bytes(&files)));
@@ -123,24 +127,6 @@ pub(super) fn from(
 
 fn bytes(files: &[&SourceFile]) -> u64 {
     files.iter().fold(0, |sum, file| sum.saturating_add(file.size()))
-}
-
-fn several_at_once(
-    files: &[&SourceFile],
-    fetch: impl Fn(&SourceFile) -> Result<(), Error> + Sync,
-) -> Result<(), Error> {
-    let (next, fatal) = (AtomicUsize::new(0), OnceLock::new());
-    let work = || {
-        while let (None, Some(file)) =
-            (fatal.get(), files.get(next.fetch_add(1, Ordering::Relaxed)))
-        {
-            if let Err(error) = fetch(file) {
-                let _ = fatal.set(error);
-            }
-        }
-    };
-    thread::scope(|threads| (0..AT_ONCE).for_each(|_| drop(threads.spawn(work))));
-    fatal.into_inner().map_or(Ok(()), Err)
 }
 
 struct Run<'a> {

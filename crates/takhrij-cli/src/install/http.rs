@@ -1,6 +1,6 @@
 //! Downloading from one host, with patience for a busy one and none for a dead one.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
@@ -8,6 +8,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use ureq::config::RedirectAuthHeaders;
 use ureq::http::{Response, Uri};
 use ureq::tls::{RootCerts, TlsConfig};
@@ -28,6 +29,8 @@ const FIRST_PAUSE: Duration = Duration::from_millis(250);
 /// Rather than wait longer for a host, tell the user when to come back.
 const LONGEST_PAUSE: Duration = Duration::from_secs(120);
 pub(super) const LARGEST_FILE: u64 = 512 << 20;
+const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~').remove(b'@');
 const THROTTLING: &str = "is throttling downloads with a rate limit";
 
 pub(super) struct Host {
@@ -124,7 +127,7 @@ impl Host {
         most: u64,
         meter: &mut Meter,
     ) -> Result<Option<Vec<u8>>, Trouble> {
-        let url = format!("{}/{}", self.base, escape(path));
+        let url = format!("{}/{}", self.base, utf8_percent_encode(path, ESCAPED));
         let mut attempt = 0;
         loop {
             if let Some(trouble) = self.given_up.get() {
@@ -291,15 +294,4 @@ fn agent(kind: Kind) -> Agent {
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn escape(path: &str) -> String {
-    path.bytes().fold(String::new(), |mut url, byte| {
-        if byte.is_ascii_alphanumeric() || b"/-._~@".contains(&byte) {
-            url.push(byte.into());
-        } else {
-            let _ = write!(url, "%{byte:02X}");
-        }
-        url
-    })
 }

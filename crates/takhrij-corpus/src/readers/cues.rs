@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use rustc_hash::FxHashMap;
+use takhrij_text::data;
 
 use super::skeleton::skeleton;
 
@@ -50,7 +51,7 @@ const PREFIX: u32 = 1 << 31;
 static PHRASES: LazyLock<FxHashMap<String, u32>> = LazyLock::new(|| {
     let mut phrases = FxHashMap::<String, u32>::default();
     let mut bit = 0;
-    for line in data_lines(include_str!("../../data/readers/cues.txt")) {
+    for line in data::lines(include_str!("../../data/readers/cues.txt")) {
         if let Some(name) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
             bit = LISTS.split(' ').position(|list| list == name).map_or(0, |at| 1 << at);
             continue;
@@ -69,16 +70,12 @@ static PHRASES: LazyLock<FxHashMap<String, u32>> = LazyLock::new(|| {
 });
 
 static ORDINALS: LazyLock<FxHashMap<String, u32>> = LazyLock::new(|| {
-    data_lines(include_str!("../../data/readers/ordinals.txt"))
+    data::lines(include_str!("../../data/readers/ordinals.txt"))
         .filter_map(|line| line.split_once(' '))
         .filter_map(|(value, words)| Some((value.parse::<u32>().ok()?, words)))
         .flat_map(|(value, words)| words.split(' ').map(move |word| (skeleton(word), value)))
         .collect()
 });
-
-pub(crate) fn data_lines(file: &str) -> impl Iterator<Item = &str> {
-    file.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
-}
 
 /// The offsets of the spaces and line breaks in `text`.
 pub(crate) fn spaces(text: &str) -> impl DoubleEndedIterator<Item = usize> {

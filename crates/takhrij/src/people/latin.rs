@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
-use takhrij_text::{sound, token};
+use takhrij_text::{data, names, sound, token};
 
 use crate::storage::index::Index;
 
@@ -16,7 +16,7 @@ const LONGEST_PHRASE: usize = 3;
 static LISTED: LazyLock<FxHashMap<String, (&str, bool)>> = LazyLock::new(|| {
     let (fixed, fallback) = FILE.split_once("[fallback]").unwrap_or_default();
     let rows = |part: &'static str, fixed: bool| {
-        let items = part.lines().filter(|line| !line.starts_with('#')).flat_map(|l| l.split(','));
+        let items = data::lines(part).flat_map(|l| l.split(','));
         items.filter_map(move |item| {
             let (arabic, latin) = item.split_once('=')?;
             Some((folded(arabic).join(" "), (latin.trim(), fixed)))
@@ -82,14 +82,13 @@ impl<'a> Latin<'a> {
         if let Some((fixed, true)) = listed {
             return Some((*fixed).to_owned());
         }
-        let bare = word.strip_prefix("ال").filter(|rest| rest.chars().count() > 2);
-        let own = bare.unwrap_or(word);
+        let own = names::bare(word);
         let fallback = || listed.or(LISTED.get(own)).map(|found| found.0.to_owned());
         let latin = match LISTED.get(own) {
             Some((fixed, true)) => (*fixed).to_owned(),
             _ => self.translated(word).or_else(fallback)?,
         };
-        Some(if bare.is_some() { format!("al-{latin}") } else { latin })
+        Some(if own != word { format!("al-{latin}") } else { latin })
     }
 
     /// The word that the translators use most for this one, among those that sound like it.

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use takhrij_text::data;
+
 use super::markup::Tag;
 use super::place::between;
 use super::scan::Flow;
-use crate::readers::cues::{Cue, Words, data_lines};
+use crate::readers::cues::{Cue, Words};
 
 /// A title page is among this many pages at the start of a volume,
 const FIRST_PAGES: usize = 5;
@@ -14,7 +16,7 @@ const FULLEST_TITLE_PAGE: usize = 1400;
 
 /// The editor's stretches, which may overlap.
 pub(super) fn stretches(flow: &Flow, edition: &str) -> Vec<Range<usize>> {
-    let rows = data_lines(include_str!("../../../data/readers/editors.tsv")).filter_map(|line| {
+    let rows = data::lines(include_str!("../../../data/readers/editors.tsv")).filter_map(|line| {
         let mut cells = line.strip_prefix(edition)?.strip_prefix('\t')?.split('\t');
         between(flow, cells.next()?, cells.next()?)
     });
