@@ -81,16 +81,16 @@ pub fn affirms(word: &str) -> bool {
 pub fn number_parts(word: &str) -> Vec<u32> {
     let listed = || bare(word).find_map(|word| DECISIVE.numbers.get(word)).copied();
     let mut parts = Vec::new();
-    spoken(word.parse().ok().or_else(listed).unwrap_or(0), &mut parts);
+    push_spoken_parts(word.parse().ok().or_else(listed).unwrap_or(0), &mut parts);
     parts
 }
 
-fn spoken(value: u32, parts: &mut Vec<u32>) {
+fn push_spoken_parts(value: u32, parts: &mut Vec<u32>) {
     match [1000, 100].into_iter().find(|&unit| value >= unit) {
         Some(unit) => {
-            spoken(value / unit, parts);
+            push_spoken_parts(value / unit, parts);
             parts.push(unit);
-            spoken(value % unit, parts);
+            push_spoken_parts(value % unit, parts);
         }
         None => parts.extend([value % 10, value / 10 * 10].into_iter().filter(|&part| part > 1)),
     }

@@ -47,7 +47,7 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
     let mut options = ServerOptions::default();
     options.address = (arguments.host.unwrap_or(options.address.ip()), arguments.port).into();
     options.names.clone_from(&arguments.name);
-    let librarian = Errands::new(context)?;
+    let librarian = LibraryCommands::new(context)?;
     let server = Server::bind(&options).with_context(|| {
         format!("cannot listen on {}; try another --port or --host", options.address)
     })?;
@@ -97,8 +97,11 @@ fn browser() -> Command {
 }
 
 pub(super) fn mcp(context: &Context) -> Result<Status> {
-    let served =
-        takhrij_server::serve_mcp(&Errands::new(context)?, io::stdin().lock(), io::stdout());
+    let served = takhrij_server::serve_mcp(
+        &LibraryCommands::new(context)?,
+        io::stdin().lock(),
+        io::stdout(),
+    );
     match served {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(Status::Done),
@@ -106,13 +109,13 @@ pub(super) fn mcp(context: &Context) -> Result<Status> {
 }
 
 /// The library commands, for the server to call.
-struct Errands {
+struct LibraryCommands {
     context: Context,
     folder: PathBuf,
     catalog: Catalog,
 }
 
-impl Errands {
+impl LibraryCommands {
     fn new(context: &Context) -> Result<Self> {
         let (folder, catalog) = (context.folder()?, context.catalog()?.clone());
         Ok(Self { context: context.clone(), folder, catalog })
@@ -126,7 +129,7 @@ fn worded(error: anyhow::Error) -> String {
     cause
 }
 
-impl Librarian for Errands {
+impl Librarian for LibraryCommands {
     fn folder(&self) -> &Path {
         &self.folder
     }

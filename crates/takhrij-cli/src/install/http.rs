@@ -143,7 +143,7 @@ impl Host {
             attempt += 1;
             let (trouble, pause) = match self.request(&url, most, meter) {
                 Ok(bytes) => return Ok(bytes),
-                Err(failure) => self.weigh(failure, attempt),
+                Err(failure) => self.explain(failure, attempt),
             };
             if let Some(pause) = pause.filter(|_| attempt < ATTEMPTS) {
                 let mut until = lock(&self.quiet_until);
@@ -161,7 +161,7 @@ impl Host {
     }
 
     /// What to say of a failure, and the pause after which another attempt could help.
-    fn weigh(&self, failure: Failure, attempt: u32) -> (Trouble, Option<Duration>) {
+    fn explain(&self, failure: Failure, attempt: u32) -> (Trouble, Option<Duration>) {
         let backoff = FIRST_PAUSE * (1 << (attempt - 1));
         let limited = |cause, wait| {
             let wants_token = self.kind == Kind::Github && lock(&self.token).is_none();

@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::Link;
-use super::print::{Print, Prints};
+use super::print::{Fingerprint, Fingerprints};
 use crate::report::{Report, Role};
 
 /// A gap wider than this is no gap, but a change of order.
@@ -25,21 +25,21 @@ const ROUNDS: usize = 4;
 /// One of two editions, with each report's partner in the other.
 pub(super) struct Side<'a> {
     reports: &'a [Report],
-    prints: &'a [Print],
+    prints: &'a [Fingerprint],
     partners: Vec<Option<usize>>,
     /// Whether it may leave out chains, so that its reports start later than their copies.
     abridges: bool,
 }
 
 impl<'a> Side<'a> {
-    pub(super) fn new(reports: &'a [Report], prints: &'a Prints, abridges: bool) -> Self {
+    pub(super) fn new(reports: &'a [Report], prints: &'a Fingerprints, abridges: bool) -> Self {
         Self { reports, prints: &prints.reports, partners: vec![None; reports.len()], abridges }
     }
 
     /// Whether the longer of our report and `other`'s has most of the shorter.
     fn holds(&self, ours: usize, other: &Self, theirs: usize) -> bool {
         let (a, b) = (&self.prints[ours], &other.prints[theirs]);
-        let share = if self.faces(ours, theirs) { HELD_FACING } else { HELD };
+        let share = if self.has_same_neighbours(ours, theirs) { HELD_FACING } else { HELD };
         let shared = a.shared(b);
         shared > 0 && shared as f32 >= share * a.all.len().min(b.all.len()) as f32
     }
@@ -49,7 +49,7 @@ impl<'a> Side<'a> {
     }
 
     /// Whether the reports on both sides of ours are paired with those on both sides of theirs.
-    fn faces(&self, ours: usize, theirs: usize) -> bool {
+    fn has_same_neighbours(&self, ours: usize, theirs: usize) -> bool {
         let before = ours.checked_sub(1).map(|at| self.partners[at]);
         before == theirs.checked_sub(1).map(Some)
             && self.partners.get(ours + 1) == Some(&Some(theirs + 1))
@@ -98,7 +98,7 @@ pub(super) fn fill(mut ours: Side, mut theirs: Side, links: &mut Vec<Link>) -> V
         let mut taken = vec![false; theirs.reports.len()];
         for (free, mut window) in ours.gaps(&theirs) {
             window.retain(|&at| theirs.is_free(at));
-            let found = settle(&ours, &theirs, &free, &window).into_iter();
+            let found = pair_within_gap(&ours, &theirs, &free, &window).into_iter();
             links.extend(found.filter(|link| !std::mem::replace(&mut taken[link.theirs], true)));
         }
     }
@@ -108,7 +108,7 @@ pub(super) fn fill(mut ours: Side, mut theirs: Side, links: &mut Vec<Link>) -> V
 }
 
 /// The pairs within one gap that have no rival, or whose numbers or order tell them from it.
-fn settle(ours: &Side, theirs: &Side, free: &[usize], window: &[usize]) -> Vec<Link> {
+fn pair_within_gap(ours: &Side, theirs: &Side, free: &[usize], window: &[usize]) -> Vec<Link> {
     let mut fits = Vec::new();
     for (place, &a) in free.iter().enumerate() {
         for (their_place, &b) in window.iter().enumerate() {
@@ -118,7 +118,7 @@ fn settle(ours: &Side, theirs: &Side, free: &[usize], window: &[usize]) -> Vec<L
             let score = match (x.arabic.is_empty(), y.arabic.is_empty()) {
                 (false, false) => {
                     // A record may break off before its first telling word.
-                    let cut = (x.incomplete || y.incomplete) && ours.faces(a, b);
+                    let cut = (x.incomplete || y.incomplete) && ours.has_same_neighbours(a, b);
                     fit((ours, a), (theirs, b)).or(cut.then_some(0.0))
                 }
                 (true, true) => None,

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use crate::catalog::Edition;
 use crate::report::Report;
 use gaps::Side;
-use print::Prints;
+use print::Fingerprints;
 
 /// An edition's index, and a report's index in it.
 type Member = (usize, usize);
@@ -57,8 +57,8 @@ impl Links {
         if editions.len() < 2 {
             return Self::default();
         }
-        let prints: Vec<Prints> =
-            editions.iter().map(|(_, reports)| Prints::new(reports)).collect();
+        let prints: Vec<Fingerprints> =
+            editions.iter().map(|(_, reports)| Fingerprints::new(reports)).collect();
         let side = |at: usize| {
             let (edition, reports) = editions[at];
             Side::new(reports, &prints[at], edition.no_witness.is_some())
@@ -72,7 +72,7 @@ impl Links {
                 overlaps.extend(shared.into_iter().map(|(x, y)| [(a, x), (b, y)]));
                 pairs.extend(numbers::same_verses(ours, theirs));
                 if edition.follows.as_ref() == Some(&earlier.id) {
-                    pairs.extend(numbers::followed(ours, theirs));
+                    pairs.extend(numbers::by_shared_numbering(ours, theirs));
                 }
                 links.extend(
                     pairs.iter().map(|link| (link.score, (a, link.ours), (b, link.theirs))),

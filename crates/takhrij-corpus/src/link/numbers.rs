@@ -12,7 +12,7 @@ pub(super) fn same_verses(ours: &[Report], theirs: &[Report]) -> Vec<Link> {
 }
 
 /// Pairs the reports without Arabic in `follower` with those of the edition whose numbers it has.
-pub(super) fn followed(leader: &[Report], follower: &[Report]) -> Vec<Link> {
+pub(super) fn by_shared_numbering(leader: &[Report], follower: &[Report]) -> Vec<Link> {
     let unnumbered = follower.iter().all(|r| r.locator.number.is_none() && r.arabic.is_empty());
     if unnumbered && leader.len() == follower.len() {
         return (0..leader.len()).map(|at| Link { ours: at, theirs: at, score: 1.0 }).collect();

@@ -7,7 +7,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Link;
-use super::print::{ALIKE, COMMON, MARGIN, Prints};
+use super::print::{ALIKE, COMMON, Fingerprints, MARGIN};
 
 /// How many reports away a neighbour may be.
 const NEAR: usize = 3;
@@ -19,7 +19,7 @@ const SLIGHT: usize = 50;
 const SAME: f32 = 0.8;
 
 /// The pairs of reports that share rare words, and are alike enough to be copies or rivals.
-fn candidates(ours: &Prints, theirs: &Prints) -> Vec<Link> {
+fn candidates(ours: &Fingerprints, theirs: &Fingerprints) -> Vec<Link> {
     let mut votes = Vec::new();
     let mut their_runs = theirs.rare().peekable();
     for run in ours.rare() {
@@ -43,7 +43,10 @@ fn candidates(ours: &Prints, theirs: &Prints) -> Vec<Link> {
 }
 
 /// For each short text, the reports of the two editions that have it letter for letter.
-fn bearers(ours: &Prints, theirs: &Prints) -> impl Iterator<Item = [Vec<usize>; 2]> {
+fn short_twins(
+    ours: &Fingerprints,
+    theirs: &Fingerprints,
+) -> impl Iterator<Item = [Vec<usize>; 2]> {
     let mut bearers = FxHashMap::<u64, [Vec<usize>; 2]>::default();
     for (side, prints) in [ours, theirs].into_iter().enumerate() {
         for (at, print) in prints.reports.iter().enumerate() {
@@ -54,19 +57,20 @@ fn bearers(ours: &Prints, theirs: &Prints) -> impl Iterator<Item = [Vec<usize>; 
 }
 
 /// The short texts that each edition has once.
-fn same_letters(ours: &Prints, theirs: &Prints) -> Vec<Link> {
-    let sole = bearers(ours, theirs).filter(|[ours, theirs]| ours.len() == 1 && theirs.len() == 1);
+fn same_letters(ours: &Fingerprints, theirs: &Fingerprints) -> Vec<Link> {
+    let sole =
+        short_twins(ours, theirs).filter(|[ours, theirs]| ours.len() == 1 && theirs.len() == 1);
     sole.map(|[ours, theirs]| Link { ours: ours[0], theirs: theirs[0], score: 1.0 }).collect()
 }
 
 /// The short texts that one edition has once and the other repeats, as under several topics.
-pub(super) fn repeats(ours: &Prints, theirs: &Prints) -> Vec<(usize, usize)> {
+pub(super) fn repeats(ours: &Fingerprints, theirs: &Fingerprints) -> Vec<(usize, usize)> {
     let pairs = |[ours, theirs]: [Vec<usize>; 2]| match (&ours[..], &theirs[..]) {
         (&[a], [_, _, ..]) => theirs.iter().map(|&b| (a, b)).collect(),
         ([_, _, ..], &[b]) => ours.iter().map(|&a| (a, b)).collect(),
         _ => Vec::new(),
     };
-    bearers(ours, theirs).flat_map(pairs).collect()
+    short_twins(ours, theirs).flat_map(pairs).collect()
 }
 
 /// The best and the second best score of each report.
@@ -79,7 +83,7 @@ fn top_two(len: usize, scores: impl Iterator<Item = (usize, f32)>) -> Vec<[f32; 
     top
 }
 
-pub(super) fn pair(ours: &Prints, theirs: &Prints) -> Vec<Link> {
+pub(super) fn pair(ours: &Fingerprints, theirs: &Fingerprints) -> Vec<Link> {
     let candidates = candidates(ours, theirs);
     let our_top = top_two(ours.reports.len(), candidates.iter().map(|l| (l.ours, l.score)));
     let their_top = top_two(theirs.reports.len(), candidates.iter().map(|l| (l.theirs, l.score)));

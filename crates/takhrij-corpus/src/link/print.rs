@@ -22,7 +22,7 @@ const SHORTEST: usize = 16;
 
 /// The hashed pairs of neighbouring words in one report, sorted.
 #[derive(Default)]
-pub(super) struct Print {
+pub(super) struct Fingerprint {
     pub(super) all: Vec<u32>,
     /// Its first few, in order.
     opening: Vec<u32>,
@@ -32,13 +32,13 @@ pub(super) struct Print {
     pub(super) letters: Option<u64>,
 }
 
-pub(super) struct Prints {
-    pub(super) reports: Vec<Print>,
+pub(super) struct Fingerprints {
+    pub(super) reports: Vec<Fingerprint>,
     /// A sample of the hashes, each with its report, sorted.
     postings: Vec<(u32, u32)>,
 }
 
-impl Print {
+impl Fingerprint {
     fn new(report: &Report) -> Self {
         if matches!(report.role, Role::Editor | Role::Verse) {
             return Self::default();
@@ -117,9 +117,9 @@ fn shared(a: &[u32], b: &[u32]) -> usize {
     count
 }
 
-impl Prints {
+impl Fingerprints {
     pub(super) fn new(reports: &[Report]) -> Self {
-        let reports: Vec<Print> = reports.iter().map(Print::new).collect();
+        let reports: Vec<Fingerprint> = reports.iter().map(Fingerprint::new).collect();
         let mut postings = Vec::new();
         for (at, print) in (0..).zip(&reports) {
             // The lowest hashes are the same sample in every copy.

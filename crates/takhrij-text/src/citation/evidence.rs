@@ -97,10 +97,12 @@ fn stands_alone(words: &Words, reference: &Reference) -> bool {
             // "Zayd said [16:89]" has a verse.
             let verse =
                 words.before(end).after(mark::COLON) && words.before(end - 1).after(mark::OPEN);
-            opens || !verse && (!words[end].only_after(0) || words[end].is(role::NAMED))
+            opens || !verse && (!words[end].only_after(0) || words[end].is(role::OPENS_A_NAME))
         }
         (Some(Form::Bare(number)), Strength::Proper) => {
-            number >= LARGE || !words[end].only_after(0) || words[end].is(role::NAMED | role::AND)
+            number >= LARGE
+                || !words[end].only_after(0)
+                || words[end].is(role::OPENS_A_NAME | role::AND)
         }
         (Some(Form::Bare(number)), _) => {
             let proper = words[reference.words.start].capital

@@ -19,7 +19,7 @@ use std::ops::Range;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use names::{Directory, Named, Strength};
+use names::{Directory, Referent, Strength};
 use place::Form;
 use reference::{Finder, Reference, Source};
 use words::{Words, mark, role};
@@ -143,20 +143,20 @@ pub struct Claim {
 impl Titles {
     /// Adds an author. The works added next are his.
     pub fn add_author(&mut self, names: Names) {
-        self.names.lists.push((Named::Author(self.authors), names));
+        self.names.lists.push((Referent::Author(self.authors), names));
         self.authors += 1;
     }
 
     /// Adds a work. A `main` one is meant by its author's name alone; no edition has more than
     /// `volumes`.
     pub fn add_work(&mut self, names: Names, main: bool, volumes: Option<u32>) {
-        self.names.lists.push((Named::Work(self.works.len()), names));
+        self.names.lists.push((Referent::Work(self.works.len()), names));
         self.works.push(Work { author: self.authors.wrapping_sub(1), main, volumes });
     }
 
     /// Adds a name for several `works` at once, such as "agreed upon".
     pub fn add_group(&mut self, names: Names, works: Vec<usize>) {
-        self.names.lists.push((Named::Group(self.groups.len()), names));
+        self.names.lists.push((Referent::Group(self.groups.len()), names));
         self.groups.push(works);
     }
 
@@ -176,7 +176,7 @@ impl Titles {
         }
         for mention in &mentions {
             let everyday = if mention.strength <= Strength::Everyday { role::EVERYDAY } else { 0 };
-            words.all[mention.words.start].roles |= role::NAMED | everyday;
+            words.all[mention.words.start].roles |= role::OPENS_A_NAME | everyday;
         }
 
         let finder = Finder { titles: self, words: &words, mentions: &mentions };

@@ -11,7 +11,7 @@ const MOST_WORDS: usize = 10;
 
 /// What a name stands for, by its place in its own list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Named {
+pub(super) enum Referent {
     Work(usize),
     Author(usize),
     Group(usize),
@@ -33,7 +33,7 @@ pub(super) enum Strength {
 /// Names in each script, as [`super::Names`] describes them. A script's table is made on first use.
 #[derive(Default)]
 pub(super) struct Directory {
-    pub(super) lists: Vec<(Named, super::Names)>,
+    pub(super) lists: Vec<(Referent, super::Names)>,
     latin: OnceLock<Table>,
     arabic: OnceLock<Table>,
 }
@@ -49,7 +49,7 @@ struct Table {
 struct Entry {
     key: u64,
     sounds: Range<u32>,
-    named: Named,
+    named: Referent,
     strength: Strength,
     words: u8,
     preferred: bool,
@@ -60,14 +60,14 @@ struct Entry {
 pub(super) struct Mention {
     pub(super) words: Range<usize>,
     /// Whatever bears the name, with its preferred bearer first.
-    pub(super) named: Vec<Named>,
+    pub(super) named: Vec<Referent>,
     pub(super) strength: Strength,
     /// Whether the name has the conjunction و glued to it.
     pub(super) joined: bool,
 }
 
 impl Table {
-    fn new(lists: &[(Named, super::Names)], script: Script) -> Self {
+    fn new(lists: &[(Referent, super::Names)], script: Script) -> Self {
         let mut table = Self::default();
         let mut lower = Vec::new();
         table.entries.reserve(lists.len() * 3);
@@ -81,7 +81,7 @@ impl Table {
         table
     }
 
-    fn add(&mut self, marked: &str, named: Named, script: Script, lower: &mut Vec<u8>) {
+    fn add(&mut self, marked: &str, named: Referent, script: Script, lower: &mut Vec<u8>) {
         let signs = marked.bytes().take_while(|&byte| super::SIGNS.contains(&byte.into())).count();
         let (signs, name) = (&marked.as_bytes()[..signs], &marked[signs..]);
         let start = self.sounds.len();
@@ -108,8 +108,8 @@ impl Table {
             }
         }
         let usual = match named {
-            Named::Work(_) if words == 1 => Strength::Everyday,
-            Named::Work(_) if script == Script::Latin => Strength::Distinct,
+            Referent::Work(_) if words == 1 => Strength::Everyday,
+            Referent::Work(_) if script == Script::Latin => Strength::Distinct,
             _ => Strength::Proper,
         };
         let strength = match usual {
@@ -173,7 +173,7 @@ impl Table {
                         }
                         // رواه جماعة is "several narrated it".
                         _ if entry.article
-                            && matches!(entry.named, Named::Group(_))
+                            && matches!(entry.named, Referent::Group(_))
                             && !first.starts_with("ال") =>
                         {
                             None

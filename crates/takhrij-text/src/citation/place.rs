@@ -83,7 +83,7 @@ fn roman(words: &Words, at: usize) -> Option<u32> {
     let value = u32::try_from(digits.iter().enumerate().map(signed).sum::<i32>()).ok()?;
     // "the book I read" has no number.
     let next = &words[at + 1];
-    ((1..=120).contains(&value) && (!next.only_after(0) || next.is(LABELS | role::NAMED)))
+    ((1..=120).contains(&value) && (!next.only_after(0) || next.is(LABELS | role::OPENS_A_NAME)))
         .then_some(value)
 }
 
@@ -146,8 +146,10 @@ impl Item {
         at += usize::from(suffix.is_some());
 
         let next = &words[at];
-        let measures = next.is(role::UNIT) && next.only_after(0) && !next.is(role::NAMED)
-            || next.marks == 0 && next.script == Script::Latin && !next.is(LABELS | role::NAMED);
+        let measures = next.is(role::UNIT) && next.only_after(0) && !next.is(role::OPENS_A_NAME)
+            || next.marks == 0
+                && next.script == Script::Latin
+                && !next.is(LABELS | role::OPENS_A_NAME);
         let lifetime =
             field.is_none() && values.len() == 1 && until.is_some_and(|end| end > last + 25);
         let item = Self {
@@ -175,7 +177,7 @@ impl Item {
             marks |= word.marks;
             joined |= word.after(mark::AMPERSAND);
             heading |= word.is(role::CHAPTER) || word.is(role::BOOK) && !placed;
-            let named = word.is(role::NAMED) && !(heading && word.is(role::EVERYDAY));
+            let named = word.is(role::OPENS_A_NAME) && !(heading && word.is(role::EVERYDAY));
             let finished = marks & mark::LINE != 0 && marks & (mark::STOP | mark::CLOSE) != 0;
             if named && !word.is(LABELS)
                 || finished && !renumbers && !word.is(role::NUMBERING | role::LINK)
@@ -347,7 +349,7 @@ impl Reader {
             let volume = paged && value <= self.volumes.unwrap_or(MOST_VOLUMES);
             return Some(if volume { Field::Volume } else { Field::Number(None) });
         };
-        if next.only_after(0) && !next.is(LABELS | role::AND | role::NAMED | role::GRADE) {
+        if next.only_after(0) && !next.is(LABELS | role::AND | role::OPENS_A_NAME | role::GRADE) {
             return None;
         }
         let listed = item.joined || word.after(mark::COMMA);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Titles;
-use super::names::{Mention, Named, Strength};
+use super::names::{Mention, Referent, Strength};
 use super::place::{self, Form, LABELS, Places};
 use super::words::{Words, mark, role};
 use crate::token::Script;
@@ -43,14 +43,14 @@ impl Mention {
     fn works(&self) -> Vec<usize> {
         self.named
             .iter()
-            .filter_map(|n| if let Named::Work(work) = n { Some(*work) } else { None })
+            .filter_map(|n| if let Referent::Work(work) = n { Some(*work) } else { None })
             .collect()
     }
 
     fn authors(&self) -> Vec<usize> {
         self.named
             .iter()
-            .filter_map(|n| if let Named::Author(at) = n { Some(*at) } else { None })
+            .filter_map(|n| if let Referent::Author(at) = n { Some(*at) } else { None })
             .collect()
     }
 }
@@ -63,7 +63,7 @@ impl Finder<'_> {
     /// The reference that starts at the word `at`. An unknown title may reach back as far as `free`.
     pub(super) fn read(&self, at: usize, free: usize) -> Option<Reference> {
         let word = &self.words[at];
-        let named = word.is(role::NAMED).then(|| self.named(at, true)).flatten();
+        let named = word.is(role::OPENS_A_NAME).then(|| self.named(at, true)).flatten();
         named.or_else(|| {
             let starts = word.is(LABELS) || word.script == Script::Digits;
             let places = starts.then(|| place::read(self.words, at, 0, None))??;
@@ -82,7 +82,7 @@ impl Finder<'_> {
         let [first, rest @ ..] = self.from(at) else { return None };
         let (mut works, mut end, mut strength) = (first.works(), first.words.end, first.strength);
         let mut authors = first.authors();
-        let mut titled = matches!(first.named.first(), Some(Named::Work(_)));
+        let mut titled = matches!(first.named.first(), Some(Referent::Work(_)));
         for (place, next) in rest.iter().enumerate().take(2) {
             let by = |works: Vec<usize>, authors: &[usize]| -> Vec<usize> {
                 works
@@ -153,7 +153,7 @@ impl Finder<'_> {
             strength = strength.max(Strength::Proper);
         }
         let source = match first.named.first()? {
-            Named::Group(group) => Source::Group(*group),
+            Referent::Group(group) => Source::Group(*group),
             _ if titled => Source::Title(works),
             _ => Source::Author(authors),
         };
@@ -215,7 +215,7 @@ impl Finder<'_> {
             before.is(role::GRADER_FIELD | role::NARRATOR_FIELD) && first.after(mark::COLON);
         field
             || (glued || abbreviated) && before.is(role::SON | role::FATHER | role::PERSON)
-            || after.is(role::SON) && after.only_after(0) && !after.is(role::NAMED)
+            || after.is(role::SON) && after.only_after(0) && !after.is(role::OPENS_A_NAME)
     }
 
     /// "Sahl ibn Sa'd", "Ahmad ibn Isa al-Qummi".
@@ -234,7 +234,7 @@ impl Finder<'_> {
     fn after_place(&self, places: &Places) -> Option<Reference> {
         let link = &self.words[places.end];
         if places.form == Form::Labelled
-            && link.is(role::NAMED)
+            && link.is(role::OPENS_A_NAME)
             && link.after(mark::COMMA)
             && link.only_after(mark::COMMA)
         {
@@ -245,7 +245,7 @@ impl Finder<'_> {
         let at = places.end + 1 + usize::from(self.words[places.end + 1].is(role::EPITHET));
         let fits =
             places.form == Form::Labelled && link.is(role::LINK) && link.only_after(mark::COMMA);
-        (fits && self.words[at].is(role::NAMED)).then(|| self.named(at, false))?
+        (fits && self.words[at].is(role::OPENS_A_NAME)).then(|| self.named(at, false))?
     }
 
     /// The words before a place, if they look like a title and the place is plainly one.

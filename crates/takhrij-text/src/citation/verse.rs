@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::names::{Directory, Named};
+use super::names::{Directory, Referent};
 use super::words::{Words, mark, role};
 use super::{Names, Verses};
 use crate::data;
@@ -17,7 +17,7 @@ static SURAS: LazyLock<(Directory, Vec<u32>)> = LazyLock::new(|| {
         let mut cells = line.split('|').map(str::trim_ascii);
         let mut cell = || cells.next().unwrap_or_default();
         lengths.push(cell().parse().unwrap_or(0));
-        names.lists.push((Named::Sura(lengths.len()), Names::new(cell(), cell())));
+        names.lists.push((Referent::Sura(lengths.len()), Names::new(cell(), cell())));
     }
     (names, lengths)
 });
@@ -32,7 +32,7 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
     at += usize::from(words[at].is(role::SURA) || at > start && words[at].is(role::CHAPTER));
     let said = at > start;
     let named = SURAS.0.find(words, at, scratch).and_then(|mention| match mention.named[..] {
-        [Named::Sura(sura), ..] => Some((sura as u32, mention.words.end)),
+        [Referent::Sura(sura), ..] => Some((sura as u32, mention.words.end)),
         _ => None,
     });
     at = named.map_or(at, |(_, end)| end);

@@ -25,7 +25,7 @@ macro_rules! roles {
 // The last two have no section: they mark where a known name starts, and that it is an everyday one.
 roles!(VOLUME PAGE NUMBER HADITH BOOK CHAPTER SERMON LETTER SAYING VERSE SURA QURAN NUMBERING
     ARTICLE SON FATHER PERSON EPITHET DERIVED AND LINK VERB CUE POINTER UNIT SCRIPTURE GRADE
-    GRADE_FIELD GRADER_FIELD NARRATOR_FIELD NAMED EVERYDAY);
+    GRADE_FIELD GRADER_FIELD NARRATOR_FIELD OPENS_A_NAME EVERYDAY);
 
 /// What may stand between two words.
 pub(super) mod mark {

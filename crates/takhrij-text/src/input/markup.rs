@@ -11,7 +11,7 @@ const LONGEST_TAG: usize = 2000;
 const LONGEST_ENTITY: usize = 34;
 
 /// What some markup stands for, and its length in bytes.
-type Found = Option<(String, usize)>;
+type Replacement = Option<(String, usize)>;
 
 pub(super) fn strip(text: String) -> String {
     if !text.contains(STARTS) {
@@ -52,10 +52,10 @@ impl Tags {
         Self { lower: text.to_ascii_lowercase(), elements, missing: Vec::new() }
     }
 
-    fn read(&mut self, at: usize) -> Found {
+    fn read(&mut self, at: usize) -> Replacement {
         let rest = &self.lower[at + 1..];
         if rest.starts_with("!--") {
-            return Some((String::new(), self.through(at, "-->".into())?));
+            return Some((String::new(), self.length_through(at, "-->".into())?));
         }
         // A tag is read by itself, so that a `<` of the writer's own swallows nothing after it.
         let end = rest.bytes().take(LONGEST_TAG).take_while(|&byte| byte != b'<').count();
@@ -79,12 +79,12 @@ impl Tags {
             return None;
         }
         let hides = kind == "hidden" && opens;
-        let whole = hides.then(|| self.through(at, format!("</{name}>"))).flatten();
+        let whole = hides.then(|| self.length_through(at, format!("</{name}>"))).flatten();
         Some((if kind == "inline" { "" } else { "\n" }.into(), whole.unwrap_or(length)))
     }
 
     /// The length from `at` to the end of the next `closing`.
-    fn through(&mut self, at: usize, closing: String) -> Option<usize> {
+    fn length_through(&mut self, at: usize, closing: String) -> Option<usize> {
         if self.missing.contains(&closing) {
             return None;
         }
@@ -94,7 +94,7 @@ impl Tags {
     }
 }
 
-fn entity(text: &str) -> Found {
+fn entity(text: &str) -> Replacement {
     let end = |text: &str| Some(text.bytes().take(LONGEST_ENTITY).position(|b| b == b';')? + 1);
     let decoded = |name: &str| {
         let plain = name[..name.len() - 1].bytes().all(|b| b.is_ascii_alphanumeric() || b == b'#');
@@ -108,13 +108,13 @@ fn entity(text: &str) -> Found {
     twice.or_else(|| once(&text[1..]))
 }
 
-fn colour_code(text: &str) -> Found {
+fn colour_code(text: &str) -> Replacement {
     let code = text.strip_prefix("\u{1B}[")?;
     let length = code.bytes().take_while(|byte| matches!(byte, b'0'..=b'9' | b';')).count();
     code[length..].starts_with('m').then(|| (String::new(), length + 3))
 }
 
-fn escape(text: &str) -> Found {
+fn escape(text: &str) -> Replacement {
     let unit = |at: usize| {
         let digits = text.get(at..at + 6)?.strip_prefix("\\u")?;
         u16::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))

@@ -7,9 +7,9 @@ use super::encoding::arabic_vote;
 use super::{Encoding, FILLER, Repair, push_padded};
 
 /// The upper half of a single-byte encoding, backwards.
-struct Bytes(FxHashMap<char, u8>);
+struct ByteTable(FxHashMap<char, u8>);
 
-impl Bytes {
+impl ByteTable {
     fn of(encoding: &'static encoding_rs::Encoding) -> Self {
         let upper: Vec<u8> = (0x80..=0xFF).collect();
         let (chars, _) = encoding.decode_without_bom_handling(&upper);
@@ -39,9 +39,9 @@ pub(super) fn repair(text: &str, repairs: &mut Vec<Repair>) -> String {
     if !text.contains(|c| matches!(c, '\u{80}'..='\u{FF}')) {
         return text;
     }
-    let western = Bytes::of(WINDOWS_1252);
+    let western = ByteTable::of(WINDOWS_1252);
     // Text that went wrong once often went wrong twice.
-    for bytes in [&western, &western, &Bytes::of(WINDOWS_1256)] {
+    for bytes in [&western, &western, &ByteTable::of(WINDOWS_1256)] {
         if let Some(repaired) = misread_utf8(&text, bytes) {
             text = repaired;
             repairs.extend(repairs.is_empty().then_some(Repair::Mojibake(Encoding(UTF_8))));
@@ -55,7 +55,7 @@ pub(super) fn repair(text: &str, repairs: &mut Vec<Repair>) -> String {
 }
 
 /// Repairs each run of non-ASCII characters that is UTF-8 from end to end.
-fn misread_utf8(text: &str, bytes: &Bytes) -> Option<String> {
+fn misread_utf8(text: &str, bytes: &ByteTable) -> Option<String> {
     let mut repaired = String::with_capacity(text.len());
     let mut sure = false;
     let chars: Vec<char> = text.chars().collect();
@@ -85,7 +85,7 @@ fn misread_utf8(text: &str, bytes: &Bytes) -> Option<String> {
 }
 
 /// Windows-1256 read as Windows-1252. Words with ASCII letters in them are left alone.
-fn misread_arabic(text: &str, western: &Bytes) -> Option<String> {
+fn misread_arabic(text: &str, western: &ByteTable) -> Option<String> {
     let as_bytes = |word: &str| -> Option<Vec<u8>> {
         let byte = |c: char| if c.is_ascii() { Some(c as u8) } else { western.0.get(&c).copied() };
         word.chars().map(byte).collect::<Option<Vec<u8>>>().filter(|word| !word.is_ascii())

@@ -16,7 +16,7 @@ const ANYWHERE: f32 = 0.005;
 const LOTS: usize = 4;
 
 /// A word's surest link: the position in the source, and its share.
-type Surest = (u32, f32);
+type SurestLink = (u32, f32);
 
 /// Replaces the counts in `lists`.
 pub(super) fn refine(
@@ -27,22 +27,23 @@ pub(super) fn refine(
 ) {
     let mut firsts = vec![0];
     lists.iter().for_each(|list| firsts.push(firsts[firsts.len() - 1] + list.len()));
-    let mut lots: Vec<(&[Pair], Vec<Surest>)> = (bitext.pairs)
+    let mut lots: Vec<(&[Pair], Vec<SurestLink>)> = (bitext.pairs)
         .chunks(bitext.pairs.len().div_ceil(LOTS).max(1))
         .map(|pairs| (pairs, vec![(0, 0.0); pairs.iter().map(|pair| pair.target.len()).sum()]))
         .collect();
-    let verbosity = bitext.verbosity();
+    let length_ratio = bitext.length_ratio();
     let nearness = std::array::from_fn(|distance| 0.22 * 0.62f32.powi(distance as i32));
     for last in (1..=ROUNDS).map(|round| round == ROUNDS) {
         let chances = |(list, term_count): (&Vec<(u32, f32)>, &f32)| {
-            let stem_total = |stem: u32| bitext.stem_counts[stem as usize] * verbosity + DAMPING;
+            let stem_total = |stem: u32| bitext.stem_counts[stem as usize] * length_ratio + DAMPING;
             let both = |&(stem, count): &(u32, f32)| {
                 (count / stem_total(stem), count / (term_count + DAMPING))
             };
             list.iter().map(both).collect::<Vec<_>>()
         };
         let chances = lists.iter().zip(&bitext.term_counts).flat_map(chances).collect();
-        let round = Round { bitext, bands, choices, firsts: &firsts, chances, nearness, verbosity };
+        let round =
+            Round { bitext, bands, choices, firsts: &firsts, chances, nearness, length_ratio };
         let counts: Vec<Vec<f32>> =
             lots.par_iter_mut().map(|(pairs, surest)| round.count(pairs, surest, last)).collect();
         for (at, entry) in lists.iter_mut().flatten().enumerate() {
@@ -60,7 +61,7 @@ struct Round<'a> {
     /// The chance of the term given the stem, and of the stem given the term.
     chances: Vec<(f32, f32)>,
     nearness: [f32; 12],
-    verbosity: f32,
+    length_ratio: f32,
 }
 
 struct Link {
@@ -72,7 +73,7 @@ struct Link {
 }
 
 impl Round<'_> {
-    fn count(&self, pairs: &[Pair], mut surest: &mut [Surest], last: bool) -> Vec<f32> {
+    fn count(&self, pairs: &[Pair], mut surest: &mut [SurestLink], last: bool) -> Vec<f32> {
         let bitext = self.bitext;
         let mut counts = vec![0.0; self.chances.len()];
         let (mut links, mut explained) = (Vec::new(), Vec::new());
@@ -106,13 +107,13 @@ impl Round<'_> {
     }
 
     /// Adds one word's links, with `forward` scaled to a share.
-    fn weigh(&self, pair: &Pair, word: usize, surest: &[Surest], links: &mut Vec<Link>) {
+    fn weigh(&self, pair: &Pair, word: usize, surest: &[SurestLink], links: &mut Vec<Link>) {
         let place = pair.target.start + word;
         let term = self.bitext.target[place] as usize;
         let mut expected = [(0, 0.0); 2 * NEIGHBOURS];
         let near = word.saturating_sub(NEIGHBOURS)..(word + NEIGHBOURS + 1).min(surest.len());
         for (slot, other) in expected.iter_mut().zip(near.filter(|&other| other != word)) {
-            let ahead = (word as f32 - other as f32) / self.verbosity;
+            let ahead = (word as f32 - other as f32) / self.length_ratio;
             *slot = (
                 i64::from(surest[other].0) + (ahead + 0.5f32.copysign(ahead)) as i64,
                 surest[other].1,

@@ -74,7 +74,7 @@ impl Bitext {
     }
 
     /// Translated words for each Arabic word, taken where the chain matters least.
-    pub(super) fn verbosity(&self) -> f32 {
+    pub(super) fn length_ratio(&self) -> f32 {
         let mut pairs: Vec<&Pair> = self.pairs.iter().collect();
         pairs.sort_by_key(|pair| pair.chain * 1000 / pair.source.len());
         let ratio =
@@ -86,10 +86,10 @@ impl Bitext {
 
     /// A straight diagonal, which starts after the chain where the lengths say it is untranslated.
     pub(super) fn diagonal(&self) -> Vec<Band> {
-        let verbosity = self.verbosity();
+        let length_ratio = self.length_ratio();
         let mut bands = vec![Band::default(); self.target.len()];
         for pair in &self.pairs {
-            let expected = pair.target.len() as f32 / verbosity;
+            let expected = pair.target.len() as f32 / length_ratio;
             let misfit = |skip: usize| (expected / (pair.source.len() - skip) as f32).ln().abs();
             let cut = pair.chain.saturating_sub(LAST_NAME);
             let skip = if misfit(cut) < misfit(0) { cut } else { 0 };

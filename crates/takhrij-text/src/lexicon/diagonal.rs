@@ -58,11 +58,11 @@ pub(super) fn learn(bitext: &Bitext, bands: &[Band]) -> (Vec<Vec<(u32, f32)>>, C
     };
     let priors: Vec<Vec<f32>> = (0..=WIDEST).map(prior).collect();
     let choices = Choices(bands.iter().map(|_| Default::default()).collect());
-    let verbosity = bitext.verbosity();
+    let length_ratio = bitext.length_ratio();
     let row = || Row {
         bitext,
         priors: &priors,
-        verbosity,
+        length_ratio,
         weights: vec![0.0; bitext.stems.len()],
         counts: vec![0.0; bitext.stems.len()],
         entries: vec![0; bitext.stems.len()],
@@ -75,7 +75,7 @@ pub(super) fn learn(bitext: &Bitext, bands: &[Band]) -> (Vec<Vec<(u32, f32)>>, C
 struct Row<'a> {
     bitext: &'a Bitext,
     priors: &'a [Vec<f32>],
-    verbosity: f32,
+    length_ratio: f32,
     weights: Vec<f32>,
     counts: Vec<f32>,
     entries: Vec<u16>,
@@ -83,7 +83,7 @@ struct Row<'a> {
 
 impl<'a> Row<'a> {
     /// The stems in a band, each with its prior.
-    fn under(&self, band: Band) -> impl Iterator<Item = (usize, f32)> + use<'a> {
+    fn stems_in(&self, band: Band) -> impl Iterator<Item = (usize, f32)> + use<'a> {
         let prior = &self.priors[band.reach as usize][(band.reach - band.before) as usize..];
         self.bitext.source[band.range()]
             .iter()
@@ -94,7 +94,7 @@ impl<'a> Row<'a> {
     /// Fills `shares` with the weight of each word in a band, and returns what scales them to one.
     fn weigh(&self, band: Band, unlinked: f32, shares: &mut Vec<f32>) -> f32 {
         shares.clear();
-        shares.extend(self.under(band).map(|(stem, prior)| prior * self.weights[stem]));
+        shares.extend(self.stems_in(band).map(|(stem, prior)| prior * self.weights[stem]));
         let (fours, rest) = shares.as_chunks::<4>();
         let sums =
             fours.iter().fold([0.0; 4], |sums, four| std::array::from_fn(|k| sums[k] + four[k]));
@@ -102,10 +102,10 @@ impl<'a> Row<'a> {
     }
 
     /// Turns the counts into weights, and drops the stems that have next to none.
-    fn settle(&mut self, stems: &mut Vec<usize>, scale: f32, least: f32) {
+    fn normalise(&mut self, stems: &mut Vec<usize>, scale: f32, least: f32) {
         stems.retain(|&stem| {
             let count = std::mem::take(&mut self.counts[stem]);
-            let total = self.bitext.stem_counts[stem] * self.verbosity + DAMPING;
+            let total = self.bitext.stem_counts[stem] * self.length_ratio + DAMPING;
             self.weights[stem] = if count >= least { scale * count / total } else { 0.0 };
             count >= least
         });
@@ -117,20 +117,20 @@ impl<'a> Row<'a> {
         let unlinked = UNLINKED * places.len() as f32 / self.bitext.target.len() as f32;
         let (mut stems, mut shares) = (Vec::new(), Vec::new());
         for band in sample() {
-            for (stem, prior) in self.under(band) {
+            for (stem, prior) in self.stems_in(band) {
                 stems.extend((self.counts[stem] == 0.0).then_some(stem));
                 self.counts[stem] += prior;
             }
         }
-        self.settle(&mut stems, step as f32, 0.0);
+        self.normalise(&mut stems, step as f32, 0.0);
         for _ in 0..ROUNDS {
             for band in sample() {
                 let scale = self.weigh(band, unlinked, &mut shares);
-                for ((stem, _), share) in self.under(band).zip(&shares) {
+                for ((stem, _), share) in self.stems_in(band).zip(&shares) {
                     self.counts[stem] += share * scale;
                 }
             }
-            self.settle(&mut stems, step as f32, SMALLEST_COUNT);
+            self.normalise(&mut stems, step as f32, SMALLEST_COUNT);
         }
 
         let mut list: Vec<(u32, f32)> = Vec::new();

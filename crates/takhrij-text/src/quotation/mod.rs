@@ -98,7 +98,7 @@ impl Prose<'_> {
             let marked = closed.chain(opening.iter().filter(|pair| pair.span.is_empty()));
             let mut marked = marked.filter_map(|pair| self.marked(pair, at, floor, listed));
             let draft = marked.next().or_else(|| self.introduced(at, floor));
-            let Some(draft) = draft.or_else(|| self.loose(at, floor)) else { continue };
+            let Some(draft) = draft.or_else(|| self.without_marks(at, floor)) else { continue };
             if draft.announced {
                 let cited = self.cited_after(self.bytes(draft.words.clone()).end);
                 let last = self.citations[cited].last().map_or(0, |(words, _)| words.end);
@@ -255,7 +255,7 @@ impl Prose<'_> {
     }
 
     /// A Markdown quotation that starts at word `at`, or the words before a citation there.
-    fn loose(&self, at: usize, floor: usize) -> Option<Draft> {
+    fn without_marks(&self, at: usize, floor: usize) -> Option<Draft> {
         let draft = |words: Range<usize>, claim, announced| {
             let lead_in = words.start..words.start;
             let bounds = if announced { Bounds::Marked } else { Bounds::Loose };
@@ -267,7 +267,10 @@ impl Prose<'_> {
             return Some(draft(words, claim, claim.is_some()));
         }
         let &(_, claim) = self.cited_at(at).filter(|_| at > floor)?;
-        let end = (floor + 1..=at).rev().take(3).find(|&end| self.follower(end - 1).is_none())?;
+        let end = (floor + 1..=at)
+            .rev()
+            .take(3)
+            .find(|&end| self.claim_that_follows(end - 1).is_none())?;
         if self.cited_after(self.words[end - 1].span.end).is_empty() {
             return None;
         }
@@ -288,7 +291,7 @@ impl Prose<'_> {
     /// What a citation or a closing phrase at word `at` says of the words before it.
     fn claim_after(&self, at: usize) -> Option<Claim> {
         let cited = self.cited_after(self.words[at - 1].span.end);
-        let by_phrase = || match self.follower(at)? {
+        let by_phrase = || match self.claim_that_follows(at)? {
             _ if self.gaps[at] & LINE != 0 && self.gaps[at] & APART == 0 => None,
             Claim::Quran if self.gaps[at] & APART == 0 => {
                 Some(Claim::Quran).filter(|_| self.cues[at] != Cue::Quran)
@@ -342,8 +345,9 @@ impl Prose<'_> {
         let next = self.citations.partition_point(|(words, _)| words.start <= at);
         let cited = self.citations.get(next).map_or(limit, |(words, _)| words.start);
         let limit = limit.min(cited).min(at + most).max(at);
-        let closes =
-            |next: usize| self.is_arabic(next) && self.follower(next) == Some(Claim::Hadith);
+        let closes = |next: usize| {
+            self.is_arabic(next) && self.claim_that_follows(next) == Some(Claim::Hadith)
+        };
         (at + 1..limit).find(|&next| self.gaps[next] & gaps != 0 || closes(next)).unwrap_or(limit)
     }
 

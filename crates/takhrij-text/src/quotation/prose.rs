@@ -91,7 +91,7 @@ impl<'a> Prose<'a> {
                 }
                 let gaps = (between.start..=words.start).fold(0, |all, at| all | self.gaps[at]);
                 apart = gaps & APART != 0 || apart && gaps & LINE == 0;
-                let announced = self.follower(between.start) == Some(Claim::Hadith);
+                let announced = self.claim_that_follows(between.start) == Some(Claim::Hadith);
                 let alone = self.gaps[words.end] & LINE != 0 || self.cited_at(words.end).is_some();
                 let set_off = gaps & (STOP | LINE) == 0 || apart || announced || alone;
                 if !set_off || gaps & HEADING != 0 || self.introduces(words.end) {
@@ -119,12 +119,12 @@ impl<'a> Prose<'a> {
     fn is_prose(&self, at: usize) -> bool {
         self.words[at].script != Script::Digits
             && self.cues[at] == Cue::Plain
-            && self.follower(at).is_none()
+            && self.claim_that_follows(at).is_none()
             && self.words[at].folded != "by"
     }
 
     /// What the words from `at` say that the quotation before them was.
-    pub(super) fn follower(&self, at: usize) -> Option<Claim> {
+    pub(super) fn claim_that_follows(&self, at: usize) -> Option<Claim> {
         let (cue, _) = AFTER.opening(self.words.get(at..)?)?;
         Some(if cue == Cue::Quran { Claim::Quran } else { Claim::Hadith })
     }

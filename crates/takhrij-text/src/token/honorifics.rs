@@ -11,21 +11,21 @@ use crate::data;
 const FILE: &str = include_str!("../../data/honorifics.txt");
 
 /// For each word of a phrase after its first, the alternatives.
-type Rest = Vec<Vec<String>>;
+type LaterWords = Vec<Vec<String>>;
 
 struct Honorifics {
-    phrases: FxHashMap<CompactString, Vec<Rest>>,
+    phrases: FxHashMap<CompactString, Vec<LaterWords>>,
     abbreviations: Vec<&'static str>,
     suffixes: Vec<&'static str>,
     symbols: Vec<&'static str>,
 }
 
 static HONORIFICS: LazyLock<Honorifics> = LazyLock::new(|| {
-    let mut phrases: FxHashMap<CompactString, Vec<Rest>> = FxHashMap::default();
+    let mut phrases: FxHashMap<CompactString, Vec<LaterWords>> = FxHashMap::default();
     for line in data::section(FILE, "phrases") {
         let mut words = line.split(' ').map(|word| word.split('|').map(fold).collect::<Vec<_>>());
         let firsts = words.next().unwrap_or_default();
-        let rest: Rest = words.collect();
+        let rest: LaterWords = words.collect();
         for first in firsts {
             phrases.entry(first.into()).or_default().push(rest.clone());
         }
@@ -73,7 +73,7 @@ pub fn is_torn_honorific(words: &[&str]) -> bool {
 impl Honorifics {
     fn phrase(&self, tokens: &[Token]) -> Option<usize> {
         let (first, after) = tokens.split_first()?;
-        let fits = |rest: &&Rest| {
+        let fits = |rest: &&LaterWords| {
             rest.len() <= after.len()
                 && rest.iter().zip(after).all(|(any, token)| any.iter().any(|w| *w == token.folded))
         };

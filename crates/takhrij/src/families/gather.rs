@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use takhrij_text::names::Name;
 
-use super::route::{Kinship, is_route, kinship};
+use super::route::{ChainOverlap, chain_overlap, is_route};
 use super::wording::{Seed, Word, weight};
 use super::{Member, Reader, Relation, candidates};
 use crate::storage::index::{DocId, Index};
@@ -22,7 +22,7 @@ struct Evidence {
     of_span: f32,
     /// The share of it that is in shared phrases.
     phrased: f32,
-    chains: Kinship,
+    chains: ChainOverlap,
 }
 
 impl Evidence {
@@ -30,22 +30,22 @@ impl Evidence {
     fn relation(&self) -> Option<Relation> {
         let Self { shared, of_seed, of_text, of_span, phrased, chains } = *self;
         let wanted = match chains {
-            Kinship { same_route: true, .. } => 0.42,
-            Kinship { same_top: true, .. } => 0.52,
+            ChainOverlap { same_route: true, .. } => 0.42,
+            ChainOverlap { same_first_narrator: true, .. } => 0.52,
             // With no narrators in common, a few words must be nearly all there is.
             _ if shared < 16.0 => 0.8,
             _ if phrased < 0.75 => 0.85,
             _ => 0.68,
         };
-        let kin = chains.same_route || chains.same_top;
+        let kin = chains.same_route || chains.same_first_narrator;
         // A few words inside a long text are a common phrase, unless they stand there as they are.
         let telling = shared >= 22.0 || of_text >= 0.45 || (of_seed >= 0.9 && of_span >= 0.8);
         let excerpt = of_text >= wanted + 0.12 && of_text >= 1.4 * of_seed && of_seed < 0.6;
         let enough = of_seed >= wanted || (of_seed >= wanted - 0.1 && of_text >= wanted + 0.06);
         if enough && of_span >= wanted - 0.12 && telling && !excerpt {
             return Some(match chains {
-                Kinship { same_route: true, .. } => Relation::SameRoute,
-                Kinship { comparable: true, .. } => Relation::OtherRoute,
+                ChainOverlap { same_route: true, .. } => Relation::SameRoute,
+                ChainOverlap { comparable: true, .. } => Relation::OtherRoute,
                 _ => Relation::RouteUnknown,
             });
         }
@@ -56,8 +56,8 @@ impl Evidence {
         }
         let both = (of_seed * of_text.max(of_span / 3.0)).sqrt();
         let related = match chains {
-            Kinship { same_route: true, .. } => both >= 0.12 && shared >= 7.0,
-            Kinship { same_top: true, .. } => {
+            ChainOverlap { same_route: true, .. } => both >= 0.12 && shared >= 7.0,
+            ChainOverlap { same_first_narrator: true, .. } => {
                 (both >= 0.2 && shared >= 7.5) || (both >= 0.12 && shared >= 22.0)
             }
             _ => {
@@ -121,7 +121,7 @@ impl Reader<'_> {
             of_text: (overlap.shared / own).min(1.0),
             of_span: (overlap.shared / overlap.spanned).min(1.0),
             phrased: overlap.phrased / overlap.shared,
-            chains: kinship(ours, &narrators),
+            chains: chain_overlap(ours, &narrators),
         };
         Some(Member {
             doc: id,
@@ -131,7 +131,7 @@ impl Reader<'_> {
             follows: None,
             lead,
             narrators,
-            same_top: evidence.chains.same_top,
+            same_first_narrator: evidence.chains.same_first_narrator,
             share: evidence.of_seed,
             closeness: evidence.of_seed * evidence.of_text.max(0.8 * evidence.of_span),
         })
@@ -143,11 +143,11 @@ impl Reader<'_> {
         let chain = forms.len().min(doc.chain as usize);
         let narrators = self.narrators(&forms[..chain]);
         // "With this chain" leaves the upper part to the report before.
-        let joins = !kinship(&report.narrators, &narrators).same_top
+        let joins = !chain_overlap(&report.narrators, &narrators).same_first_narrator
             && !takhrij_text::names::align(&report.narrators, &narrators).is_empty();
         let relation = match report.relation {
             Relation::Partial => Relation::Partial,
-            _ if kinship(ours, &narrators).same_route => Relation::SameRoute,
+            _ if chain_overlap(ours, &narrators).same_route => Relation::SameRoute,
             relation if joins => relation,
             _ if is_route(ours) && is_route(&narrators) => Relation::OtherRoute,
             _ => Relation::RouteUnknown,
@@ -159,7 +159,8 @@ impl Reader<'_> {
             shared: chain..chain,
             follows: Some(report.doc),
             lead: 0..chain,
-            same_top: kinship(ours, &narrators).same_top || (joins && report.same_top),
+            same_first_narrator: chain_overlap(ours, &narrators).same_first_narrator
+                || (joins && report.same_first_narrator),
             narrators,
             share: report.share,
             closeness: 0.0,

@@ -98,7 +98,7 @@ pub(crate) struct Member {
     pub(crate) follows: Option<DocId>,
     narrators: Vec<Name>,
     /// Whether its chain ends at the same narrator as the report's.
-    same_top: bool,
+    same_first_narrator: bool,
     /// How much of the report's wording it has, from 0 to 1.
     pub(crate) share: f32,
     /// That share, lowered for what it adds.
@@ -204,7 +204,7 @@ impl Family {
             lead,
             follows: None,
             narrators: narrators.clone(),
-            same_top: true,
+            same_first_narrator: true,
             share: 1.0,
             closeness: 1.0,
         };
@@ -228,7 +228,7 @@ impl Family {
         let narrators = reader.narrators(&forms[passage.lead(&text, &text)]);
         let members = reader.gather(&wording, &narrators, MOST_CANDIDATES);
         let nearness = |member: &&Member| {
-            let shared = route::kinship(&narrators, &member.narrators).shared;
+            let shared = route::chain_overlap(&narrators, &member.narrators).shared;
             let others = member.narrators.len() - shared;
             member.closeness + 0.02 * shared as f32 - 0.005 * others as f32
         };
@@ -249,9 +249,9 @@ impl Family {
 
     /// Whether a witness may have the report from the same earliest narrator. Takhrij counts another
     /// Companion's account as a report of its own, however close its words.
-    pub(crate) fn may_share_top(&self, member: &Member) -> bool {
+    pub(crate) fn may_share_first_narrator(&self, member: &Member) -> bool {
         self.narrators.is_empty()
-            || member.same_top
+            || member.same_first_narrator
             || member.relation != Relation::OtherRoute && member.narrators.is_empty()
             || member.relation == Relation::SameRoute
     }

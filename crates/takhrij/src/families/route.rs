@@ -7,11 +7,11 @@ use super::Reader;
 
 /// How two chains stand to each other.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Kinship {
+pub(super) struct ChainOverlap {
     /// Both have enough narrators to be compared.
     pub(super) comparable: bool,
     /// They end at the same narrator.
-    pub(super) same_top: bool,
+    pub(super) same_first_narrator: bool,
     /// They run together towards their end.
     pub(super) same_route: bool,
     /// How many narrators they share.
@@ -33,7 +33,7 @@ pub(super) fn is_route(names: &[Name]) -> bool {
     matches!(names, [.., pupil, _] if pupil.parts() > 0)
 }
 
-pub(super) fn kinship(ours: &[Name], theirs: &[Name]) -> Kinship {
+pub(super) fn chain_overlap(ours: &[Name], theirs: &[Name]) -> ChainOverlap {
     let pairs = names::align(ours, theirs);
     let among_last = |count: usize, slack: usize| {
         let near = |&&(i, j): &&(usize, usize)| {
@@ -42,9 +42,9 @@ pub(super) fn kinship(ours: &[Name], theirs: &[Name]) -> Kinship {
         };
         pairs.iter().filter(near).count()
     };
-    Kinship {
+    ChainOverlap {
         comparable: is_route(ours) && is_route(theirs),
-        same_top: among_last(1, 1) > 0,
+        same_first_narrator: among_last(1, 1) > 0,
         same_route: among_last(2, 1) >= 2
             || among_last(4, 1) >= 3
             || (among_last(8, 2) >= 4 && among_last(3, 2) > 0),

@@ -19,7 +19,8 @@ impl Family {
         let mut members: Vec<&Member> = self.same().filter(|m| m.follows.is_none()).collect();
         members.sort_by(|a, b| b.closeness.total_cmp(&a.closeness));
         members.sort_by_key(|member| member.doc != self.anchor);
-        let earliest = self.earliest(index, |member| self.may_share_top(member)).map(|m| m.doc);
+        let earliest =
+            self.earliest(index, |member| self.may_share_first_narrator(member)).map(|m| m.doc);
         let mut taken = vec![0; index.works.len()];
         let mut ranked = Vec::new();
         for member in members {
@@ -42,7 +43,10 @@ impl Family {
             let is_entry =
                 index.doc(member.doc).chain > 0 && !is_critical(index.work(member.doc).kind);
             let ends = slight || (bounded && is_entry);
-            reader.bare(member.doc, start..if ends { member.text.end } else { member.shared.end })
+            reader.without_he_said(
+                member.doc,
+                start..if ends { member.text.end } else { member.shared.end },
+            )
         };
         ranked.into_iter().map(|(_, member)| text(member)).collect()
     }
@@ -73,10 +77,10 @@ pub(crate) fn texts_at(index: &Index, docs: &[DocId]) -> Result<Vec<Passage>> {
             index.report(*id)?.role == Role::Report && !is_critical(index.work(*id).kind);
         texts.push(match best {
             Some(overlap) if is_report => {
-                reader.bare(*id, reader.text_around(passage, &overlap.span))
+                reader.without_he_said(*id, reader.text_around(passage, &overlap.span))
             }
-            Some(overlap) => reader.bare(*id, overlap.span),
-            None => reader.bare(*id, whole.clone()),
+            Some(overlap) => reader.without_he_said(*id, overlap.span),
+            None => reader.without_he_said(*id, whole.clone()),
         });
     }
     Ok(texts)
@@ -84,7 +88,7 @@ pub(crate) fn texts_at(index: &Index, docs: &[DocId]) -> Result<Vec<Passage>> {
 
 impl Reader<'_> {
     /// Editions differ on whether "he said" ends the chain or opens the text, so it is left out.
-    fn bare(&self, doc: DocId, words: std::ops::Range<usize>) -> Passage {
+    fn without_he_said(&self, doc: DocId, words: std::ops::Range<usize>) -> Passage {
         let mut passage = Passage { doc, words };
         let forms = passage.forms(self.index).iter();
         passage.words.start += forms.take_while(|form| self.cues.says.contains(form)).count();

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::gather::one_for_each_witness;
-use super::route::kinship;
+use super::route::chain_overlap;
 use super::wording::{Seed, Word, weight};
 use super::{Family, Member, Reader, Relation};
 use crate::storage::index::Index;
@@ -16,7 +16,7 @@ impl Family {
     /// Adds, as related reports, the witnesses of the same narrator's most different wordings.
     pub(crate) fn widened(mut self, index: &Index) -> Self {
         let reader = Reader::new(index);
-        let kin = |member: &&Member| member.same_top && member.follows.is_none();
+        let kin = |member: &&Member| member.same_first_narrator && member.follows.is_none();
         let wording = |member: &Member| -> (Vec<Word>, f32) {
             let doc = index.doc(member.doc);
             let passage = reader.passage(index.forms(&doc), doc.chain as usize);
@@ -43,10 +43,10 @@ impl Family {
             let (words, _) = wordings.swap_remove(at);
             seen.extend(words.iter().map(|word| word.stem));
             for mut member in reader.gather(&words, &self.narrators, CANDIDATES) {
-                let chains = kinship(&self.narrators, &member.narrators);
+                let chains = chain_overlap(&self.narrators, &member.narrators);
                 let least = if chains.shared > 1 { 0.05 } else { 0.1 };
                 let near = member.relation != Relation::Related || member.closeness >= least;
-                let is_kin = chains.same_top;
+                let is_kin = chains.same_first_narrator;
                 if near
                     && is_kin
                     && member.follows.is_none()

@@ -131,7 +131,7 @@ impl Seed {
                 links.push(Link { ours, theirs, support, credit });
             }
         }
-        let span = richest(&gains);
+        let span = best_stretch(&gains);
         links.retain(|link| span.contains(&link.theirs));
         links.sort_by_key(|link| std::cmp::Reverse(link.support));
         let (mut ours, mut theirs) = (vec![false; self.words.len()], vec![false; passage.len()]);
@@ -159,7 +159,7 @@ struct Link {
 }
 
 /// The stretch with the greatest sum.
-fn richest(gains: &[f32]) -> Range<usize> {
+fn best_stretch(gains: &[f32]) -> Range<usize> {
     let (mut best, mut most, mut start, mut sum) = (0..0, 0.0, 0, 0.0);
     for (at, gain) in gains.iter().enumerate() {
         sum += gain;

@@ -26,7 +26,7 @@ const WORDS_READ: usize = 150;
 const LONGEST_STEP: u32 = 70;
 
 /// What speaks for one person.
-struct Case<'a> {
+struct Candidate<'a> {
     group: &'a Group,
     /// How many parts of the name his entries have.
     shared: usize,
@@ -73,20 +73,20 @@ pub(crate) fn identify(
             let pupil = at.checked_sub(1).map_or(&compiler, |at| &names[at]);
             let beside = [Some(pupil), names.get(at + 1)];
             let years = years(book, route, at);
-            let mut cases: Vec<Case> = (groups.iter())
+            let mut candidates: Vec<Candidate> = (groups.iter())
                 .filter(|group| could_live(&dictionaries, group, &years))
-                .map(|group| case(&dictionaries, group, name, beside, book))
+                .map(|group| candidate(&dictionaries, group, name, beside, book))
                 .collect();
-            cases.sort_by_key(|c| {
+            candidates.sort_by_key(|c| {
                 Reverse((c.shared, c.direct, c.neighbours, c.of_school, c.group.len()))
             });
-            let is_sure = is_sure(name, dictionaries.is_rare(name), &cases);
-            let listed = cases.iter().take(if is_sure { 1 } else { MOST_CANDIDATES });
+            let is_sure = is_sure(name, dictionaries.is_rare(name), &candidates);
+            let listed = candidates.iter().take(if is_sure { 1 } else { MOST_CANDIDATES });
             let mut people = listed.map(|c| person(index, c.group)).collect::<Result<Vec<_>>>()?;
             route[at].identity = Some(Identity {
                 person: if is_sure { people.pop() } else { None },
                 candidates: people,
-                total: cases.len(),
+                total: candidates.len(),
                 too_common: false,
             });
         }
@@ -122,13 +122,13 @@ fn could_live(dictionaries: &Dictionaries, group: &Group, years: &RangeInclusive
     dated && critics.min().is_none_or(|died| died + 50 >= *years.start())
 }
 
-fn case<'a>(
+fn candidate<'a>(
     dictionaries: &Dictionaries,
     group: &'a Group,
     name: &Name,
     beside: [Option<&Name>; 2],
     book: Option<&Work>,
-) -> Case<'a> {
+) -> Candidate<'a> {
     let bodies: Vec<String> = (group.iter())
         .map(|entry| {
             let words = dictionaries.words(entry.doc, WORDS_READ);
@@ -137,12 +137,12 @@ fn case<'a>(
         })
         .collect();
     let is_named = |neighbour: &&Name| {
-        let mut marks = marks(neighbour, name.parts() > 1).into_iter();
-        marks.any(|mark| bodies.iter().any(|body| body.contains(&format!(" {mark} "))))
+        let mut mentions = mentions(neighbour, name.parts() > 1).into_iter();
+        mentions.any(|mention| bodies.iter().any(|body| body.contains(&format!(" {mention} "))))
     };
     let school = |entry: &super::entries::Entry| dictionaries.index.work(entry.doc).tradition;
     let shared = group.iter().map(|entry| entry.fit.shared).max().unwrap_or(0);
-    Case {
+    Candidate {
         group,
         shared,
         whole: shared == name.parts(),
@@ -164,10 +164,10 @@ fn plain(word: &str) -> String {
 
 /// The phrases by which an entry may refer to someone. "Ahmad b. Muhammad" stands in too many entries
 /// to say who a bare kunya or byname is, and so counts only where a `common` one will do.
-fn marks(name: &Name, common: bool) -> Vec<String> {
+fn mentions(name: &Name, common: bool) -> Vec<String> {
     let written = |part: &CompactString| part.split(' ').map(plain).collect::<Vec<_>>().join(" ");
     let father = name.ancestors.first();
-    let mut marks: Vec<String> = match (&name.given, father) {
+    let mut mentions: Vec<String> = match (&name.given, father) {
         (Some(given), Some(father)) if common || is_telling(given) || is_telling(father) => {
             vec![format!("{} بن {}", written(given), written(father))]
         }
@@ -176,29 +176,30 @@ fn marks(name: &Name, common: bool) -> Vec<String> {
     };
     let short =
         name.given.iter().filter(|_| father.is_none()).chain(&name.kunya).chain(&name.bynames);
-    marks.extend(short.filter(|part| is_telling(part)).map(written));
-    marks
+    mentions.extend(short.filter(|part| is_telling(part)).map(written));
+    mentions
 }
 
 /// Whether the first of the sorted cases leaves no doubt.
-fn is_sure(name: &Name, rare: bool, cases: &[Case]) -> bool {
-    let Some((best, rest)) = cases.split_first() else { return false };
-    let entries = |case: &Case| case.group.len();
-    let fits_as_well = |case: &&Case| case.shared == best.shared && case.direct >= best.direct;
-    let rivals: Vec<&Case> = rest.iter().filter(fits_as_well).collect();
+fn is_sure(name: &Name, rare: bool, candidates: &[Candidate]) -> bool {
+    let Some((best, rest)) = candidates.split_first() else { return false };
+    let entries = |candidate: &Candidate| candidate.group.len();
+    let fits_as_well =
+        |candidate: &&Candidate| candidate.shared == best.shared && candidate.direct >= best.direct;
+    let rivals: Vec<&Candidate> = rest.iter().filter(fits_as_well).collect();
     // Long entries on famous men name many people, but a stray mention must not outweigh fame.
     let overshadowed =
         rivals.iter().any(|rival| rival.of_school && entries(rival) >= 3 * entries(best));
     let by_neighbours = best.of_school
         && best.neighbours > usize::from(overshadowed)
-        && rest.iter().all(|case| case.neighbours < best.neighbours);
+        && rest.iter().all(|candidate| candidate.neighbours < best.neighbours);
     // A stray entry or two under the name is mostly the same man again, less fully named.
-    let negligible = |rival: &&Case| {
+    let negligible = |rival: &&Candidate| {
         let stray = 3 * entries(rival) <= entries(best);
         best.of_school && (!rival.of_school || stray) && rival.neighbours <= best.neighbours
     };
-    let alone =
-        rivals.iter().all(negligible) && rest.iter().all(|case| case.neighbours <= best.neighbours);
+    let alone = rivals.iter().all(negligible)
+        && rest.iter().all(|candidate| candidate.neighbours <= best.neighbours);
     let few = rivals.iter().filter(|rival| !negligible(rival)).count() <= 2;
     let telling = name.all().any(|part| is_telling(part));
     let both = by_neighbours && best.neighbours == 2;

@@ -90,7 +90,10 @@ fn install_and<'a>(
 }
 
 /// The names that are the catalog's, and the books that the others are the paths of.
-fn sort_out(catalog: &Catalog, names: &[OsString]) -> Result<(Vec<String>, Vec<own::Source>)> {
+fn names_and_paths(
+    catalog: &Catalog,
+    names: &[OsString],
+) -> Result<(Vec<String>, Vec<own::Source>)> {
     let (mut works, mut sources) = (Vec::new(), Vec::new());
     for name in names {
         let (path, text) = (Path::new(name), name.to_string_lossy().into_owned());
@@ -117,7 +120,7 @@ pub(super) fn add(
 ) -> Result<()> {
     let catalog = context.catalog()?;
     let is_language_alone = names.is_empty();
-    let (mut names, sources) = sort_out(catalog, names)?;
+    let (mut names, sources) = names_and_paths(catalog, names)?;
     // A library of one language's books would never get its first run.
     if is_language_alone && !Library::holdings(context.folder()?)?.iter().any(Holding::is_searched)
     {

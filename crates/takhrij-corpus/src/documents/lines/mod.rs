@@ -39,11 +39,11 @@ impl Line {
 
     /// Without the space, filler and direction marks at its ends.
     pub(super) fn bare(&self) -> &str {
-        self.text.trim_matches(is_void)
+        self.text.trim_matches(is_blank_character)
     }
 }
 
-fn is_void(c: char) -> bool {
+fn is_blank_character(c: char) -> bool {
     c.is_whitespace() || matches!(c, FILLER | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}')
 }
 

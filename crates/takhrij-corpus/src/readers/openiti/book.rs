@@ -6,7 +6,7 @@ use super::cut::Cutter;
 use super::grades::leading;
 use super::headings::UNTAGGED;
 use super::notes::Calls;
-use super::point::{Point, What};
+use super::point::{Point, PointKind};
 use super::stretch::Stretches;
 use super::units::is_prayer;
 use super::{PASSAGE_LETTERS, anchor};
@@ -57,7 +57,8 @@ impl<'a> Book<'a> {
         known: &'a Stretches,
         has_notes: bool,
     ) -> (Vec<Report>, Calls) {
-        let numbers = || points.iter().filter(|p| p.what == What::Item).filter_map(|p| p.number);
+        let numbers =
+            || points.iter().filter(|p| p.what == PointKind::Item).filter_map(|p| p.number);
         let firsts = numbers().filter(|&number| number == 1).count();
         let highest = numbers().max().unwrap_or(0) as usize;
         let ends = points.iter().skip(1).map(|point| point.at).chain([cutter.flow.text.len()]);
@@ -73,7 +74,8 @@ impl<'a> Book<'a> {
             reports: Vec::with_capacity(points.len()),
         };
         for (index, (point, end)) in points.iter().zip(ends).enumerate() {
-            let before_whole = points.get(index + 1).is_some_and(|next| next.what == What::Whole);
+            let before_whole =
+                points.get(index + 1).is_some_and(|next| next.what == PointKind::Whole);
             book.take(point, point.text.min(end)..end, before_whole);
         }
         book.close_headings(0);
@@ -89,30 +91,30 @@ impl<'a> Book<'a> {
             self.close_headings(first.rank);
         }
         let role = match point.what {
-            What::Heading(rank) => {
+            PointKind::Heading(rank) => {
                 self.heading(rank, point.number, span.clone(), editors);
                 return self.long_heading(span, before_whole);
             }
-            What::Skip => return,
-            What::Grade => {
+            PointKind::Skip => return,
+            PointKind::Grade => {
                 let after = self.cutter.quirks.grading.as_ref().and_then(|g| g.after.as_deref());
                 return self.grade(
                     text.trim_start_matches(after.unwrap_or_default())
                         .trim_start_matches([' ', ':']),
                 );
             }
-            What::Editor => Role::Editor,
-            What::Whole => {
+            PointKind::Editor => Role::Editor,
+            PointKind::Whole => {
                 span.start = self.lead_in.take().unwrap_or(span.start);
                 return self.emit_within(span, Role::Report, point.number, WHOLE_LETTERS);
             }
-            What::Item if rijal && !Words::first(text, 2).open(Cue::Chain) => Role::Entry,
-            What::Item => Role::Report,
-            What::Text if self.under_report_title() => Role::Report,
-            What::Text => self.cutter.role_of(span.clone()),
+            PointKind::Item if rijal && !Words::first(text, 2).open(Cue::Chain) => Role::Entry,
+            PointKind::Item => Role::Report,
+            PointKind::Text if self.under_report_title() => Role::Report,
+            PointKind::Text => self.cutter.role_of(span.clone()),
         };
-        let mut number = point.number.filter(|_| point.what == What::Item);
-        let grading = self.cutter.quirks.grading.as_ref().filter(|_| point.what == What::Item);
+        let mut number = point.number.filter(|_| point.what == PointKind::Item);
+        let grading = self.cutter.quirks.grading.as_ref().filter(|_| point.what == PointKind::Item);
         let grade = grading.filter(|grading| grading.after.is_none()).and_then(|_| leading(text));
         span.start += grade.map_or(0, |(_, len)| len);
         self.last_report = self.reports.len();

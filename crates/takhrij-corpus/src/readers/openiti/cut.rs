@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::pages::Pages;
 use super::quirks::Quirks;
-use super::scan::Flow;
+use super::scan::PlainText;
 use super::units::is_prayer;
 use crate::catalog::Kind;
 use crate::readers::cues::{Cue, Words, abrupt_starts};
@@ -44,7 +44,7 @@ enum Break {
 }
 
 pub(super) struct Cutter<'a> {
-    pub flow: &'a Flow,
+    pub flow: &'a PlainText,
     pub pages: &'a Pages<'a>,
     pub kind: Kind,
     pub quirks: &'a Quirks,

@@ -6,7 +6,7 @@ use takhrij_text::data;
 
 use super::markup::Tag;
 use super::place::between;
-use super::scan::Flow;
+use super::scan::PlainText;
 use crate::readers::cues::{Cue, Words};
 
 /// A title page is among this many pages at the start of a volume,
@@ -15,7 +15,7 @@ const FIRST_PAGES: usize = 5;
 const FULLEST_TITLE_PAGE: usize = 1400;
 
 /// The editor's stretches, which may overlap.
-pub(super) fn stretches(flow: &Flow, edition: &str) -> Vec<Range<usize>> {
+pub(super) fn stretches(flow: &PlainText, edition: &str) -> Vec<Range<usize>> {
     let rows = data::lines(include_str!("../../../data/readers/editors.tsv")).filter_map(|line| {
         let mut cells = line.strip_prefix(edition)?.strip_prefix('\t')?.split('\t');
         between(flow, cells.next()?, cells.next()?)
@@ -31,7 +31,7 @@ pub(super) fn stretches(flow: &Flow, edition: &str) -> Vec<Range<usize>> {
 }
 
 /// The sections that a tag or a heading gives to the editor.
-fn sections(flow: &Flow) -> impl Iterator<Item = Range<usize>> {
+fn sections(flow: &PlainText) -> impl Iterator<Item = Range<usize>> {
     flow.paragraphs.iter().enumerate().filter_map(|(index, paragraph)| {
         let start = paragraph.span.start;
         let deepest = match paragraph.tag {
@@ -63,7 +63,7 @@ fn sections(flow: &Flow) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// The pages at the start of each volume that name the book and its makers.
-fn title_pages(flow: &Flow) -> Vec<Range<usize>> {
+fn title_pages(flow: &PlainText) -> Vec<Range<usize>> {
     let mut found = Vec::new();
     let mut start = 0;
     for volume in flow.marks.chunk_by(|a, b| a.page.volume == b.page.volume) {

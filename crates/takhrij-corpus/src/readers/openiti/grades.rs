@@ -2,24 +2,24 @@
 
 use std::ops::Range;
 
-use super::point::What;
+use super::point::PointKind;
 use super::quirks::Grading;
-use super::scan::Flow;
+use super::scan::PlainText;
 use super::stretch::Stretch;
 use crate::readers::cues::{Cue, Words};
 use crate::readers::text::call;
 
 /// Each grade that follows its report, and each running title.
-pub(super) fn stretches(flow: &Flow, grading: &Grading) -> Vec<Stretch> {
+pub(super) fn stretches(flow: &PlainText, grading: &Grading) -> Vec<Stretch> {
     let found = flow.paragraphs.iter().filter_map(|paragraph| {
         let Range { start, end } = paragraph.span;
         let text = &flow.text[start..end];
         if grading.running_title.as_deref() == Some(text.trim_matches(['(', ')', ' '])) {
-            return Some(Stretch::new(start..end, What::Skip));
+            return Some(Stretch::new(start..end, PointKind::Skip));
         }
         text.starts_with(grading.after.as_deref()?).then(|| {
             let page_end = flow.marks.get(flow.marks.partition_point(|mark| mark.at <= start));
-            Stretch::new(start..page_end.map_or(flow.text.len(), |mark| mark.at), What::Grade)
+            Stretch::new(start..page_end.map_or(flow.text.len(), |mark| mark.at), PointKind::Grade)
         })
     });
     found.collect()

@@ -6,7 +6,7 @@ use memchr::memmem::Finder;
 
 use super::cut::chain_starts;
 use super::pages::Pages;
-use super::point::{Point, What};
+use super::point::{Point, PointKind};
 use crate::readers::cues::{Cue, Words, spaces};
 use crate::readers::label::Label;
 use crate::readers::text::without_last_call;
@@ -37,7 +37,8 @@ pub(super) fn title_end(text: &str) -> Option<usize> {
 pub(super) fn add_trailing(text: &str, pages: &Pages, points: &mut Vec<Point>) {
     let mut found = Vec::new();
     for (before, next) in points.iter().zip(points.iter().skip(1)) {
-        if next.what == What::Item && matches!(before.what, What::Item | What::Text) {
+        if next.what == PointKind::Item && matches!(before.what, PointKind::Item | PointKind::Text)
+        {
             let from = text.ceil_char_boundary(next.at.saturating_sub(LONGEST_HEADING));
             found.extend(trailing(text, pages, from.max(before.text).min(next.at), next.at));
         }
@@ -71,20 +72,20 @@ fn trailing(text: &str, pages: &Pages, from: usize, end: usize) -> Option<Point>
             at: start.filter(|_| number.is_some()).unwrap_or(at),
             text: at,
             number: number.or(words.ordinal().map(|(number, _)| number)),
-            what: What::Heading(UNTAGGED * 2),
+            what: PointKind::Heading(UNTAGGED * 2),
         })
     })
 }
 
 /// Replaces the outline of a book whose chapters run on as `الباب الأول في ... قال ...`.
 pub(super) fn add_run_in(text: &str, points: &mut Vec<Point>) {
-    points.truncate(usize::from(points.first().is_some_and(|point| point.what == What::Text)));
+    points.truncate(usize::from(points.first().is_some_and(|point| point.what == PointKind::Text)));
     for (at, _) in text.match_indices("الباب ") {
         let head = &text[at..text.floor_char_boundary(at + LONGEST_HEADING / 2)];
         let Some((number, used)) = Words::first(head, 5).ordinal() else { continue };
         let len = head.find("قال ").or(spaces(head).nth(used)).unwrap_or(head.len());
         if points.last().is_none_or(|last| last.at <= at) {
-            let what = What::Heading(UNTAGGED * 2);
+            let what = PointKind::Heading(UNTAGGED * 2);
             points.extend([
                 Point { number: Some(number), what, ..Point::text(at) },
                 Point::text(at + len),

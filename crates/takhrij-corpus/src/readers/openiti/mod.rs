@@ -28,9 +28,9 @@ use self::cut::Cutter;
 use self::markup::Tag;
 use self::outline::outline;
 use self::pages::Pages;
-use self::point::What;
+use self::point::PointKind;
 use self::quirks::Quirks;
-use self::scan::{Flow, Scan};
+use self::scan::{PlainText, Scan};
 use self::stretch::{Stretch, Stretches};
 use super::label::Label;
 use super::{File, ReadError};
@@ -86,7 +86,7 @@ fn book(scan: &Scan, work: &Work, edition: &str) -> Vec<Report> {
     let collection = work.kind == Kind::Rijal && reports_under_names(flow);
     let kind = if collection { Kind::Hadith } else { work.kind };
     let editors = editors::stretches(flow, edition).into_iter();
-    let mut stretches: Vec<_> = editors.map(|span| Stretch::new(span, What::Editor)).collect();
+    let mut stretches: Vec<_> = editors.map(|span| Stretch::new(span, PointKind::Editor)).collect();
     stretches.extend(quirks.grading.iter().flat_map(|grading| grades::stretches(flow, grading)));
     let cutter = Cutter { flow, pages: &pages, kind, quirks };
     let mut points = outline(&cutter, &Stretches::new(&flow.text, stretches.clone()));
@@ -108,7 +108,7 @@ fn book(scan: &Scan, work: &Work, edition: &str) -> Vec<Report> {
 }
 
 /// Whether a book on narrators is a collection of numbered reports, with names for headings.
-fn reports_under_names(flow: &Flow) -> bool {
+fn reports_under_names(flow: &PlainText) -> bool {
     let (mut names, mut reports) = (0, 0);
     for paragraph in &flow.paragraphs {
         match (paragraph.tag, Label::parse(&flow.text[paragraph.span.clone()])) {

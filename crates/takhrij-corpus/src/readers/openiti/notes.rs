@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::markup::Page;
-use super::scan::Flow;
+use super::scan::PlainText;
 use super::{PASSAGE_LETTERS, anchor};
 use crate::readers::label::Label;
 use crate::readers::text::{has_arabic, pieces};
@@ -22,7 +22,7 @@ impl Calls {
     }
 }
 
-pub(super) fn place(notes: &Flow, calls: &Calls, reports: &mut Vec<Report>) {
+pub(super) fn place(notes: &PlainText, calls: &Calls, reports: &mut Vec<Report>) {
     let pages = notes.marks.iter().map(|mark| (mark.at, Some(mark.page)));
     let mut start = 0;
     for (end, page) in pages.chain([(notes.text.len(), None)]) {

@@ -1,8 +1,8 @@
 //! Tells the numbers of reports from dates, footnote calls and the items of lists.
 
 use super::cut::Cutter;
-use super::point::{Candidate, Point, What};
-use super::sequence::{Printed, mend};
+use super::point::{Candidate, Point, PointKind};
+use super::sequence::{Printed, mend_strays};
 use crate::readers::cues::{Cue, Words};
 use crate::readers::label::Label;
 use crate::readers::text::call;
@@ -44,13 +44,14 @@ pub(super) fn inline_labels(
         {
             continue;
         }
-        let point = Point { at, text: at + label.len, number: label.largest, what: What::Item };
+        let point =
+            Point { at, text: at + label.len, number: label.largest, what: PointKind::Item };
         candidates.push(Candidate { point, label: Some(label), tagged: false, inline: true });
     }
 }
 
 /// Keeps the labels that fit the sequence around them, or that a report's first words follow.
-pub(super) fn confirm(cutter: &Cutter, candidates: &[Candidate]) -> Vec<Point> {
+pub(super) fn confirm_numbers(cutter: &Cutter, candidates: &[Candidate]) -> Vec<Point> {
     let text = &*cutter.flow.text;
     let labels = || candidates.iter().filter(|c| !c.inline).filter_map(|c| c.label);
     let bracketed: Vec<_> = labels().filter(|l| l.bracketed).filter_map(|l| l.largest).collect();
@@ -63,16 +64,17 @@ pub(super) fn confirm(cutter: &Cutter, candidates: &[Candidate]) -> Vec<Point> {
     for (index, candidate) in candidates.iter().enumerate() {
         let mut point = candidate.point;
         // A saying may begin like a heading. Its number then stands between those of its neighbours.
-        if matches!(point.what, What::Heading(_)) && candidate.label.is_some() && last > 50 {
+        if matches!(point.what, PointKind::Heading(_)) && candidate.label.is_some() && last > 50 {
             let next = candidates.get(index + 1).and_then(|next| next.point.number);
             if (point.number, next) == (Some(last + 1), Some(last + 2)) {
-                point.what = What::Item;
+                point.what = PointKind::Item;
             }
         }
-        let Some(label) = candidate.label.filter(|_| point.what == What::Item) else {
+        let Some(label) = candidate.label.filter(|_| point.what == PointKind::Item) else {
             // Text needs a point only to end a heading.
-            let headed = points.last().is_none_or(|last| matches!(last.what, What::Heading(_)));
-            points.extend((point.what != What::Text || headed).then_some(point));
+            let headed =
+                points.last().is_none_or(|last| matches!(last.what, PointKind::Heading(_)));
+            points.extend((point.what != PointKind::Text || headed).then_some(point));
             continue;
         };
         let words = || Words::first(&text[point.text..], 8);
@@ -82,7 +84,7 @@ pub(super) fn confirm(cutter: &Cutter, candidates: &[Candidate]) -> Vec<Point> {
         };
         let later = || {
             let items =
-                candidates[index + 1..].iter().take(60).filter(|c| c.point.what == What::Item);
+                candidates[index + 1..].iter().take(60).filter(|c| c.point.what == PointKind::Item);
             items.filter(|c| !c.inline || c.label.is_some_and(|label| label.dashed))
         };
         let ahead = || later().filter_map(|c| c.point.number).take(3);
@@ -124,7 +126,7 @@ pub(super) fn confirm(cutter: &Cutter, candidates: &[Candidate]) -> Vec<Point> {
         printed.push(Printed { index: points.len(), number, inline, tagged });
         points.push(point);
     }
-    mend(&mut points, &printed, cutter);
+    mend_strays(&mut points, &printed, cutter);
     points
 }
 
@@ -145,8 +147,8 @@ pub(super) fn drop_note_numbers(points: &mut [Point]) {
     let (mut numbered, mut restarts, mut headed) = (0, 0, true);
     for point in points.iter() {
         match (point.what, point.number) {
-            (What::Heading(_), _) => headed = true,
-            (What::Item, Some(number)) => {
+            (PointKind::Heading(_), _) => headed = true,
+            (PointKind::Item, Some(number)) => {
                 numbered += 1;
                 restarts += usize::from(number == 1 && !headed);
                 headed = false;
@@ -155,6 +157,9 @@ pub(super) fn drop_note_numbers(points: &mut [Point]) {
         }
     }
     if restarts > 20 && restarts * 5 > numbered {
-        points.iter_mut().filter(|p| p.what == What::Item).for_each(|point| point.number = None);
+        points
+            .iter_mut()
+            .filter(|p| p.what == PointKind::Item)
+            .for_each(|point| point.number = None);
     }
 }

@@ -7,11 +7,11 @@ use super::headings::{
     LONGEST_HEADING, UNTAGGED, add_run_in, add_trailing, may_be_heading, title_end,
 };
 use super::markup::Tag;
-use super::numbers::{confirm, drop_note_numbers, ends_reference, inline_labels};
-use super::point::{Candidate, Point, What};
+use super::numbers::{confirm_numbers, drop_note_numbers, ends_reference, inline_labels};
+use super::point::{Candidate, Point, PointKind};
 use super::sayings::add_sayings;
 use super::scan::Paragraph;
-use super::sequence::choose;
+use super::sequence::choose_numbering;
 use super::stretch::Stretches;
 use crate::catalog::Kind;
 use crate::readers::cues::{Cue, Words};
@@ -30,7 +30,7 @@ pub(super) fn outline(cutter: &Cutter, known: &Stretches) -> Vec<Point> {
         let verdict = || !Words::first(&flow.text[point.text..], 2).open(Cue::Chain);
         *tagged
             || !(ends_reference(&flow.text, point.at, point.text)
-                || quirks.unnumbered && point.what == What::Item
+                || quirks.unnumbered && point.what == PointKind::Item
                 || quirks.verdict_numbers && verdict())
     });
     // The editor's lists and references would break the sequence of the book's numbers.
@@ -39,16 +39,19 @@ pub(super) fn outline(cutter: &Cutter, known: &Stretches) -> Vec<Point> {
         point.number = None;
         let opens = || Words::first(&flow.text[point.text..], 8).open_report();
         let listed = label.take().is_some_and(|label| label.dashed) && (!*inline || opens());
-        *tagged || listed && stretch.what == What::Editor
+        *tagged || listed && stretch.what == PointKind::Editor
     });
-    choose(&mut candidates);
-    let mut points = confirm(cutter, &candidates);
-    let numbered = points.iter().filter(|p| p.what == What::Item && p.number.is_some()).count();
+    choose_numbering(&mut candidates);
+    let mut points = confirm_numbers(cutter, &candidates);
+    let numbered =
+        points.iter().filter(|p| p.what == PointKind::Item && p.number.is_some()).count();
     if numbered * SPARSEST_NUMBERING < flow.text.len().saturating_sub(SPARSEST_NUMBERING) {
         candidates.retain(|candidate| candidate.tagged || candidate.point.number.is_none());
-        points = confirm(cutter, &candidates);
-        if points.iter().filter(|p| p.what == What::Item && p.number.is_some()).count() < FEWEST {
-            points.iter_mut().filter(|p| p.what == What::Item).for_each(|p| p.number = None);
+        points = confirm_numbers(cutter, &candidates);
+        if points.iter().filter(|p| p.what == PointKind::Item && p.number.is_some()).count()
+            < FEWEST
+        {
+            points.iter_mut().filter(|p| p.what == PointKind::Item).for_each(|p| p.number = None);
         }
     }
     drop_note_numbers(&mut points);
@@ -68,7 +71,7 @@ pub(super) fn outline(cutter: &Cutter, known: &Stretches) -> Vec<Point> {
             points.push(Point {
                 text: point.at,
                 number: None,
-                what: What::Heading(UNTAGGED * 2),
+                what: PointKind::Heading(UNTAGGED * 2),
                 ..point
             });
             points.push(Point { at: point.text, ..point });
@@ -94,17 +97,18 @@ fn candidates(&Cutter { flow, pages, kind, quirks }: &Cutter) -> Vec<Candidate> 
         let stopped = previous.ends_with(|c| c == '.' || digit(c).is_some());
         let counted = || Words::first(&flow.text[start..end], 3).ordinal().is_some();
         let lead = match () {
-            () if after_heading || stopped || quirks.prayers && counted() => Lead::Stopped,
+            () if after_heading || stopped || quirks.prayers && counted() => PreviousEnd::Stopped,
             () if previous.ends_with([':', '،', '-']) || pages.breaks(before..start) => {
-                Lead::Broken
+                PreviousEnd::Broken
             }
-            () => Lead::Unclear,
+            () => PreviousEnd::Unclear,
         };
         let found = classify(paragraph, &flow.text[start..end], kind, lead);
         if after_heading && found.as_ref().is_none_or(|found| !found.tagged) {
             candidates.push(Candidate::text(start));
         }
-        after_heading = found.as_ref().is_some_and(|c| matches!(c.point.what, What::Heading(_)));
+        after_heading =
+            found.as_ref().is_some_and(|c| matches!(c.point.what, PointKind::Heading(_)));
         let from = found.as_ref().map_or(start, |found| found.point.text);
         candidates.extend(found);
         let first_inline = candidates.len();
@@ -120,7 +124,7 @@ fn candidates(&Cutter { flow, pages, kind, quirks }: &Cutter) -> Vec<Candidate> 
 
 /// How the paragraph before ends.
 #[derive(Clone, Copy, PartialEq)]
-enum Lead {
+enum PreviousEnd {
     Stopped,
     /// In mid-sentence.
     Broken,
@@ -133,10 +137,10 @@ fn spelled_number(text: &str, at: usize) -> Option<Point> {
     (line.starts_with("ال") && Words::first(line, 1).begin(Cue::Numbered)).then_some(())?;
     let (number, words) = Words::first(line, 7).ordinal()?;
     let rest = line.splitn(words + 2, [' ', '\n']).nth(words + 1).unwrap_or_default();
-    Some(Point { at, text: text.len() - rest.len(), number: Some(number), what: What::Item })
+    Some(Point { at, text: text.len() - rest.len(), number: Some(number), what: PointKind::Item })
 }
 
-fn classify(paragraph: &Paragraph, text: &str, kind: Kind, lead: Lead) -> Option<Candidate> {
+fn classify(paragraph: &Paragraph, text: &str, kind: Kind, lead: PreviousEnd) -> Option<Candidate> {
     let at = paragraph.span.start;
     // Some digitisers left a colon before each number.
     let text = text.strip_prefix(": ").filter(|rest| Label::parse(rest).is_some()).unwrap_or(text);
@@ -147,9 +151,10 @@ fn classify(paragraph: &Paragraph, text: &str, kind: Kind, lead: Lead) -> Option
         let point = Point { at, text: paragraph.span.end - rest.len(), number, what };
         Some(Candidate { point, label, tagged, inline: false })
     };
-    let apart = lead == Lead::Stopped || (lead == Lead::Unclear && rest.len() < LONGEST_HEADING);
+    let apart = lead == PreviousEnd::Stopped
+        || (lead == PreviousEnd::Unclear && rest.len() < LONGEST_HEADING);
     if paragraph.tag == Tag::Text && !((apart || label.is_some()) && may_be_heading(rest)) {
-        return label.and_then(|_| candidate(What::Item, false));
+        return label.and_then(|_| candidate(PointKind::Item, false));
     }
 
     // JK writes `| 1 ( 186 title )`, where 1 is the depth.
@@ -164,14 +169,14 @@ fn classify(paragraph: &Paragraph, text: &str, kind: Kind, lead: Lead) -> Option
         let outer = label.filter(|_| paragraph.tag != Tag::Bar || !rest.starts_with('('));
         let printed = inner_label.or(outer).and_then(|label| label.first);
         let number = printed.or_else(|| Some(words.ordinal().filter(|_| chapter)?.0));
-        let what = What::Heading(depth * 2 - u8::from(book));
+        let what = PointKind::Heading(depth * 2 - u8::from(book));
         let point = Point { at, text: paragraph.span.end - rest.len(), number, what };
         let label = label.filter(|_| paragraph.tag == Tag::Text);
         Some(Candidate { point, label, tagged: true, inline: false })
     };
     let tagged_title = |depth: u8| {
         if !has_arabic(rest) {
-            return label.and_then(|_| candidate(What::Item, true));
+            return label.and_then(|_| candidate(PointKind::Item, true));
         }
         let critic = matches!(kind, Kind::Fabrications | Kind::Popular);
         let numbered = label.is_some() && paragraph.tag != Tag::Bar;
@@ -181,13 +186,13 @@ fn classify(paragraph: &Paragraph, text: &str, kind: Kind, lead: Lead) -> Option
             || words.begin_after_and(Cue::Saying)
             || (numbered && (critic || words.open(Cue::Chain)));
         if !structural && (report || (kind == Kind::Rijal && paragraph.tag != Tag::Bar)) {
-            return candidate(What::Item, true);
+            return candidate(PointKind::Item, true);
         }
         heading(depth)
     };
     match paragraph.tag {
-        Tag::Editor | Tag::Appendix => candidate(What::Editor, true),
-        Tag::Heading(depth) => tagged_title(depth).or_else(|| candidate(What::Text, true)),
+        Tag::Editor | Tag::Appendix => candidate(PointKind::Editor, true),
+        Tag::Heading(depth) => tagged_title(depth).or_else(|| candidate(PointKind::Text, true)),
         Tag::Item
             if (book || chapter)
                 && label.is_some()
@@ -197,14 +202,14 @@ fn classify(paragraph: &Paragraph, text: &str, kind: Kind, lead: Lead) -> Option
             heading(if book { 1 } else { UNTAGGED })
         }
         Tag::Item if wrapped && kind != Kind::Rijal => heading(4),
-        Tag::Item => candidate(What::Item, true),
-        Tag::Riwaya if kind != Kind::Rijal => candidate(What::Item, true),
+        Tag::Item => candidate(PointKind::Item, true),
+        Tag::Riwaya if kind != Kind::Rijal => candidate(PointKind::Item, true),
         Tag::Bar if structural || (rest.starts_with('(') && rest.ends_with(')')) => tagged_title(1),
         Tag::Bar if rest.len() < 160 && !rest.starts_with(']') && !words.open(Cue::Chain) => {
             tagged_title(1)
         }
         Tag::Text if chapter => heading(UNTAGGED),
         Tag::Text if book && rest.len() < 60 && kind != Kind::Rijal => heading(UNTAGGED),
-        _ => label.and_then(|_| candidate(What::Item, false)),
+        _ => label.and_then(|_| candidate(PointKind::Item, false)),
     }
 }

@@ -6,18 +6,18 @@
 use std::ops::Range;
 
 use super::markup::{Page, Tag};
-use super::scan::Flow;
+use super::scan::PlainText;
 use crate::readers::text::{has_arabic, is_arabic};
 
 /// The text from one place up to another, if both are there.
-pub(super) fn between(flow: &Flow, from: &str, until: &str) -> Option<Range<usize>> {
+pub(super) fn between(flow: &PlainText, from: &str, until: &str) -> Option<Range<usize>> {
     let (start, words) = find(flow, from, 0)?;
     let (end, _) = find(flow, until, flow.text.ceil_char_boundary(words + 1))?;
     (start < end).then_some(start..end)
 }
 
 /// Where the first such place from `after` on begins, and where its words do.
-fn find(flow: &Flow, place: &str, after: usize) -> Option<(usize, usize)> {
+fn find(flow: &PlainText, place: &str, after: usize) -> Option<(usize, usize)> {
     let len = flow.text.len();
     let on_page = place.split_once(' ').and_then(|(page, words)| {
         let (volume, number) = page.split_once(':')?;
@@ -52,7 +52,7 @@ fn search(text: &str, span: Range<usize>, words: &str) -> Option<usize> {
 }
 
 /// The start of the tags, number or bracket that stand before the word at `at`.
-fn lead_in(flow: &Flow, at: usize) -> usize {
+fn lead_in(flow: &PlainText, at: usize) -> usize {
     let before = &flow.paragraphs[..flow.paragraphs.partition_point(|p| p.span.start <= at)];
     match before.split_last() {
         Some((own, earlier)) if !has_arabic(&flow.text[own.span.start..at]) => {

@@ -9,11 +9,11 @@ pub(super) struct Point {
     /// Where its text begins, after any number.
     pub text: usize,
     pub number: Option<u32>,
-    pub what: What,
+    pub what: PointKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum What {
+pub(super) enum PointKind {
     /// A heading of some rank, the outermost lowest.
     Heading(u8),
     /// A report or an entry.
@@ -31,7 +31,7 @@ pub(super) enum What {
 
 impl Point {
     pub(super) fn text(at: usize) -> Self {
-        Self { at, text: at, number: None, what: What::Text }
+        Self { at, text: at, number: None, what: PointKind::Text }
     }
 }
 

@@ -1,15 +1,15 @@
 //! Sayings that only their paragraphs set apart.
 
-use super::point::{Point, What};
+use super::point::{Point, PointKind};
 use super::quirks::Quirks;
-use super::scan::{Flow, Paragraph};
+use super::scan::{Paragraph, PlainText};
 use crate::readers::cues::{Cue, Words};
 
-pub(super) fn add_sayings(flow: &Flow, quirks: &Quirks, points: &mut Vec<Point>) {
+pub(super) fn add_sayings(flow: &PlainText, quirks: &Quirks, points: &mut Vec<Point>) {
     if !quirks.dashes && !quirks.lost_numbers {
         return;
     }
-    let numbered = points.iter().filter(|point| point.what == What::Item);
+    let numbered = points.iter().filter(|point| point.what == PointKind::Item);
     let numbered: Vec<_> = numbered.filter_map(|point| Some((point.at, point.number?))).collect();
     let in_gap = |at: usize| {
         let next = numbered.partition_point(|&(start, _)| start <= at);
@@ -22,9 +22,9 @@ pub(super) fn add_sayings(flow: &Flow, quirks: &Quirks, points: &mut Vec<Point>)
         let lost = || in_gap(span.start) && !text.starts_with('و') && is_judged(before);
         if quirks.dashes && text.starts_with("- ") || quirks.lost_numbers && lost() {
             let next = points.partition_point(|point| point.at < span.start);
-            let item = Point { what: What::Item, ..Point::text(span.start) };
+            let item = Point { what: PointKind::Item, ..Point::text(span.start) };
             match points.get_mut(next).filter(|point| point.at == span.start) {
-                Some(point) if point.what == What::Text => *point = item,
+                Some(point) if point.what == PointKind::Text => *point = item,
                 Some(_) => {}
                 None => points.insert(next, item),
             }

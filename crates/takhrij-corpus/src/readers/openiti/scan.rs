@@ -19,7 +19,7 @@ pub(super) struct Paragraph {
 
 /// Text without markup. One space or line break follows each paragraph.
 #[derive(Default)]
-pub(super) struct Flow {
+pub(super) struct PlainText {
     pub text: String,
     pub paragraphs: Vec<Paragraph>,
     pub marks: Vec<Mark>,
@@ -31,9 +31,9 @@ pub(super) struct Flow {
 /// The author's text and the editor's notes.
 #[derive(Default)]
 pub(super) struct Scan {
-    pub body: Flow,
+    pub body: PlainText,
     /// Notes whose page is known are closed by a mark.
-    pub notes: Flow,
+    pub notes: PlainText,
     /// Where a page begins within the text that one marker closes, and its number.
     pub turns: Vec<(usize, u32)>,
     /// How many markers name no page.
@@ -44,7 +44,7 @@ pub(super) struct Scan {
     endnote_page: Option<Page>,
 }
 
-impl Flow {
+impl PlainText {
     fn begin(&mut self, tag: Tag, source: usize) {
         self.end();
         let at = self.text.len();
@@ -97,7 +97,7 @@ impl Scan {
         scan
     }
 
-    fn flow(&mut self) -> &mut Flow {
+    fn flow(&mut self) -> &mut PlainText {
         if self.in_footnotes || self.in_endnotes { &mut self.notes } else { &mut self.body }
     }
 

@@ -1,7 +1,7 @@
 //! Holds each number to its neighbours: an edition has one numbering.
 
 use super::cut::Cutter;
-use super::point::{Candidate, Point, What};
+use super::point::{Candidate, Point, PointKind};
 use crate::catalog::Kind;
 use crate::readers::label::Label;
 
@@ -11,8 +11,8 @@ const LONGEST_LIST: usize = 40;
 const BOOK_WIDE: u32 = 100;
 
 /// Of the two numbers in labels such as `1875 (2491)`, keeps the one that runs on more often.
-pub(super) fn choose(candidates: &mut [Candidate]) {
-    let labelled = |c: &Candidate| c.label.filter(|_| c.point.what == What::Item && !c.inline);
+pub(super) fn choose_numbering(candidates: &mut [Candidate]) {
+    let labelled = |c: &Candidate| c.label.filter(|_| c.point.what == PointKind::Item && !c.inline);
     let labels: Vec<Label> = candidates.iter().filter_map(labelled).collect();
     let steps = |pick: fn(&Label) -> Option<u32>| {
         let numbers: Vec<u32> = labels.iter().filter_map(pick).collect();
@@ -20,7 +20,7 @@ pub(super) fn choose(candidates: &mut [Candidate]) {
     };
     // The larger is otherwise the one that runs through the book, beside one that restarts.
     if steps(|label| label.first) * 50 > steps(|label| label.largest) * 51 {
-        for candidate in candidates.iter_mut().filter(|c| c.point.what == What::Item) {
+        for candidate in candidates.iter_mut().filter(|c| c.point.what == PointKind::Item) {
             let first = candidate.label.and_then(|label| label.first);
             candidate.point.number = first.filter(|&number| number > 0);
         }
@@ -44,7 +44,7 @@ fn follows(before: u32, number: u32) -> bool {
 /// Mends or drops the numbers that stand between two others which go on without them.
 ///
 /// One is mended if it alone fills a gap of one, and differs from what is missing by one slip.
-pub(super) fn mend(points: &mut Vec<Point>, printed: &[Printed], cutter: &Cutter) {
+pub(super) fn mend_strays(points: &mut Vec<Point>, printed: &[Printed], cutter: &Cutter) {
     let mut gone = vec![false; points.len()];
     let (mut at, mut before) = (0, 0);
     while let Some(&Printed { index, number, .. }) = printed.get(at) {
@@ -53,7 +53,8 @@ pub(super) fn mend(points: &mut Vec<Point>, printed: &[Printed], cutter: &Cutter
         let later = &printed[at..];
         let Some(count) = strays(before, number, later) else { continue };
         let (strays, next) = (&later[..count], later[count]);
-        let headed = points[index..next.index].iter().any(|p| matches!(p.what, What::Heading(_)));
+        let headed =
+            points[index..next.index].iter().any(|p| matches!(p.what, PointKind::Heading(_)));
         let list = strays[0].number <= 2;
         // Of two numberings that take turns, the larger is the reports'.
         let mut near = printed[at.saturating_sub(4)..].iter().take(8);

@@ -2,19 +2,19 @@
 
 use std::ops::Range;
 
-use super::point::{Point, What};
+use super::point::{Point, PointKind};
 
 #[derive(Clone)]
 pub(super) struct Stretch {
     pub span: Range<usize>,
     /// `Editor`, `Whole`, `Grade` or `Skip`.
-    pub what: What,
+    pub what: PointKind,
     /// Its number, if that is not the one printed at its start.
     pub number: Option<u32>,
 }
 
 impl Stretch {
-    pub(super) fn new(span: Range<usize>, what: What) -> Self {
+    pub(super) fn new(span: Range<usize>, what: PointKind) -> Self {
         Self { span, what, number: None }
     }
 }
@@ -33,7 +33,7 @@ impl Stretches {
         all.sort_by_key(|stretch| stretch.span.start);
         let mut apart = Vec::<Stretch>::with_capacity(all.len());
         for next in all {
-            let editor = next.what == What::Editor;
+            let editor = next.what == PointKind::Editor;
             match apart.last_mut() {
                 Some(last)
                     if editor && last.what == next.what && next.span.start <= last.span.end =>
@@ -57,7 +57,7 @@ impl Stretches {
     }
 
     pub(super) fn is_editors(&self, at: usize) -> bool {
-        self.at(at).is_some_and(|stretch| stretch.what == What::Editor)
+        self.at(at).is_some_and(|stretch| stretch.what == PointKind::Editor)
     }
 
     /// Makes each stretch one point. The editor's keep their headings.
@@ -67,10 +67,11 @@ impl Stretches {
             let from = |at| points[points.partition_point(|point| point.at < at)..].iter();
             let mut inside = from(span.start).take_while(|point| point.at < span.end);
             let first = Point::text(span.start);
-            if *what == What::Editor {
+            if *what == PointKind::Editor {
                 added.extend(inside.next().is_none_or(|p| p.at > span.start).then_some(first));
             } else {
-                let item = inside.take_while(|p| p.at == span.start).find(|p| p.what == What::Item);
+                let item =
+                    inside.take_while(|p| p.at == span.start).find(|p| p.what == PointKind::Item);
                 let first = item.copied().unwrap_or(first);
                 added.push(Point { what: *what, number: number.or(first.number), ..first });
             }
@@ -79,7 +80,9 @@ impl Stretches {
                 added.push(Point::text(span.end));
             }
         }
-        points.retain(|point| self.at(point.at).is_none_or(|inside| inside.what == What::Editor));
+        points.retain(|point| {
+            self.at(point.at).is_none_or(|inside| inside.what == PointKind::Editor)
+        });
         points.extend(added);
         points.sort_by_key(|point| point.at);
     }

@@ -2,21 +2,21 @@
 
 use super::markup::Tag;
 use super::place::between;
-use super::point::{Point, What};
+use super::point::{Point, PointKind};
 use super::quirks::Quirks;
-use super::scan::Flow;
+use super::scan::PlainText;
 use super::stretch::Stretch;
 use crate::prayers;
 use crate::readers::cues::{Cue, Words};
 
 /// The prayers that are known by name.
-pub(super) fn named(flow: &Flow, edition: &str) -> Vec<Stretch> {
+pub(super) fn named(flow: &PlainText, edition: &str) -> Vec<Stretch> {
     let spans = prayers::extents(edition).filter_map(|(from, until)| between(flow, from, until));
-    spans.map(|span| Stretch::new(span, What::Whole)).collect()
+    spans.map(|span| Stretch::new(span, PointKind::Whole)).collect()
 }
 
 /// The texts of an edition in which each has a heading of one depth.
-pub(super) fn titled(flow: &Flow, points: &[Point], quirks: &Quirks) -> Vec<Stretch> {
+pub(super) fn titled(flow: &PlainText, points: &[Point], quirks: &Quirks) -> Vec<Stretch> {
     let Some(depth) = quirks.titled else { return Vec::new() };
     let titles = flow.paragraphs.iter().filter(|paragraph| {
         let excerpt = || Words::first(&flow.text[paragraph.span.clone()], 4).open(Cue::Excerpt);
@@ -28,10 +28,11 @@ pub(super) fn titled(flow: &Flow, points: &[Point], quirks: &Quirks) -> Vec<Stre
     own.filter_map(|(title, end)| {
         let mut from = points[points.partition_point(|p| p.at < title.span.start)..].iter();
         let first = from.next()?;
-        let start = if matches!(first.what, What::Heading(_)) { from.next()?.at } else { first.at };
+        let start =
+            if matches!(first.what, PointKind::Heading(_)) { from.next()?.at } else { first.at };
         let cited = quirks.cited.iter().position(|&printed| Some(printed) == first.number);
         let number = cited.map(|index| index as u32 + 1);
-        (start < end).then_some(Stretch { span: start..end, what: What::Whole, number })
+        (start < end).then_some(Stretch { span: start..end, what: PointKind::Whole, number })
     })
     .collect()
 }

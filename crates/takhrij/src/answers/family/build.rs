@@ -23,7 +23,7 @@ impl Family {
         let mut counts = Counts::default();
         self.members.iter().for_each(|member| *counts.slot(member.relation) += 1);
         let works: FxHashSet<_> = self.same().map(|m| index.held_edition(m.doc).work).collect();
-        let earliest = self.earliest(index, |member| self.may_share_top(member));
+        let earliest = self.earliest(index, |member| self.may_share_first_narrator(member));
         let year = earliest.map_or(u32::MAX, |member| index.died(member.doc));
         let earlier = self.earliest(index, |member| {
             index.died(member.doc) < year && !is_critical(index.work(member.doc).kind)

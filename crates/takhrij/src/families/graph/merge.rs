@@ -22,7 +22,7 @@ struct Person {
     teachers: Vec<usize>,
     pupils: Vec<usize>,
     /// Whether some chain starts with him, or has him from the Prophet.
-    heads: bool,
+    narrates_first: bool,
 }
 
 /// The people, and who stands at each place in each witness: its routes share their links.
@@ -70,7 +70,7 @@ impl People {
                 self.0.len() - 1
             });
             self.1.extend(link.span.map(|span| ((strand.witness, span), id)));
-            self.0[id].heads |= self.at_head(&path);
+            self.0[id].narrates_first |= self.is_first_narrator(&path);
             if !self.0[id].names.iter().any(|known| known.0 == *name && known.1 == folded) {
                 self.0[id].names.push((name.clone(), folded));
             }
@@ -83,7 +83,7 @@ impl People {
         path
     }
 
-    fn at_head(&self, path: &[usize]) -> bool {
+    fn is_first_narrator(&self, path: &[usize]) -> bool {
         path.last().is_none_or(|&teacher| self.0[teacher].prophet)
     }
 
@@ -99,10 +99,11 @@ impl People {
         if let Some(&id) = met.filter(|id| !above.contains(id)) {
             return Some(id);
         }
-        let (shape, at_head) = (shape(folded), self.at_head(path));
+        let (dotless_shape, is_first_narrator) =
+            (dotless_shape(folded), self.is_first_narrator(path));
         let rate = |person: &Person| {
             let teacher = path.last().is_some_and(|last| person.teachers.contains(last))
-                || (at_head && person.heads);
+                || (is_first_narrator && person.narrates_first);
             let likeness = person.likeness(name);
             if likeness == Likeness::Different && !teacher {
                 return None;
@@ -117,8 +118,8 @@ impl People {
                 known.any(|id| !self.0[*id].prophet && path.iter().rev().take(3).any(|p| p == id))
             };
             let spelled = |most: usize| {
-                let mut shapes = person.names.iter().map(|known| self::shape(&known.1));
-                shapes.any(|known| strsim::levenshtein(&known, &shape) <= most)
+                let mut shapes = person.names.iter().map(|known| self::dotless_shape(&known.1));
+                shapes.any(|known| strsim::levenshtein(&known, &dotless_shape) <= most)
             };
             let named = strand.links[at].kind == LinkKind::Named;
             let fits = match likeness {
@@ -152,7 +153,7 @@ impl People {
 }
 
 /// A name as a manuscript without dots has it, less articles and spaces.
-fn shape(folded: &str) -> String {
+fn dotless_shape(folded: &str) -> String {
     let words = folded.split(' ').map(|word| word.strip_prefix("ال").unwrap_or(word));
     let dotless = |letter| {
         let like = SHAPES.iter().find(|like| like.contains(letter));

@@ -28,7 +28,7 @@ pub(crate) fn routes_of(index: &Index, doc: DocId) -> Result<Vec<Route>> {
     }
     let mut before = Vec::new();
     for (id, own, parsed) in run.into_iter().rev() {
-        before = complete(own, &parsed, &before);
+        before = with_earlier_links(own, &parsed, &before);
         for link in before.iter_mut().flatten().filter(|link| id != doc && link.span.is_some()) {
             (link.span, link.inferred, link.taken_from) = (None, true, Some(index.reference(id)));
         }
@@ -36,7 +36,7 @@ pub(crate) fn routes_of(index: &Index, doc: DocId) -> Result<Vec<Route>> {
     Ok(before)
 }
 
-fn complete(mut own: Vec<Route>, parsed: &Chain, before: &[Route]) -> Vec<Route> {
+fn with_earlier_links(mut own: Vec<Route>, parsed: &Chain, before: &[Route]) -> Vec<Route> {
     if own.is_empty() && (parsed.starts_as_before || parsed.ends_as_before) {
         return before.to_vec();
     }
