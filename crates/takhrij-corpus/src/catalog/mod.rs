@@ -73,6 +73,11 @@ impl Catalog {
         files.get(edition_id).map_or(&[], Vec::as_slice)
     }
 
+    /// The files of all a work's editions.
+    pub fn files_of(&self, work: &Work) -> impl Iterator<Item = &SourceFile> + Clone {
+        work.editions.iter().flat_map(|edition| self.files(&edition.id))
+    }
+
     /// The packages to fall back on.
     pub fn packages(&self) -> &[Package] {
         &self.packages
@@ -80,8 +85,7 @@ impl Catalog {
 
     /// The unpacked size in bytes of a tier, with those below it.
     pub fn size(&self, tier: Tier) -> u64 {
-        let editions = self.works.iter().flat_map(|work| &work.editions);
-        let files = editions.flat_map(|edition| self.files(&edition.id));
+        let files = self.works.iter().flat_map(|work| self.files_of(work));
         files.filter(|file| file.tier <= tier).fold(0, |sum, file| sum.saturating_add(file.size()))
     }
 }

@@ -201,6 +201,11 @@ pub enum Tier {
     Full,
 }
 
+impl Tier {
+    /// Every tier, the smallest first.
+    pub const ALL: [Self; 3] = [Self::Starter, Self::Core, Self::Full];
+}
+
 /// An author's usual school.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]

@@ -39,6 +39,12 @@ impl Card {
         }
     }
 
+    /// Adds what the header of a text in mARkdown states.
+    pub(super) fn add_header(&mut self, text: &str) {
+        let header = text.lines().take_while(|line| !line.contains("#Header#End#"));
+        header.filter_map(|line| line.strip_prefix("#META#")).for_each(|line| self.add(line));
+    }
+
     pub(super) fn get(&self, field: &str) -> Option<String> {
         position(field, &self.names).map(|at| self.values[at].clone())
     }

@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use takhrij_text::input;
 
 use crate::catalog::{Edition, Format, Kind, SourceFile, Tradition, Work};
+use crate::documents::Format::{Html, Image, Pdf};
 use crate::documents::{self, Content, LARGEST_DOCUMENT, ReadOptions, Result, html, refuse};
 use crate::report::{Report, Role};
 use describe::Uri;
@@ -132,57 +133,47 @@ impl Book {
             let is_markdown = Self::is_markdown("", bytes);
             let limit = Self::largest(name, bytes);
             if bytes.len() > limit {
-                return refuse(format!(
-                    "it is larger than the limit of {} MiB; split it",
-                    limit >> 20
-                ));
+                return too_large("it", limit);
             } else if name.ends_with(EXPORTED) {
                 return Self::exported(bytes);
             }
+            let is_page = |text: &str| {
+                documents::Format::of_name(name) == Some(Html)
+                    || html::is_page(text)
+                    || pages::is_shamela(text)
+            };
             let decoded = input::decode(bytes, options.read.encoding).ok();
-            let is_page = documents::Format::of_name(name) == Some(documents::Format::Html);
-            match decoded.filter(|it| {
-                is_markdown || is_page || html::is_page(&it.text) || pages::is_shamela(&it.text)
-            }) {
-                Some(decoded) => {
-                    warnings.extend(decoded.repairs.iter().map(ToString::to_string));
-                    if is_markdown {
-                        let header =
-                            decoded.text.lines().take_while(|line| !line.contains("#Header#End#"));
-                        header
-                            .filter_map(|line| line.strip_prefix("#META#"))
-                            .for_each(|line| draft.card.add(line));
-                        whole = Some((Format::Openiti, decoded.text));
-                    } else {
-                        pages::read(&decoded.text, &mut draft);
-                        draft.end_volume();
-                    }
+            if let Some(decoded) = decoded.filter(|it| is_markdown || is_page(&it.text)) {
+                warnings.extend(decoded.repairs.iter().map(ToString::to_string));
+                if is_markdown {
+                    draft.card.add_header(&decoded.text);
+                    whole = Some((Format::Openiti, decoded.text));
+                } else {
+                    pages::read(&decoded.text, &mut draft);
+                    draft.end_volume();
                 }
-                None => match Content::of(name, bytes, &options.read)? {
-                    Content::Epub(epub) => {
-                        epub.facts.iter().for_each(|fact| draft.card.add(fact));
-                        epub.parts.iter().for_each(|part| pages::read(part, &mut draft));
-                    }
-                    Content::Document(document) => {
-                        if matches!(
-                            document.format,
-                            documents::Format::Pdf | documents::Format::Image
-                        ) {
-                            return refuse(
-                                "text out of a PDF or a picture is too faulty to cite; save it as text, and correct it first",
-                            );
-                        }
-                        draft.document(&document);
-                        warnings.extend(document.warnings);
-                        skipped.extend(document.unread);
-                    }
-                    Content::Table(table) => {
-                        whole =
-                            Some((Format::Records, table::read(&table, options, &mut skipped)?));
-                        warnings.extend(table.warnings);
-                        skipped.extend(table.unread);
-                    }
-                },
+                continue;
+            }
+            match Content::of(name, bytes, &options.read)? {
+                Content::Epub(epub) => {
+                    epub.facts.iter().for_each(|fact| draft.card.add(fact));
+                    epub.parts.iter().for_each(|part| pages::read(part, &mut draft));
+                }
+                Content::Document(document) if matches!(document.format, Pdf | Image) => {
+                    return refuse(
+                        "text out of a PDF or a picture is too faulty to cite; save it as text, and correct it first",
+                    );
+                }
+                Content::Document(document) => {
+                    draft.document(&document);
+                    warnings.extend(document.warnings);
+                    skipped.extend(document.unread);
+                }
+                Content::Table(table) => {
+                    whole = Some((Format::Records, table::read(&table, options, &mut skipped)?));
+                    warnings.extend(table.warnings);
+                    skipped.extend(table.unread);
+                }
             }
         }
         skipped.extend(
@@ -190,10 +181,7 @@ impl Book {
         );
         let (format, text) = whole.unwrap_or_else(|| (Format::Openiti, draft.finish()));
         if text.len() > LARGEST_BOOK {
-            return refuse(format!(
-                "its text is larger than the limit of {} MiB; split it",
-                LARGEST_BOOK >> 20
-            ));
+            return too_large("its text", LARGEST_BOOK);
         }
         warnings.dedup();
         Ok(Self {
@@ -251,4 +239,8 @@ impl Book {
         }
         Ok(inventory)
     }
+}
+
+fn too_large(what: &str, limit: usize) -> Result<Book> {
+    refuse(format!("{what} is larger than the limit of {} MiB; split it", limit >> 20))
 }

@@ -4,12 +4,14 @@ use std::sync::LazyLock;
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use rustc_hash::FxHashMap;
+use serde::Deserialize;
 use takhrij_text::data;
 
 use super::skeleton::skeleton;
 
 /// A list in `cues.txt`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Cue {
     Chain,
     Report,
@@ -39,12 +41,10 @@ pub(crate) enum Cue {
     Rubric,
     Instruction,
     Excerpt,
+    Dangling,
+    RefersBack,
 }
 
-/// The lists' names, in the order of [`Cue`].
-const LISTS: &str = "chain report saying author unfinished link speaker counted book chapter \
-                     section numbered verdict variable abrupt lead-in source turn trailer \
-                     editor imprint invocation call not-yours title rubric instruction excerpt";
 /// Marks a key that longer phrases begin with.
 const PREFIX: u32 = 1 << 31;
 
@@ -53,7 +53,7 @@ static PHRASES: LazyLock<FxHashMap<String, u32>> = LazyLock::new(|| {
     let mut bit = 0;
     for line in data::lines(include_str!("../../data/readers/cues.txt")) {
         if let Some(name) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-            bit = LISTS.split(' ').position(|list| list == name).map_or(0, |at| 1 << at);
+            bit = serde_json::from_value(name.into()).map_or(0, |cue: Cue| 1 << cue as u32);
             continue;
         }
         for written in line.split(',').map(str::trim) {

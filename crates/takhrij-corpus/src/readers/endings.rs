@@ -1,15 +1,10 @@
 //! Telling a record that breaks off from one that is whole, in a source known to cut its records.
 
-use std::sync::LazyLock;
-
 use super::cues::{Cue, Words};
 use super::skeleton::skeleton;
 
 /// A chain's last link has at most this many words.
 const LINK: usize = 7;
-
-static DANGLING: LazyLock<Vec<&str>> = LazyLock::new(|| list("dangling"));
-static REFERS_BACK: LazyLock<Vec<&str>> = LazyLock::new(|| list("refers-back"));
 
 /// Whether `text` stops in the middle of a sentence, a quotation or a chain.
 pub(super) fn breaks_off(text: &str) -> bool {
@@ -23,21 +18,15 @@ pub(super) fn breaks_off(text: &str) -> bool {
         Some(_) => {
             let clause = skeleton(text.rsplit(['،', ':']).next().unwrap_or_default());
             let words: Vec<&str> = clause.split(' ').collect();
-            let refers_back = words.iter().any(|word| REFERS_BACK.contains(word));
+            let refers_back = words.iter().any(|word| Cue::RefersBack.has(word));
             let in_chain = !text.contains('"')
                 && words.len() <= LINK
                 && (words.iter().any(|word| Cue::Link.has(word))
                     || Words::of(&clause).open(Cue::Chain));
-            words.last().is_some_and(|word| DANGLING.contains(word))
+            words.last().is_some_and(|word| Cue::Dangling.has(word))
                 || (just_opened || in_chain) && !refers_back
         }
     }
-}
-
-/// The folded words after `name` in `endings.txt`.
-fn list(name: &str) -> Vec<&'static str> {
-    let lines = include_str!("../../data/endings.txt").lines();
-    lines.filter_map(|line| line.strip_prefix(name)).flat_map(str::split_whitespace).collect()
 }
 
 #[cfg(test)]

@@ -27,7 +27,6 @@ pub(super) struct Meta {
 #[derive(Deserialize)]
 struct Book {
     number: String,
-    #[serde(default)]
     ar: Field,
 }
 
@@ -35,9 +34,7 @@ struct Book {
 struct Record {
     line: usize,
     cat: String,
-    #[serde(default)]
     book: Field,
-    #[serde(default)]
     num: Field,
     num_book: Option<u32>,
 }

@@ -21,7 +21,6 @@ struct Collection {
 struct Chapter {
     /// A book inserted after book 35 is `35.2`.
     id: Option<f64>,
-    #[serde(default)]
     arabic: Field,
 }
 
@@ -29,6 +28,7 @@ struct Chapter {
 struct Record {
     #[serde(rename = "chapterId")]
     chapter: Option<f64>,
+    #[serde(deserialize_with = "super::required")]
     arabic: Field,
     english: Option<English>,
 }

@@ -17,9 +17,7 @@ pub(super) struct Names(FxHashMap<String, String>);
 #[derive(Deserialize)]
 struct Name {
     file: String,
-    #[serde(default)]
     name_ar: Field,
-    #[serde(default)]
     name_en: Field,
 }
 
@@ -44,18 +42,13 @@ impl Names {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct KafiRecord {
+    #[serde(deserialize_with = "super::required")]
     arabic: Field,
-    #[serde(default)]
     english: Field,
-    #[serde(default)]
     chapter: Field,
-    #[serde(default)]
     url: Field,
-    #[serde(default)]
     majlisi_grading: Field,
-    #[serde(default)]
     behdudi_grading: Field,
-    #[serde(default)]
     mohseni_grading: Field,
 }
 
@@ -92,6 +85,7 @@ struct SunniRecord {
     id: Option<u32>,
     id_in_book: Option<u32>,
     hadith_number: Option<u32>,
+    #[serde(deserialize_with = "super::required")]
     arabic: Field,
     english: Option<English>,
 }

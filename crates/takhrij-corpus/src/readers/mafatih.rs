@@ -19,7 +19,6 @@ struct Part {
 
 #[derive(Deserialize)]
 struct Item {
-    #[serde(default)]
     content: Field,
     #[serde(rename = "type")]
     kind: String,

@@ -18,7 +18,7 @@ pub(crate) mod skeleton;
 pub(crate) mod text;
 mod thaqalayn;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 use crate::catalog::{Edition, Format, SourceFile, Work};
 use crate::corrections::Corrections;
@@ -183,7 +183,13 @@ fn translation(language: &str, text: String, translator: Option<&str>) -> Option
 
 /// A string that the source may leave out or give as `null`.
 #[derive(Default, Deserialize)]
+#[serde(transparent)]
 struct Field(Option<String>);
+
+/// For the field by which a format is known: it may be `null`, but a record without it is refused.
+fn required<'de, D: Deserializer<'de>>(field: D) -> Result<Field, D::Error> {
+    Field::deserialize(field)
+}
 
 impl std::ops::Deref for Field {
     type Target = str;

@@ -17,7 +17,6 @@ struct Sura {
 struct Verse {
     id: u32,
     text: String,
-    #[serde(default)]
     translation: Field,
 }
 

@@ -19,26 +19,20 @@ const PREFACES: [&str; 4] = ["Introduction", "Foreword", "Prelude", "Preface"];
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Record {
+    #[serde(deserialize_with = "super::required")]
     arabic_text: Field,
-    #[serde(default)]
     english_text: Field,
-    #[serde(default)]
     book_id: Field,
     volume: Option<u32>,
-    #[serde(default)]
     category: Field,
-    #[serde(default)]
     chapter: Field,
-    #[serde(default)]
     translator: Field,
-    #[serde(default, rename = "URL")]
+    #[serde(rename = "URL")]
     url: Field,
     gradings_full: Option<Vec<Grading>>,
-    #[serde(default)]
     majlisi_grading: Field,
-    #[serde(default, alias = "behdudiGrading")]
+    #[serde(alias = "behdudiGrading")]
     behbudi_grading: Field,
-    #[serde(default)]
     mohseni_grading: Field,
 }
 

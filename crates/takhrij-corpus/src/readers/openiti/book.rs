@@ -212,9 +212,8 @@ impl<'a> Book<'a> {
             return self.emit_within(span, Role::Report, number, limit);
         }
         // A critic's verdict must stay with the saying, even where that was taken for prose.
-        let critic = matches!(self.cutter.kind, Kind::Fabrications | Kind::Popular);
         let limit = match role {
-            Role::Prose if critic => PASSAGE_LETTERS * 2,
+            Role::Prose if self.cutter.critic() => PASSAGE_LETTERS * 2,
             Role::Prose | Role::Editor => PASSAGE_LETTERS,
             _ => MAX_LETTERS,
         };

@@ -51,7 +51,7 @@ pub(super) struct Cutter<'a> {
 }
 
 impl Cutter<'_> {
-    fn critic(&self) -> bool {
+    pub(super) fn critic(&self) -> bool {
         matches!(self.kind, Kind::Fabrications | Kind::Popular)
     }
 
