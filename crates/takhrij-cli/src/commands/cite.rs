@@ -6,7 +6,7 @@ use takhrij::{Citation, CitedWork, Library, Series, questions};
 use crate::Status;
 use crate::context::Context;
 use crate::input::Input;
-use crate::output::{Page, Tone};
+use crate::output::{Page, Tone, first_of};
 use crate::query::Query;
 
 const MOST_CANDIDATES: usize = 5;
@@ -53,17 +53,10 @@ fn render(citation: &Citation, page: &mut Page) {
             if !first.author.is_empty() {
                 say(format!("By {}.", author(first)));
             }
-            let named = others
-                .iter()
-                .take(MOST_CANDIDATES)
-                .map(|o| format!("{}, by {}", o.title, author(o)));
-            let more =
-                others.len().checked_sub(MOST_CANDIDATES + 1).map(|n| format!("{} more", n + 1));
+            let named = others.iter().map(|o| format!("{}, by {}", o.title, author(o)));
+            let named = first_of(named, MOST_CANDIDATES, |more| format!("{more} more"));
             if !others.is_empty() {
-                say(format!(
-                    "It may also mean: {}.",
-                    named.chain(more).collect::<Vec<_>>().join("; ")
-                ));
+                say(format!("It may also mean: {}.", named.join("; ")));
             }
         }
     }

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use takhrij::questions::{self, Question};
 use takhrij::{Collation, Reading};
 
-use super::show::death;
+use super::show::cited;
 use crate::Status;
 use crate::context::Context;
 use crate::input::Input;
@@ -66,25 +66,13 @@ fn render(collation: &Collation, page: &mut Page) {
     let Some(base) = &collation.base else { return };
     page.blank();
     for one in &collation.witnesses {
-        let witness = &one.witness;
-        let citation = format!(" {}", witness.short_citation());
-        let more = format!("{} [{}]", death(witness.died, witness.died_about), witness.reference);
-        page.hanging(
-            2,
-            4,
-            &[(Tone::Strong, &one.siglum), (Tone::Plain, &citation), (Tone::Faint, &more)],
-        );
+        cited(page, 2, (Tone::Strong, &format!("{} ", one.siglum)), &one.witness);
     }
     page.blank();
-    let sigla = |reading: &Reading| {
-        let all = collation.witnesses.iter().map(|one| one.siglum.as_str());
-        let others: Vec<&str> =
-            all.filter(|&one| !reading.witnesses.iter().any(|has| has == one)).collect();
-        match others.len() {
-            0 => "all".to_owned(),
-            _ if reading.variant.is_none() && reading.witnesses.len() > 3 => "the rest".to_owned(),
-            _ => reading.witnesses.join(" "),
-        }
+    let sigla = |reading: &Reading| match reading.witnesses.len() {
+        all if all == collation.witnesses.len() => "all".to_owned(),
+        4.. if reading.variant.is_none() => "the rest".to_owned(),
+        _ => reading.witnesses.join(" "),
     };
     let readings = collation.rows.iter().flat_map(|row| &row.readings);
     let width = readings.map(|reading| sigla(reading).len()).max().unwrap_or(0).min(WIDEST_SIGLA);

@@ -51,10 +51,9 @@ impl Query for Arguments {
         if answer.report_count == 0 {
             return;
         }
-        page.blank();
         let read = answer.reports_read;
         let heading = format!("In {read} of the chains with this name, namesakes included");
-        page.line(0, Tone::Strong, &heading);
+        page.heading(0, &heading);
         self.circle("Teachers", &answer.teachers, page);
         self.circle("Pupils", &answer.pupils, page);
         page.line(2, Tone::Strong, "Earliest reports");
@@ -71,9 +70,8 @@ impl Arguments {
     }
 
     fn person(&self, number: usize, person: &Narrator, page: &mut Page) {
-        page.blank();
         let latin = person.latin.as_ref().map(|latin| format!("{latin} · ")).unwrap_or_default();
-        page.line(0, Tone::Strong, &format!("{number}. {latin}{}", person.name));
+        page.heading(0, &format!("{number}. {latin}{}", person.name));
         for entry in &person.entries {
             let place = format!(": {}", entry.short_citation());
             let reference = format!(" [{}]", entry.reference);

@@ -1,8 +1,8 @@
 //! `takhrij parallels`.
 
-use takhrij::{FamilySummary, Parallel, Parallels, Witness, questions};
+use takhrij::{FamilySummary, Parallel, Parallels, questions};
 
-use super::show::{death, translation_label};
+use super::show::{cautions, cited, death, translation_label};
 use crate::Status;
 use crate::context::Context;
 use crate::filter::FilterArguments;
@@ -52,13 +52,12 @@ impl Query for Arguments {
     fn render(&self, _: &str, answer: &Parallels, page: &mut Page) {
         page.line(0, Tone::Strong, &answer.summary);
         let (Some(closest), Some(family)) = (&answer.closest, &answer.family) else { return };
-        labelled(page, "Closest wording: ", closest);
+        cited(page, 0, (Tone::Faint, "Closest wording: "), closest);
         if answer.page == 1 {
             sources(family, self.most(60), page);
         }
         for group in answer.matches.chunk_by(|a, b| a.relation == b.relation) {
-            page.blank();
-            page.line(0, Tone::Strong, group[0].relation.label());
+            page.heading(0, group[0].relation.label());
             for work in group.chunk_by(|a, b| a.witness.work == b.witness.work) {
                 self.work(work, page);
             }
@@ -134,8 +133,7 @@ impl Arguments {
         if quotes.is_empty() {
             return;
         }
-        page.blank();
-        page.line(0, Tone::Strong, heading);
+        page.heading(0, heading);
         for (whose, text) in quotes.iter().take(self.most(4)) {
             page.hanging(2, 4, &[(Tone::Faint, whose), (Tone::Plain, &head(text, self.most(40)))]);
         }
@@ -145,26 +143,24 @@ impl Arguments {
     }
 }
 
-fn labelled(page: &mut Page, label: &str, witness: &Witness) {
-    let more = format!("{} [{}]", death(witness.died, witness.died_about), witness.reference);
-    let citation = witness.short_citation();
-    page.hanging(0, 2, &[(Tone::Faint, label), (Tone::Plain, &citation), (Tone::Faint, &more)]);
-}
-
 /// The earliest source, and a translation of up to `words` words under its own source's name.
 fn sources(family: &FamilySummary, words: usize, page: &mut Page) {
     if let Some(earliest) = family.earliest.as_ref().filter(|_| family.counts.same() > 1) {
-        labelled(page, "Earliest source held: ", earliest);
-        super::show::cautions(earliest, page);
+        cited(page, 0, (Tone::Faint, "Earliest source held: "), earliest);
+        cautions(earliest, page);
     }
     if let Some(earlier) = &family.earlier_by_other_route {
-        labelled(page, "Earlier, from another narrator: ", earlier);
-        super::show::cautions(earlier, page);
+        cited(page, 0, (Tone::Faint, "Earlier, from another narrator: "), earlier);
+        cautions(earlier, page);
     }
     let Some(witness) = &family.translated else { return };
-    labelled(page, "Translated in another witness, whose wording may differ: ", witness);
-    let english = witness.translations.iter().find(|translation| translation.language == "en");
-    if let Some(translation) = english.filter(|_| words > 0) {
+    cited(
+        page,
+        0,
+        (Tone::Faint, "Translated in another witness, whose wording may differ: "),
+        witness,
+    );
+    if let Some(translation) = witness.translation("en").filter(|_| words > 0) {
         let label = translation_label("en", translation.translator.as_deref()) + ": ";
         page.spans(2, &[(Tone::Faint, &label), (Tone::Plain, &ends(&translation.text, words))]);
     }

@@ -52,16 +52,10 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
 }
 
 fn render(results: &SearchResults, page: &mut Page) {
+    let is_paged = !results.hits.is_empty() && results.pages != 1;
+    let which = is_paged.then(|| format!(", page {} of {}", results.page, results.pages));
     let total = output::count(results.total, "hit");
-    if results.hits.is_empty() || results.pages == 1 {
-        page.line(0, Tone::Strong, &format!("{total}."));
-    } else {
-        page.line(
-            0,
-            Tone::Strong,
-            &format!("{total}, page {} of {}.", results.page, results.pages),
-        );
-    }
+    page.line(0, Tone::Strong, &format!("{total}{}.", which.unwrap_or_default()));
     results.advice.iter().for_each(|advice| page.line(2, Tone::Plain, advice));
     results.hits.iter().for_each(|hit| render_hit(hit, page));
     if !results.hits.is_empty() {
@@ -76,7 +70,7 @@ fn render_hit(SearchHit { witness, snippets, .. }: &SearchHit, page: &mut Page) 
     page.blank();
     heading(witness, page);
     snippets.iter().for_each(|snippet| render_snippet(snippet, page));
-    let english = witness.translations.iter().find(|translation| translation.language == "en");
+    let english = witness.translation("en");
     if let Some(english) = english.filter(|_| snippets.iter().all(|s| s.language == "ar")) {
         let mut words: Vec<&str> = english.text.split_whitespace().take(OPENING + 1).collect();
         words.iter_mut().skip(OPENING).for_each(|word| *word = "…");

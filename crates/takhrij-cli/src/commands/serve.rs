@@ -143,7 +143,7 @@ impl Librarian for LibraryCommands {
     }
 
     fn add(&self, name: &str) -> Result<(), String> {
-        change::install(&self.context, &[name.into()]).map(drop).map_err(worded)
+        change::install(&self.context, &[name.into()], &[], |_| Ok(())).map(drop).map_err(worded)
     }
 
     fn remove(&self, work: &str) -> Result<(), String> {

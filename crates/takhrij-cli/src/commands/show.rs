@@ -1,8 +1,11 @@
 //! `takhrij show`.
 
+use std::collections::BTreeSet;
+use takhrij_messages::{Message, msg};
+
 use anyhow::Result;
 use takhrij::questions::{self, Question};
-use takhrij::{Passage, QuotedVerse, Role, Shown, Witness};
+use takhrij::{Passage, Place, QuotedVerse, Role, Shown, Witness};
 use takhrij_text::clip::{ends, slice};
 use takhrij_text::language::Language;
 
@@ -50,21 +53,9 @@ fn render(shown: &Shown, language: &str, page: &mut Page) {
         verses(&passage.verses, &passage.witness, page);
         judgments(passage, page);
         page.blank();
-        passage.witness.copies.iter().for_each(|copy| {
-            let pages = copy.page.map(|first| match copy.page_end {
-                Some(last) if last != first => format!("pp. {first}-{last}"),
-                _ => format!("p. {first}"),
-            });
-            let parts = [
-                copy.number.as_ref().map(|number| format!("no. {number}")),
-                copy.in_book.map(|(book, position)| format!("book {book}, hadith {position}")),
-                copy.volume.map(|volume| format!("vol. {volume}")),
-                pages,
-            ];
-            let place = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
-            let place = if place.is_empty() { "no page or number" } else { &place };
-            page.hanging(2, 4, &[(Tone::Faint, &format!("In {}: {place}", copy.edition))]);
-        });
+        for copy in &passage.witness.copies {
+            page.hanging(2, 4, &[(Tone::Faint, &format!("In {}: {}", copy.edition, place(copy)))]);
+        }
         let before = passage.previous.iter().filter(|_| at == 0).map(|next| ("Before", next));
         let last = at + 1 == shown.reports.len();
         for (side, next) in before.chain(passage.next.iter().filter(|_| last).map(|n| ("After", n)))
@@ -72,6 +63,19 @@ fn render(shown: &Shown, language: &str, page: &mut Page) {
             page.line(2, Tone::Faint, &format!("{side}: {} [{}]", next.place, next.reference));
         }
     }
+}
+
+fn place(copy: &Place) -> Message {
+    let place = Message::list([
+        copy.number.as_ref().map(|number| msg!(place_number, number)),
+        copy.in_book.map(|(book, position)| msg!(in_book, book, position)),
+        copy.volume.map(|volume| msg!(place_volume, volume)),
+        copy.page.map(|page| match copy.page_end {
+            Some(end) if end != page => msg!(place_pages, page, end),
+            _ => msg!(place_page, page),
+        }),
+    ]);
+    if place == Message::Nothing { msg!(no_place) } else { place }
 }
 
 /// The citation and the `ref`, and a warning where the words are not what they may seem.
@@ -82,6 +86,13 @@ pub(super) fn heading(witness: &Witness, page: &mut Page) {
         page.line(2, Tone::Caution, "This book quotes sayings in order to weigh or reject them.");
     }
     cautions(witness, page);
+}
+
+/// A witness after a `label`, with the year of its author's death and its `ref`.
+pub(super) fn cited(page: &mut Page, indent: usize, label: (Tone, &str), witness: &Witness) {
+    let more = format!("{} [{}]", death(witness.died, witness.died_about), witness.reference);
+    let citation = witness.short_citation();
+    page.hanging(indent, indent + 2, &[label, (Tone::Plain, &citation), (Tone::Faint, &more)]);
 }
 
 pub(super) fn cautions(witness: &Witness, page: &mut Page) {
@@ -117,14 +128,12 @@ fn text(witness: &Witness, language: &str, page: &mut Page) {
         let label = translation_label(&translation.language, translation.translator.as_deref());
         page.spans(2, &[(Tone::Faint, &(label + ": ")), (Tone::Plain, &translation.text)]);
     }
-    let mut others: Vec<&str> = others.iter().map(|other| other.language.as_str()).collect();
-    others.sort_unstable();
-    others.dedup();
     if !others.is_empty() {
+        let codes: BTreeSet<&str> = others.iter().map(|other| other.language.as_str()).collect();
         page.line(
             2,
             Tone::Faint,
-            &format!("Other translations (--language): {}", others.join(", ")),
+            &format!("Other translations (--language): {}", Message::list(codes)),
         );
     } else if printed.is_empty() {
         page.line(2, Tone::Faint, "The library has no translation of this.");
@@ -133,8 +142,7 @@ fn text(witness: &Witness, language: &str, page: &mut Page) {
 
 fn judgments(passage: &Passage, page: &mut Page) {
     if !passage.witness.grades.is_empty() {
-        page.blank();
-        page.line(2, Tone::Strong, "Grades, as the sources quote them");
+        page.heading(2, "Grades, as the sources quote them");
     }
     for grade in &passage.witness.grades {
         let source = grade.source.as_ref().map(|from| format!(" ({from})")).unwrap_or_default();
@@ -153,12 +161,7 @@ fn judgments(passage: &Passage, page: &mut Page) {
     }
     for notes in passage.notes.chunk_by(|a, b| a.edition == b.edition) {
         let editor = notes[0].editor.as_deref().unwrap_or("name unknown");
-        page.blank();
-        page.line(
-            2,
-            Tone::Strong,
-            &format!("Notes by the editor ({editor}) of {}", notes[0].edition),
-        );
+        page.heading(2, &format!("Notes by the editor ({editor}) of {}", notes[0].edition));
         notes.iter().for_each(|note| page.hanging(4, 6, &[(Tone::Plain, &note.text)]));
     }
 }

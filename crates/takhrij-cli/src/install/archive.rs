@@ -12,7 +12,7 @@ const WORTH_IT: &str = include_str!("../../data/archives.txt");
 const FEWEST_FILES: usize = 30;
 /// Both are about four times what the largest archive listed needs.
 pub(super) const LARGEST_PACKED: u64 = 128 << 20;
-const LARGEST_UNPACKED: u64 = 640 << 20;
+pub(super) const LARGEST_UNPACKED: u64 = 640 << 20;
 
 /// Those of `files` that should come in archives, a list for each commit.
 pub(super) fn batches<'a>(files: impl Iterator<Item = &'a SourceFile>) -> Vec<Vec<&'a SourceFile>> {
@@ -23,16 +23,8 @@ pub(super) fn batches<'a>(files: impl Iterator<Item = &'a SourceFile>) -> Vec<Ve
 }
 
 /// Gives `take` the bytes of each of `files` that the archive has, until it returns false. Nothing
-/// is written under a name from the archive.
+/// is written under a name from the archive, and no more than `most` bytes are unpacked.
 pub(super) fn unpack<'a>(
-    packed: &[u8],
-    files: &[&'a SourceFile],
-    take: impl FnMut(&'a SourceFile, &[u8]) -> bool,
-) -> io::Result<()> {
-    unpack_up_to(LARGEST_UNPACKED, packed, files, take)
-}
-
-pub(super) fn unpack_up_to<'a>(
     most: u64,
     packed: &[u8],
     files: &[&'a SourceFile],

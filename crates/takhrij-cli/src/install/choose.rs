@@ -1,17 +1,12 @@
 //! Finding the work that the user names.
 
 use anyhow::{Result, bail};
-use takhrij::{Tier, Work};
+use takhrij::Work;
 use takhrij_text::token;
 
+use crate::output::first_of;
+
 const MOST_OFFERED: usize = 6;
-
-pub(crate) const TIERS: [(&str, Tier); 3] =
-    [("starter", Tier::Starter), ("core", Tier::Core), ("full", Tier::Full)];
-
-pub(crate) fn tier(name: &str) -> Option<Tier> {
-    TIERS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, tier)| *tier)
-}
 
 /// The one of `works` with this id or title, or with these words in its title and author.
 ///
@@ -52,9 +47,8 @@ pub(crate) fn work<'a>(
 }
 
 fn offer(works: &[&Work]) -> String {
-    let named = works.iter().take(MOST_OFFERED).map(|work| format!("{} ({})", work.id, work.title));
-    let more = works.len().checked_sub(MOST_OFFERED + 1).map(|n| format!("and {} more", n + 1));
-    named.chain(more).collect::<Vec<_>>().join(", ")
+    let named = works.iter().map(|work| format!("{} ({})", work.id, work.title));
+    first_of(named, MOST_OFFERED, |more| format!("and {more} more")).join(", ")
 }
 
 /// Folded words without the article, or the final h that some write and some do not.

@@ -168,11 +168,13 @@ impl Run<'_> {
         let mut stored = Ok(());
         for path in batch.iter().take(1).flat_map(|file| source.paths(file)) {
             let unpacked = match source.get(&path, &mut meter) {
-                Ok(Some(packed)) => archive::unpack(&packed, batch, |file, bytes| {
-                    stored = self.store(source, file, bytes).map(drop);
-                    stored.is_ok()
-                })
-                .map_err(|error| format!("sent one that cannot be read ({error})")),
+                Ok(Some(packed)) => {
+                    archive::unpack(archive::LARGEST_UNPACKED, &packed, batch, |file, bytes| {
+                        stored = self.store(source, file, bytes).map(drop);
+                        stored.is_ok()
+                    })
+                    .map_err(|error| format!("sent one that cannot be read ({error})"))
+                }
                 Ok(None) => Err("does not have it".into()),
                 Err(trouble) => Err(trouble.cause),
             };

@@ -33,6 +33,7 @@ const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~').remove(b'@');
 const THROTTLING: &str = "is throttling downloads with a rate limit";
 
+#[derive(Default)]
 pub(super) struct Host {
     base: String,
     kind: Kind,
@@ -45,13 +46,14 @@ pub(super) struct Host {
     given_up: OnceLock<Trouble>,
     failed_files: AtomicU32,
     /// A request to slow down holds for every thread.
-    quiet_until: Mutex<Instant>,
+    quiet_until: Mutex<Option<Instant>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Kind {
     Github,
     Cdn,
+    #[default]
     Other,
 }
 
@@ -87,21 +89,9 @@ enum Failure {
 
 impl Host {
     pub(super) fn new(base: &str) -> Result<Self> {
-        let host = Self {
-            base: base.trim().trim_end_matches('/').to_owned(),
-            kind: Kind::Other,
-            token: Mutex::new(None),
-            failed_files: AtomicU32::new(0),
-            agent: OnceLock::new(),
-            answered: AtomicBool::new(false),
-            given_up: OnceLock::new(),
-            quiet_until: Mutex::new(Instant::now()),
-        };
-        if !host
-            .base
-            .parse()
-            .is_ok_and(|uri: Uri| matches!(uri.scheme_str(), Some("http" | "https")))
-        {
+        let host = Self { base: base.trim().trim_end_matches('/').to_owned(), ..Self::default() };
+        let is_web = |uri: Uri| matches!(uri.scheme_str(), Some("http" | "https"));
+        if !host.base.parse().is_ok_and(is_web) {
             bail!("`{host}` is not a web address; give one that starts with http:// or https://");
         }
         Ok(host)
@@ -133,7 +123,8 @@ impl Host {
             if let Some(trouble) = self.given_up.get() {
                 return Err(trouble.clone());
             }
-            let wait = lock(&self.quiet_until).checked_duration_since(Instant::now());
+            let wait =
+                lock(&self.quiet_until).and_then(|at| at.checked_duration_since(Instant::now()));
             if let Some(wait) = wait {
                 meter.bar.set_message("(waiting for the server)");
                 sleep(wait);
@@ -147,7 +138,7 @@ impl Host {
             };
             if let Some(pause) = pause.filter(|_| attempt < ATTEMPTS) {
                 let mut until = lock(&self.quiet_until);
-                *until = (Instant::now() + pause).max(*until);
+                *until = Some(Instant::now() + pause).max(*until);
             } else if self.kind == Kind::Cdn
                 && pause.is_some()
                 && trouble.limit.is_none()

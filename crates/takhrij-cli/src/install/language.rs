@@ -11,8 +11,7 @@ use super::Wanted;
 /// Every translation into the language with this code or English name, whichever tier its work is
 /// in, since the language's lexicon is learned from them all.
 pub(crate) fn wanted<'a>(name: &str, catalog: &'a Catalog) -> Result<Vec<Wanted<'a>>> {
-    let editions = catalog.works().iter().flat_map(|work| &work.editions);
-    let files = editions.flat_map(|edition| catalog.files(&edition.id));
+    let files = catalog.works().iter().flat_map(|work| catalog.files_of(work));
     let codes: BTreeSet<&str> = files.filter_map(SourceFile::language).collect();
     let is_meant = |code: &&&str| {
         [**code, english_name(code)].iter().any(|known| known.eq_ignore_ascii_case(name.trim()))

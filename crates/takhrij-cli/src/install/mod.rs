@@ -19,6 +19,7 @@ use anyhow::Result;
 use takhrij::{
     Catalog, Edition, Error, Holding, IncompleteTier, Library, SkippedFile, Update, Work,
 };
+use takhrij_messages::json_name;
 
 use crate::context::Context;
 use crate::output::{self, Tone, progress};
@@ -73,19 +74,16 @@ pub(crate) fn commit(context: &Context, update: Update) -> Result<Vec<Holding>> 
     Ok(Library::holdings(context.folder()?)?)
 }
 
-pub(crate) fn name_skipped<'a>(mut files: impl Iterator<Item = &'a SkippedFile>) {
-    for SkippedFile { file, cause, .. } in files.by_ref().take(MOST_NAMED) {
-        output::warn(&format!("skipped {file}, which cannot be read: {cause}"));
-    }
-    if let more @ 1.. = files.count() {
-        output::warn(&format!(
-            "skipped {more} more; `takhrij library list --all --json` names them"
-        ));
+pub(crate) fn name_skipped<'a>(files: impl Iterator<Item = &'a SkippedFile>) {
+    let named = files.map(|one| format!("{}, which cannot be read: {}", one.file, one.cause));
+    let more = |more| format!("{more} more; `takhrij library list --all --json` names them");
+    for what in output::first_of(named, MOST_NAMED, more) {
+        output::warn(&format!("skipped {what}"));
     }
 }
 
 pub(crate) fn warn_of(incomplete: &IncompleteTier) {
-    let tier = choose::TIERS.iter().find(|(_, tier)| *tier == incomplete.tier).map_or("", |t| t.0);
+    let tier = json_name(incomplete.tier);
     let sentence = incomplete.sentence().replacen("The", "the", 1);
     output::warn(&format!("{sentence} `takhrij library add {tier}` fetches the rest."));
 }
@@ -120,13 +118,9 @@ pub(crate) fn add<'a>(
 fn show_terms<'a>(update: &Update, editions: impl Iterator<Item = &'a Edition>) {
     let mut terms: BTreeSet<_> =
         editions.map(|e| (e.credit.as_str(), e.licence.as_str())).collect();
-    terms.retain(|&(credit, licence)| {
-        !update.holdings().iter().any(|held| {
-            let same =
-                held.work.editions.iter().filter(|e| e.credit == credit && e.licence == licence);
-            same.into_iter().any(|edition| held.files.iter().any(|file| file.edition == edition.id))
-        })
-    });
+    for held in update.holdings().iter().flat_map(Holding::editions) {
+        terms.remove(&(&*held.credit, &*held.licence));
+    }
     if terms.is_empty() {
         return;
     }

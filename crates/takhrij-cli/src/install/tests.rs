@@ -111,7 +111,7 @@ fn an_archive_may_not_unpack_beyond_its_bound() {
     let entries = [("db/0", "0".into()), ("padding", " ".repeat(1 << 20)), ("db/1", "1".into())];
     let packed = tarball(entries.into_iter().map(|(path, text)| (path.into(), text)));
     let (files, mut taken) = (archived(), Vec::new());
-    let unpacked = archive::unpack_up_to(1 << 16, &packed, &[&files[0], &files[1]], |_, bytes| {
+    let unpacked = archive::unpack(1 << 16, &packed, &[&files[0], &files[1]], |_, bytes| {
         taken.push(bytes.to_vec());
         true
     });

@@ -16,8 +16,7 @@ pub(crate) struct Wanted<'a> {
 
 impl<'a> Wanted<'a> {
     pub(crate) fn up_to(tier: Tier, work: &'a Work, catalog: &'a Catalog) -> Self {
-        let files = work.editions.iter().flat_map(|edition| catalog.files(&edition.id));
-        Self { work, files: files.filter(|file| file.tier <= tier).collect() }
+        Self { work, files: catalog.files_of(work).filter(|file| file.tier <= tier).collect() }
     }
 
     pub(crate) fn tier(tier: Tier, catalog: &'a Catalog) -> Vec<Self> {

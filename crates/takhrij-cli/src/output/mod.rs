@@ -7,6 +7,7 @@ pub(crate) mod progress;
 
 use std::fmt::Write as _;
 use std::io::{self, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
@@ -31,6 +32,13 @@ pub(crate) fn show(
 pub(crate) fn print(text: &str) -> Result<bool> {
     let mut out = io::stdout().lock();
     still_open(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
+}
+
+/// Writes `text` to a file, and says that `what` it is has been saved.
+pub(crate) fn save(what: &str, path: &Path, text: &str) -> Result<()> {
+    std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))?;
+    note(&format!("Saved the {what} as {}.", path.display()));
+    Ok(())
 }
 
 fn still_open(written: io::Result<()>) -> Result<bool> {
@@ -80,6 +88,17 @@ pub(crate) fn error(message: &str) {
 /// "1 work", "2 works".
 pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// The first `most` items, and then what `more` says of the number left out, if any are.
+pub(crate) fn first_of(
+    mut items: impl Iterator<Item = String>,
+    most: usize,
+    more: impl Fn(usize) -> String,
+) -> Vec<String> {
+    let mut first: Vec<String> = items.by_ref().take(most).collect();
+    first.extend(Some(items.count()).filter(|&left| left > 0).map(more));
+    first
 }
 
 /// A size for people, in decimal units.

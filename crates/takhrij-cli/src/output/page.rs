@@ -56,6 +56,12 @@ impl Page {
         self.text.push('\n');
     }
 
+    /// The title of a section, after a blank line.
+    pub(crate) fn heading(&mut self, indent: usize, text: &str) {
+        self.blank();
+        self.line(indent, Tone::Strong, text);
+    }
+
     /// A paragraph in one tone.
     pub(crate) fn line(&mut self, indent: usize, tone: Tone, text: &str) {
         self.spans(indent, &[(tone, text)]);

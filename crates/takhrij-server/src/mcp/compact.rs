@@ -51,7 +51,7 @@ fn with(mut object: Value, more: Value) -> Value {
 }
 
 fn report(witness: &Witness, arabic: &str, words: usize) -> Value {
-    let english = witness.translations.iter().find(|translation| translation.language == "en");
+    let english = witness.translation("en");
     json!({
         "ref": witness.reference,
         "citation": witness.short_citation(),

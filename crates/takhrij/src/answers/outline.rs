@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::catalog::Work;
+use takhrij_messages::{Message, msg};
 
 /// A work, what is held of it, and its table of contents.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -54,4 +55,16 @@ pub struct Heading {
     pub page: Option<u32>,
     /// Its number.
     pub number: Option<String>,
+}
+
+impl Heading {
+    /// Where its first passage stands.
+    #[doc(hidden)]
+    pub fn place(&self) -> Message {
+        Message::list([
+            self.number.as_ref().map(|number| msg!(place_number, number)),
+            self.volume.map(|volume| msg!(place_volume, volume)),
+            self.page.map(|page| msg!(place_page, page)),
+        ])
+    }
 }

@@ -1,5 +1,6 @@
 //! A witness in words.
 
+use itertools::Itertools;
 use takhrij_corpus::catalog::{Kind, Tradition};
 use takhrij_corpus::report::Role;
 use takhrij_messages::{Message, msg};
@@ -44,14 +45,12 @@ impl Witness {
             ("number", self.number_edition.as_ref()),
             ("pages", self.page_edition.as_ref()),
         ];
-        let parts: Vec<(&str, &String)> =
-            parts.into_iter().filter_map(|(what, edition)| Some((what, edition?))).collect();
-        let from = |parts: &[(&str, &String)]| {
-            let what: Vec<&str> = parts.iter().map(|part| part.0).collect();
-            format!("{} from {}", what.join(", "), parts[0].1)
-        };
-        let line = parts.chunk_by(|a, b| a.1 == b.1).map(from).collect::<Vec<_>>().join("; ");
-        line.replacen("text", "Text", 1)
+        let parts = parts.into_iter().filter_map(|(what, edition)| Some((what, edition?)));
+        let runs = parts.chunk_by(|&(_, edition)| edition);
+        let mut lines = runs
+            .into_iter()
+            .map(|(edition, run)| format!("{} from {edition}", run.map(|part| part.0).join(", ")));
+        lines.join("; ").replacen("text", "Text", 1)
     }
 
     /// Its place in the work, as `ch. 23, no. 1, pp. 250-252`. Empty where no edition gives one.
@@ -69,13 +68,8 @@ impl Witness {
         let mut parts = Vec::new();
         if let Some(number) = self.number.as_deref().map(one_line) {
             // A page names the place by itself.
-            parts.push(
-                self.section
-                    .as_ref()
-                    .filter(|_| self.page.is_none())
-                    .map(|name| one_line(name))
-                    .into(),
-            );
+            let section = self.section.as_deref().filter(|_| self.page.is_none());
+            parts.push(section.map(one_line).into());
             parts.extend(self.chapter_number.map(|chapter| msg!(place_chapter, chapter)));
             parts.push(match (self.role, &self.series) {
                 (Role::Verse, _) => number.into(),
@@ -124,5 +118,5 @@ impl Witness {
 
 /// The text on one line, without anything that a terminal obeys.
 pub(super) fn one_line(text: &str) -> String {
-    printable(text).split_whitespace().collect::<Vec<_>>().join(" ")
+    printable(text).split_whitespace().join(" ")
 }

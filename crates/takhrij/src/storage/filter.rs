@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use takhrij_corpus::catalog::{Kind, Tradition, Work};
 use takhrij_messages::{Message, msg};
@@ -48,34 +49,27 @@ impl Filter {
 
     fn passes(&self, works: &[Work]) -> Result<Vec<bool>, Message> {
         let mut passes = vec![true; works.len()];
-        let such = |test: &dyn Fn(&Work) -> bool| -> Vec<usize> {
-            (0..works.len()).filter(|&at| test(&works[at])).collect()
-        };
         narrow(&mut passes, &self.works, |name| (named(works, name), msg!(work_called, name)))?;
         narrow(&mut passes, &self.authors, |name| {
             let wanted = name_words(name);
             let by = |work: &Work| has_all(&[&work.author, &work.author_arabic], &wanted);
-            (such(&by), msg!(work_by, name))
+            (such(works, by), msg!(work_by, name))
         })?;
         narrow(&mut passes, &self.traditions, |school| {
+            let (name, tradition) = (format!("{school:?}"), msg!(tradition[school]));
             (
-                such(&|work| work.tradition == *school),
-                msg!(
-                    work_of_tradition,
-                    name = format!("{school:?}"),
-                    tradition = msg!(tradition[school])
-                ),
+                such(works, |work| work.tradition == *school),
+                msg!(work_of_tradition, name, tradition),
             )
         })?;
         narrow(&mut passes, &self.kinds, |kind| {
-            (
-                such(&|work| work.kind == *kind),
-                msg!(work_of_kind, name = format!("{kind:?}"), kind = msg!(kinds[kind])),
-            )
+            let described =
+                msg!(work_of_kind, name = format!("{kind:?}"), kind = msg!(kinds[kind]));
+            (such(works, |work| work.kind == *kind), described)
         })?;
         narrow(&mut passes, &self.centuries, |&century| {
             let died_then = |work: &Work| work.died.is_some_and(|at| at.div_ceil(100) == century);
-            (such(&died_then), msg!(work_of_century, century))
+            (such(works, died_then), msg!(work_of_century, century))
         })?;
         if !passes.contains(&true) {
             return Err(msg!(filters_clash));
@@ -115,13 +109,19 @@ pub(crate) fn named(works: &[Work], name: &str) -> Vec<usize> {
             has_all(&[&work.title, &work.title_arabic, &work.author, &work.author_arabic], &wanted)
         },
     ];
-    let passing = |test: &&dyn Fn(&Work) -> bool| -> Vec<usize> {
-        (0..works.len()).filter(|&at| test(&works[at])).collect()
-    };
-    let mut found = tests.iter().map(passing).find(|found| !found.is_empty()).unwrap_or_default();
+    let mut found = tests
+        .iter()
+        .map(|test| such(works, test))
+        .find(|found| !found.is_empty())
+        .unwrap_or_default();
     let most = found.iter().map(|&at| works[at].cited).max();
     found.retain(|&at| Some(works[at].cited) == most);
     found
+}
+
+/// The places of the works that pass `test`.
+fn such(works: &[Work], test: impl Fn(&Work) -> bool) -> Vec<usize> {
+    works.iter().positions(test).collect()
 }
 
 fn has_all(names: &[&String], wanted: &[String]) -> bool {

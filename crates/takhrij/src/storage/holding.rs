@@ -1,5 +1,6 @@
 //! A work in the library, and how much of it is there.
 
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use takhrij_corpus::catalog::{Catalog, Edition, Format, SourceFile, Work};
@@ -41,7 +42,7 @@ impl SkippedFile {
         Self {
             edition: file.edition.clone(),
             part: file.part,
-            file: format!("{}/{}", file.repo, file.path).trim_start_matches('/').to_owned(),
+            file: name_of(file),
             cause: cause.to_owned(),
         }
     }
@@ -61,22 +62,17 @@ impl Holding {
     ) -> Option<Self> {
         let mut work = work.clone();
         // No `ref` is lost because a catalog does not know its edition.
-        let others = before.into_iter().flat_map(|held| {
-            let is_held = |edition: &&Edition| held.files.iter().any(|f| f.edition == edition.id);
-            held.work.editions.iter().filter(is_held)
-        });
+        let others = before.into_iter().flat_map(Self::editions);
         let others = others.filter(|other| work.editions.iter().all(|e| e.id != other.id));
         let others: Vec<_> = others.cloned().collect();
         let after_the_catalogs = work.editions.iter().take_while(|e| !e.is_own()).count();
         work.editions.splice(after_the_catalogs..after_the_catalogs, others);
 
-        let mut all = new.to_vec();
-        all.extend(before.iter().flat_map(|held| held.files.iter().cloned()));
-        all.sort_by(|a, b| (&a.edition, a.part).cmp(&(&b.edition, b.part)));
-        all.dedup_by(|a, b| (&a.edition, a.part) == (&b.edition, b.part));
+        let all = new.iter().chain(before.into_iter().flat_map(|held| &held.files));
+        let all = all.unique_by(|&file| (&file.edition, file.part)).sorted_by_key(|file| file.part);
         let (mut files, mut complete, mut untranslated) = (Vec::new(), Vec::new(), Vec::new());
         for edition in &work.editions {
-            let held: Vec<_> = all.iter().filter(|file| file.edition == edition.id).collect();
+            let held: Vec<_> = all.clone().filter(|file| file.edition == edition.id).collect();
             if !held.iter().any(|file| file.format == edition.format) {
                 continue;
             }
@@ -84,8 +80,8 @@ impl Holding {
             let lacking = || pinned.iter().filter(|file| held.iter().all(|h| h.part != file.part));
             // A catalog with no files for an edition cannot say that a part has become the whole.
             let was_partial = |held: &Self| {
-                let had = held.files.iter().any(|file| file.edition == edition.id);
-                had && !held.complete.contains(&edition.id)
+                held.editions().any(|had| had.id == edition.id)
+                    && !held.complete.contains(&edition.id)
             };
             if lacking().next().is_some() {
                 untranslated.extend(lacking().all(is_translation).then(|| edition.id.clone()));
@@ -109,6 +105,14 @@ impl Holding {
         });
         let skipped = skipped.collect();
         (!files.is_empty()).then_some(Self { work, files, complete, untranslated, skipped })
+    }
+
+    /// The editions of which any file is held.
+    pub fn editions(&self) -> impl Iterator<Item = &Edition> {
+        self.work
+            .editions
+            .iter()
+            .filter(|edition| self.files.iter().any(|f| f.edition == edition.id))
     }
 
     /// The editions that came from the user's files, each with the file that it is kept in.
@@ -145,4 +149,9 @@ impl Holding {
 /// Whether a file only renders what its edition's other files have.
 fn is_translation(file: &SourceFile) -> bool {
     matches!(file.format, Format::HadithDb | Format::QuranJson) && file.language().is_some()
+}
+
+/// `owner/repository/path`, or for a book of the user's its name alone.
+pub(crate) fn name_of(file: &SourceFile) -> String {
+    format!("{}/{}", file.repo, file.path).trim_start_matches('/').to_owned()
 }

@@ -23,8 +23,8 @@ pub struct IncompleteTier {
 /// Whether `held` is without some file that `tier` has of `work`.
 pub(super) fn lacks(catalog: &Catalog, tier: Tier, work: &Work, held: Option<&Holding>) -> bool {
     let held = held.map_or(&[][..], |held| &held.files);
-    let pinned = work.editions.iter().flat_map(|edition| catalog.files(&edition.id));
-    pinned
+    catalog
+        .files_of(work)
         .filter(|file| file.tier <= tier)
         .any(|file| !held.iter().any(|held| held.part == file.part && held.edition == file.edition))
 }

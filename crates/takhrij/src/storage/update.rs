@@ -46,9 +46,8 @@ impl Update {
         }
         for work in catalog.works() {
             let Some(held) = self.holding(&work.id) else { continue };
-            let editions = work.editions.iter().map(|edition| &edition.id);
-            let editions = editions.filter(|&id| held.files.iter().any(|f| f.edition == *id));
-            let pinned = editions.flat_map(|id| catalog.files(id));
+            let is_held = |file: &&SourceFile| held.files.iter().any(|f| f.edition == file.edition);
+            let pinned = catalog.files_of(work).filter(is_held);
             let stored: Vec<_> = pinned.filter(|file| self.has(file)).cloned().collect();
             self.add(catalog, work, &stored);
         }
@@ -65,7 +64,7 @@ impl Update {
                     update.add(catalog, &work, &[file]);
                 }
                 for work in catalog.works() {
-                    let files = work.editions.iter().flat_map(|edition| catalog.files(&edition.id));
+                    let files = catalog.files_of(work);
                     let stored: Vec<_> = files.filter(|file| update.has(file)).cloned().collect();
                     update.add(catalog, work, &stored);
                 }

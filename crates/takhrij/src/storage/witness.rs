@@ -1,5 +1,6 @@
 //! A report in one work, put together from the editions that hold it.
 
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::catalog::{Kind, Tradition, Work};
@@ -122,26 +123,11 @@ impl Witness {
         let numbered = copies.iter().position(|copy| copy.number.is_some());
         let locator = reports[numbered.unwrap_or(0)].locator.clone();
 
-        let (mut translations, mut grades) = (Vec::<Translation>::new(), Vec::<Grade>::new());
-        for report in &mut reports {
-            for translation in report.translations.drain(..) {
-                let same = |known: &Translation| {
-                    (&known.language, &known.translator)
-                        == (&translation.language, &translation.translator)
-                };
-                if !translations.iter().any(same) {
-                    translations.push(translation);
-                }
-            }
-            for grade in report.grades.drain(..) {
-                if !grades
-                    .iter()
-                    .any(|known| (&known.author, &known.grade) == (&grade.author, &grade.grade))
-                {
-                    grades.push(grade);
-                }
-            }
-        }
+        let translations = reports.iter_mut().flat_map(|report| report.translations.drain(..));
+        let translations =
+            translations.unique_by(|one| (one.language.clone(), one.translator.clone())).collect();
+        let grades = reports.iter().flat_map(|report| &report.grades);
+        let grades = grades.unique_by(|&one| (&one.author, &one.grade)).cloned().collect();
         let chapter =
             reports.iter().map(|report| &report.chapter).find(|headings| !headings.is_empty());
         let work = index.work(shown);
@@ -183,7 +169,8 @@ impl Witness {
         is_critical(self.kind)
     }
 
-    pub(crate) fn translation(&self, language: &str) -> Option<&Translation> {
+    /// Its first translation into the language with this ISO 639-1 code.
+    pub fn translation(&self, language: &str) -> Option<&Translation> {
         self.translations.iter().find(|own| own.language == language)
     }
 }

@@ -4,10 +4,9 @@ mod files;
 mod render;
 
 use std::ffi::OsString;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Result, bail};
 use takhrij::questions::{self, Question};
 use takhrij::{Audit, AuditOptions, Document, ReadOptions};
 use takhrij_text::input::Encoding;
@@ -95,9 +94,7 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
             bail!("{} is being audited, and would be overwritten; save elsewhere", path.display());
         }
     }
-    let mut options = AuditOptions::default();
-    options.each_paragraph = each_paragraph;
-    let (audit, documents) = audit_all(context, arguments, &sources, &options)?;
+    let (audit, documents) = audit_all(context, arguments, &sources)?;
 
     for file in &audit.files {
         let name = file.name.as_ref().map(|name| format!("{name}: ")).unwrap_or_default();
@@ -111,7 +108,12 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
         output::show(context.json, &audit, |page| render::audit(&audit, arguments, page))?;
     }
     for (path, kind) in &arguments.save {
-        save(path, *kind, &audit, &documents)?;
+        let text = match kind {
+            Saved::Html => audit.to_html(&documents),
+            Saved::Csv => audit.to_csv(),
+            Saved::Json => output::json_line(&audit)?,
+        };
+        output::save("audit", path, &text)?;
     }
     if !audit.complete {
         bail!("the audit is incomplete, since not everything could be read");
@@ -124,9 +126,9 @@ fn audit_all(
     context: &Context,
     arguments: &Arguments,
     sources: &[Source],
-    options: &AuditOptions,
 ) -> Result<(Audit, Vec<Document>)> {
-    let mut reading = ReadOptions::default();
+    let (mut options, mut reading) = (AuditOptions::default(), ReadOptions::default());
+    options.each_paragraph = arguments.each_paragraph;
     (reading.encoding, reading.column) = (arguments.encoding, arguments.column.clone());
     let keep = arguments.save.iter().any(|(_, kind)| *kind == Saved::Html);
     // The library may have to be downloaded, so it waits until something has been read.
@@ -153,19 +155,8 @@ fn audit_all(
                 (STEPS * number) as u64 + done as u64 * STEPS as u64 / total.max(1) as u64,
             );
         };
-        audits.push(library.audit_document(&document, options, advance)?);
+        audits.push(library.audit_document(&document, &options, advance)?);
         documents.extend(keep.then_some(document));
     }
     Ok((Audit::merge(audits), documents))
-}
-
-fn save(path: &Path, kind: Saved, audit: &Audit, documents: &[Document]) -> Result<()> {
-    let text = match kind {
-        Saved::Html => audit.to_html(documents),
-        Saved::Csv => audit.to_csv(),
-        Saved::Json => output::json_line(audit)?,
-    };
-    fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))?;
-    output::note(&format!("Saved the audit as {}.", path.display()));
-    Ok(())
 }

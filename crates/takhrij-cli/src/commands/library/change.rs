@@ -10,6 +10,7 @@ use takhrij::{Catalog, DocumentFormat, Error, Holding, Library, SkippedFile, Tie
 
 use super::own;
 use crate::context::Context;
+use crate::filter::by_name;
 use crate::install::{self, Wanted, choose, language};
 use crate::output::{self, Tone, count, progress};
 
@@ -26,12 +27,8 @@ pub(crate) struct Installed<'a> {
 }
 
 /// Adds works of the catalog. No name is taken for a path.
-pub(crate) fn install<'a>(context: &'a Context, names: &[String]) -> Result<Installed<'a>> {
-    install_and(context, names, &[], |_| Ok(()))
-}
-
 /// `more` may change the library too.
-fn install_and<'a>(
+pub(crate) fn install<'a>(
     context: &'a Context,
     names: &[String],
     languages: &[String],
@@ -56,7 +53,7 @@ fn install_and<'a>(
         );
     }
     let mut added = install::add(&mut update, catalog, &wanted);
-    if let Some(tier) = names.iter().filter_map(|name| choose::tier(name)).max() {
+    if let Some(tier) = names.iter().filter_map(|name| by_name(name).ok()).max() {
         update.expect(catalog, tier);
     }
     let lacking = wanted.iter().filter(|wanted| !wanted.files.iter().all(|file| update.has(file)));
@@ -140,7 +137,7 @@ pub(super) fn add(
     }
     let mut books = Vec::new();
     let Installed { added, partial, missing, held, lacks_files, skipped } =
-        install_and(context, &names, languages, |update| {
+        install(context, &names, languages, |update| {
             for source in &sources {
                 books.push(source.add(update, catalog, &book)?);
             }
@@ -185,7 +182,7 @@ fn wanted<'a>(catalog: &'a Catalog, names: &[String]) -> Result<Vec<Wanted<'a>>>
     let works: Vec<_> = catalog.works().iter().collect();
     let mut wanted = Vec::new();
     for name in names {
-        if let Some(tier) = choose::tier(name) {
+        if let Ok(tier) = by_name(name) {
             wanted.extend(Wanted::tier(tier, catalog));
             continue;
         }

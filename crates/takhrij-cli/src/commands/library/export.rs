@@ -13,19 +13,13 @@ pub(super) fn run(context: &Context, mirror: &Path) -> Result<()> {
     output::show(context.json, &exported, |page| {
         let (files, folder) = (count(exported.files + exported.own, "file"), mirror.display());
         page.line(0, Tone::Plain, &format!("Wrote {files} to {folder}. On the other machine:"));
+        let mut add =
+            |what: String| page.line(2, Tone::Strong, &format!("takhrij library add {what}"));
         if exported.files > 0 {
-            page.line(
-                2,
-                Tone::Strong,
-                &format!("takhrij library add full --offline --mirror {folder}"),
-            );
+            add(format!("full --offline --mirror {folder}"));
         }
         if exported.own > 0 {
-            page.line(
-                2,
-                Tone::Strong,
-                &format!("takhrij library add {}", mirror.join("own").display()),
-            );
+            add(mirror.join("own").display().to_string());
         }
         if exported.left_out > 0 {
             let books = count(exported.left_out, "book");

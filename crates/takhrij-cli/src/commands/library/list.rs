@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 use takhrij::questions::{ListWorks, Question};
-use takhrij::{Catalog, Library, ListedWork};
+use takhrij::{Catalog, Library, ListedWork, Tier};
+use takhrij_messages::json_name;
 
 use crate::context::Context;
-use crate::install::{self, choose::TIERS};
+use crate::install::{self};
 use crate::output::{self, Page, Tone, count, size};
 use crate::query::Terminal;
 
@@ -21,8 +22,7 @@ pub(super) fn run(context: &Context, all: bool) -> Result<()> {
         page.line(0, Tone::Strong, &heading);
         table(page, held);
         if !rest.is_empty() {
-            page.blank();
-            page.line(0, Tone::Strong, &format!("The catalog has {} more.", rest.len()));
+            page.heading(0, &format!("The catalog has {} more.", rest.len()));
             table(page, rest);
         }
         page.blank();
@@ -37,20 +37,18 @@ pub(super) fn run(context: &Context, all: bool) -> Result<()> {
 fn table(page: &mut Page, entries: &[ListedWork]) {
     let row = |entry: &ListedWork| {
         let remark = match entry.held {
-            true if entry.whole => "",
-            true => "in part",
-            false => {
-                TIERS.iter().find(|(_, tier)| Some(*tier) == entry.tier).map_or("", |tier| tier.0)
-            }
+            true if entry.whole => String::new(),
+            true => "in part".into(),
+            false => entry.tier.map(json_name).unwrap_or_default(),
         };
         let bytes = if entry.held { entry.bytes } else { entry.bytes_to_add };
-        [entry.title.clone(), format!("{:>6}", size(bytes)), remark.into(), entry.work.clone()]
+        [entry.title.clone(), format!("{:>6}", size(bytes)), remark, entry.work.clone()]
     };
     let rows: Vec<[String; 4]> = entries.iter().map(row).collect();
     page.table([Tone::Plain, Tone::Plain, Tone::Plain, Tone::Faint], &rows);
 }
 
 fn tiers(catalog: &Catalog) -> String {
-    let sizes = TIERS.map(|(name, tier)| format!("{name} {}", size(catalog.size(tier))));
+    let sizes = Tier::ALL.map(|tier| format!("{} {}", json_name(tier), size(catalog.size(tier))));
     format!("Tiers: {}. Sizes are of unpacked text; a download is smaller.", sizes.join(", "))
 }

@@ -13,7 +13,7 @@ use takhrij_text::input::Encoding;
 
 use crate::filter::by_name;
 use crate::input;
-use crate::output::{Page, Tone, count};
+use crate::output::{Page, Tone, count, first_of};
 
 /// Enough of a file to tell what it is. Shamela's pages follow a style sheet and a title page.
 const START: u64 = 64 << 10;
@@ -222,11 +222,8 @@ impl Added {
             );
             page.line(2, Tone::Plain, &found);
         }
-        let more = skipped
-            .len()
-            .checked_sub(MOST_SKIPPED + 1)
-            .map(|n| format!("{} more; --json lists all", n + 1));
-        for what in skipped.iter().take(MOST_SKIPPED).chain(&more) {
+        let more = |more| format!("{more} more; --json lists all");
+        for what in &first_of(skipped.iter().cloned(), MOST_SKIPPED, more) {
             page.hanging(2, 4, &[(Tone::Caution, "Skipped: "), (Tone::Plain, what)]);
         }
         for warning in warnings {

@@ -43,13 +43,7 @@ fn render(outline: &WorkOutline, depth: usize, page: &mut Page) {
         None => page.line(0, Tone::Plain, "No edition held has headings."),
     }
     for heading in outline.contents.iter().filter(|heading| heading.depth <= depth) {
-        let parts = [
-            heading.number.as_ref().map(|number| format!("no. {number}")),
-            heading.volume.map(|volume| format!("vol. {volume}")),
-            heading.page.map(|page| format!("p. {page}")),
-        ];
-        let place = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        let place = format!("{place} [{}] ", heading.reference);
+        let place = format!("{} [{}] ", heading.place(), heading.reference);
         let indent = 2 * heading.depth;
         page.hanging(indent, indent + 4, &[(Tone::Faint, &place), (Tone::Plain, &heading.heading)]);
     }
@@ -85,10 +79,9 @@ fn render_edition(outline: &WorkOutline, edition: &Edition, page: &mut Page) {
         ("Licence: ", Some(&edition.licence)),
         ("Credit: ", Some(&edition.credit)),
     ];
-    for (label, fact) in facts.into_iter().filter_map(|(label, fact)| Some((label, fact?))) {
+    let facts = facts.into_iter().filter_map(|(label, fact)| Some((label, fact?.as_str())));
+    let faults = outline.known_faults.get(&edition.id).into_iter().flatten();
+    for (label, fact) in facts.chain(faults.map(|&fault| ("Known fault: ", fault))) {
         page.hanging(2, 4, &[(Tone::Faint, label), (Tone::Plain, fact)]);
-    }
-    for fault in outline.known_faults.get(&edition.id).into_iter().flatten() {
-        page.hanging(2, 4, &[(Tone::Faint, "Known fault: "), (Tone::Plain, fault)]);
     }
 }

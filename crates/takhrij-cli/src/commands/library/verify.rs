@@ -19,21 +19,14 @@ pub(super) fn run(context: &Context, repair: bool) -> Result<Status> {
     let Health { intact, files, repaired, ref problems, .. } = health;
     output::show(context.json, &health, |page| {
         problems.iter().for_each(|problem| page.hanging(0, 2, &[(Tone::Plain, problem)]));
-        if repaired {
-            page.line(0, Tone::Good, "The library is repaired.");
-        } else if intact {
-            page.line(
-                0,
-                Tone::Good,
-                &format!("The index and {} are intact.", count(files, "file")),
-            );
-        } else {
-            page.line(
-                0,
-                Tone::Alert,
-                "The library is damaged; run `takhrij library verify --repair`.",
-            );
-        }
+        let (tone, outcome) = match (repaired, intact) {
+            (true, _) => (Tone::Good, "The library is repaired."),
+            (_, true) => {
+                (Tone::Good, &*format!("The index and {} are intact.", count(files, "file")))
+            }
+            _ => (Tone::Alert, "The library is damaged; run `takhrij library verify --repair`."),
+        };
+        page.line(0, tone, outcome);
     })?;
     Ok(Status::done_if(intact))
 }

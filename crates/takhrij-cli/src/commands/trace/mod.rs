@@ -2,10 +2,9 @@
 
 mod render;
 
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use takhrij::{Trace, Verdict, questions};
 
 use crate::Status;
@@ -67,9 +66,7 @@ impl Query for Arguments {
 
     fn export(&self, terminal: &Terminal, text: &str, answer: &Trace) -> Result<bool> {
         if let Some((path, write)) = &self.save {
-            fs::write(path, write(answer, text))
-                .with_context(|| format!("cannot write {}", path.display()))?;
-            output::note(&format!("Saved the answer as {}.", path.display()));
+            output::save("answer", path, &write(answer, text))?;
         }
         // A candidate that is not the source must not be cited as one.
         let sources = answer

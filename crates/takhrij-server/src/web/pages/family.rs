@@ -192,9 +192,7 @@ pub(crate) fn chains(visit: &Visit, place: &str) -> Result<Page> {
             .for_each(|node| node.latin = None);
     }
     let books = graph.nodes.iter().filter(|node| node.kind == NodeKind::Book).count();
-    let mut common: Vec<&Node> = graph.nodes.iter().filter(|node| node.common_link).collect();
-    common.sort_by_key(|node| std::cmp::Reverse(node.refs.len()));
-    let common = html! { @for (at, node) in common.iter().enumerate() {
+    let common = html! { @for (at, node) in graph.common_links().iter().enumerate() {
         @if at > 0 { (say!(view, comma)) }
         a href=[node_address(node)] { bdi { (node.latin.as_ref().unwrap_or(&node.name)) } }
     } };

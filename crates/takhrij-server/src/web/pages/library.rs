@@ -16,8 +16,6 @@ use crate::shelf::{Activity, Job, Shelf, Stage};
 use crate::web::Visit;
 use crate::web::frame::Page;
 
-const TIERS: [Tier; 3] = [Tier::Starter, Tier::Core, Tier::Full];
-
 pub(crate) fn change(visit: &Visit, change: &str) -> Result<()> {
     // Every browser names the origin of a form, and the guard has seen that it is ours.
     if !visit.is_owner || visit.request.header("origin").is_none() {
@@ -27,7 +25,7 @@ pub(crate) fn change(visit: &Visit, change: &str) -> Result<()> {
     let name = visit.request.field("name").unwrap_or_default();
     let listed = ListWorks { all: true }.ask(visit.books)?;
     let work = listed.iter().find(|listed| listed.work == name);
-    let is_tier = TIERS.iter().any(|tier| json_name(tier) == name);
+    let is_tier = Tier::ALL.iter().any(|tier| json_name(tier) == name);
     visit.shelf.begin(match change {
         "add" if is_tier || work.is_some() => Job::Add(name.into()),
         "remove" if work.is_some_and(|work| work.held) => Job::Remove(name.into()),
@@ -133,7 +131,7 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
             p.lead { (say!(view, library_holds, count = held.len(), size = Message::Worded(view.size(bytes)))) }
             @if !visit.is_owner { p.faint { (say!(view, read_only)) } }
             (activity(visit, &now))
-            @if visit.is_owner { div.sources { @for one in TIERS { (tier(visit, one, &listed)) } } }
+            @if visit.is_owner { div.sources { @for one in Tier::ALL { (tier(visit, one, &listed)) } } }
             (shelves(visit, &held))
             @if !more.is_empty() {
                 section #more { h2 { (say!(view, can_be_added)) } (shelves(visit, &more)) }

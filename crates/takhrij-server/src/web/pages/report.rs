@@ -43,7 +43,7 @@ fn listed(view: &View, place: &str, passages: &[Passage]) -> Markup {
         ul.rows { @for Passage { witness, .. } in passages { li {
             p.citation { (parts::link(view, witness)) }
             (parts::quotation(view, &witness.arabic, 80))
-            @if let Some(english) = witness.translations.iter().find(|one| one.language == view.language.code()) {
+            @if let Some(english) = witness.translation(view.language.code()) {
                 (parts::translation(view, english))
             }
         } } }

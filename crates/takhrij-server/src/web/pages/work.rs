@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use takhrij::markup::{View, address, parts};
 use takhrij::{Edition, Heading, WorkOutline};
-use takhrij_messages::{Message, msg, say};
+use takhrij_messages::say;
 use takhrij_text::clip::head;
 
 use super::library;
@@ -65,12 +65,7 @@ pub(crate) fn page(visit: &Visit, id: &str) -> Result<Page> {
 /// A heading and those within it.
 fn branch(view: &View, headings: &[Heading]) -> Markup {
     let [first, within @ ..] = headings else { return html! {} };
-    let place = Message::list([
-        first.number.as_ref().map(|number| msg!(place_number, number)),
-        first.volume.map(|volume| msg!(place_volume, volume)),
-        first.page.map(|page| msg!(place_page, page)),
-    ]);
-    let (title, place) = (parts::arabic(&head(&first.heading, 24)), view.say(&place));
+    let (title, place) = (parts::arabic(&head(&first.heading, 24)), view.say(&first.place()));
     let line =
         html! { a href=(address::report(&first.reference)) { (title) } " " bdi.faint { (place) } };
     html! {

@@ -1,5 +1,7 @@
 //! An audit as a spreadsheet.
 
+use itertools::Itertools;
+
 use crate::answers::audit::{Audit, Quote, Source};
 use crate::answers::spreadsheet;
 
@@ -42,9 +44,6 @@ impl Audit {
 }
 
 fn row(quote: &Quote) -> [String; 15] {
-    fn all(items: &[impl ToString]) -> String {
-        items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" | ")
-    }
     let source = |field: fn(&Source) -> &String| {
         quote.source.as_ref().map(field).cloned().unwrap_or_default()
     };
@@ -61,8 +60,8 @@ fn row(quote: &Quote) -> [String; 15] {
         source(|source| &source.citation),
         source(|source| &source.reference),
         source(|source| &source.wording),
-        all(&quote.differences),
-        all(&quote.citations),
-        all(&quote.remarks()),
+        quote.differences.iter().join(" | "),
+        quote.citations.iter().join(" | "),
+        quote.remarks().iter().join(" | "),
     ]
 }

@@ -50,18 +50,19 @@ pub struct AuditedFile {
 }
 
 /// What a quotation is of.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum QuoteKind {
     /// A report.
+    #[default]
     Hadith,
     /// Verses.
     Quran,
 }
 
 /// How a quotation stands to the books. It says nothing of authenticity.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum QuoteStatus {
@@ -72,11 +73,12 @@ pub enum QuoteStatus {
     /// Words were added, changed, or silently left out from within.
     Altered,
     /// Nothing held matches. This is no proof of fabrication.
+    #[default]
     NotFound,
 }
 
 /// One quotation in a document.
-#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[derive(Debug, Clone, Default, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Quote {
     /// The name of its file.
@@ -230,31 +232,7 @@ impl QuoteStatus {
 
 impl Quote {
     pub(crate) fn new(kind: QuoteKind, status: QuoteStatus, summary: String) -> Self {
-        Self {
-            file: None,
-            start: 0,
-            end: 0,
-            line: 1,
-            column: 1,
-            position: None,
-            text: String::new(),
-            kind,
-            status,
-            problem: false,
-            absent_citation: false,
-            wrong_kind: None,
-            wrong_speaker: None,
-            only_in_fabrications: false,
-            summary,
-            source: None,
-            also_in: Vec::new(),
-            similar: None,
-            differences: Vec::new(),
-            citations: Vec::new(),
-            verses: Vec::new(),
-            renderings: Vec::new(),
-            cut_off: false,
-        }
+        Self { line: 1, column: 1, kind, status, summary, ..Self::default() }
     }
 
     /// Sets the fields that follow from the others.
@@ -288,11 +266,9 @@ impl Quote {
 
 impl Difference {
     pub(crate) fn message(&self) -> Message {
-        Message::sentences([
-            Message::Worded(self.summary.clone()),
-            self.quoted.as_ref().map(|words| msg!(words_quoted, words)).into(),
-            self.book.as_ref().map(|words| msg!(words_in_book, words)).into(),
-        ])
+        let quoted = self.quoted.as_ref().map(|words| msg!(words_quoted, words));
+        let book = self.book.as_ref().map(|words| msg!(words_in_book, words));
+        Message::Worded(self.summary.clone()).then(quoted).then(book)
     }
 }
 

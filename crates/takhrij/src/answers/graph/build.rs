@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use indexmap::IndexMap;
-use rustc_hash::FxHashSet;
+use itertools::Itertools;
 use takhrij_messages::{Message, msg};
 use takhrij_text::token;
 
@@ -38,11 +38,11 @@ impl Graph {
 }
 
 /// Each spelling once, vowels aside, the commonest first.
-fn tally<'a>(written: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+fn tally<'a>(written: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut counts = IndexMap::<String, (&str, usize)>::new();
     written.for_each(|text| counts.entry(token::fold(text)).or_insert((text, 0)).1 += 1);
     counts.sort_by(|_, a, _, b| b.1.cmp(&a.1));
-    counts.into_values().map(|(text, _)| text).collect()
+    counts.into_values().map(|(text, _)| text.to_owned()).collect()
 }
 
 fn narrators(
@@ -61,18 +61,12 @@ fn narrators(
     let common = common::links(strands, paths);
     let node = |(id, mentions): (usize, &Vec<(&Link, usize)>)| {
         let has = |kind| mentions.iter().any(|(link, _)| link.kind == kind);
-        let mut names: Vec<&str> = mentions.iter().map(|(link, _)| link.name.as_str()).collect();
-        let mut seen = FxHashSet::default();
-        names.retain(|name| seen.insert(token::fold(name)));
-        let telling = |name: &str| {
-            let link = mentions.iter().find(|(link, _)| link.name == name);
-            link.map_or(0, |(link, _)| link.parts().parts().min(2))
-        };
-        names.sort_by_cached_key(|name| Reverse(telling(name)));
-        let mut names = names.into_iter().map(str::to_owned);
+        let spellings = mentions.iter().map(|m| m.0).unique_by(|link| token::fold(&link.name));
+        let fullest_first =
+            spellings.sorted_by_cached_key(|link| Reverse(link.parts().parts().min(2)));
+        let mut names = fullest_first.map(|link| link.name.clone());
         let name = names.next().unwrap_or_default();
-        let mut refs: Vec<String> = mentions.iter().map(|m| books[m.1].reference.clone()).collect();
-        refs.dedup();
+        let refs = mentions.iter().map(|m| &books[m.1].reference).dedup().cloned().collect();
         let kind = match (has(LinkKind::Prophet), has(LinkKind::Named)) {
             (true, _) => NodeKind::Prophet,
             (_, true) => NodeKind::Narrator,
@@ -104,9 +98,7 @@ fn edges(strands: &[Strand], paths: &[Vec<usize>], first_book: usize) -> Vec<Edg
     let edge = |((teacher, pupil), uses): (_, Vec<(&Link, usize)>)| Edge {
         teacher,
         pupil,
-        terms: (tally(uses.iter().filter_map(|(link, _)| link.term.as_deref())).into_iter())
-            .map(str::to_owned)
-            .collect(),
+        terms: tally(uses.iter().filter_map(|(link, _)| link.term.as_deref())),
         gap: uses.iter().all(|(link, _)| link.gap),
         inferred: uses.iter().all(|(link, _)| link.inferred),
         witnesses: uses.chunk_by(|a, b| a.1 == b.1).count(),
@@ -118,8 +110,7 @@ fn summary(graph: &Graph, books: usize, routes: usize) -> Message {
     if books == 0 {
         return msg!(graph_empty);
     }
-    let mut common: Vec<&Node> = graph.nodes.iter().filter(|node| node.common_link).collect();
-    common.sort_by_key(|node| Reverse(node.refs.len()));
+    let common = graph.common_links();
     let named = |node: &&Node| msg!(common_link_of, name = node.label(), count = node.refs.len());
     let names = Message::list(common.iter().map(named));
     let undrawn = |count: usize, why| {

@@ -3,6 +3,7 @@
 mod build;
 mod draw;
 
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_messages::{Locale, msg};
@@ -79,6 +80,14 @@ pub struct Edge {
     pub witnesses: usize,
 }
 
+impl Graph {
+    /// The nodes that are common links, the one with the most witnesses first.
+    pub fn common_links(&self) -> Vec<&Node> {
+        let common = self.nodes.iter().filter(|node| node.common_link);
+        common.sorted_by_key(|node| std::cmp::Reverse(node.refs.len())).collect()
+    }
+}
+
 impl Node {
     /// The name in Latin letters if there is one, and else in Arabic.
     pub(crate) fn label(&self) -> &str {
@@ -91,6 +100,6 @@ impl Edge {
     pub(crate) fn label(&self, most_terms: usize, locale: Locale) -> String {
         let terms = self.terms.iter().take(most_terms).cloned();
         let marks = [msg!(edge_gap).when(self.gap), msg!(edge_inferred).when(self.inferred)];
-        terms.chain(locale.say_each(&marks)).collect::<Vec<_>>().join(" / ")
+        terms.chain(locale.say_each(&marks)).join(" / ")
     }
 }

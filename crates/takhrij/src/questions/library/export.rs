@@ -4,14 +4,13 @@ use std::fs;
 use std::path::{Component, Path};
 
 use rayon::prelude::*;
-use takhrij_corpus::catalog::{Format, SourceFile};
+use takhrij_corpus::catalog::Format;
 use takhrij_corpus::own::{Book, EXPORTED};
 
 use super::Library;
 use crate::answers::library::Exported;
 use crate::error::{AtPath, Error, Result};
 use crate::storage::files::{replace, write_json};
-use crate::storage::holding::Holding;
 use crate::storage::layout::Layout;
 use crate::storage::sources::Sources;
 
@@ -33,12 +32,11 @@ impl Library {
                 exported.own += 1;
             }
         }
-        let pinned = |held: &'_ Holding| {
-            let is_own = |file: &&SourceFile| held.own().any(|(_, own)| own == *file);
-            held.files.iter().filter(|file| !is_own(file)).cloned().collect::<Vec<_>>()
-        };
+        let pinned = holdings.iter().flat_map(|held| {
+            held.files.iter().filter(|&file| held.own().all(|(_, own)| own != file))
+        });
         let (packaged, files): (Vec<_>, Vec<_>) =
-            holdings.iter().flat_map(pinned).partition(|file| file.format == Format::HadithPackage);
+            pinned.partition(|file| file.format == Format::HadithPackage);
         files.par_iter().try_for_each(|file| {
             let name = format!("{}/{}.zst", file.repo, file.path);
             if !Path::new(&name).components().all(|step| matches!(step, Component::Normal(_))) {

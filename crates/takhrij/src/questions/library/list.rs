@@ -28,8 +28,7 @@ impl Library {
 fn listed(work: &Work, holding: Option<&Holding>, catalog: &Catalog) -> ListedWork {
     let held = holding.map_or(&[][..], |holding| &holding.files);
     let skipped = holding.map_or(&[][..], |holding| &holding.skipped);
-    let editions = catalog.work(&work.id).into_iter().flat_map(|work| &work.editions);
-    let pinned = editions.flat_map(|edition| catalog.files(&edition.id));
+    let pinned = catalog.work(&work.id).into_iter().flat_map(|work| catalog.files_of(work));
     let editions = work.editions.iter().map(|edition| ListedEdition {
         id: edition.id.clone(),
         name: edition.name.clone(),

@@ -6,7 +6,7 @@ use super::Library;
 use crate::answers::library::{Health, Verification};
 use crate::error::{Error, Result};
 use crate::stop::Stop;
-use crate::storage::holding::Holding;
+use crate::storage::holding::{Holding, name_of};
 use crate::storage::layout::Layout;
 use crate::storage::sources::Sources;
 
@@ -19,17 +19,15 @@ impl Library {
     /// As [`Self::health`], ending with [`Error::Stopped`] once `stop` is due.
     pub fn health_until(folder: impl AsRef<Path>, stop: &Stop) -> Result<Health> {
         let (files, problems) = match Self::verify_until(folder.as_ref(), stop) {
+            Ok(Verification { files, damaged, index_intact }) => {
+                let names =
+                    damaged.iter().map(name_of).chain((!index_intact).then(|| "the index".into()));
+                (files, names.map(|name| format!("Missing or changed: {name}")).collect())
+            }
             Err(Error::Damaged(cause)) => {
                 (0, vec![format!("The list of works cannot be read: {cause}")])
             }
-            found => {
-                let found = found?;
-                let files = found.damaged.iter().map(|file| {
-                    format!("{}/{}", file.repo, file.path).trim_start_matches('/').to_owned()
-                });
-                let names = files.chain((!found.index_intact).then(|| "the index".into()));
-                (found.files, names.map(|name| format!("Missing or changed: {name}")).collect())
-            }
+            Err(error) => return Err(error),
         };
         Ok(Health { intact: problems.is_empty(), files, problems, repaired: false })
     }

@@ -1,5 +1,6 @@
 //! From a cited place in one work to its docs.
 
+use itertools::Itertools;
 use takhrij_corpus::report::Locator;
 use takhrij_messages::{Message, msg};
 use takhrij_text::token;
@@ -98,13 +99,8 @@ pub(super) fn in_section(index: &Index, docs: Vec<DocId>, text: &str) -> Result<
         Ok(section.iter().filter(|word| typed.contains(word)).count())
     };
     let counts = docs.iter().map(named).collect::<Result<Vec<usize>>>()?;
-    let most = counts.iter().copied().max().unwrap_or(0);
-    Ok(docs
-        .into_iter()
-        .zip(counts)
-        .filter(|(_, count)| *count == most)
-        .map(|(doc, _)| doc)
-        .collect())
+    let best = docs.into_iter().zip(counts).max_set_by_key(|&(_, count)| count);
+    Ok(best.into_iter().map(|(doc, _)| doc).collect())
 }
 
 impl Editions<'_> {

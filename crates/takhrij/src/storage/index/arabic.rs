@@ -3,8 +3,6 @@
 //! A *form* is a folded word as written, which has a *stem*, which has a *root*. The stream holds
 //! every doc's forms in order. Each doc is cut into *blocks*, and postings list a stem's blocks.
 
-use std::ops::Range;
-
 use bytemuck::{Pod, Zeroable};
 use takhrij_text::stem::possible_stems;
 
@@ -32,14 +30,14 @@ pub(crate) struct Stem {
 
 pub(crate) struct Arabic {
     form_numbers: Dictionary,
-    forms: Array<Form>,
+    pub(super) forms: Array<Form>,
     spellings: Lists<u8>,
-    stem_numbers: Dictionary,
-    stems: Array<Stem>,
+    pub(super) stem_numbers: Dictionary,
+    pub(super) stems: Array<Stem>,
     relatives: Lists<u32>,
     sound_numbers: Dictionary,
     sounds: Lists<u32>,
-    stream: Array<u32>,
+    pub(super) stream: Array<u32>,
     postings: Lists<u16>,
     block_docs: Array<DocId>,
 }
@@ -100,22 +98,6 @@ impl Arabic {
     /// The forms with a sound key, commonest first.
     pub(crate) fn sounding_like(&self, key: &str) -> &[u32] {
         self.sound_numbers.get(key).map_or(&[], |sound| self.sounds.at(sound))
-    }
-
-    pub(super) fn stream(&self, range: Range<u32>) -> &[u32] {
-        self.stream.slice(range)
-    }
-
-    pub(super) fn form_count(&self) -> usize {
-        self.forms.len()
-    }
-
-    pub(super) fn stem_count(&self) -> usize {
-        self.stems.len()
-    }
-
-    pub(super) fn each_stem(&self, visit: impl FnMut(&str, u32)) {
-        self.stem_numbers.each(visit);
     }
 
     pub(crate) fn word_count(&self) -> usize {

@@ -1,22 +1,24 @@
 //! Which docs are the same text in other editions of a work.
 
+use itertools::Itertools;
+
 use super::{DocId, Index};
 
 impl Index {
     /// A report's copies in its work's editions, itself included, the preferred edition first.
     pub(crate) fn copies(&self, id: DocId) -> Vec<DocId> {
-        let next = |&copy: &DocId| Some(self.doc(copy).next_copy).filter(|&next| next != id);
-        let ring = std::iter::successors(Some(id), next).take(self.work(id).editions.len());
-        let mut copies: Vec<DocId> = ring.collect();
-        copies.sort_unstable();
-        copies
+        self.ring(id).sorted_unstable().collect()
     }
 
     /// The first of [`Self::copies`], which can stand for the witness.
     pub(crate) fn first_copy(&self, id: DocId) -> DocId {
+        self.ring(id).min().unwrap_or(id)
+    }
+
+    fn ring(&self, id: DocId) -> impl Iterator<Item = DocId> {
         // A ring has at most one doc of each edition; the bound guards against a damaged one.
-        let next = |&copy: &DocId| Some(self.doc(copy).next_copy).filter(|&next| next != id);
-        std::iter::successors(Some(id), next).take(self.editions.len()).min().unwrap_or(id)
+        let next = move |&copy: &DocId| Some(self.doc(copy).next_copy).filter(|&next| next != id);
+        std::iter::successors(Some(id), next).take(self.editions.len())
     }
 
     /// The doc itself, or the first whole copy where its own text breaks off or has no Arabic.

@@ -215,7 +215,7 @@ impl Index {
 
     /// The form numbers of a doc's words.
     pub(crate) fn forms(&self, doc: &Doc) -> &[u32] {
-        self.arabic.stream(doc.start..doc.start.saturating_add(doc.words))
+        self.arabic.stream.slice(doc.start..doc.start.saturating_add(doc.words))
     }
 
     pub(crate) fn held_edition(&self, id: DocId) -> &HeldEdition {

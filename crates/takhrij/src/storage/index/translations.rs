@@ -41,13 +41,13 @@ pub(crate) struct Entry {
 
 pub(crate) struct Translations {
     languages: Vec<String>,
-    term_numbers: Dictionary,
-    terms: Array<Term>,
+    pub(super) term_numbers: Dictionary,
+    pub(super) terms: Array<Term>,
     spellings: Lists<u8>,
     texts: Array<Text>,
     stream: Array<u32>,
     postings: Lists<u16>,
-    renders: Lists<Entry>,
+    pub(super) renders: Lists<Entry>,
     meanings: Lists<Entry>,
     stem_totals: Lists<f32>,
     root_totals: Lists<f32>,
@@ -103,14 +103,6 @@ impl Translations {
         &texts[place(docs.start)..place(docs.end)]
     }
 
-    pub(super) fn term_count(&self) -> usize {
-        self.terms.len()
-    }
-
-    pub(super) fn each_term(&self, visit: impl FnMut(&str, u32)) {
-        self.term_numbers.each(visit);
-    }
-
     /// The terms of a text, one for each of its `token::words`.
     pub(crate) fn terms_of(&self, text: &Text) -> &[u32] {
         self.stream.slice(text.start..text.start.saturating_add(text.words))
@@ -123,12 +115,8 @@ impl Translations {
 
     /// The Arabic stems that a term renders, most often first.
     pub(crate) fn renders(&self, term: u32) -> &[Entry] {
-        let all = self.all_renders(term);
+        let all = self.renders.at(term);
         &all[..all.len().min(RENDERINGS_OF_A_TERM)]
-    }
-
-    pub(super) fn all_renders(&self, term: u32) -> &[Entry] {
-        self.renders.at(term)
     }
 
     /// The terms of one language that render an Arabic stem, most often first.

@@ -1,5 +1,6 @@
 //! The formats that other programs read: DOT and GraphML.
 
+use itertools::Itertools;
 use maud::{PreEscaped, html};
 
 use crate::answers::graph::{Graph, NodeKind};
@@ -8,8 +9,7 @@ use crate::answers::printable::printable;
 fn quoted(lines: &[&str]) -> String {
     let safe =
         |line: &&str| printable(line).replace('\n', " ").replace('\\', "\\\\").replace('"', "\\\"");
-    let lines: Vec<String> = lines.iter().filter(|line| !line.is_empty()).map(safe).collect();
-    format!("\"{}\"", lines.join("\\n"))
+    format!("\"{}\"", lines.iter().filter(|line| !line.is_empty()).map(safe).join("\\n"))
 }
 
 impl Graph {

@@ -1,5 +1,7 @@
 //! The graph as lines of text.
 
+use indexmap::IndexSet;
+
 use super::Forest;
 use crate::answers::graph::{Graph, Node, NodeKind};
 
@@ -8,7 +10,7 @@ impl Graph {
     /// followed further under one of them, and bears a number under all.
     pub fn to_tree(&self) -> String {
         let forest = Forest::new(self);
-        let mut numbered = Vec::new();
+        let mut numbered = IndexSet::new();
         let mut lines = String::new();
         // The node, the edge that leads to it, and the margins of its own line and of those below.
         let root = |&id: &usize| (id, None::<usize>, String::new(), String::new());
@@ -25,10 +27,7 @@ impl Graph {
             lines.extend(label.map(|label| format!(" ({label})")));
             let joins = self.edges.iter().filter(|edge| edge.pupil == id).count() > 1;
             if joins && node.kind != NodeKind::Book {
-                let at = numbered.iter().position(|&known| known == id).unwrap_or_else(|| {
-                    numbered.push(id);
-                    numbered.len() - 1
-                });
+                let (at, _) = numbered.insert_full(id);
                 let see = if via == forest.main[id] { "" } else { "goes on at " };
                 lines += &format!(" [{see}#{}]", at + 1);
             }

@@ -88,12 +88,15 @@ impl Earlier {
     /// The lexicons' links, in the numbers of the new `terms` and `stems`.
     pub(super) fn links(&self, terms: &Vocabulary, stems: &Vocabulary) -> Vec<Vec<(u32, f32)>> {
         let lexicon = &self.index.translations;
-        let mut new_stems = vec![None; self.index.arabic.stem_count()];
-        self.index.arabic.each_stem(|stem, old| new_stems[old as usize] = stems.number(stem));
+        let mut new_stems = vec![None; self.index.arabic.stems.len()];
+        self.index
+            .arabic
+            .stem_numbers
+            .each(|stem, old| new_stems[old as usize] = stems.number(stem));
         let mut links = vec![Vec::new(); terms.len()];
-        lexicon.each_term(|key, old| {
+        lexicon.term_numbers.each(|key, old| {
             if let Some(term) = terms.number(key) {
-                let entries = lexicon.all_renders(old).iter();
+                let entries = lexicon.renders.at(old).iter();
                 links[term as usize] = entries
                     .filter_map(|entry| Some((new_stems[entry.number as usize]?, entry.count)))
                     .collect();
@@ -112,7 +115,7 @@ pub(super) struct Renumbering<'a> {
 
 impl<'a> Renumbering<'a> {
     pub(super) fn new(Earlier { index, .. }: &'a Earlier) -> Self {
-        let [forms, terms] = [index.arabic.form_count(), index.translations.term_count()]
+        let [forms, terms] = [index.arabic.forms.len(), index.translations.terms.len()]
             .map(|words| Numbers(vec![(0, 0); words]));
         Self { index, forms, terms }
     }
