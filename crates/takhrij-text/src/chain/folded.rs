@@ -5,8 +5,8 @@ use super::Kind;
 use super::cursor::{Cursor, Source};
 use super::grammar::walk_from;
 use super::name::Name as Written;
-use super::steps::{Step, Tie};
-use super::vocabulary::{CIRCUMSTANCE, GAP, LINKING, SON, THAT, THAT_HE};
+use super::steps::{Step, Tie, Walk};
+use super::vocabulary::{CIRCUMSTANCE, GAP, LINKING, SAY, SON, THAT, THAT_HE};
 use crate::names::Name;
 
 /// How many words the chain takes that opens at the first word, or after it where that is a verb of
@@ -37,7 +37,11 @@ pub fn narrators<'a>(word: impl Fn(usize) -> Option<&'a str>) -> Vec<Name> {
     };
     let (mut names, mut at) = (Vec::new(), 0);
     while !words.folded(at).is_empty() {
-        let walk = walk_from(&words, at);
+        let mut walk = walk_from(&words, at);
+        // "Zayd said" alone names a speaker, and tells nothing of the route.
+        if walk.steps.iter().all(|step| words.is(step.term.start, SAY)) {
+            walk = Walk::default();
+        }
         for step in &walk.steps {
             names.extend((step.passed & GAP != 0).then(Name::default));
             names.extend((step.name.kind == Kind::Named).then(|| read(&step.name)));
@@ -80,6 +84,7 @@ mod tests {
     fn a_source_is_a_narrator_but_prose_has_none() {
         assert_eq!(read("زيد بن بكر في دفتره"), (None, vec![Name::new("زيد بن بكر")]));
         assert_eq!(read("زيد بن بكر باع داره"), (None, vec![]));
+        assert_eq!(read("قال خالد نزل المطر"), (None, vec![]));
         assert_eq!(read("أنا بائع أنا خباز أنا نجار").0, None);
     }
 }
