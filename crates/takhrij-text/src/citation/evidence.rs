@@ -8,6 +8,8 @@ use crate::token::Script;
 
 /// Smaller numbers beside a name are often counts.
 const LARGE: u32 = 20;
+/// The most words of a narrator's name before a source.
+const LONGEST_NAME: usize = 5;
 const YEARS: std::ops::Range<u32> = 1900..2100;
 
 /// The references that are citations.
@@ -131,7 +133,16 @@ fn cue(words: &Words, reference: &Reference) -> Option<Cue> {
     let at = start(words, reference);
     let (before, earlier) = (words.before(at), words.before(at.wrapping_sub(1)));
     let broken = words[at].after(mark::LINE) && !words[at].after(mark::COLON);
-    if broken
+    // Urdu puts "narrated it" after the name, or after a second one.
+    let ends = [reference.words.end, reference.words.end + 2];
+    let is_said = |end: usize| {
+        let is_next = end == ends[0] || words[ends[0]].is(role::AND);
+        let is_urdu = words[end].script == Script::Arabic;
+        is_next && is_urdu && words[end].is(role::BRIDGE) && words[end + 1].is(role::CUE)
+    };
+    if ends.into_iter().any(is_said) {
+        Some(Cue::Sure)
+    } else if broken
         || words[at].after(mark::COMMA | mark::CLOSE)
         || words[at].after(mark::STOP) && before.folded.len() > 4
     {
@@ -150,10 +161,25 @@ fn cue(words: &Words, reference: &Reference) -> Option<Cue> {
     }
 }
 
+/// Where the narrator's name starts in "(Ibn Abbas: Bayhaqi)", if the source is at `at`.
+fn narrator_before(words: &Words, at: usize) -> Option<usize> {
+    let name = (at.saturating_sub(LONGEST_NAME)..at).rev().filter(|_| words[at].after(mark::COLON));
+    let mut name = name.take_while(|&at| {
+        let word = &words[at];
+        word.bracketed
+            && (word.capital || word.script == Script::Arabic || word.is(role::SON | role::ARTICLE))
+    });
+    name.find(|&at| words[at].after(mark::OPEN))
+}
+
 /// Whether names without a place are set apart as a source, or said to be one.
 fn is_framed(words: &Words, list: &[Reference]) -> bool {
     let (Some(first), Some(last)) = (list.first(), list.last()) else { return false };
-    let (at, end) = (start(words, first), last.words.end);
+    let (at, mut end) = (start(words, first), last.words.end);
+    end += usize::from(
+        words[end].is(role::EPITHET) && words[end].only_after(0) && words.closes(end + 1),
+    );
+    let at = narrator_before(words, at).unwrap_or(at);
     let proper = list.iter().any(|reference| reference.strength > Strength::Everyday);
     // "Narrated to us" is a link in a chain.
     let said =

@@ -8,6 +8,7 @@ mod evidence;
 mod names;
 mod place;
 mod reference;
+mod respelling;
 mod sounds;
 mod trailer;
 mod verse;

@@ -268,6 +268,10 @@ impl Directory {
             Script::Arabic => &self.arabic,
             _ => return None,
         };
+        // A word of one letter would be heard as a part of the name after it.
+        if word.is(role::AND | role::LINK) && word.folded.len() == 1 {
+            return None;
+        }
         // "as" and "an" are articles only with a hyphen.
         let hyphenated = words[at + 1].after(mark::DASH);
         if word.is(role::ARTICLE) && !(hyphenated || word.folded.ends_with('l')) {

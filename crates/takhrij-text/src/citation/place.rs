@@ -20,6 +20,9 @@ const MOST_VOLUMES: u32 = 60;
 /// Higher numbers in a list of pages are years.
 const LAST_PAGE: u32 = 1300;
 const LONGEST_HEADING: usize = 10;
+/// The most words in the name of a book within a collection, and the most chapters that it has.
+const LONGEST_BOOK: usize = 4;
+const MOST_CHAPTERS: u32 = 400;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Field {
@@ -415,16 +418,36 @@ impl Reader {
     }
 }
 
-/// The place in "Bukhari, Iman, 7": a book by its name, and a chapter of it.
-pub(super) fn in_named_book(words: &Words, from: usize) -> Option<Places> {
-    let (book, next) = (&words[from], &words[from + 1]);
-    let named =
-        book.capital && book.roles == 0 && book.after(mark::COMMA) && book.only_after(mark::COMMA);
-    let chapter = next
-        .number()
-        .filter(|&n| named && n < 400 && next.only_after(mark::COMMA) && words.closes(from + 2));
-    let place = Place { chapter: Some(chapter?), ..Place::default() };
-    Some(Places { list: vec![(place, from..from + 2)], form: Form::Bare(chapter?), end: from + 2 })
+/// The place in "Bukhari, Iman, 7" and "Buhari, Edeb 31": a book by its name, and a chapter of it.
+/// `is_title` says whether the known name at a word is rather another source than a book's name.
+pub(super) fn in_named_book(
+    words: &Words,
+    from: usize,
+    is_title: impl Fn(usize) -> bool,
+) -> Option<Places> {
+    let book = &words[from];
+    let apart = book.after(mark::COMMA) && book.only_after(mark::COMMA | mark::QUOTE);
+    if !apart || !(book.capital || book.is(role::ARTICLE)) {
+        return None;
+    }
+    let at = (from + 1..=from + LONGEST_BOOK).find(|&at| words[at].script == Script::Digits)?;
+    let is_listed = (from..at).any(|at| words[at].is(role::HEADING));
+    let in_name = |word: usize| {
+        words[word].script == Script::Latin
+            && (word == from || words[word].only_after(mark::DASH))
+            && (is_listed
+                || !(is_title(word)
+                    || words[word].is(LABELS & !role::BOOK | role::QURAN | role::SURA)))
+    };
+    let last = words.before(at);
+    let is_named = (from..at).all(in_name)
+        && !last.is(role::BOOK | role::GRADE)
+        && (last.capital || words[at - 1].after(mark::DASH));
+    let ends = words.closes(at + 1) || words[at + 1].after(mark::COMMA | mark::OPEN);
+    let fits = is_named && ends && words[at].only_after(mark::COMMA | mark::QUOTE);
+    let chapter = words[at].number().filter(|&number| fits && number < MOST_CHAPTERS)?;
+    let place = Place { chapter: Some(chapter), ..Place::default() };
+    Some(Places { list: vec![(place, from..at + 1)], form: Form::Bare(chapter), end: at + 1 })
 }
 
 /// The word after the numbers that start at `at`, which no title claims. Reading them again from

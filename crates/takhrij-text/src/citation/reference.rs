@@ -118,7 +118,10 @@ impl Finder<'_> {
                 let generic = title.works().len() > 3
                     && !heading
                     && !words[title.words.start].is(role::GRADE);
+                // In "Tirmidhi, Zuhd 11" it is a book of his collection.
+                let is_book = !titled && self.in_named_book(end).is_some();
                 if generic
+                    && !is_book
                     && place == 0
                     && !taken
                     && !author.authors().is_empty()
@@ -166,13 +169,24 @@ impl Finder<'_> {
         let places = with_places
             .then(|| place::read(words, end, reach, volumes.and_then(|all| all.into_iter().max())))
             .flatten();
-        let places = places
-            .or_else(|| (with_places && !titled).then(|| place::in_named_book(words, end))?);
+        let is_collection = titles.candidates(&source).iter().any(|&at| titles.works[at].main);
+        let has_books = with_places && (!titled || is_collection);
+        let places = places.or_else(|| has_books.then(|| self.in_named_book(end))?);
         if places.is_none() && !titled && self.follows_a_first_name(at) {
             return None;
         }
         let words = at..places.as_ref().map_or(end, |places| places.end);
         Some(Reference { words, source, strength, joined: first.joined, places })
+    }
+
+    /// Many books of a collection have the name of some work, but only an everyday one.
+    fn in_named_book(&self, from: usize) -> Option<Places> {
+        place::in_named_book(self.words, from, |at| {
+            self.from(at).first().filter(|name| name.words.start == at).is_some_and(|name| {
+                name.strength > Strength::Everyday
+                    || name.strength == Strength::Everyday && name.works().is_empty()
+            })
+        })
     }
 
     /// Whether these words can stand between two names of one reference.
@@ -183,10 +197,13 @@ impl Finder<'_> {
             (between.start..=between.end)
                 .all(|at| !words[at].after(mark::LINE | mark::STOP | mark::BAR | aside))
         };
-        let small =
-            |at: usize| words[at].is(role::LINK | role::EPITHET | role::ARTICLE | role::BOOK);
+        let small = |at: usize| {
+            words[at].is(role::LINK | role::EPITHET | role::ARTICLE | role::BOOK | role::BRIDGE)
+        };
+        // "Relates it in the introduction to his".
+        let is_bridged = || between.clone().any(|at| words[at].is(role::BRIDGE));
         let worded = |at: usize| words[at].script != Script::Digits && !words[at].is(role::AND);
-        between.len() <= REACH
+        (between.len() <= REACH || between.len() <= 2 * REACH && is_bridged())
             && unbroken()
             && (between.clone().all(small) || between.clone().all(worded) && small(between.end - 1))
     }

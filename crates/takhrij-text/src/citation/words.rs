@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 
+use super::respelling;
 use crate::data;
 use crate::token::{Script, tokens};
 
@@ -25,7 +26,7 @@ macro_rules! roles {
 // The last two have no section: they mark where a known name starts, and that it is an everyday one.
 roles!(VOLUME PAGE NUMBER HADITH BOOK CHAPTER SERMON LETTER SAYING VERSE SURA QURAN NUMBERING
     ARTICLE SON FATHER PERSON EPITHET DERIVED AND LINK VERB CUE POINTER UNIT SCRIPTURE GRADE
-    GRADE_FIELD GRADER_FIELD NARRATOR_FIELD OPENS_A_NAME EVERYDAY);
+    BRIDGE HEADING GRADE_FIELD GRADER_FIELD NARRATOR_FIELD OPENS_A_NAME EVERYDAY);
 
 /// What may stand between two words.
 pub(super) mod mark {
@@ -52,7 +53,7 @@ fn mark(c: char) -> u16 {
         '(' | '[' | '{' | '﴿' => mark::OPEN,
         ')' | ']' | '}' | '﴾' => mark::CLOSE,
         ',' | '،' | '٬' => mark::COMMA,
-        '.' | '!' | '?' | '؟' | '۔' | '…' => mark::STOP,
+        '.' | '!' | '?' | '؟' | '۔' | '।' | '…' => mark::STOP,
         ':' => mark::COLON,
         '/' | '\\' => mark::SLASH,
         '-' | '‐'..='―' | 'ـ' | '~' => mark::DASH,
@@ -158,24 +159,28 @@ impl<'a> Words<'a> {
             // The names and numbers in a web address are no words.
             in_address = between.contains("://")
                 || in_address && marks & (mark::SPACE | mark::LINE | mark::CLOSE) == 0;
-            let script = if in_address { Script::Other } else { script };
+            let mut script = if in_address { Script::Other } else { script };
             end = span.end;
             let written = text.get(span.clone()).unwrap_or_default();
             if written.ends_with("'s") || written.ends_with("’s") {
                 folded.pop();
             }
-            let capital = written.starts_with(char::is_uppercase);
-            Word {
-                roles: roles_of(&folded),
-                span,
-                folded,
-                script,
-                marks,
-                capital,
-                bracketed: depth > 0,
+            let (mut capital, mut roles) =
+                (written.starts_with(char::is_uppercase), roles_of(&folded));
+            let respelled = (script == Script::Other && !in_address).then_some(&folded);
+            if let Some(latin) = respelled.and_then(|word| respelling::in_latin(word)) {
+                // Only the parts of names mean the same in every language.
+                let shared = role::ARTICLE | role::SON | role::FATHER | role::GRADE;
+                roles = if roles == 0 { roles_of(&latin) & shared } else { roles };
+                capital = !written.starts_with(char::is_lowercase);
+                (folded, script) = (latin, Script::Latin);
             }
+            Word { roles, span, folded, script, marks, capital, bracketed: depth > 0 }
         };
-        let all = tokens(text).into_iter().map(|t| word(t.span, t.folded, t.script)).collect();
+        let all = respelling::tokens(text)
+            .into_iter()
+            .map(|t| word(t.span, t.folded, t.script))
+            .collect();
         Self {
             text,
             all,

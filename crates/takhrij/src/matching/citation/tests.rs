@@ -46,6 +46,48 @@ fn titles_are_matched_by_sound() {
 }
 
 #[test]
+fn names_and_numbers_are_read_in_other_scripts() {
+    check(
+        "(Бухари) => Sahih al-Bukhari
+        Сахих аль-Бухари, 12; Муслим, 45 => Sahih al-Bukhari n12; Sahih Muslim n45
+        Передали Абу Дауд и Ибн Маджа => Sunan Abi Dawud; Sunan Ibn Maja
+        Это приводится у Муслима => Sahih Muslim
+        Мой сосед Муслим уехал в Бухару на 12 дней. =>
+        (বুখারী ও মুসলিম) => Sahih al-Bukhari; Sahih Muslim
+        সহীহ বুখারী, হাদিস নং ১২০ => Sahih al-Bukhari n120
+        (আবু দাউদ ৪৫, তিরমিযী শরীফ) => Sunan Abi Dawud n45; Jami al-Tirmidhi
+        (ابن ماجہ، مشکوٰۃ) => Sunan Ibn Maja; Mishkat al-Masabih
+        اسے ترمذی نے روایت کیا => Jami al-Tirmidhi
+        اسے بخاری اور مسلم نے روایت کیا => Sahih al-Bukhari; Sahih Muslim
+        به روایت بخاری => Sahih al-Bukhari",
+    );
+}
+
+#[test]
+fn a_number_within_a_named_book_is_not_the_running_number() {
+    check(
+        "(Buhari, Edeb 31) => Sahih al-Bukhari c31
+        (Tirmizî, Zühd, 11; İbn Mâce, Mukaddime, 17) => Jami al-Tirmidhi c11; Sunan Ibn Maja c17
+        (Tirmizî, Birr ve Sıla, 15) => Jami al-Tirmidhi c15
+        Buhari, Fezailü'l-Kur'an 21 => Sahih al-Bukhari c21
+        (Muvatta, Hüsnü'l-Hulk, 8) => Muwatta Malik c8
+        (Bukhari, Muslim 31) => Sahih al-Bukhari; Sahih Muslim n31
+        (Bukhari, Adab al-Mufrad 31) => al-Adab al-Mufrad n31",
+    );
+}
+
+#[test]
+fn a_source_may_follow_its_narrator_or_stand_in_prose() {
+    check(
+        "(Ibn Abbas: Baihaqi) => al-Sunan al-Kubra of al-Bayhaqi
+        (Abu Hurairah: Bukhari & Muslim) => Sahih al-Bukhari; Sahih Muslim
+        Rapporté par Boukhari dans son Sahih n°12 => Sahih al-Bukhari n12
+        Rapporté par l'imam Ahmed => Musnad Ahmad
+        Muslim relates it in the Introduction to his Sahih, no. 5 => Sahih Muslim n5",
+    );
+}
+
+#[test]
 fn an_author_chooses_among_titles_and_alone_means_his_main_collection() {
     check(
         "Kitab al-Ghaybah by Shaykh al-Nu'mani, pp. 250-52 => al-Ghayba of al-Nu'mani p250 -252
