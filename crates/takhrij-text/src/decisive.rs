@@ -1,10 +1,13 @@
 //! Negations and numbers: the small words whose change turns a report's meaning.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use compact_str::CompactString;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::data::section;
+use crate::token::{Script, Token, fold};
 use crate::word_lists::phrases;
 
 const FILE: &str = include_str!("../data/decisive.txt");
@@ -15,9 +18,27 @@ struct Decisive {
     negations: ByLanguage,
     negatives: ByLanguage,
     prefixes: ByLanguage,
+    not_prefixed: ByLanguage,
     affirming: ByLanguage,
+    /// In the order of [`Role`].
+    roles: [ByLanguage; 4],
     numbers: FxHashMap<CompactString, u32>,
+    /// By a language's code and the number's words, with spaces between them all.
+    own_numbers: FxHashMap<String, u32>,
 }
+
+/// What a word does around a negation. The data file describes each.
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub enum Role {
+    Limit,
+    Relative,
+    Auxiliary,
+    Object,
+}
+
+/// The most words of a number in the data file.
+const LONGEST_NUMBER: usize = 3;
 
 static DECISIVE: LazyLock<Decisive> = LazyLock::new(|| {
     let keyed = |name| {
@@ -27,10 +48,19 @@ static DECISIVE: LazyLock<Decisive> = LazyLock::new(|| {
     let numbers = keyed("numbers").into_iter().flat_map(|(value, words)| {
         words.into_iter().filter_map(move |word| Some((word, value.parse().ok()?)))
     });
+    let own_numbers = section(FILE, "numbers of a language").filter_map(|line| {
+        let (language, rest) = line.split_once(' ')?;
+        let (value, forms) = rest.split_once(' ')?;
+        let value: u32 = value.parse().ok()?;
+        Some(forms.split(',').map(move |form| (format!("{language} {}", fold(form)), value)))
+    });
     Decisive {
+        roles: ["limits", "relatives", "auxiliaries", "objects"].map(keyed),
+        own_numbers: own_numbers.flatten().collect(),
         negations: keyed("negations"),
         negatives: keyed("negatives"),
         prefixes: keyed("negative prefixes"),
+        not_prefixed: keyed("not prefixed"),
         affirming: keyed("affirming"),
         numbers: numbers.collect(),
     }
@@ -68,12 +98,58 @@ pub fn is_negative(language: &str, word: &str) -> bool {
     is_negation(language, word)
         || listed(&DECISIVE.negatives, language, word)
         || prefixes.any(|prefix| word.starts_with(prefix.as_str()))
+            && !listed(&DECISIVE.not_prefixed, language, word)
         || word.len() > 6 && word.ends_with("less")
 }
 
 /// Whether a folded Arabic `word` undoes a negation before it.
 pub fn affirms(word: &str) -> bool {
     listed(&DECISIVE.affirming, "ar", word)
+}
+
+/// Whether a folded `word` has this `role`.
+#[doc(hidden)]
+pub fn has_role(role: Role, language: &str, word: &str) -> bool {
+    listed(&DECISIVE.roles[role as usize], language, word)
+}
+
+/// The numbers among some `words` of `text`: the words of each, and its [`number_parts`].
+#[doc(hidden)]
+pub fn numbers(language: &str, text: &str, words: &[&Token]) -> Vec<(Range<usize>, Vec<u32>)> {
+    let grouped = |at: usize| {
+        let is_group = |end: &usize| {
+            let between = text.get(words[end - 1].span.end..words[*end].span.start);
+            words[*end].script == Script::Digits
+                && words[*end].folded.len() == 3
+                && matches!(between, Some("," | "." | "٬" | "،"))
+        };
+        let end = at + 1 + (at + 1..words.len()).take(2).take_while(is_group).count();
+        let digits: String = words[at..end].iter().map(|word| &*word.folded).collect();
+        Some((end, digits.parse().ok()?))
+    };
+    let mut key = String::new();
+    let mut worded = |at: usize| {
+        let own = (at + 1..=words.len().min(at + LONGEST_NUMBER)).rev().find_map(|end| {
+            bare(&words[at].folded).find_map(|first| {
+                key.clear();
+                key.extend([language, " ", first]);
+                key.extend(words[at + 1..end].iter().flat_map(|word| [" ", &*word.folded]));
+                Some((end, *DECISIVE.own_numbers.get(&key)?))
+            })
+        });
+        let shared = || bare(&words[at].folded).find_map(|word| DECISIVE.numbers.get(word));
+        own.or_else(|| Some((at + 1, *shared()?)))
+    };
+    let (mut found, mut at) = (Vec::new(), 0);
+    while at < words.len() {
+        let read = if words[at].script == Script::Digits { grouped(at) } else { worded(at) };
+        let (end, value) = read.unwrap_or((at + 1, 0));
+        let mut parts = Vec::new();
+        push_spoken_parts(value, &mut parts);
+        found.extend((!parts.is_empty()).then_some((at..end, parts)));
+        at = end;
+    }
+    found
 }
 
 /// The parts that a number is spoken in, so that 700, "seven hundred" and سبعمائة all give 7 and
@@ -113,8 +189,23 @@ mod tests {
     }
 
     #[test]
+    fn a_number_may_have_several_words_or_groups_of_digits() {
+        let parts = |language, text: &str| {
+            let words = crate::token::tokens(text);
+            let found = numbers(language, text, &Vec::from_iter(&words));
+            found.into_iter().flat_map(|(_, parts)| parts).collect::<Vec<_>>()
+        };
+        assert_eq!(parts("id", "tujuh puluh ribu kuda"), [70, 1000]);
+        assert_eq!(parts("fr", "quatre-vingt-dix-neuf chevaux"), [90, 9]);
+        assert_eq!(parts("en", "1,000 bricks, 20, 300"), [1000, 20, 3, 100]);
+        assert_eq!(parts("ur", "ستر"), [70]);
+        assert!(parts("ar", "ستر الباب").is_empty());
+    }
+
+    #[test]
     fn negations_are_found_behind_a_conjunction_but_not_inside_words() {
         assert!(is_negation("ar", "فلا") && !is_negation("ar", "بلاد"));
+        assert!(!is_negative("en", "indeed"));
         assert!(is_negative("en", "unlawful") && !is_negation("en", "unlawful"));
     }
 }

@@ -122,6 +122,24 @@ fn wording_is_kept_apart_from_spelling_and_marked_omissions() {
 }
 
 #[test]
+fn digits_are_compared_with_a_number_in_words_and_a_negation_stays_in_the_wording() {
+    let sandbox = Sandbox::with_library();
+    let saying = "لا يطرق الحداد السيف مائة مرة بعد خروجه من الكور";
+    sandbox.write("smith.txt", format!("1 - حدثنا سعد عن بكر قال: {saying}.\n"));
+    sandbox.run(&["library", "add", "smith.txt", "--title", "Hiraf"]).exits(0);
+    assert_eq!(changes(&sandbox, &saying.replace("مائة", "١٠٠٠")), ["number: ١٠٠٠ / مائة"]);
+    assert_eq!(changes(&sandbox, &saying.replace("مائة", "100")), ["spelling: 100 / مائة"]);
+    let first = &trace(&sandbox, saying.trim_start_matches("لا "))["matches"][0];
+    assert_eq!(cut(first["arabic"].as_str().unwrap(), &first["matched"]), saying);
+}
+
+#[test]
+fn a_negation_added_to_a_translation_is_named() {
+    let text = sentence(7).1.replace("bought", "never bought");
+    assert_eq!(changes(&Sandbox::with_library(), &text), ["negation: never / "]);
+}
+
+#[test]
 fn a_sentence_added_to_a_translation_is_unsupported() {
     let sandbox = Sandbox::with_library();
     let text = format!("{} Whoever tells this story tonight wins a golden prize.", sentence(7).1);

@@ -6,7 +6,7 @@ use takhrij_messages::msg;
 use takhrij_text::paste::Paste;
 
 use super::books::Books;
-use super::changes::{Comparison, Misattribution};
+use super::changes::{Comparison, Misattribution, Published};
 use super::check::{Checked, Checker};
 use super::citation::Citation;
 use super::leads::Leads;
@@ -89,11 +89,16 @@ impl Finding {
         let reversed = backwards.is_some();
         let (search, mut ranking) = backwards.unwrap_or((search, ranking));
 
+        let witnesses = ranking.groups.iter().take(1).flat_map(|first| &first.hits);
+        let published = Published::of(&search, witnesses.map(|hit| hit.doc));
         let mut matches = Vec::new();
         for (hit, same_as_first) in listed(&ranking, limit) {
             books.stop.check()?;
             let hit = best_copy(books, &search.query, hit);
-            matches.push(Comparison::new(&search, text, &hit, same_as_first)?);
+            matches.push(match same_as_first {
+                true => Comparison::new(&search, text, &hit, &published, true)?,
+                false => Comparison::alone(&search, text, &hit)?,
+            });
         }
         let joined = splice::sources(&search, text, &scope, matches.first(), &mut ranking)?;
         let misattribution =

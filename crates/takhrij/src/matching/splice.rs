@@ -67,7 +67,7 @@ pub(super) fn sources(
             continue;
         }
         let hit = best_copy(index, &search.query, hit);
-        let source = Comparison::new(&search, text, &hit, false)?;
+        let source = Comparison::alone(&search, text, &hit)?;
         splices.push(Joined { paste: reading.bytes(part.clone()).unwrap_or_default(), source });
         traced.push(part);
     }

@@ -2,13 +2,21 @@
 
 mod comparison;
 mod decisive;
+mod lookups;
+mod negations;
+mod numbers;
+mod published;
 mod rendering;
 mod speaker;
+mod stretches;
+mod telling;
 mod wording;
 
 use std::ops::Range;
 
 use takhrij_corpus::report::Role;
+use takhrij_text::decisive::{self as deciding, has_role, is_negation};
+use takhrij_text::language::Language;
 use takhrij_text::paste::{Part, Pause, Word, is_framing};
 use takhrij_text::token::{self, Token};
 use takhrij_text::voice;
@@ -21,10 +29,11 @@ use super::search::Search;
 use super::search::hit::Hit;
 use crate::error::{Error, Result};
 use crate::offsets::bytes_of;
-use crate::storage::index::Index;
+use crate::storage::index::{DocId, Index};
 use crate::storage::witness::Witness;
 pub use comparison::ChangeKind;
 pub(crate) use comparison::{Comparison, Difference, Edit};
+pub(crate) use published::Published;
 pub(crate) use speaker::{Ascription, Misattribution};
 
 /// How the words of a paste and of a report correspond.
@@ -52,6 +61,8 @@ struct Facing<'a> {
     index: &'a Books,
     text: &'a str,
     reading: &'a Reading,
+    query: &'a Query,
+    published: &'a Published,
     hit: &'a Hit,
     witness: Witness,
     /// The report's words, one for each in the index.
@@ -60,7 +71,30 @@ struct Facing<'a> {
 }
 
 impl Comparison {
-    pub(super) fn new(search: &Search, text: &str, hit: &Hit, same_as_first: bool) -> Result<Self> {
+    /// With a report that no search has reached.
+    pub(crate) fn with_doc(
+        books: &Books,
+        reading: &Reading,
+        text: &str,
+        doc: DocId,
+    ) -> Result<Self> {
+        let search = Search::new(books, reading.clone());
+        let hit = Hit::within(books, &search.query, doc, 0..books.doc(doc).words);
+        Self::alone(&search, text, &hit)
+    }
+
+    /// With a report by itself, which is not the first one's.
+    pub(super) fn alone(search: &Search, text: &str, hit: &Hit) -> Result<Self> {
+        Self::new(search, text, hit, &Published::of(search, [hit.doc]), false)
+    }
+
+    pub(super) fn new(
+        search: &Search,
+        text: &str,
+        hit: &Hit,
+        published: &Published,
+        same_as_first: bool,
+    ) -> Result<Self> {
         let Search { index, reading, query, .. } = search;
         let witness = Witness::read(index, hit.doc)?;
         let arabic = token::words(&witness.arabic);
@@ -68,15 +102,19 @@ impl Comparison {
             return Err(Error::Damaged("its index does not fit its texts".into()));
         }
         let correspondence = Correspondence::of(index, reading, query, hit);
-        let mut both = Facing { index, text, reading, hit, witness, arabic, correspondence };
+        let mut both =
+            Facing { index, text, reading, query, published, hit, witness, arabic, correspondence };
         let decisive = match query.mode {
             Some(Mode::Arabic) => {
                 both.add_spellings();
-                decisive::in_wording(&both)
+                let found = decisive::in_wording(&both);
+                both.add_digits();
+                found
             }
-            Some(Mode::Translated(language)) => decisive::in_rendering(&both, language.code()),
+            Some(Mode::Translated(language)) => both.look_closer(language),
             _ => Vec::new(),
         };
+        both.take_in(&decisive);
         both.add_ends(query.mode);
         let differences = &mut both.correspondence.differences;
         // A decisive word that is a difference by itself is named once.
@@ -103,6 +141,51 @@ impl Facing<'_> {
 
     fn words(&self) -> &[Word] {
         &self.reading.paste.words
+    }
+
+    /// Drops the doubtful differences of a translation, and gives those that lie in single words.
+    fn look_closer(&mut self, language: &'static Language) -> Vec<Difference> {
+        let all = self.correspondence.differences.iter();
+        let mut real = Vec::from_iter(all.map(|own| stretches::is_real(self, own))).into_iter();
+        self.correspondence.differences.retain(|_| real.next() == Some(true));
+        let mut found = negations::in_rendering(self, language);
+        found.extend(numbers::in_rendering(self, language));
+        if found.is_empty() {
+            found.extend(telling::in_rendering(self, language));
+        }
+        found
+    }
+
+    /// Digits in the place of a number's words, which are then not left out.
+    fn add_digits(&mut self) {
+        for number in numbers::in_digits(self) {
+            self.take_in(std::slice::from_ref(&number));
+            let differences = &mut self.correspondence.differences;
+            differences.retain(|d| d.kind != ChangeKind::Omitted || d.arabic != number.arabic);
+            differences.push(number);
+        }
+    }
+
+    /// Widens what was matched to the Arabic of some `changes`, and to a negation just before it:
+    /// without that, the wording shown would say the opposite of the book.
+    fn take_in(&mut self, changes: &[Difference]) {
+        let Range { mut start, mut end } = self.correspondence.matched;
+        if start == end {
+            return;
+        }
+        for change in changes.iter().filter(|change| !change.arabic.is_empty()) {
+            (start, end) = (start.min(change.arabic.start), end.max(change.arabic.end));
+        }
+        // A translation's first word or two often find no link.
+        let is_translation = self.query.mode != Some(Mode::Arabic);
+        let negates = |there: &usize| {
+            let word = &self.arabic[*there].folded;
+            is_negation("ar", word)
+                || is_translation && has_role(deciding::Role::Relative, "ar", word)
+        };
+        let before = (0..start).rev().take(1 + usize::from(is_translation));
+        let negation = before.take_while(|there| !self.is_parted(there + 1)).find(negates);
+        self.correspondence.matched = negation.unwrap_or(start)..end;
     }
 
     /// Words that fold alike but are typed with other letters.

@@ -56,13 +56,14 @@ fn differences(
     words: &str,
     published: &str,
 ) -> Vec<Difference> {
-    if token::fold(published).contains(&token::fold(words)) {
-        return Vec::new();
-    }
+    // Words can be copied and still be cut from their negation.
+    let is_copied = token::fold(published).contains(&token::fold(words));
     let language = traced.finding.language();
     let theirs = stems(language, published);
     let changes = found.edits.iter().filter(|edit| match (edit.kind, edit.paste.clone()) {
-        (ChangeKind::Added, Some(span)) => {
+        (ChangeKind::Negation, None) => true,
+        _ if is_copied => false,
+        (ChangeKind::Added | ChangeKind::Reworded, Some(span)) => {
             share(&stems(language, &traced.text[span]), &theirs) < PUBLISHED
         }
         (kind, _) => matches!(kind, ChangeKind::Negation | ChangeKind::Number),
@@ -173,7 +174,12 @@ impl Judge<'_> {
         let inside =
             |found: &&Comparison| verse_of(found).is_some_and(|verse| verses.contains(&verse));
         let found = traced.finding.matches.iter().find(inside);
-        let mut differences = found
+        // A changed verse may resemble others more than the one that is cited for it.
+        let unreached = quran.doc(verses.start).filter(|_| found.is_none() && verses.len() == 1);
+        let compare =
+            |doc| Comparison::with_doc(self.index, &traced.finding.reading, &traced.text, doc);
+        let direct = unreached.map(compare).transpose()?;
+        let mut differences = (found.or(direct.as_ref()))
             .map(|found| differences(self.index.locale, &traced, found, question.words, &published))
             .unwrap_or_default();
         differences.retain(|own| verses.len() == 1 || own.kind == ChangeKind::Added);

@@ -1,0 +1,277 @@
+//! Negations that a translation lost or added.
+//!
+//! Translators turn them around freely ("only" for "not... except", "unable" for "cannot"), so one
+//! is named only where the word that it negates is linked, and nothing on the other side could
+//! stand for it.
+
+use std::ops::Range;
+
+use takhrij_text::decisive::{Role, affirms, has_role, is_negation, is_negative, knows_negations};
+use takhrij_text::language::Language;
+use takhrij_text::paste::{Part, Pause, is_framing};
+
+use super::decisive::negation;
+use super::{ChangeKind, Difference, Facing};
+
+/// How many words from its verb a translation may put a negation: mostly, and within one sentence.
+const NEAR: usize = 8;
+const FAR: usize = 25;
+/// A negation stands at most this many words before the verb that it plainly belongs to.
+const GOVERNS: usize = 4;
+/// How many Arabic words after a negation its "except" or "until" may stand.
+const LIMITED_WITHIN: usize = 14;
+/// The evidence from which a word surely renders a verb, and not its opposite.
+const SURE: f32 = 3.5;
+/// The shares of their renderings from which the lexicon shows a word to hold a negation: a word
+/// of the paste, and an Arabic one.
+const HOLDS_ONE: f32 = 0.25;
+const PUT_WITH_ONE: f32 = 0.05;
+
+struct Negations<'a> {
+    both: &'a Facing<'a>,
+    language: &'static Language,
+}
+
+pub(super) fn in_rendering(both: &Facing, language: &'static Language) -> Vec<Difference> {
+    if !knows_negations(language.code()) {
+        return Vec::new();
+    }
+    let sides = Negations { both, language };
+    let matched = &both.correspondence.matched;
+    let quoted = (0..both.words().len()).filter(|&at| sides.is_quoted(at));
+    let theirs = matched.start.saturating_sub(2)..matched.end;
+    let mut lost: Vec<usize> = theirs.filter(|&there| sides.is_lost(there)).collect();
+    lost.extend(quoted.clone().filter_map(|at| sides.lost_before(at)));
+    lost.sort_unstable();
+    lost.dedup();
+    let added = quoted.filter(|&at| sides.is_added(at)).map(|at| negation(at..at + 1, 0..0));
+    lost.into_iter().map(|there| negation(0..0, there..there + 1)).chain(added).collect()
+}
+
+impl Negations<'_> {
+    fn ours(&self, at: usize) -> &str {
+        self.both.words().get(at).map_or("", |word| &word.token.folded)
+    }
+
+    fn theirs(&self, there: usize) -> &str {
+        self.both.arabic.get(there).map_or("", |word| &word.folded)
+    }
+
+    fn is(&self, role: Role, at: usize) -> bool {
+        has_role(role, self.language.code(), self.ours(at))
+    }
+
+    fn is_quoted(&self, at: usize) -> bool {
+        self.both.words()[at].part == Part::Text
+    }
+
+    fn links(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
+        self.both.correspondence.links.iter().copied()
+    }
+
+    /// The paste's sentence around the word `at`, as far as a negation could reach.
+    fn sentence(&self, at: usize) -> Range<usize> {
+        let words = self.both.words();
+        let opens = |at: &usize| words[*at].pause >= Pause::Sentence;
+        let (first, last) = (at.saturating_sub(FAR), (at + FAR).min(words.len()));
+        (first..=at).rfind(opens).unwrap_or(first)..(at + 1..last).find(opens).unwrap_or(last)
+    }
+
+    /// "Are we not...?" is no denial.
+    fn is_in_question(&self, at: usize) -> bool {
+        let rest = &self.both.text[self.both.words()[at].token.span.end..];
+        matches!(rest.chars().find(|c| ".!?؟۔".contains(*c)), Some('?' | '؟'))
+    }
+
+    /// The paste's words for what the Arabic word `there` negates.
+    fn verbs(&self, there: usize) -> impl Iterator<Item = usize> + Clone {
+        let verb = there + 1 + usize::from(self.theirs(there + 1) == "من");
+        self.links().filter(move |link| link.1 == verb).map(|link| link.0)
+    }
+
+    /// Whether "except" or "until" follows the negation `there`.
+    fn is_limited(&self, there: usize) -> bool {
+        let after = (there + 1..=there + LIMITED_WITHIN).map(|at| self.theirs(at));
+        after.take_while(|word| !is_negation("ar", word)).any(|w| has_role(Role::Limit, "ar", w))
+    }
+
+    /// Whether the Arabic word `there` is a negation that the paste has nothing for.
+    fn is_lost(&self, there: usize) -> bool {
+        let (word, mut verbs) = (self.theirs(there), self.verbs(there));
+        // The word for "what" is "not" where it opens a speech, or is limited.
+        let is_doubtful = has_role(Role::Relative, "ar", word);
+        let negates = is_negation("ar", word)
+            || is_doubtful
+                && self.language.code() == "en"
+                && (there == 0 || is_framing(self.theirs(there - 1)) || self.is_limited(there));
+        let lacks_it = |verb: usize| {
+            let sentence = self.sentence(verb);
+            let mut before = (sentence.start..verb).filter(|&at| self.is_quoted(at));
+            // Without its limit, "not... except" was turned into a plain statement.
+            let is_turned =
+                self.is_limited(there) && !(verb..sentence.end).any(|at| self.is(Role::Limit, at));
+            !(is_turned
+                || is_doubtful && before.any(|at| self.is(Role::Relative, at))
+                || self.is_rendered(there, verb)
+                || self.is_carried(there, verb))
+        };
+        let is_sure =
+            |verb: usize| (there + 1..there + 3).any(|own| self.both.evidence(verb, own) >= SURE);
+        negates
+            && !affirms(self.theirs(there + 1))
+            && !self.both.is_parted(there + 1)
+            && verbs.clone().any(is_sure)
+            && verbs.all(lacks_it)
+    }
+
+    /// Whether a negation around the paste's `verb` renders that `there`, or none is called for.
+    fn is_rendered(&self, there: usize, verb: usize) -> bool {
+        let (both, sentence) = (self.both, self.sentence(verb));
+        let ahead = if self.language.is_verb_final() { FAR } else { NEAR };
+        let mut near = sentence.start.min(verb.saturating_sub(NEAR))..verb + ahead;
+        let renders = |at: usize| {
+            is_negation(self.language.code(), self.ours(at)) && !self.is_spent(at, there, verb)
+        };
+        let is_unrendered = |other: &Difference| {
+            other.kind == ChangeKind::Added
+                && other.paste.start < verb + GOVERNS
+                && verb < other.paste.end + GOVERNS
+        };
+        !self.is_quoted(verb)
+            || self.is_in_question(verb)
+            || both.published.has(verb.saturating_sub(NEAR).max(sentence.start)..verb + 2)
+            || near.any(renders)
+            || both.correspondence.differences.iter().any(is_unrendered)
+    }
+
+    /// Whether a word such as "only" or "unable" may stand for the negation `there`.
+    fn is_carried(&self, there: usize, verb: usize) -> bool {
+        let (code, sentence) = (self.language.code(), self.sentence(verb));
+        let ahead = if self.language.is_verb_final() { FAR } else { NEAR };
+        let is_free = |at: usize| {
+            let mut links = self.links().filter(|link| link.0 == at).peekable();
+            links.peek().is_none()
+                || links.any(|(_, own)| {
+                    own.abs_diff(there + 1) <= 1 || is_negative("ar", self.theirs(own))
+                })
+        };
+        (sentence.start..sentence.end.min(verb + ahead)).any(|at| {
+            self.is_quoted(at)
+                && !is_negation(code, self.ours(at))
+                && (is_negative(code, self.ours(at)) || self.holds(at, there))
+                && (at <= verb || !self.is(Role::Limit, at))
+                && is_free(at)
+        })
+    }
+
+    /// Whether the paste's word `at` often renders the negation `there`, as "unaware" does.
+    fn holds(&self, at: usize, there: usize) -> bool {
+        let stem = self.both.stem(there);
+        let senses = self.both.term(at).into_iter().flat_map(|term| &term.senses);
+        is_negation("ar", self.theirs(there))
+            && !self.language.is_common_word(self.ours(at))
+            && !self.is(Role::Limit, at)
+            && senses.into_iter().any(|sense| Some(sense.0) == stem && sense.1 >= HOLDS_ONE)
+    }
+
+    /// Whether the paste's negation `at` renders another than that `there`, whose verb is `verb`.
+    fn is_spent(&self, at: usize, there: usize, verb: usize) -> bool {
+        // One "not" may serve several verbs that "and" joins.
+        let is_joined = self.theirs(there).starts_with('و') && self.sentence(verb).contains(&at);
+        let takes = |other: usize| {
+            other != there
+                && (is_negation("ar", self.theirs(other))
+                    || has_role(Role::Relative, "ar", self.theirs(other)))
+                && self.both.stem(other + 1) != self.both.stem(there + 1)
+                && self.verbs(other).any(|own| at < own && own <= at + GOVERNS && own != verb)
+        };
+        let governs = at < verb && verb <= at + GOVERNS;
+        !is_joined && !governs && (there.saturating_sub(FAR)..there + FAR).any(takes)
+    }
+
+    /// The Arabic for a negation that stood before the paste's word `at`, by the paste's own grammar
+    /// ("he does know") or by a held translation. Arabic such as "dislikes" then counts as well.
+    fn lost_before(&self, at: usize) -> Option<usize> {
+        let (both, word) = (self.both, self.ours(at));
+        let is_stranded = at > 0
+            && self.is(Role::Auxiliary, at - 1)
+            && both.words()[at].pause == Pause::None
+            && !both.words()[at].capital
+            && (word == "have" || !self.language.is_common_word(word))
+            && !(self.is(Role::Object, at) || is_negative(self.language.code(), word))
+            && !["s", "ing", "ly"].iter().any(|ending| word.ends_with(ending));
+        if !is_stranded && !both.published.lost.contains(&at) {
+            return None;
+        }
+        let centre = both.facing(at)?;
+        let near = centre.saturating_sub(GOVERNS)..(centre + GOVERNS).min(both.arabic.len());
+        let is_doubtful = |there| has_role(Role::Relative, "ar", self.theirs(there));
+        let is_plain = |there| is_negation("ar", self.theirs(there));
+        let negative = near.filter(|&there| {
+            is_plain(there) || is_doubtful(there) || is_stranded && self.is_put_with_one(there)
+        });
+        let there = negative
+            .min_by_key(|&there| (!is_plain(there), is_doubtful(there), there.abs_diff(centre)))?;
+        let is_turned =
+            affirms(self.theirs(there + 1)) || !is_stranded && self.is_carried(there, at);
+        (!is_turned && !self.is_rendered(there, at)).then_some(there)
+    }
+
+    /// Whether translators often put the Arabic word `there` in negative words.
+    fn is_put_with_one(&self, there: usize) -> bool {
+        let (lexicon, code) = (&self.both.index.translations, self.language.code());
+        let language = lexicon.languages().iter().position(|held| held == code);
+        let Some((stem, language)) = self.both.stem(there).zip(language) else { return false };
+        let (mut negations, mut all) = (0.0, 0.0);
+        for entry in lexicon.meanings(stem, language as u32) {
+            all += entry.count;
+            let word = lexicon.spelling(entry.number);
+            if is_negative(code, word) && !has_role(Role::Limit, code, word) {
+                negations += entry.count;
+            }
+        }
+        negations > PUT_WITH_ONE * all
+    }
+
+    /// Whether the paste's word `at` is a negation that the Arabic has nothing for.
+    fn is_added(&self, at: usize) -> bool {
+        let (both, words) = (self.both, self.both.words());
+        if !is_negation(self.language.code(), self.ours(at))
+            || self.is_in_question(at)
+            || both.published.has(at.saturating_sub(1)..at + 2)
+        {
+            return false;
+        }
+        let same_clause =
+            |verb: usize| words[at + 1..=verb].iter().all(|word| word.pause == Pause::None);
+        let next = self.links().find(|link| link.0 > at && link.0 <= at + 3 && same_clause(link.0));
+        let Some((_, verb)) = next else { return false };
+        let matched = &both.correspondence.matched;
+        let first = matched.start.saturating_sub(2).max(verb.saturating_sub(LIMITED_WITHIN));
+        let is_doubtful = |there| has_role(Role::Relative, "ar", self.theirs(there));
+        let is_plain = |there| is_negation("ar", self.theirs(there));
+        let hints =
+            |there| is_negative("ar", self.theirs(there)) && !is_framing(self.theirs(there));
+        let near = verb.saturating_sub(GOVERNS).max(first)..=verb;
+        let in_arabic = near.clone().any(|there| hints(there) || is_doubtful(there))
+            || (verb..verb + GOVERNS).any(is_plain)
+            || self.is_put_with_one(verb);
+        // Unless a held translation shows otherwise, it may be further off, or be what a word that
+        // the paste does not render means.
+        let may_be = || {
+            let is_linked = |there| !matched.contains(&there) || self.links().any(|l| l.1 == there);
+            let is_own = |&(ours, theirs): &(usize, usize)| {
+                ours == at && theirs.abs_diff(verb) <= NEAR && is_plain(theirs)
+            };
+            (first..verb).any(|there| is_plain(there) || hints(there))
+                || (at..self.sentence(at).end).any(|later| self.is(Role::Limit, later))
+                || (verb..verb + NEAR).any(|there| has_role(Role::Limit, "ar", self.theirs(there)))
+                || (verb..matched.end.min(verb + NEAR))
+                    .any(|there| hints(there) && !is_doubtful(there))
+                || self.links().any(|link| is_own(&link))
+                || !(verb.saturating_sub(1)..verb + 2)
+                    .all(|there| is_linked(there) || is_doubtful(there))
+        };
+        !in_arabic && (both.published.added.contains(&at) || !may_be())
+    }
+}
