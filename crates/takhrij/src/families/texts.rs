@@ -14,7 +14,7 @@ use crate::storage::witness::is_critical;
 const GUIDES: usize = 4;
 
 impl Family {
-    /// The anchor, then a witness from each work, the most cited and the earliest first, and so on.
+    /// The anchor, then a witness from each work, in their order of precedence, and so on.
     pub(crate) fn texts(&self, index: &Index) -> Vec<Passage> {
         let mut members: Vec<&Member> = self.same().filter(|m| m.follows.is_none()).collect();
         members.sort_by(|a, b| b.closeness.total_cmp(&a.closeness));
@@ -25,9 +25,8 @@ impl Family {
         let mut ranked = Vec::new();
         for member in members {
             let (doc, turn) = (member.doc, &mut taken[index.held_edition(member.doc).work]);
-            let cited = std::cmp::Reverse(index.work(doc).cited);
             ranked.push((
-                (doc != self.anchor, Some(doc) != earliest, *turn, cited, index.died(doc)),
+                (doc != self.anchor, Some(doc) != earliest, *turn, index.precedence(doc)),
                 member,
             ));
             *turn += 1;

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::citation::place;
+use super::citation::place::{self, Agreement, Cited};
 use crate::error::Result;
 use crate::matching::citation::{Citation, cite};
 use crate::matching::search::Search;
@@ -60,8 +60,10 @@ impl Leads {
                 {
                     let docs = held.docs.clone().zip(&locators);
                     let docs = docs.filter(|&(doc, _)| !index.doc(doc).by_editor());
-                    let there =
-                        docs.clone().filter(|(_, at)| place::fits(citation, at) == Some(true));
+                    let cited = Cited::from(citation);
+                    let there = docs.clone().filter(|&(_, at)| {
+                        cited.is_definite_in(at) && cited.agreement([at]) > Agreement::None
+                    });
                     leads.places.extend(there.take(AT_A_PLACE).map(|(doc, _)| (number, doc)));
                     let swapped = docs.filter(|(_, at)| place::digits_swapped(citation, at));
                     misprinted.extend(swapped.take(AT_A_PLACE).map(|(doc, _)| doc));

@@ -1,11 +1,9 @@
 //! Putting the hits in order: by report, and within a report by closeness of wording.
 
-use std::cmp::Reverse;
 use std::hash::BuildHasher;
 use std::ops::Range;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
-use takhrij_corpus::catalog::Kind;
 
 use super::paste::query::Query;
 use super::paste::reading::Mode;
@@ -225,12 +223,11 @@ impl Group {
                 .collect();
             equals.push(closest.0);
             equals.sort_by_key(|hit| {
-                let work = index.work(hit.doc);
+                let precedence = index.precedence(hit.doc);
                 // In one work, the report that is this saying comes before one that only has its words.
                 let bulk = (index.doc(hit.doc).words / 40 + 1).ilog2();
-                let about_others = is_critical(work.kind) || work.kind == Kind::Rijal;
                 let uncited = hit.lead <= 0.0 && !hit.credited;
-                (about_others, uncited, Reverse(work.cited), work.died, bulk, hit.doc)
+                (precedence.is_about_others, uncited, precedence, bulk, hit.doc)
             });
             hits.append(&mut equals);
         }

@@ -1,6 +1,8 @@
 //! A report in one work, put together from the editions that hold it.
 
 use itertools::Itertools;
+use std::cmp::Reverse;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::catalog::{Kind, Tradition, Work};
@@ -193,4 +195,26 @@ pub(crate) fn title_of(work: &Work, works: &[Work]) -> Message {
 
 pub(crate) fn is_critical(kind: Kind) -> bool {
     matches!(kind, Kind::Fabrications | Kind::Popular)
+}
+
+/// The one order of witnesses whose wordings serve equally: collections before other books, and
+/// critics and biographers last; then the works that people cite; then the earlier.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Precedence {
+    pub(crate) is_about_others: bool,
+    is_no_collection: bool,
+    cited: Reverse<u8>,
+    died: u32,
+}
+
+impl Index {
+    pub(crate) fn precedence(&self, doc: DocId) -> Precedence {
+        let work = self.work(doc);
+        Precedence {
+            is_about_others: is_critical(work.kind) || work.kind == Kind::Rijal,
+            is_no_collection: !matches!(work.kind, Kind::Hadith | Kind::Quran),
+            cited: Reverse(work.cited),
+            died: self.died(doc),
+        }
+    }
 }

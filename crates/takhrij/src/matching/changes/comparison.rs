@@ -7,11 +7,12 @@ use serde::Serialize;
 use takhrij_corpus::report::Role;
 
 use crate::matching::passage::Passage;
-use crate::storage::witness::Witness;
+use crate::storage::witness::{Precedence, Witness};
 
 /// Ranges are bytes of the paste, or of the witness's Arabic.
 pub(crate) struct Comparison {
     pub(crate) witness: Witness,
+    pub(crate) precedence: Precedence,
     /// The words that the paste quotes or renders.
     pub(crate) passage: Passage,
     /// The bytes of those words.

@@ -269,6 +269,7 @@ impl Facing<'_> {
             links: self.correspondence.links.iter().filter_map(link).collect(),
             comment: comment.filter(|_| self.witness.is_in_critics_book()),
             verses: self.index.verses_in(self.hit.doc, &self.arabic)?,
+            precedence: self.index.precedence(self.hit.doc),
             witness: self.witness,
         })
     }

@@ -5,7 +5,8 @@ mod outcome;
 
 use takhrij_corpus::report::Role;
 
-use super::citation::{Citation, CitedWork, place};
+use super::citation::place::{self, Agreement, Cited};
+use super::citation::{Citation, CitedWork};
 use super::leads::Leads;
 use super::ranking::Ranking;
 use super::reports::{Wording, best_copy};
@@ -156,34 +157,29 @@ impl Checker<'_> {
     /// Of the places at which a work has the report, the one that answers best to the citation.
     fn placed(&self, citation: &Citation, hits: &[&Hit]) -> Result<Option<(Witness, Fit)>> {
         let index = self.search.index;
+        let cited = Cited::from(citation);
         let mut places = Vec::new();
         for &hit in hits {
-            for copy in index.copies(hit.doc) {
-                let at = index.report(copy)?.locator;
-                places.push((
-                    place::fits(citation, &at),
-                    place::digits_swapped(citation, &at),
-                    hit,
-                    copy,
-                ));
-            }
+            let located = |copy| Ok((copy, index.report(copy)?.locator));
+            let copies = index.copies(hit.doc).into_iter().map(located);
+            let mut copies = copies.collect::<Result<Vec<_>>>()?;
+            copies.retain(|(_, at)| cited.is_definite_in(at));
+            let locators = copies.iter().map(|(_, at)| at);
+            let swapped = locators.clone().any(|at| place::digits_swapped(citation, at));
+            let there = copies.iter().find(|(_, at)| cited.agreement([at]) > Agreement::None);
+            places.push((cited.agreement(locators), swapped, hit, there.map(|copy| copy.0)));
         }
         // Reversed, so that the closest wording wins a tie.
-        let best = places.into_iter().rev().max_by_key(|&(fits, swapped, ..)| (fits, swapped));
-        let Some((fits, swapped, hit, copy)) = best else {
-            return Ok(None);
-        };
-        let shown = if fits == Some(true) {
-            index.whole_copy(copy)
-        } else {
-            best_copy(index, &self.search.query, hit).doc
-        };
-        let fit = match fits {
+        let best = places.into_iter().rev().max_by_key(|&(agrees, swapped, ..)| (agrees, swapped));
+        let Some((agreement, swapped, hit, there)) = best else { return Ok(None) };
+        let shown = there.map(|copy| index.whole_copy(copy));
+        let shown = shown.unwrap_or_else(|| best_copy(index, &self.search.query, hit).doc);
+        let fit = match agreement {
             _ if !place::is_given(citation) => Fit::NoPlaceCited,
-            Some(true) => Fit::There,
-            Some(false) if swapped => Fit::DigitsSwapped,
-            Some(false) => Fit::OtherPlace,
-            None => Fit::NumberingNotHeld,
+            Agreement::Whole => Fit::There,
+            Agreement::Unknown => Fit::NumberingNotHeld,
+            _ if swapped => Fit::DigitsSwapped,
+            _ => Fit::OtherPlace,
         };
         Ok(Some((Witness::read(index, shown)?, fit)))
     }

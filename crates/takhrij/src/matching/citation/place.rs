@@ -19,6 +19,21 @@ pub(crate) struct Cited {
     pub(crate) chapter: Option<u32>,
     /// Book, then position in it.
     pub(crate) in_book: Option<(u32, u32)>,
+    pub(crate) numbering: Option<Numbering>,
+}
+
+/// How well a report's place answers to a cited one, worst first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Agreement {
+    /// No edition has anything to compare the citation's numbers with.
+    Unknown,
+    None,
+    /// The number is right, and the page is not.
+    NumberAlone,
+    /// The page is right, and the number is not.
+    PageAlone,
+    /// All is right that can be compared.
+    Whole,
 }
 
 impl From<&Citation> for Cited {
@@ -36,14 +51,52 @@ impl From<&Citation> for Cited {
             series: citation.series.map(series).map(str::to_owned),
             chapter: citation.chapter,
             in_book: citation.book.zip(citation.number_in_book),
+            numbering: citation.numbering,
         }
     }
 }
 
-/// Each test gives `None` where the citation or the locator lacks what it would compare.
 impl Cited {
+    /// The one rule from a citation to a place, given the locators of a report's `copies`. The page
+    /// and the number may each be right in another edition.
+    pub(crate) fn agreement<'a>(
+        &self,
+        copies: impl IntoIterator<Item = &'a Locator, IntoIter: Clone>,
+    ) -> Agreement {
+        let copies = copies.into_iter();
+        let best = |test: &dyn Fn(&Locator) -> Option<bool>| copies.clone().map(test).max()?;
+        let number = |at: &Locator| match self.numbering {
+            Some(Numbering::VolumeBookNumber) => None,
+            // Sites count within books in several ways, so only a fit means anything.
+            Some(Numbering::BookNumber) => {
+                Some(true).filter(|_| self.is_in_book(at) || self.number_fits(at) == Some(true))
+            }
+            _ => self.number_fits(at),
+        };
+        let division = |at: &Locator| {
+            let cited = self.chapter.zip(at.chapter_number).or(self.volume.zip(at.volume));
+            cited.filter(|_| self.page.is_none() && self.number.is_none()).map(|(a, b)| a == b)
+        };
+        match (best(&|at| self.page_fits(at)), best(&number).or(best(&division))) {
+            (None, None) => Agreement::Unknown,
+            (Some(true), Some(false)) => Agreement::PageAlone,
+            (Some(false), Some(true)) => Agreement::NumberAlone,
+            (Some(true), _) | (_, Some(true)) => Agreement::Whole,
+            _ => Agreement::None,
+        }
+    }
+
+    /// Whether it tells one place of this edition from another. Every chapter may have a no. 1.
+    pub(crate) fn is_definite_in(&self, at: &Locator) -> bool {
+        let restarts = at.chapter_number.is_some() && self.number.is_some();
+        !restarts
+            || self.chapter.is_some()
+            || self.in_book.is_some()
+            || self.page_fits(at).is_some()
+    }
+
     /// An edition of one volume answers to "vol. 1", and any volume to a page cited without one.
-    pub(crate) fn page_fits(&self, at: &Locator) -> Option<bool> {
+    fn page_fits(&self, at: &Locator) -> Option<bool> {
         let (cited, first) = (self.page?, at.page?);
         let cited_end = self.page_end.unwrap_or(cited).max(cited);
         let overlaps = cited <= at.page_end.unwrap_or(first) && first <= cited_end;
@@ -64,8 +117,8 @@ impl Cited {
         )
     }
 
-    pub(crate) fn in_book_fits(&self, at: &Locator) -> Option<bool> {
-        Some(self.in_book? == at.in_book?)
+    pub(crate) fn is_in_book(&self, at: &Locator) -> bool {
+        self.in_book.is_some() && self.in_book == at.in_book
     }
 }
 
@@ -118,26 +171,6 @@ pub(crate) fn leading(text: &str) -> Option<(u32, &str)> {
     Some((digits.parse().ok()?, rest.trim_start()))
 }
 
-/// `None` where the edition has nothing to compare the citation's numbers with.
-pub(crate) fn fits(citation: &Citation, at: &Locator) -> Option<bool> {
-    let cited = Cited::from(citation);
-    let page = cited.page_fits(at);
-    let number = match citation.numbering {
-        Some(Numbering::VolumeBookNumber) => None,
-        // Sites count within books in several ways, so only a fit means anything.
-        Some(Numbering::BookNumber) => {
-            [cited.in_book_fits(at), cited.number_fits(at)].contains(&Some(true)).then_some(true)
-        }
-        // Every chapter has a no. 1, so such a number says nothing without its chapter.
-        _ if at.chapter_number.is_some() && cited.chapter.is_none() => None,
-        _ => cited.number_fits(at),
-    };
-    let chapter = cited.chapter.zip(at.chapter_number).map(|(a, b)| a == b);
-    let volume = cited.volume.zip(at.volume).map(|(a, b)| a == b);
-    let coarse = chapter.or(volume).filter(|_| cited.page.is_none() && cited.number.is_none());
-    page.max(number).or(coarse)
-}
-
 pub(crate) fn is_given(citation: &Citation) -> bool {
     let Citation { volume, page, number, book, chapter, .. } = citation;
     number.is_some() || [volume, page, book, chapter].iter().any(|part| part.is_some())
@@ -187,6 +220,23 @@ mod tests {
         assert_eq!(cited(Some(1), 5).page_fits(&at), Some(true));
         assert_eq!(cited(Some(2), 5).page_fits(&at), Some(false));
         assert_eq!(cited(None, 7).page_fits(&at), Some(false));
+    }
+
+    #[test]
+    fn a_right_page_does_not_make_up_for_a_wrong_number() {
+        let (mut paged, mut numbered) = (Locator::default(), Locator::default());
+        (paged.page, numbered.number) = (Some(4), Some("7".into()));
+        let cited = |page, number: &str| Cited {
+            page: Some(page),
+            number: Some(number.into()),
+            ..Cited::default()
+        };
+        assert_eq!(cited(4, "7").agreement([&paged, &numbered]), Agreement::Whole);
+        assert_eq!(cited(4, "8").agreement([&paged, &numbered]), Agreement::PageAlone);
+        assert_eq!(cited(5, "7").agreement([&paged, &numbered]), Agreement::NumberAlone);
+        assert_eq!(cited(5, "8").agreement([&paged, &numbered]), Agreement::None);
+        assert_eq!(cited(4, "8").agreement([&paged]), Agreement::Whole);
+        assert_eq!(cited(4, "7").agreement([&Locator::default()]), Agreement::Unknown);
     }
 
     #[test]

@@ -4,7 +4,6 @@ mod query;
 mod side;
 mod snippet;
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use serde::Deserialize;
@@ -16,7 +15,7 @@ use crate::answers::search::{SearchHit, SearchResults, Snippet};
 use crate::error::Result;
 use crate::storage::filter::Filter;
 use crate::storage::index::{DocId, Index};
-use crate::storage::witness::{Witness, is_critical};
+use crate::storage::witness::Witness;
 use query::{Clause, Query};
 use side::{Pattern, Side};
 
@@ -171,7 +170,6 @@ impl<'a> Searcher<'a> {
             hits.retain(|hit| unwanted.as_ref().is_none_or(|found| found.unit_of(hit.0).is_none()));
         }
         // Hits are in the order of the works, so whole runs can be moved.
-        let work = |hit: &(DocId, u32)| self.index.work(hit.0);
         let mut runs: Vec<&[(DocId, u32)]> = Vec::new();
         let mut rest = &hits[..];
         for held in &self.index.editions {
@@ -179,7 +177,7 @@ impl<'a> Searcher<'a> {
             runs.extend((!run.is_empty()).then_some(run));
             rest = after;
         }
-        runs.sort_by_key(|run| (is_critical(work(&run[0]).kind), Reverse(work(&run[0]).cited)));
+        runs.sort_by_key(|run| self.index.precedence(run[0].0));
         let mut hits = runs.concat();
         let measured = hits.len().min(MEASURED);
         hits[..measured].sort_by_cached_key(|&(_, unit)| {

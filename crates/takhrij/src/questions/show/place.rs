@@ -6,11 +6,9 @@ use takhrij_messages::{Message, msg};
 use takhrij_text::token;
 
 use crate::error::Result;
-use crate::matching::citation::place::{Cited, leading};
+use crate::matching::citation::place::{Agreement, Cited, leading};
 use crate::storage::index::{DocId, HeldEdition, Index};
 use crate::storage::witness::title_of;
-
-type Test<'a> = &'a dyn Fn(&Locator) -> Option<bool>;
 
 struct Editions<'a> {
     index: &'a Index,
@@ -28,37 +26,21 @@ pub(super) fn find(
     let located = held.map(|held| Ok((held, index.locators(held)?))).collect::<Result<_>>()?;
     let (editions, id) = (Editions { index, located }, &index.works[work].id);
     let title = title_of(&index.works[work], &index.works);
-    let number: Test = &|at| cited.number_fits(at);
-    let page: Test = &|at| cited.page_fits(at);
-    let both: Test = &|at| Some(number(at)? && page(at)?);
-    let in_book: Test = &|at| cited.in_book_fits(at);
-    let tests: &[Test] = match (cited.in_book, &cited.number, cited.page) {
-        (Some(_), ..) => &[in_book],
-        (_, Some(_), Some(_)) => &[both, page, number],
-        (_, Some(_), None) => &[number],
-        (_, None, Some(_)) => &[page],
-        (None, None, None) => {
-            remarks.push(msg!(number_needed, title, id));
-            return Ok(Vec::new());
-        }
-    };
-    for (tried, test) in tests.iter().enumerate() {
-        let mut found = editions.passing(test);
-        let by_chapter = |(_, at): &(DocId, &Locator)| at.chapter_number.is_some();
-        if cited.chapter.is_some() && found.iter().flatten().any(by_chapter) {
-            found.iter_mut().for_each(|docs| docs.retain(by_chapter));
-            found.retain(|docs| !docs.is_empty());
-        }
-        let mut found = found.into_iter();
-        let Some(first) = found.next() else { continue };
-        if tried > 0 {
-            remarks.push(msg!(number_and_page_differ[if tried == 1 { "page" } else { "number" }]));
+    if cited.in_book.is_none() && cited.number.is_none() && cited.page.is_none() {
+        remarks.push(msg!(number_needed, title, id));
+        return Ok(Vec::new());
+    }
+    let (agreement, found) = editions.closest(cited);
+    if let Some((first, found)) = found.split_first() {
+        if agreement < Agreement::Whole {
+            let used = if agreement == Agreement::PageAlone { "page" } else { "number" };
+            remarks.push(msg!(number_and_page_differ[used]));
         }
         let unchecked = first.iter().all(|(_, at)| at.chapter_number.is_none());
         if cited.chapter.is_some() && unchecked {
             remarks.push(msg!(chapter_not_used));
         }
-        let docs: Vec<DocId> = first.into_iter().map(|(doc, _)| doc).collect();
+        let docs: Vec<DocId> = first.iter().map(|&(doc, _)| doc).collect();
         let shown: Vec<DocId> = docs.iter().map(|&doc| index.first_copy(doc)).collect();
         for other in found {
             if other.iter().all(|&(doc, _)| !shown.contains(&index.first_copy(doc))) {
@@ -104,17 +86,36 @@ pub(super) fn in_section(index: &Index, docs: Vec<DocId>, text: &str) -> Result<
 }
 
 impl Editions<'_> {
-    /// The docs that pass, for each edition that has any. An editor's passage counts only where
-    /// nothing of the author's does.
-    fn passing(&self, test: Test) -> Vec<Vec<(DocId, &Locator)>> {
-        let mut passing = Vec::new();
-        for (held, locators) in &self.located {
-            let docs = held.docs.clone().zip(locators).filter(|(_, at)| test(at) == Some(true));
+    /// The docs that agree best with `cited`, for each edition that has any.
+    fn closest(&self, cited: &Cited) -> (Agreement, Vec<Vec<(DocId, &Locator)>>) {
+        let docs = self.located.iter().flat_map(|(held, locators)| held.docs.clone().zip(locators));
+        let near = docs.filter(|&(_, at)| cited.agreement([at]) > Agreement::None);
+        let agreement = |doc| {
+            let copies = self.index.copies(doc);
+            cited.agreement(copies.iter().filter_map(|&copy| self.locator(copy)))
+        };
+        let mut near: Vec<_> = near.map(|(doc, at)| (doc, at, agreement(doc))).collect();
+        // Where the citation gives a book or a chapter, an edition that has them is the one meant.
+        let closeness = |&(_, at, agreement): &(DocId, &Locator, Agreement)| {
+            (agreement, cited.is_in_book(at), cited.chapter.and(at.chapter_number).is_some())
+        };
+        let best = near.iter().map(closeness).max();
+        near.retain(|place| Some(closeness(place)) == best);
+        let of_edition = |places: &[(DocId, _, _)]| {
+            let places = places.iter().map(|&(doc, at, _)| (doc, at));
+            // An editor's passage counts only where nothing of the author's does.
             let (editors, authors): (Vec<_>, Vec<_>) =
-                docs.partition(|&(doc, _)| self.index.doc(doc).by_editor());
-            passing.extend([authors, editors].into_iter().find(|docs| !docs.is_empty()));
-        }
-        passing
+                places.partition(|&(doc, _)| self.index.doc(doc).by_editor());
+            if authors.is_empty() { editors } else { authors }
+        };
+        let editions =
+            near.chunk_by(|a, b| self.index.doc(a.0).edition == self.index.doc(b.0).edition);
+        (best.map_or(Agreement::None, |best| best.0), editions.map(of_edition).collect())
+    }
+
+    fn locator(&self, doc: DocId) -> Option<&Locator> {
+        let (held, locators) = self.located.iter().find(|(held, _)| held.docs.contains(&doc))?;
+        locators.get((doc - held.docs.start) as usize)
     }
 
     /// The report so many from the start, in a work that is held only as a list without numbers.

@@ -34,8 +34,7 @@ pub(super) fn resolve(
     }
     let text = address::citation(text).unwrap_or(text.into());
     let text = whole_sura(index, &text).unwrap_or(text);
-    let (docs, remarks) = cited(index, catalog, &text)?;
-    Ok((place::in_section(index, docs, &text)?, remarks))
+    cited(index, catalog, &text)
 }
 
 /// A prayer that is known by name, in the earliest book held.
@@ -139,7 +138,8 @@ fn cited(index: &Books, catalog: &Catalog, text: &str) -> Result<(Vec<DocId>, Ve
             } else if citation.numbering == Some(Numbering::VolumeBookNumber) {
                 remarks.push(msg!(volume_numbering_not_held, title));
             } else {
-                docs.extend(place::find(index, at, &Cited::from(&citation), &mut remarks)?);
+                let found = place::find(index, at, &Cited::from(&citation), &mut remarks)?;
+                docs.extend(place::in_section(index, found, text)?);
             }
         }
     }

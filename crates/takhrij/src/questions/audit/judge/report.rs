@@ -1,7 +1,5 @@
 //! A quotation against the reports, by a trace.
 
-use std::cmp::Reverse;
-
 use takhrij_corpus::catalog::Kind;
 use takhrij_corpus::report::Role;
 use takhrij_messages::{Locale, msg, say};
@@ -20,7 +18,7 @@ use crate::matching::finding::Finding;
 use crate::matching::phrase;
 use crate::matching::verdict::{Reason, Verdict};
 use crate::storage::filter::Filter;
-use crate::storage::witness::{Witness, is_critical};
+use crate::storage::witness::{Precedence, Witness};
 
 const WITNESSES: usize = 10;
 /// Witnesses whose scores are nearer than this fit a quotation equally.
@@ -72,15 +70,15 @@ impl Traced {
         }
     }
 
-    /// Orders equally close witnesses: the one cited, then collections, and critics' books last.
-    pub(super) fn preference(&self, found: &Comparison) -> (bool, bool, bool, bool) {
+    /// Orders equally close witnesses: the one cited, then a report before an author's own words.
+    pub(super) fn preference(&self, found: &Comparison) -> (bool, bool, bool, Precedence) {
         let witness = &found.witness;
         let cited =
             || self.finding.citations.iter().filter_map(|checked| checked.outcome.witness());
         let is_it = cited()
             .any(|cited| witness.copies.iter().any(|copy| copy.reference == cited.reference));
         let in_work = cited().any(|cited| cited.work == witness.work);
-        (!is_it, !in_work, witness.is_in_critics_book(), !is_collected(witness))
+        (!is_it, !in_work, !is_collected(witness), found.precedence)
     }
 
     /// Those of [`Self::witnesses`] that fit about as well as the first, or not much worse if cited.
@@ -193,10 +191,7 @@ impl Judge<'_> {
                 && !before.is_some_and(|form| is_negation("ar", index.arabic.spelling(form)))
         };
         let places = phrase::find(index, &forms, MOST_PLACES).into_iter().filter(is_whole);
-        let best = places.min_by_key(|&(doc, _)| {
-            let work = index.work(doc);
-            (is_critical(work.kind), work.kind != Kind::Hadith, Reverse(work.cited), work.died, doc)
-        });
+        let best = places.min_by_key(|&(doc, _)| (index.precedence(doc), doc));
         let Some((doc, start)) = best else { return Ok(None) };
         let witness = Witness::read(index, doc)?;
         let theirs = token::words(&witness.arabic);
