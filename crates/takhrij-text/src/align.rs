@@ -35,10 +35,47 @@ pub struct Order {
     anywhere: f32,
 }
 
+/// The chances of each move from one linked word to the next. What is left is for jumps ahead.
+struct Moves {
+    next: f32,
+    same: f32,
+    back: f32,
+    /// What a jump's chance is multiplied by for each further word.
+    decay: f32,
+}
+
+/// The chance of a jump of any length.
+const ANYWHERE: f32 = 0.0006;
+
 impl Order {
+    /// The order of a text that quotes the other in its own language.
+    pub fn quotation() -> Self {
+        Self::of(Moves { next: 0.85, same: 0.002, back: 0.03, decay: 0.7 }, ANYWHERE)
+    }
+
+    /// The order of a text that says the same in other words of one language.
+    pub fn rewording() -> Self {
+        Self::of(Moves { next: 0.35, same: 0.02, back: 0.2, decay: 0.7 }, ANYWHERE)
+    }
+
+    /// The order of a translation from Arabic.
+    pub fn translation() -> Self {
+        Self::of(Moves { next: 0.3, same: 0.05, back: 0.24, decay: 0.62 }, ANYWHERE)
+    }
+
+    /// The order of a translation into a language that puts its verbs last, as Urdu does.
+    pub fn verb_final_translation() -> Self {
+        Self::of(Moves { next: 0.2, same: 0.1, back: 0.33, decay: 0.75 }, ANYWHERE)
+    }
+
     /// `next` and `same` are the chances of moving one word on and of staying. `back` is that of a
     /// jump backwards; longer jumps fall off by `decay` for each word, down to `anywhere`.
+    #[doc(hidden)]
     pub fn new(next: f32, same: f32, back: f32, decay: f32, anywhere: f32) -> Self {
+        Self::of(Moves { next, same, back, decay }, anywhere)
+    }
+
+    fn of(Moves { next, same, back, decay }: Moves, anywhere: f32) -> Self {
         let ahead = (1.0 - next - same - back).max(0.01);
         let tail = |mass: f32, steps: usize| mass * (1.0 - decay) * decay.powi(steps as i32);
 
@@ -153,10 +190,6 @@ mod tests {
 
     use super::*;
 
-    fn order() -> Order {
-        Order::new(0.35, 0.08, 0.17, 0.7, 0.0006)
-    }
-
     /// Tries every predecessor of every link.
     fn slow(links: &[Link], order: &Order) -> f32 {
         let mut best: Vec<f32> = Vec::new();
@@ -174,7 +207,8 @@ mod tests {
     #[test]
     fn a_repeated_word_links_to_the_copy_among_its_neighbours() {
         let links = [(0, 50), (1, 3), (1, 51), (2, 52)].map(|(a, b)| Link::new(a, b, 6.0));
-        let path: Vec<u32> = align(&links, &order()).links.iter().map(|(l, _)| l.to).collect();
+        let path: Vec<u32> =
+            align(&links, &Order::rewording()).links.iter().map(|(l, _)| l.to).collect();
         assert_eq!(path, [50, 51, 52]);
     }
 
@@ -185,8 +219,8 @@ mod tests {
         ) {
             raw.sort_by_key(|link| link.0);
             let links: Vec<Link> = raw.into_iter().map(|(a, b, e)| Link::new(a, b, e)).collect();
-            let fast = align(&links, &order());
-            prop_assert!((fast.score - slow(&links, &order())).abs() < 1e-3);
+            let fast = align(&links, &Order::rewording());
+            prop_assert!((fast.score - slow(&links, &Order::rewording())).abs() < 1e-3);
             prop_assert!((fast.score - fast.links.iter().map(|l| l.1).sum::<f32>()).abs() < 1e-3);
         }
     }

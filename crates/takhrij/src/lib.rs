@@ -32,7 +32,10 @@ pub use answers::narrator::{Narrator, Narrators, ReportPlace};
 pub use answers::outline::{EditionHeld, Heading, WorkOutline};
 pub use answers::search::{SearchHit, SearchResults, Snippet};
 pub use answers::show::{EditorsNote, Neighbour, Passage, QuotedVerse, Shown};
-pub use answers::trace::{Change, CheckedCitation, Match, Searched, Splice, Trace, WordLink};
+pub use answers::trace::{
+    Change, CheckedCitation, Explanation, Match, RankedReport, ScorePart, Searched, Splice, Trace,
+    WordLink,
+};
 pub use error::{Error, Result};
 pub use families::Relation;
 pub use families::copying::DependenceKind;

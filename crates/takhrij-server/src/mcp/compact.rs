@@ -103,6 +103,10 @@ impl Compact for Trace {
             "other_parts": list(&trace.splices, 3, |splice| matched(&splice.source, &paste)),
             "also_in": list(also, self.limit.unwrap_or(5), |other| place(&other.witness)),
             "for_example_in": list(common, 5, |other| place(&other.witness)),
+            "other_quotations": list(trace.quotations.iter().skip(1), 12, |one| {
+                let source = one.matches.first().filter(|_| one.verdict == Verdict::Found);
+                json!({"summary": one.summary, "span": one.span, "source": source.map(|found| matched(found, &paste))})
+            }),
             "family": family.map(|family| family.sentence()),
             "earliest": family.and_then(|family| family.earliest.as_ref()).map(place),
             "citations": list(&trace.citations, 20, |checked| {

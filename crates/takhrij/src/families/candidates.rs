@@ -2,7 +2,7 @@
 
 use takhrij_corpus::catalog::Kind;
 
-use super::wording::Seed;
+use crate::matching::wording::Seed;
 use crate::storage::index::{BLOCK, DocId, Index};
 
 const MOST_STEMS: usize = 80;

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use takhrij_text::chain::folded;
 
-use super::wording::{Seed, Word, weight};
 use super::{Reader, candidates};
+use crate::matching::wording::{Seed, Word, weight};
 use crate::storage::index::DocId;
 
 /// A source's name is looked for this far before a chain.

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 use takhrij_text::names::Name;
 
 use super::route::{ChainOverlap, chain_overlap, is_route};
-use super::wording::{Seed, Word, weight};
 use super::{Member, Reader, Relation, candidates};
+use crate::matching::wording::{Seed, Word, weight};
 use crate::storage::index::{DocId, Index};
 
 /// After this many candidates in a row that are no kin, the rest are taken to be none either.

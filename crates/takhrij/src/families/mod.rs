@@ -1,6 +1,6 @@
 //! A report's family: its witnesses in all the books, found on demand by its text.
 //!
-//! `candidates` finds docs, `wording` and `route` compare them, `gather` sorts them, and `widen`
+//! `candidates` finds docs, `route` compares their chains, `gather` sorts them, and `widen`
 //! adds distant versions. `copying` says who has it from whom, `texts` chooses what to collate, and
 //! `graph` merges the chains.
 
@@ -13,7 +13,6 @@ pub(crate) mod graph;
 mod route;
 pub(crate) mod texts;
 mod widen;
-mod wording;
 
 use std::ops::Range;
 
@@ -26,10 +25,10 @@ use takhrij_text::{chain, token};
 
 use crate::matching::changes::Comparison;
 use crate::matching::passage::Passage;
+use crate::matching::wording::{UNKNOWN, Word, weight};
 use crate::storage::index::{DocId, Index};
 use crate::storage::witness::is_critical;
 use cues::Cues;
-use wording::{UNKNOWN, Word, weight};
 
 /// How many candidates are compared at most. The most famous reports have about 1,000 copies.
 const MOST_CANDIDATES: usize = 2_500;
@@ -121,6 +120,23 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn new(index: &'a Index) -> Self {
         Self { index, cues: Cues::new(&index.arabic) }
+    }
+
+    fn word(&self, form: u32) -> Word {
+        let mut word = Word::new(self.index, form);
+        word.weight = if self.cues.empty.contains(&form) { 0.0 } else { word.weight };
+        word
+    }
+
+    /// The folded word at `at`, for the chain grammar. No report is unpacked for it.
+    fn spelling(&self, forms: &[u32], at: usize) -> Option<&str> {
+        let form = *forms.get(at)?;
+        // A word that no book has may yet be a name.
+        Some(if form == UNKNOWN { "؟" } else { self.index.arabic.spelling(form) })
+    }
+
+    fn words(&self, forms: &[u32]) -> Vec<Word> {
+        forms.iter().map(|&form| self.word(form)).collect()
     }
 }
 

@@ -3,10 +3,10 @@
 use takhrij_corpus::report::Role;
 use takhrij_messages::msg;
 
-use super::wording::Seed;
 use super::{Family, Member, Reader};
 use crate::error::Result;
 use crate::matching::passage::Passage;
+use crate::matching::wording::Seed;
 use crate::storage::index::{DocId, Index};
 use crate::storage::witness::is_critical;
 

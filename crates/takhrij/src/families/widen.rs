@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::gather::one_for_each_witness;
 use super::route::chain_overlap;
-use super::wording::{Seed, Word, weight};
 use super::{Family, Member, Reader, Relation};
+use crate::matching::wording::{Seed, Word, weight};
 use crate::storage::index::Index;
 
 /// How many other wordings are searched for.

@@ -8,12 +8,14 @@ use takhrij_text::token::Token;
 
 use super::citation::{Citation, HeldTitles, cite};
 use super::quran::Quran;
+use super::score::Weights;
 use crate::error::Result;
 use crate::stop::Stop;
 use crate::storage::index::{DocId, Index};
 
 pub(crate) struct Books {
     index: Index,
+    pub(crate) weights: Weights,
     quran: Arc<OnceLock<Option<Quran>>>,
     titles: Arc<OnceLock<Option<HeldTitles>>>,
 }
@@ -28,12 +30,13 @@ impl Deref for Books {
 
 impl Books {
     pub(crate) fn new(index: Index) -> Self {
-        Self { index, quran: Arc::default(), titles: Arc::default() }
+        Self { index, weights: Weights::builtin(), quran: Arc::default(), titles: Arc::default() }
     }
 
     pub(crate) fn for_asker(&self, stop: &Stop, locale: Locale) -> Self {
         Self {
             index: self.index.for_asker(stop, locale),
+            weights: self.weights,
             quran: self.quran.clone(),
             titles: self.titles.clone(),
         }

@@ -6,13 +6,15 @@ use takhrij_messages::msg;
 use takhrij_text::paste::Paste;
 
 use super::books::Books;
-use super::changes::{Comparison, Misattribution, Published};
+use super::changes::{Comparison, Correspondence, Misattribution, Published};
 use super::check::{Checked, Checker};
 use super::citation::Citation;
+use super::coverage::{Coverage, Quoted};
 use super::leads::Leads;
 use super::paste::reading::Reading;
 use super::ranking::Ranking;
 use super::reports::best_copy;
+use super::score::Features;
 use super::search::Search;
 use super::search::hit::Hit;
 use super::splice::{self, Joined};
@@ -22,7 +24,14 @@ use crate::storage::filter::Filter;
 use crate::storage::index::DocId;
 
 /// The longest reports have about 3,000 words, and their translations twice as many.
-const MOST_WORDS: usize = 10_000;
+pub(super) const MOST_WORDS: usize = 10_000;
+/// So many words do not resemble a report by chance.
+const A_LONG_PASTE: usize = 30;
+/// What further words must add to a score to belong to the report: each, and in all at most. They
+/// must add more to turn it into another report.
+const GAIN_OF_A_WORD: f32 = 0.6;
+const PLAINLY_MORE: f32 = 10.0;
+const ANOTHER_REPORT: f32 = 10.0;
 /// A finding has this many matches at least, where there are candidates.
 const FEWEST_MATCHES: usize = 5;
 
@@ -40,29 +49,29 @@ pub(crate) struct Finding {
     pub(crate) misattribution: Option<Misattribution>,
     pub(crate) joined: Vec<Joined>,
     pub(crate) citations: Vec<Checked>,
+    /// The first witness of each report that was reached, with the features that ranked it.
+    pub(crate) ranked: Vec<(DocId, Features)>,
+    /// The features that the verdict was weighed by, where it was.
+    pub(crate) weighed: Features,
 }
 
-impl Finding {
-    /// Traces a `text` that has its citations in it, and keeps `limit` matches.
-    pub(crate) fn of_text(
-        books: &Books,
-        text: &str,
-        filter: &Filter,
-        limit: usize,
-    ) -> Result<Self> {
-        let citations = books.cite(text);
-        let cited: Vec<_> = citations.iter().map(|citation| citation.bytes.clone()).collect();
-        Self::of_paste(books, text, Paste::read(text, &cited), citations, filter, limit)
-    }
+/// A paste that has been searched for, but not yet compared with what was found.
+pub(crate) struct Attempt<'a> {
+    search: Search<'a>,
+    citations: Vec<Citation>,
+    leads: Leads,
+    filter: &'a Filter,
+    scope: Vec<Range<DocId>>,
+    ranking: Ranking,
+}
 
-    /// Traces `text`, already read as `paste`. The `citations` need not stand in it.
-    pub(crate) fn of_paste(
-        books: &Books,
-        text: &str,
+impl<'a> Attempt<'a> {
+    /// The `citations` need not stand in the paste.
+    pub(crate) fn new(
+        books: &'a Books,
         paste: Paste,
         citations: Vec<Citation>,
-        filter: &Filter,
-        limit: usize,
+        filter: &'a Filter,
     ) -> Result<Self> {
         books.stop.check()?;
         let scope = filter.scope(books)?;
@@ -73,6 +82,64 @@ impl Finding {
         let search = Search::new(books, Reading::new(books, paste));
         let leads = Leads::follow(&search, &citations)?;
         let ranking = Ranking::with_leads(&search, &scope, &leads);
+        Ok(Self { search, citations, leads, filter, scope, ranking })
+    }
+
+    pub(super) fn verdict(&self) -> Verdict {
+        self.ranking.judgment.verdict
+    }
+
+    /// Whether the paste is one text: it stands in one report or in several, or is long and resembles one.
+    pub(super) fn holds(&self) -> bool {
+        self.ranking.is_found()
+            || self.ranking.judgment.reason == Some(Reason::TooCommon)
+            || self.is_long() && self.verdict() != Verdict::NotFound
+    }
+
+    pub(super) fn is_long(&self) -> bool {
+        self.search.query.words.len() >= A_LONG_PASTE
+    }
+
+    /// Whether the two put the same report first.
+    pub(super) fn has_the_report_of(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other]
+            .map(|own| own.ranking.groups.first().map_or(&[][..], |first| &first.hits));
+        ours.iter().any(|hit| theirs.iter().any(|own| own.doc == hit.doc))
+    }
+
+    /// Whether the words that this has beyond a `narrower` paste belong to its report.
+    pub(super) fn improves_on(&self, narrower: &Self) -> bool {
+        let more = self.search.query.words.len().saturating_sub(narrower.search.query.words.len());
+        let needed = (GAIN_OF_A_WORD * more as f32).min(PLAINLY_MORE);
+        let further = if self.has_the_report_of(narrower) { 0.0 } else { ANOTHER_REPORT };
+        self.ranking.score() - narrower.ranking.score() >= needed + further
+    }
+
+    /// For each stretch of bytes, the share of its words that the best report has some for. `None`
+    /// where it has no word that was searched for.
+    pub(super) fn linked_shares(
+        &self,
+        stretches: impl Iterator<Item = Range<usize>>,
+    ) -> Vec<Option<f32>> {
+        let Search { index, reading, query, .. } = &self.search;
+        let hit = self.ranking.first();
+        let found =
+            hit.map(|hit| Correspondence::of(index, reading, query, hit)).unwrap_or_default();
+        let coverage = Coverage::new(&self.search, hit, &found);
+        let share = |bytes: Range<usize>| {
+            let inside =
+                |word: &&Quoted| bytes.contains(&reading.paste.words[word.at].token.span.start);
+            let words: Vec<&Quoted> = coverage.words.iter().filter(inside).collect();
+            let linked = words.iter().filter(|word| word.linked).count();
+            (!words.is_empty()).then(|| linked as f32 / words.len() as f32)
+        };
+        stretches.map(share).collect()
+    }
+
+    /// Compares `limit` matches with the paste, whose words stand in `text`.
+    pub(crate) fn finish(self, text: &str, limit: usize) -> Result<Finding> {
+        let Self { search, citations, leads, filter, scope, ranking } = self;
+        let books = search.index;
         // A filter narrows the matches, but a citation holds or fails by the whole library.
         let unfiltered = match filter.is_empty() || citations.is_empty() {
             true => None,
@@ -103,7 +170,7 @@ impl Finding {
         let joined = splice::sources(&search, text, &scope, matches.first(), &mut ranking)?;
         let misattribution =
             ranking.is_found().then(|| Misattribution::of(&search.reading, &matches));
-        Ok(Self {
+        Ok(Finding {
             reading: search.reading,
             reversed,
             scope,
@@ -113,9 +180,13 @@ impl Finding {
             misattribution: misattribution.flatten(),
             joined,
             citations,
+            ranked: ranking.groups.into_iter().map(|own| (own.hits[0].doc, own.features)).collect(),
+            weighed: ranking.judgment.features,
         })
     }
+}
 
+impl Finding {
     pub(crate) fn is_found(&self) -> bool {
         self.verdict == Verdict::Found
     }

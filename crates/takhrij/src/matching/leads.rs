@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::citation::place::{self, Agreement, Cited};
+use super::score::Feature;
 use crate::error::Result;
 use crate::matching::citation::{Citation, cite};
 use crate::matching::search::Search;
@@ -16,11 +17,6 @@ const IN_A_WORK: usize = 60;
 const AT_A_PLACE: usize = 40;
 /// A paste with more citations is a bibliography.
 const MOST_CITATIONS: usize = 40;
-/// What being cited adds to the log odds of a work's report, and of one at the very place.
-const CITED_WORK: f32 = 3.0;
-const CITED_PLACE: f32 = 9.0;
-/// The same for a place whose number has two digits swapped.
-const MISPRINTED_PLACE: f32 = 7.0;
 /// A compiler credits his sources within this many words after the text.
 const CREDIT: usize = 8;
 
@@ -44,7 +40,7 @@ impl Leads {
             };
             let citing: Vec<_> =
                 citations.iter().enumerate().filter(means_it).take(MOST_CITATIONS).collect();
-            if citing.is_empty() || query.words.is_empty() {
+            if citing.is_empty() {
                 continue;
             }
             index.stop.check()?;
@@ -73,16 +69,17 @@ impl Leads {
         for &doc in leads.places.iter().map(|place| &place.1).chain(&misprinted) {
             index.stop.check()?;
             if leads.hits.iter().all(|hit| hit.doc != doc) {
-                leads.hits.push(Hit::within(index, query, doc, 0..index.doc(doc).words));
+                leads.hits.push(search.at(doc));
             }
         }
         for hit in &mut leads.hits {
             let at_place = leads.places.iter().any(|place| place.1 == hit.doc);
-            hit.lead = match (at_place, misprinted.contains(&hit.doc)) {
-                (true, _) => CITED_PLACE,
-                (_, true) => MISPRINTED_PLACE,
-                _ => CITED_WORK,
+            let feature = match (at_place, misprinted.contains(&hit.doc)) {
+                (true, _) => Feature::CitedPlace,
+                (_, true) => Feature::MisprintedPlace,
+                _ => Feature::CitedWork,
             };
+            hit.add_context(query, feature, 1.0);
         }
         leads.hits.retain(|hit| !hit.alignment.links.is_empty());
         leads.hits.sort_by(|a, b| b.score.total_cmp(&a.score));

@@ -10,6 +10,8 @@ use super::verdict::{self, Judgment, Verdict};
 use crate::storage::index::DocId;
 
 const MOST_CANDIDATES: usize = 900;
+/// A report that is found does not rule out a cited one whose odds are this near.
+const CLOSE: f32 = 5.0;
 
 pub(super) struct Ranking {
     pub(super) groups: Vec<Group>,
@@ -27,15 +29,31 @@ impl Ranking {
         hits.retain(|hit| leads.hits().iter().all(|lead| lead.doc != hit.doc));
         let in_scope = |lead: &&Hit| scope.iter().any(|docs| docs.contains(&lead.doc));
         hits.extend(leads.hits().iter().filter(in_scope).cloned());
-        hits.sort_by(|a, b| b.odds().total_cmp(&a.odds()));
+        hits.sort_by(|a, b| b.odds.total_cmp(&a.odds));
         for hit in hits.iter_mut().take(FINALISTS) {
             hit.credited = leads.are_credited_in(search.index, hit);
         }
-        Self::among(search, hits)
+        let mut ranking = Self::among(search, hits);
+        ranking.look_where_cited(search);
+        ranking
+    }
+
+    /// A loose retelling may be lost among all the books, and yet be plain in the one that it cites.
+    fn look_where_cited(&mut self, search: &Search) {
+        let cited = self.groups.iter().position(|group| group.lead > 0.0);
+        let is_close = |at: usize| self.groups[0].odds - self.groups[at].odds < CLOSE;
+        let Some(at) = cited.filter(|&at| at > 0 && (!self.is_found() || is_close(at))) else {
+            return;
+        };
+        self.groups[..=at].rotate_right(1);
+        match verdict::judge(search, &self.groups) {
+            judgment if judgment.verdict == Verdict::Found => self.judgment = judgment,
+            _ => self.groups[..=at].rotate_left(1),
+        }
     }
 
     pub(super) fn among(search: &Search, hits: Vec<Hit>) -> Self {
-        let groups = rank(search.index, &search.query, hits);
+        let groups = rank(search, hits);
         Self { judgment: verdict::judge(search, &groups), groups }
     }
 
@@ -61,7 +79,7 @@ impl Ranking {
         self.judgment.verdict == Verdict::Found
     }
 
-    fn score(&self) -> f32 {
+    pub(super) fn score(&self) -> f32 {
         self.groups.first().map_or(0.0, |group| group.best)
     }
 }

@@ -8,7 +8,8 @@ use takhrij_text::paste::Part;
 use super::changes::{ChangeKind, Comparison};
 use super::paste::reading::Mode;
 use super::ranking::Ranking;
-use super::reports::{Wording, best_copy};
+use super::reports::best_copy;
+use super::sameness::Matched;
 use super::search::Search;
 use super::verdict::Verdict;
 use crate::error::Result;
@@ -34,13 +35,13 @@ pub(super) fn sources(
 ) -> Result<Vec<Joined>> {
     let Search { index, reading, query, .. } = search;
     let words = &reading.paste.words;
-    let fewest = if query.mode == Some(Mode::Arabic) { 2 } else { 8 };
+    let fewest = if query.mode == Some(Mode::Arabic) { 4 } else { 8 };
     let added = best.iter().flat_map(|best| &best.edits).filter(|e| e.kind == ChangeKind::Added);
     let mut parts: Vec<_> =
         added.map(|edit| &edit.words.paste).filter(|part| part.len() >= fewest).collect();
     parts.sort_by_key(|part| std::cmp::Reverse(part.len()));
     let worth_it = matches!(ranking.judgment.verdict, Verdict::Found | Verdict::Similar);
-    let Some(first) = ranking.first().filter(|_| worth_it).map(|hit| Wording::of(index, hit))
+    let Some(first) = ranking.first().filter(|_| worth_it).map(|hit| Matched::of(index, hit))
     else {
         return Ok(Vec::new());
     };
@@ -61,7 +62,7 @@ pub(super) fn sources(
             continue;
         }
         // A fuller witness of the same report is no second report.
-        if first.is_in(&Wording::of(index, hit))
+        if first.is_in(&Matched::of(index, hit))
             || ranking.groups[0].hits.iter().any(|own| own.doc == hit.doc)
         {
             continue;
@@ -77,7 +78,7 @@ pub(super) fn sources(
             words[at].part != Part::Text || !traced.iter().any(|part| part.contains(&at))
         };
         let rest = Ranking::within(&Search::new(index, reading.only(rest)), scope);
-        if rest.is_found() && rest.first().is_some_and(|hit| first.is_in(&Wording::of(index, hit)))
+        if rest.is_found() && rest.first().is_some_and(|hit| first.is_in(&Matched::of(index, hit)))
         {
             ranking.judgment.verdict = Verdict::Found;
         }

@@ -4,7 +4,7 @@ use super::library::Library;
 use crate::answers::trace::summary;
 use crate::error::Result;
 use crate::families::Family;
-use crate::matching::finding::Finding;
+use crate::matching::message::Message;
 use crate::storage::filter::Filter;
 
 impl Library {
@@ -15,7 +15,8 @@ impl Library {
         let family = match known.or_else(|| Family::of_report(books, text)) {
             Some(family) => family,
             None => {
-                let finding = Finding::of_text(books, text, &Filter::default(), 1)?;
+                let finding =
+                    Message::read(books, text, &Filter::default(), 1)?.quotations.remove(0).finding;
                 let Some(found) = finding.source() else {
                     return Ok(Err(books.say(&summary::verdict(books, &finding))));
                 };

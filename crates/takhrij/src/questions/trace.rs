@@ -1,10 +1,10 @@
 //! Tracing a paste to the reports that it quotes or retells.
 
 use super::library::Library;
-use crate::answers::trace::Trace;
+use crate::answers::trace::{Explanation, Trace};
 use crate::error::Result;
 use crate::families::Family;
-use crate::matching::finding::Finding;
+use crate::matching::message::{Message, Quotation};
 use crate::storage::filter::Filter;
 
 /// How to trace.
@@ -17,11 +17,13 @@ pub struct TraceOptions {
     pub filter: Filter,
     /// Whether to fill [`Trace::family`].
     pub family: bool,
+    /// Whether to fill [`Trace::explanation`].
+    pub explain: bool,
 }
 
 impl Default for TraceOptions {
     fn default() -> Self {
-        Self { limit: 10, filter: Filter::default(), family: true }
+        Self { limit: 10, filter: Filter::default(), family: true, explain: false }
     }
 }
 
@@ -44,14 +46,20 @@ impl Library {
     /// As [`Self::trace`], with options.
     pub fn trace_with(&self, text: &str, options: &TraceOptions) -> Result<Trace> {
         let books = &self.books;
-        books.vouch(|| {
-            let finding = Finding::of_text(books, text, &options.filter, options.limit)?;
+        let answer = |Quotation { bytes, finding }| {
             let source = finding.source().filter(|_| options.family);
             let family = source.and_then(|source| Family::of_match(books, source).ok());
             let family = family.map(|family| family.summary(books, finding.language()));
-            let mut trace = Trace::new(books, text, finding, family.transpose()?);
+            let explanation = options.explain.then(|| Explanation::new(books, &finding));
+            let mut trace = Trace::new(books, text, bytes, finding, family.transpose()?);
             trace.searched.incomplete = self.incomplete().cloned();
+            trace.explanation = explanation.transpose()?;
             Ok(trace)
+        };
+        books.vouch(|| {
+            let mut message = Message::read(books, text, &options.filter, options.limit)?;
+            let each = message.quotations.drain(..).map(answer).collect::<Result<_>>()?;
+            Ok(Trace::of_message(books, text, &message, each))
         })
     }
 }

@@ -106,6 +106,9 @@ pub struct Trace {
     pub text: String,
     /// The most matches to give: 10 by default, 200 at most.
     pub limit: Option<usize>,
+    /// Also give each feature's part in the scores.
+    #[serde(default)]
+    pub explain: bool,
     #[serde(flatten)]
     pub filters: Filters,
 }
@@ -117,7 +120,8 @@ impl Question for Trace {
     fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
         let usual = TraceOptions::default();
         let limit = length(asker, "limit", self.limit, usual.limit, 200)?;
-        let options = TraceOptions { limit, filter: self.filters.filter(), ..usual };
+        let options =
+            TraceOptions { limit, filter: self.filters.filter(), explain: self.explain, ..usual };
         let text = repaired(asker, &self.text)?;
         Ok(asker.library()?.trace_with(&text, &options)?)
     }

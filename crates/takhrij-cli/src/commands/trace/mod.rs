@@ -1,5 +1,6 @@
 //! `takhrij trace`.
 
+mod explain;
 mod render;
 
 use std::path::PathBuf;
@@ -27,6 +28,9 @@ pub(crate) struct Arguments {
     /// Show the whole report, every difference and every linked word, without clipping
     #[arg(long)]
     full: bool,
+    /// Show each feature's part in the ranking and the verdict
+    #[arg(long)]
+    explain: bool,
     /// The most matches to give [default: 10]
     #[arg(long, value_name = "N")]
     limit: Option<usize>,
@@ -53,7 +57,12 @@ impl Query for Arguments {
     type Question = questions::Trace;
 
     fn question(&self, _: &Context, text: String) -> Self::Question {
-        questions::Trace { text, limit: self.limit, filters: self.filter.filters() }
+        questions::Trace {
+            text,
+            limit: self.limit,
+            explain: self.explain,
+            filters: self.filter.filters(),
+        }
     }
 
     fn status(answer: &Trace) -> Status {
@@ -61,7 +70,10 @@ impl Query for Arguments {
     }
 
     fn render(&self, text: &str, answer: &Trace, page: &mut Page) {
-        render::Screen { page, paste: text, full: self.full }.answer(answer);
+        render::Screen { page, paste: text, full: self.full }.message(answer);
+        for scores in answer.each().iter().filter_map(|one| one.explanation.as_ref()) {
+            explain::render(scores, self.full, page);
+        }
     }
 
     fn export(&self, terminal: &Terminal, text: &str, answer: &Trace) -> Result<bool> {

@@ -16,7 +16,20 @@ impl Screen<'_> {
         if self.full { usize::MAX } else { on_a_screen }
     }
 
-    pub(super) fn answer(&mut self, trace: &Trace) {
+    pub(super) fn message(&mut self, trace: &Trace) {
+        let all = trace.quotations.len();
+        for (number, one) in (1..).zip(trace.each()) {
+            if all > 0 {
+                let words = ends(&slice(self.paste, one.span), self.most(16));
+                self.page.line(0, Tone::Strong, &format!("Quotation {number} of {all}: “{words}”"));
+            }
+            self.answer(one);
+        }
+        trace.shared_notices().iter().for_each(|notice| self.page.line(0, Tone::Plain, notice));
+        self.searched(trace);
+    }
+
+    fn answer(&mut self, trace: &Trace) {
         let found = trace.verdict == Verdict::Found;
         self.page.line(0, if found { Tone::Good } else { Tone::Caution }, &trace.summary);
         trace.notices.iter().for_each(|notice| self.page.line(0, Tone::Plain, notice));
@@ -49,7 +62,6 @@ impl Screen<'_> {
         }
         self.citations(trace);
         self.page.blank();
-        self.searched(trace);
     }
 
     fn report(&mut self, found: &Match, language: Option<&str>) {
@@ -212,6 +224,12 @@ impl Screen<'_> {
                 format!("{}: ", checked.status.map_or("not checked", CitationStatus::label));
             let line = format!("“{}”. {}", checked.citation.text, checked.summary);
             self.page.hanging(2, 4, &[(tone, &status), (Tone::Plain, &line)]);
+            if let Some(there) = checked.to_compare() {
+                let english = there.translations.iter().find(|own| own.language == "en");
+                for text in [&there.arabic].into_iter().chain(english.map(|own| &own.text)) {
+                    self.page.line(4, Tone::Plain, &ends(text, self.most(72)));
+                }
+            }
             let alternatives = checked.alternatives.iter().take(self.most(3));
             alternatives.for_each(|other| self.page.line(4, Tone::Faint, other));
         }

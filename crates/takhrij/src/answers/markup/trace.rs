@@ -17,6 +17,31 @@ pub fn answer(
     actions: &Markup,
     closing: &Markup,
 ) -> Markup {
+    let (all, nothing) = (trace.quotations.len(), html! {});
+    html! {
+        @if all == 0 { (quotation(view, trace, paste, actions, closing)) } @else {
+            h1 { (say!(view, several_quotations)) }
+            (parts::notices(view, trace.shared_notices()))
+            (actions)
+            @for (number, one) in (1_usize..).zip(&trace.quotations) {
+                article.quotation {
+                    p.faint { (say!(view, quotation_of, number, all)) }
+                    blockquote.pasted dir="auto" { (ends(&printable(&slice(paste, one.span)), 30)) }
+                    (quotation(view, one, paste, &nothing, &nothing))
+                }
+            }
+            div.column { (closing) }
+        }
+    }
+}
+
+fn quotation(
+    view: &View,
+    trace: &Trace,
+    paste: &str,
+    actions: &Markup,
+    closing: &Markup,
+) -> Markup {
     let is_found = trace.verdict == Verdict::Found;
     let first = trace.matches.first().filter(|_| is_found || trace.verdict == Verdict::Similar);
     let earliest = trace.family.as_ref().and_then(|family| family.earliest.as_ref());
@@ -173,6 +198,10 @@ fn citations(view: &View, citations: &[CheckedCitation]) -> Markup {
                 @if let Some(found) = checked.found.as_ref().filter(|_| !view.is_saved) {
                     " " a href=(address::report(&found.reference)) { (say!(view, read_there)) }
                 }
+            }
+            @if let Some(there) = checked.to_compare() {
+                (parts::quotation(view, &there.arabic, 80))
+                @if let Some(english) = there.translation("en") { (parts::translation(view, english)) }
             }
             @for other in checked.alternatives.iter().take(3) { p.faint { (view.said(other)) } }
             @if let Some(claim) = &checked.citation.claimed_grade {

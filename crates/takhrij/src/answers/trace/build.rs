@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use takhrij_messages::msg;
+use takhrij_text::clip::ends;
+
 use super::citation::CheckedCitation;
 use super::summary::{self, Noun};
 use super::{Change, Match, Splice, Trace, WordLink, gloss};
@@ -9,15 +12,31 @@ use crate::answers::family::FamilySummary;
 use crate::answers::show::QuotedVerse;
 use crate::matching::changes::{ChangeKind, Comparison, Edit};
 use crate::matching::finding::Finding;
+use crate::matching::message::Message;
 use crate::matching::paste::reading::Reading;
 use crate::matching::splice::Joined;
 use crate::offsets::CodePoints;
 use crate::storage::index::Index;
 
+/// How many stretches of the sender's own words get a notice.
+const MOST_NOTICED: usize = 6;
+
 impl Trace {
+    /// The answer to each quotation: [`Self::quotations`], or this one where there is no other.
+    pub fn each(&self) -> &[Self] {
+        if self.quotations.is_empty() { std::slice::from_ref(self) } else { &self.quotations }
+    }
+
+    /// The notices that concern the whole message, where it has several quotations.
+    #[doc(hidden)]
+    pub fn shared_notices(&self) -> &[String] {
+        self.notices.get(self.each()[0].notices.len()..).unwrap_or_default()
+    }
+
     pub(crate) fn new(
         index: &Index,
         text: &str,
+        bytes: Range<usize>,
         finding: Finding,
         family: Option<FamilySummary>,
     ) -> Self {
@@ -52,7 +71,29 @@ impl Trace {
             family,
             notices,
             searched,
+            explanation: None,
+            span: paste.span(bytes),
+            own_words: Vec::new(),
+            quotations: Vec::new(),
         }
+    }
+
+    /// The answer to a whole message, from those to `each` of its quotations.
+    pub(crate) fn of_message(
+        index: &Index,
+        text: &str,
+        message: &Message,
+        mut each: Vec<Self>,
+    ) -> Self {
+        let mut whole = if each.len() == 1 { each.remove(0) } else { each[0].clone() };
+        whole.citations.extend(each.iter().skip(1).flat_map(|other| other.citations.clone()));
+        let paste = CodePoints::new(text);
+        whole.own_words = message.own_words.iter().map(|own| paste.span(own.clone())).collect();
+        let own = message.own_words.iter().take(MOST_NOTICED);
+        let own = own.map(|own| msg!(own_words, words = ends(&text[own.clone()], 14)));
+        let notices = own.chain(message.is_cut_short.then(|| msg!(more_quotations)));
+        whole.notices.extend(notices.map(|notice| index.say(&notice)));
+        Self { quotations: each, ..whole }
     }
 }
 

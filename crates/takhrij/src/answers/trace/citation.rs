@@ -44,6 +44,14 @@ impl CitationStatus {
 }
 
 impl CheckedCitation {
+    /// The report that the reader has to compare for himself, since nothing could be checked.
+    #[doc(hidden)]
+    pub fn to_compare(&self) -> Option<&Witness> {
+        self.found
+            .as_ref()
+            .filter(|_| self.status.is_none_or(|own| own == CitationStatus::Unchecked))
+    }
+
     pub(crate) fn new(index: &Index, checked: &Checked) -> Self {
         let Checked { citation, outcome, others, by_same_author } = checked;
         let others =
@@ -73,7 +81,7 @@ fn sentence(
     let id = work.and_then(|work| work.work.as_deref());
     let title = work.map_or((&citation.title).into(), |work| cited_title(index, work));
     match outcome {
-        Outcome::Has { witness, fit, is_far } => Message::sentences([
+        Outcome::Has { witness, fit } => Message::sentences([
             match fit {
                 Fit::NoPlaceCited => msg!(cited_work_has_it, there),
                 Fit::There => msg!(cited_place_has_it, there),
@@ -82,8 +90,13 @@ fn sentence(
                 Fit::NumberingNotHeld => msg!(cited_numbering_not_held, there),
             },
             msg!(cited_critic).when(witness.is_in_critics_book()),
-            msg!(cited_wording_far).when(*is_far),
         ]),
+        Outcome::Unsure { witness, is_at_place } => {
+            msg!(cited_unsure, title).then(match is_at_place {
+                true => msg!(compare_cited_place, there),
+                false => msg!(compare_nearest, there).when(witness.is_some()),
+            })
+        }
         Outcome::Related(_) => msg!(cited_related, there),
         Outcome::Absent { is_sure } => {
             msg!(cited_absent, title).then(msg!(retelling_can_be_missed).when(!is_sure))
@@ -106,7 +119,8 @@ fn sentence(
             msg!(cited_held_in_part, title = title_of(work, &index.works)).then(rest)
         }
         Outcome::UnknownTitle => msg!(title_unknown, title),
-        Outcome::NoQuotation => msg!(cited_without_quotation, title),
+        Outcome::NoQuotation(None) => msg!(cited_without_quotation, title),
+        Outcome::NoQuotation(Some(_)) => msg!(cited_report, there),
         Outcome::QuotesVerse(_) => msg!(verse_quoted, verses),
         Outcome::OtherVerse(_) => msg!(verse_is_another, there),
         Outcome::VerseAbsent { exists: true } => msg!(verse_not_quoted, verses),

@@ -9,10 +9,17 @@ use crate::{ChangeKind, CheckedCitation, Span, Verdict, Witness};
 impl Trace {
     /// The whole answer as Markdown. `paste` is the text that was traced.
     pub fn to_markdown(&self, paste: &str) -> String {
+        if !self.quotations.is_empty() {
+            let notices = self.shared_notices().iter().map(|notice| line(&escaped(notice)) + "\n");
+            let each = self.quotations.iter().map(|one| one.to_markdown(paste));
+            return Vec::from_iter(each.chain(notices)).join("\n");
+        }
         let first = self.matches.first();
         let first = first.filter(|_| matches!(self.verdict, Verdict::Found | Verdict::Similar));
         let mut blocks =
             vec!["# Where this text stands in the books".into(), strong(&self.summary)];
+        blocks
+            .push(format!("The words traced: “{}”", escaped(&ends(&slice(paste, self.span), 30))));
         blocks.extend(self.notices.iter().map(|notice| line(&escaped(notice))));
         blocks.extend(first.map(|first| self.sources(&first.witness)));
         blocks.extend(section("Its citations", self.citations.iter().map(citation)));

@@ -2,6 +2,7 @@
 
 mod build;
 pub(crate) mod citation;
+mod explanation;
 mod gloss;
 mod markdown;
 pub(crate) mod summary;
@@ -17,6 +18,7 @@ use crate::offsets::Span;
 use crate::storage::incomplete::IncompleteTier;
 use crate::storage::witness::Witness;
 pub use citation::CheckedCitation;
+pub use explanation::{Explanation, RankedReport, ScorePart};
 
 /// Where a paste stands in the library.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -43,6 +45,17 @@ pub struct Trace {
     pub notices: Vec<String>,
     /// What was searched.
     pub searched: Searched,
+    /// Each feature's part in the scores, where that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<Explanation>,
+    /// The words of the paste that the verdict and the matches are about.
+    pub span: Span,
+    /// The stretches that were taken as the sender's own, and belong to no quotation.
+    pub own_words: Vec<Span>,
+    /// Where the paste has several quotations, the answer to each. This one then has the first's
+    /// verdict and matches, and the citations of all.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub quotations: Vec<Trace>,
 }
 
 /// A report in one work, compared with the paste.

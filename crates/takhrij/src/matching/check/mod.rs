@@ -4,15 +4,19 @@
 mod outcome;
 
 use takhrij_corpus::report::Role;
+use takhrij_text::paste::Part;
 
 use super::citation::place::{self, Agreement, Cited};
 use super::citation::{Citation, CitedWork};
 use super::leads::Leads;
+use super::paste::reading::Mode;
 use super::ranking::Ranking;
-use super::reports::{Wording, best_copy};
+use super::reports::best_copy;
+use super::sameness::{Matched, Sameness};
+use super::score::{Feature, value_of};
 use super::search::Search;
 use super::search::hit::Hit;
-use super::verdict::{Reason, Verdict};
+use super::verdict::{Judgment, Reason, Verdict};
 use crate::error::Result;
 use crate::storage::index::{DocId, Index};
 use crate::storage::witness::Witness;
@@ -21,18 +25,11 @@ pub use outcome::CitationStatus;
 use outcome::CitationStatus::{Confirmed, Parallel};
 pub(crate) use outcome::{Checked, Fit, Outcome};
 
-/// The share of the source's matched wording, and of its score, that make a report the same one
-/// or a related one.
-const SAME: (f32, f32) = (0.66, 0.55);
-const RELATED: (f32, f32) = (0.55, 0.4);
-/// With this share of the score, it is enough that the source has its wording. The source's own
-/// stretch may run on to a stray word of the lead-in.
-const AS_CLOSE: f32 = 0.85;
-
-/// Chance seldom reaches this score in one work, the citation counted.
-const LIKELY: f32 = 19.0;
-const MOST_OF_THE_PASTE: f32 = 0.55;
-const FEWEST_SHARED: usize = 3;
+/// A translation with fewer words may render a report of which the lexicon links next to nothing.
+const ENOUGH_TO_DENY: usize = 12;
+/// A report with less than this share of the best score is not the paste.
+const COULD_BE_IT: f32 = 0.55;
+const LEGIBLE: f32 = 0.45;
 const MORE_THAN_A_TOPIC: f32 = 18.0;
 /// The score from which a verse's words count as quoted.
 const QUOTED_VERSE: f32 = 8.0;
@@ -99,59 +96,81 @@ impl Checker<'_> {
         else {
             return Ok(Outcome::NotHeld);
         };
-        if matches!(self.ranking.judgment.reason, Some(Reason::TooShort | Reason::NoLexicon))
+        let closest = self.leads.hits_at_place(number).map(|hit| hit.doc);
+        let mut there = closest.chain(self.leads.places(number));
+        let there = there.find(|&doc| index.held_edition(doc).work == held);
+        let read = |doc: Option<DocId>| {
+            doc.map(|doc| Witness::read(index, index.whole_copy(doc))).transpose()
+        };
+        if self.ranking.judgment.reason == Some(Reason::NoLexicon)
             || self.search.query.words.is_empty()
         {
-            return Ok(Outcome::NoQuotation);
+            return Ok(Outcome::NoQuotation(read(there)?));
         }
         if let Some(verses) = citation.verses {
             return self.verses(number, verses.exists);
         }
 
         let hits = self.leads.hits_in(index, held);
-        let sure = matches!(self.ranking.judgment.verdict, Verdict::Found | Verdict::Undecided);
-        // Where the library as a whole leaves doubt, the cited work is asked by itself.
-        let own =
-            (!sure).then(|| Ranking::among(self.search, hits.iter().copied().cloned().collect()));
-        let likely = |own: &Ranking| {
-            own.groups.first().is_some_and(|group| group.score - group.fame >= LIKELY)
+        let source = self.ranking.first().filter(|_| self.ranking.is_found());
+        let matched = source.map(|hit| Matched::of(index, hit));
+        let sameness = |hit: &Hit| {
+            let is_witness = || self.ranking.groups[0].hits.iter().any(|own| own.doc == hit.doc);
+            match &matched {
+                Some(_) if is_witness() => Sameness::Same,
+                Some(matched) => matched.compare(&Matched::of(index, hit)),
+                None => Sameness::Other,
+            }
         };
-        let own = own.filter(|own| own.judgment.verdict != Verdict::NotFound && likely(own));
-        let ranking = own.as_ref().unwrap_or(self.ranking);
-        let source = ranking.first().map(|hit| (hit, Wording::of(index, hit)));
-        let resembles = ranking.judgment.verdict != Verdict::NotFound;
-        let shares = |hit: &Hit, (wording, score): (f32, f32)| {
-            source.as_ref().is_some_and(|(source, passage)| {
-                let (own, fit) =
-                    (Wording::of(index, hit), hit.alignment.score / source.alignment.score);
-                fit >= score && passage.share_in(&own) >= wording
-                    || sure && fit >= AS_CLOSE && own.share_in(passage) >= wording
-            })
-        };
-        // A report that lacks half the paste is at most related, whatever the citation says.
-        let judgment = ranking.judgment;
-        // Many words of a paste can lean on one Arabic word, so those are counted too.
-        let shared = source.as_ref().map_or(0, |(hit, _)| hit.arabic_words());
-        let whole = judgment.verdict != Verdict::Similar
-            || judgment.covered >= MOST_OF_THE_PASTE && shared >= FEWEST_SHARED;
-        let is_same = |hit: &&Hit| resembles && whole && shares(hit, SAME);
-        let same: Vec<&Hit> = hits.iter().copied().filter(is_same).collect();
+        let same: Vec<&Hit> =
+            hits.iter().copied().filter(|hit| sameness(hit) == Sameness::Same).collect();
         if let Some((witness, fit)) = self.placed(citation, &same)? {
-            return Ok(Outcome::Has { witness, fit, is_far: !sure });
+            return Ok(Outcome::Has { witness, fit });
         }
         if !is_whole(index, held) {
             return Ok(Outcome::HeldInPart(held));
         }
 
+        if !self.can_deny(&hits, there) {
+            let witness = read(there.or(hits.first().map(|hit| hit.doc)))?;
+            return Ok(Outcome::Unsure { witness, is_at_place: there.is_some() });
+        }
         // A word or two in common is a topic, not a wording.
         let substantial = |hit: &Hit| hit.alignment.score >= MORE_THAN_A_TOPIC;
-        let related =
-            hits.iter().filter(|hit| resembles && substantial(hit) && shares(hit, RELATED));
+        let related = hits.iter().filter(|hit| substantial(hit) && sameness(hit) > Sameness::Other);
         if let Some(hit) = related.min_by_key(|hit| !self.leads.is_at_place(number, hit.doc)) {
             let witness = Witness::read(index, best_copy(index, &self.search.query, hit).doc)?;
             return Ok(Outcome::Related(witness));
         }
-        Ok(Outcome::Absent { is_sure: sure })
+        Ok(Outcome::Absent { is_sure: source.is_some() })
+    }
+
+    /// Whether it is safe to say that none of a work's `hits` is the paste. `there` is the report at
+    /// the place cited.
+    fn can_deny(&self, hits: &[&Hit], there: Option<DocId>) -> bool {
+        let (query, Judgment { verdict, reason, .. }) =
+            (&self.search.query, &self.ranking.judgment);
+        let words = &self.search.reading.paste.words;
+        let quoted = query.words.iter().filter(|word| words[word.0].part == Part::Text).count();
+        let is_clear = query.mode == Some(Mode::Arabic) || quoted >= ENOUGH_TO_DENY;
+        let is_outdone = |hit: &&Hit| hit.score < COULD_BE_IT * self.ranking.score();
+        // The work is asked by itself, since a loose retelling may be lost among all the books.
+        let has_nothing = || {
+            let own = Ranking::among(self.search, hits.iter().copied().cloned().collect());
+            own.judgment.verdict == Verdict::NotFound
+        };
+        let is_wrong_place =
+            there.is_some_and(|doc| hits.iter().filter(|hit| hit.doc == doc).all(is_outdone));
+        let Some(first) = self.ranking.groups.first() else { return is_clear && reason.is_none() };
+        // If some report has half of the words, the lexicon would see them at the place cited too.
+        let is_legible = value_of(&first.features, Feature::PasteCovered) >= LEGIBLE;
+        match verdict {
+            // A passage that stands in several reports may still be in none of this work's.
+            _ if reason.is_some() && quoted < ENOUGH_TO_DENY => false,
+            Verdict::Found => is_clear || hits.iter().all(is_outdone),
+            _ if first.hits.iter().any(|own| hits.iter().any(|hit| hit.doc == own.doc)) => false,
+            _ => (is_clear || is_legible && is_wrong_place) && has_nothing(),
+        }
     }
 
     /// Of the places at which a work has the report, the one that answers best to the citation.

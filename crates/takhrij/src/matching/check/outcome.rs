@@ -18,15 +18,18 @@ pub(crate) struct Checked {
 
 /// What one work has of a quotation.
 pub(crate) enum Outcome {
-    /// `is_far` where only the citation makes it likely that this is the report.
     Has {
         witness: Witness,
         fit: Fit,
-        is_far: bool,
     },
     Related(Witness),
     Absent {
         is_sure: bool,
+    },
+    /// The paste is too short or too loose to tell. The witness is for the reader to compare.
+    Unsure {
+        witness: Option<Witness>,
+        is_at_place: bool,
     },
     /// The text at the place cited has lost its end.
     BreaksOff {
@@ -37,7 +40,8 @@ pub(crate) enum Outcome {
     /// It is not in the part that is held of the work with this number.
     HeldInPart(usize),
     UnknownTitle,
-    NoQuotation,
+    /// The witness is the report at the place cited.
+    NoQuotation(Option<Witness>),
     QuotesVerse(Witness),
     OtherVerse(Witness),
     VerseAbsent {
@@ -74,7 +78,8 @@ pub enum CitationStatus {
     NotHeld,
     /// The title was not recognised.
     Unknown,
-    /// The library cannot tell: the text at the place cited breaks off. `found` is that text.
+    /// The library cannot tell: the paste is too short or too loose, or the text at the place cited
+    /// breaks off. `found` is the report at that place, or the nearest, to compare.
     Unchecked,
 }
 
@@ -90,8 +95,8 @@ impl Outcome {
             Self::Absent { .. } | Self::VerseAbsent { .. } => CitationStatus::Absent,
             Self::NotHeld | Self::HeldInPart(_) => CitationStatus::NotHeld,
             Self::UnknownTitle => CitationStatus::Unknown,
-            Self::BreaksOff { .. } => CitationStatus::Unchecked,
-            Self::NoQuotation => return None,
+            Self::BreaksOff { .. } | Self::Unsure { .. } => CitationStatus::Unchecked,
+            Self::NoQuotation(_) => return None,
         })
     }
 
@@ -100,6 +105,7 @@ impl Outcome {
         match self {
             Self::Has { witness, .. } | Self::BreaksOff { witness, .. } => Some(witness),
             Self::Related(own) | Self::QuotesVerse(own) | Self::OtherVerse(own) => Some(own),
+            Self::Unsure { witness, .. } | Self::NoQuotation(witness) => witness.as_ref(),
             _ => None,
         }
     }

@@ -13,6 +13,7 @@ use takhrij_corpus::catalog::Work;
 use takhrij_corpus::titles::{self, KnownWork};
 use takhrij_text::citation::{Found, Place, Series, Titles, Verses};
 use takhrij_text::input::FILLER;
+use takhrij_text::quotation::Claim;
 
 pub(crate) const QURAN: &str = "0001Quran.Mushaf";
 
@@ -151,6 +152,11 @@ fn read(text: &str, titles: &Titles, more: &[CitedWork]) -> Vec<Citation> {
 }
 
 impl Citation {
+    /// What it says that the words beside it are.
+    pub(crate) fn claim(&self) -> Claim {
+        if self.verses.is_some() { Claim::Quran } else { Claim::Hadith }
+    }
+
     fn new(text: &str, start: usize, found: Found, work: impl Fn(usize) -> CitedWork) -> Self {
         let words = |bytes: Range<usize>| text[bytes].replace(FILLER, "");
         let Found { span, place, verses, .. } = found;

@@ -9,6 +9,8 @@ use takhrij_text::token::Script;
 
 use super::reading::{Mode, Reading};
 use super::senses;
+use crate::matching::books::Books;
+use crate::matching::score::Weights;
 use crate::storage::index::{Doc, Index};
 
 /// A link with less evidence can never pay for its jump.
@@ -19,6 +21,8 @@ const FRAME_WEIGHT: f32 = 0.55;
 const NEAR_THE_TEXT: u32 = 16;
 /// The rest of "Messenger of God".
 const GOD: [&str; 3] = ["الله", "allah", "god"];
+/// The most words, small ones included, of a paste whose lead-in is not matched.
+const LONGEST_SAYING: usize = 14;
 /// A word that promises less is a title or a particle.
 const NAME: f32 = 4.0;
 const MOST_FOR_NAMES: f32 = 14.0;
@@ -56,7 +60,9 @@ pub(crate) struct Query {
     pub(crate) words: Vec<(usize, u32)>,
     pub(crate) terms: Vec<Term>,
     pub(crate) order: Order,
-    weights: Vec<f32>,
+    pub(crate) weights: Weights,
+    /// For each word, what is left of its evidence.
+    discounts: Vec<f32>,
     /// The terms of the lead-in that may be names.
     names: Vec<u32>,
     announcing: Vec<u32>,
@@ -66,9 +72,11 @@ pub(crate) struct Query {
 }
 
 impl Query {
-    pub(crate) fn new(index: &Index, reading: &Reading, main: Option<Mode>) -> Self {
+    pub(crate) fn new(index: &Books, reading: &Reading, main: Option<Mode>) -> Self {
         let mut numbers: FxHashMap<&str, u32> = FxHashMap::default();
-        let (mut words, mut terms, mut weights) = (Vec::new(), Vec::<Term>::new(), Vec::new());
+        let (mut words, mut terms, mut discounts) = (Vec::new(), Vec::<Term>::new(), Vec::new());
+        let quoted = reading.paste.words.iter().filter(|word| word.part == Part::Text).count();
+        let is_saying = (1..=LONGEST_SAYING).contains(&quoted);
         for (at, word) in reading.paste.words.iter().enumerate() {
             let Some(mode) = reading.mode(word).filter(|_| word.part != Part::Citation) else {
                 continue;
@@ -78,7 +86,10 @@ impl Query {
             {
                 continue;
             }
-            if mode.skips(&word.token.folded) {
+            // "The Prophet said" would outweigh a saying of a few words, and fits most reports.
+            if mode.skips(&word.token.folded)
+                || is_saying && mode != Mode::Arabic && announces(word)
+            {
                 continue;
             }
             let number = *numbers.entry(&word.token.folded).or_insert_with(|| {
@@ -87,14 +98,14 @@ impl Query {
             });
             terms[number as usize].positions.push(words.len() as u32);
             words.push((at, number));
-            weights.push(if word.part == Part::LeadIn { FRAME_WEIGHT } else { 1.0 });
+            discounts.push(if word.part == Part::LeadIn { FRAME_WEIGHT } else { 1.0 });
         }
 
         let (mut names, mut announcing) = (Vec::new(), Vec::new());
         for (place, &(at, term)) in (0..).zip(&words) {
             match &reading.paste.words[at] {
                 word if word.part != Part::LeadIn => {}
-                word if is_framing(&word.token.folded) || GOD.contains(&&*word.token.folded) => {
+                word if announces(word) => {
                     announcing.push(place);
                 }
                 word => names.extend(word.capital.then_some(term)),
@@ -117,21 +128,32 @@ impl Query {
             senses.into_iter().map(|(_, number, evidence)| (number, evidence)).collect();
         let order = match main {
             Some(Mode::Translated(language)) if language.is_verb_final() => {
-                Order::new(0.2, 0.1, 0.33, 0.75, 0.0006)
+                Order::verb_final_translation()
             }
-            Some(Mode::Translated(_)) => Order::new(0.3, 0.05, 0.24, 0.62, 0.0006),
-            _ => Order::new(0.85, 0.002, 0.03, 0.7, 0.0006),
+            Some(Mode::Translated(_)) => Order::translation(),
+            _ => Order::quotation(),
         };
-        Self { mode: main, words, terms, order, weights, names, announcing, by_stem, renderers }
+        Self {
+            mode: main,
+            words,
+            terms,
+            order,
+            weights: index.weights,
+            discounts,
+            names,
+            announcing,
+            by_stem,
+            renderers,
+        }
     }
 
     /// From 0 to 1, how likely the paste is a famous saying from memory, by its length alone.
-    pub(crate) fn brevity(&self) -> f32 {
+    pub(crate) fn like_a_saying(&self) -> f32 {
         (1.0 - self.words.len() as f32 / 14.0).max(0.0)
     }
 
     /// 1 for a paste of one sentence, falling to 0 for a longer one.
-    pub(crate) fn shortness(&self) -> f32 {
+    pub(crate) fn like_one_sentence(&self) -> f32 {
         ((16.0 - self.words.len() as f32) / 2.0).clamp(0.0, 1.0)
     }
 
@@ -143,7 +165,7 @@ impl Query {
 
     /// The evidence that `doc` has the names in the paste's lead-in, where its chain meets its text.
     /// The path seldom takes them: the jump from a name to the quotation costs more than it gains.
-    pub(crate) fn named_in(&self, index: &Index, doc: &Doc) -> f32 {
+    pub(crate) fn narrator_in(&self, index: &Index, doc: &Doc) -> f32 {
         if self.names.is_empty() {
             return 0.0;
         }
@@ -174,7 +196,7 @@ impl Query {
                     _ => evidence,
                 };
                 for &from in &term.positions {
-                    let evidence = evidence * weight.min(self.weights[from as usize]);
+                    let evidence = evidence * weight.min(self.discounts[from as usize]);
                     if evidence >= LEAST_EVIDENCE {
                         links.push(Link::new(from, to, evidence));
                     }
@@ -183,6 +205,11 @@ impl Query {
         }
         links
     }
+}
+
+fn announces(word: &Word) -> bool {
+    let folded = &*word.token.folded;
+    word.part == Part::LeadIn && (is_framing(folded) || GOD.contains(&folded))
 }
 
 impl Term {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use takhrij_text::language::Language;
 use takhrij_text::paste::{Part, Paste, Word};
-use takhrij_text::token::{self, Script};
+use takhrij_text::token::{self, Script, Token};
 
 use super::spelling::unfuse;
 use crate::offsets::bytes_of;
@@ -49,8 +49,9 @@ impl Reading {
         let has_lexicon = |language: &&Language| held.iter().any(|code| code == language.code());
         let tokens =
             paste.words.iter().filter(|word| word.part != Part::Citation).map(|word| &word.token);
-        let in_arabic =
-            Language::detect(tokens.clone(), Script::Arabic).or(Language::by_code("ar"));
+        let in_arabic = likeliest(index, tokens.clone(), Script::Arabic)
+            .or(Language::detect(tokens.clone(), Script::Arabic))
+            .or(Language::by_code("ar"));
         let in_latin = latin_language(index, &paste);
         let arabic_letters = in_arabic.filter(has_lexicon).map_or(Mode::Arabic, Mode::Translated);
         let latin_letters = match in_latin {
@@ -58,7 +59,8 @@ impl Reading {
             Some(language) if language.code() != "ar-Latn" => None,
             _ => Some(Mode::Sounded),
         };
-        let in_other = Language::detect(tokens.clone(), Script::Other);
+        let in_other = Language::detect(tokens.clone(), Script::Other)
+            .or_else(|| likeliest(index, tokens.clone(), Script::Other));
         let other_letters = in_other.filter(has_lexicon).map(Mode::Translated);
 
         let count = |script| tokens.clone().filter(|token| token.script == script).count();
@@ -145,7 +147,9 @@ impl Reading {
         if self.main() != Some(Mode::Arabic) {
             return None;
         }
+        let own = self.bytes(0..self.paste.words.len())?;
         let mut paste = Paste::read(text, &[]);
+        paste.words.retain(|word| own.contains(&word.token.span.start));
         let backwards = |word: &Word| {
             let letters: String =
                 token::letters(&text[word.token.span.clone()]).chars().rev().collect();
@@ -188,8 +192,10 @@ fn latin_language(index: &Index, paste: &Paste) -> Option<&'static Language> {
         terms.filter(|&term| lexicon.term(term).count >= 3).count() as f32
             / telling.clone().count() as f32
     };
-    let detected = Language::detect(tokens.clone(), Script::Latin);
     let held = lexicon.languages().iter().filter_map(|code| Language::by_code(code));
+    let detected = Language::detect(tokens.clone(), Script::Latin);
+    let is_held = detected.is_some_and(|own| held.clone().any(|other| other == own));
+    let detected = likeliest(index, tokens.clone(), Script::Latin).filter(|_| is_held).or(detected);
     if detected.is_some_and(|language| {
         held.clone().any(|other| other == language)
             && (known(language) > 0.5 || tokens.clone().count() > 12)
@@ -201,4 +207,43 @@ fn latin_language(index: &Index, paste: &Paste) -> Option<&'static Language> {
     best.filter(|&(_, share)| share >= needed)
         .map(|best| best.0)
         .or(detected.filter(|language| language.code() != "en" || tokens.clone().count() > 8))
+}
+
+/// Of Arabic and the languages held, the one that has a short text's words far more often than any
+/// other. A saying may have none of the common words that tell languages apart.
+fn likeliest<'a>(
+    index: &Index,
+    words: impl Iterator<Item = &'a Token>,
+    script: Script,
+) -> Option<&'static Language> {
+    const LONGEST: usize = 30;
+    /// The log of how much likelier it must be than the next.
+    const CLEARLY: f32 = 5.0;
+    /// The share of a text that an unknown word is taken to be.
+    const UNSEEN: f32 = 2e-7;
+    let words: Vec<&Token> = words.filter(|word| word.script == script).collect();
+    let lexicon = &index.translations;
+    if words.is_empty() || words.len() > LONGEST {
+        return None;
+    }
+    let mut sizes = vec![0.0; lexicon.languages().len()];
+    for text in lexicon.texts() {
+        sizes
+            .get_mut(text.language as usize)
+            .into_iter()
+            .for_each(|size| *size += text.words as f32);
+    }
+    let odds = |size: f32, count: &dyn Fn(&str) -> Option<u32>| -> f32 {
+        let share = |word: &&Token| count(&word.folded).unwrap_or(0) as f32 / size.max(100_000.0);
+        words.iter().map(|word| (share(word) / UNSEEN).ln_1p()).sum()
+    };
+    let translated = |(code, size): (&String, f32)| {
+        let count = |word: &str| Some(lexicon.term(lexicon.find_term(code, word)?).count);
+        (odds(size, &count), Language::by_code(code))
+    };
+    let mut all: Vec<_> = lexicon.languages().iter().zip(sizes).map(translated).collect();
+    let count = |word: &str| Some(index.arabic.form(index.arabic.find_form(word)?).count);
+    all.push((odds(index.arabic.word_count() as f32, &count), Language::by_code("ar")));
+    all.sort_by(|a, b| b.0.total_cmp(&a.0));
+    all[0].1.filter(|_| all[0].0 > all.get(1).map_or(0.0, |next| next.0) + CLEARLY)
 }

@@ -15,6 +15,8 @@ const SYNONYMS: f32 = 0.3;
 /// The chance that a word the lexicon cannot explain is Arabic spelled by ear.
 const NAME_BY_EAR: f32 = 0.7;
 const WORD_BY_EAR: f32 = 0.3;
+/// A stem that is no rarer is a particle or an everyday verb, which a name only sounds like.
+const NO_NAME: f32 = 0.8;
 /// The number of links at which a term is half trusted.
 const HALF_TRUST: f32 = 4.0;
 /// The weight of a root's renderings beside those of a stem, in observations.
@@ -70,7 +72,8 @@ pub(crate) fn translated(index: &Index, language: &str, word: &str, may_be_name:
     mixture.add(SYNONYMS + (1.0 - trust), &alike);
 
     if may_be_name || term.is_none() {
-        let by_ear = if word.is_ascii() { sounded(index, word) } else { written(index, word) };
+        let mut by_ear = if word.is_ascii() { sounded(index, word) } else { written(index, word) };
+        by_ear.retain(|&(stem, _)| index.arabic.rarity(stem) > NO_NAME);
         mixture.add(unexplained * if may_be_name { NAME_BY_EAR } else { WORD_BY_EAR }, &by_ear);
     }
     mixture.finish(1.0)

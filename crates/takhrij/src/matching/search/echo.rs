@@ -11,17 +11,21 @@ use takhrij_text::language::Language;
 use takhrij_text::paste::Part;
 
 use super::hit::{Hit, by_from};
+use super::phrases::Phrases;
 use crate::matching::paste::query::Query;
 use crate::matching::paste::reading::{Mode, Reading};
 use crate::matching::paste::senses;
+use crate::matching::score::Feature;
 use crate::storage::index::{DocId, Index, Text};
 
-/// How much of a translation's advantage over the Arabic is counted.
-const SHARE: f32 = 0.5;
 /// Postings are read only for words rarer than this share of the translations' words.
 const RARE: f32 = 0.001;
 /// Longer pastes are found by the lexicon alone.
 const LONGEST_PASTE: usize = 80;
+/// How many translations are read for the very words of a short paste.
+const READ_FOR_PHRASES: usize = 600;
+/// The score of a translation that has none of the words.
+const UNSEEN: f32 = -100.0;
 
 pub(crate) struct Echo {
     language: &'static Language,
@@ -29,6 +33,7 @@ pub(crate) struct Echo {
     renderers: FxHashMap<u32, Vec<(u32, f32)>>,
     /// A rough score for each translation in the library.
     scores: Vec<f32>,
+    phrases: Option<Phrases>,
 }
 
 /// The paste's words in one translation.
@@ -52,6 +57,8 @@ impl Echo {
         let total = texts.map(|text| text.words as f32).sum::<f32>().max(100_000.0) / 2.0;
         let mut renderers: FxHashMap<u32, Vec<(u32, f32)>> = FxHashMap::default();
         let mut tallies = vec![Tally::default(); lexicon.texts().len()];
+        // A saying may have no rare word at all.
+        let commonest = 2.0 * RARE * total * (1.0 + 4.0 * query.like_a_saying());
         for (from, &(at, own)) in (0..).zip(&query.words) {
             let (word, term) = (&reading.paste.words[at], &query.terms[own as usize]);
             if word.part != Part::Text {
@@ -68,7 +75,7 @@ impl Echo {
             alike.sort_by(|a, b| b.2.total_cmp(&a.2));
             for (other, count, evidence) in alike.into_iter().filter(|sense| sense.2 > 1.2) {
                 renderers.entry(other).or_default().push((from, evidence));
-                for text in lexicon.texts_with(other).take_while(|_| count < 2.0 * RARE * total) {
+                for text in lexicon.texts_with(other).take_while(|_| count < commonest) {
                     if let Some(tally) =
                         tallies.get_mut(text as usize).filter(|tally| tally.last != own + 1)
                     {
@@ -84,25 +91,48 @@ impl Echo {
         // In a long text a word is likelier to be there by chance.
         let score = |(tally, text): (&Tally, &Text)| {
             let chance = 0.35 * (text.words.clamp(30, 60_000).pow(2) / 16).ilog2() as f32;
-            tally.evidence - tally.words * chance
+            if tally.words > 0.0 { tally.evidence - tally.words * chance } else { UNSEEN }
         };
         Some(Self {
             language,
             renderers,
+            phrases: Phrases::new(index, reading, language.code(), 2.0 * total),
             scores: tallies.iter().zip(lexicon.texts()).map(score).collect(),
         })
     }
 
     /// The docs in `scope` whose translations have most of the paste's rare words.
-    pub(crate) fn best(&self, index: &Index, scope: &[Range<DocId>], most: usize) -> Vec<DocId> {
-        let scored =
-            index.translations.texts().iter().zip(&self.scores).filter(|(_, score)| **score > 0.0);
+    pub(crate) fn best<'a>(
+        &self,
+        index: &'a Index,
+        scope: &[Range<DocId>],
+        most: usize,
+    ) -> Vec<DocId> {
+        let scored = index
+            .translations
+            .texts()
+            .iter()
+            .zip(&self.scores)
+            .filter(|(_, score)| **score > UNSEEN);
         let scored = scored.filter(|(text, _)| scope.iter().any(|docs| docs.contains(&text.doc)));
-        let mut best: Vec<(f32, DocId)> = scored.map(|(text, &score)| (score, text.doc)).collect();
-        if best.len() > most {
-            best.select_nth_unstable_by(most, |a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
-        }
-        best.into_iter().take(most).map(|(_, doc)| doc).collect()
+        let mut scored: Vec<(f32, &Text)> = scored.map(|(text, &score)| (score, text)).collect();
+        let keep = |scored: &mut Vec<(f32, &Text)>, most: usize| {
+            if scored.len() > most {
+                scored.select_nth_unstable_by(most, |a, b| {
+                    b.0.total_cmp(&a.0).then(a.1.doc.cmp(&b.1.doc))
+                });
+                scored.truncate(most);
+            }
+        };
+        keep(&mut scored, READ_FOR_PHRASES);
+        let phrased = |&(_, text): &(f32, &'a Text)| {
+            let shared = self.phrases.as_ref()?.shared_with(index.translations.terms_of(text));
+            Some((shared.total(), text))
+        };
+        let mut phrased: Vec<_> = scored.iter().filter_map(phrased).collect();
+        keep(&mut scored, most);
+        keep(&mut phrased, most / 2);
+        scored.into_iter().chain(phrased).map(|(_, text)| text.doc).collect()
     }
 
     /// Raises a hit by what a translation of its report explains beyond the Arabic.
@@ -130,9 +160,17 @@ impl Echo {
             words.map(move |&(from, evidence)| Link::new(from, to, evidence))
         });
         let links = by_from(links.collect(), query.words.len());
-        let score =
-            align(&links, &Order::new(0.35, 0.02, 0.2, 0.7, 0.0006)).counted_once(0.0).score;
-        hit.echoed = SHARE * (score - hit.alignment.score).max(0.0);
-        hit.score += hit.echoed;
+        let score = align(&links, &Order::rewording()).counted_once(0.0).score;
+        hit.add(query, Feature::Translation, (score - hit.alignment.score).max(0.0));
+        if let Some(phrases) = &self.phrases {
+            let shared = phrases.shared_with(lexicon.terms_of(text));
+            hit.add_context(query, Feature::PairsShared, shared.pairs);
+            hit.add_context(
+                query,
+                Feature::SamePhrases,
+                shared.evidence * query.like_one_sentence(),
+            );
+        }
+        hit.add_context(query, Feature::Translated, 1.0);
     }
 }

@@ -2,37 +2,27 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashSet;
 use takhrij_text::align::{Alignment, Link, align};
 
 use super::candidates::Candidate;
 use crate::matching::paste::query::Query;
+use crate::matching::score::{Feature, Features, value_of};
 use crate::storage::index::{Doc, DocId, Index};
 
 /// What a second word of a phrase keeps of its gain.
 const PHRASE: f32 = 0.3;
-/// The priors: for each step of how much a work is cited, and against the log of a length.
-const CITED: f32 = 1.5;
-const LENGTH: f32 = 1.5;
-/// Many reports come from one narrator, so his name says little of which is meant.
-const NAMED: f32 = 0.3;
 /// How far beyond its span a word may stand that the path passed over.
 const AROUND: u32 = 4;
-const PRIOR_AMONG_WITNESSES: f32 = 0.3;
 
 #[derive(Clone)]
 pub(crate) struct Hit {
     pub(crate) doc: DocId,
-    /// The alignment's score, with the prior of the doc.
+    /// What its words and its book say for it.
     pub(crate) score: f32,
-    /// The score for comparing witnesses of one report, where the prior matters less.
-    pub(crate) closeness: f32,
-    /// The part of the score that is owed to its translation.
-    pub(crate) echoed: f32,
-    /// What a citation of its work or place adds to the odds of its report.
-    pub(crate) lead: f32,
-    /// The evidence that it comes from the narrator whom the paste names.
-    pub(crate) named: f32,
+    /// Its score, with what the paste says around the quotation.
+    pub(crate) odds: f32,
+    /// All that went into `odds`.
+    pub(crate) features: Features,
     /// Whether its compiler credits it to the very books that the paste cites.
     pub(crate) credited: bool,
     pub(crate) alignment: Alignment,
@@ -55,26 +45,44 @@ impl Hit {
         // A long text has many places at which to resemble a paste by chance.
         let text = doc.words.saturating_sub(doc.chain) as f32;
         let places = (text / query.words.len().max(30) as f32).max(0.5);
-        let prior =
-            CITED * query.brevity() * f32::from(index.work(id).cited) - LENGTH * places.ln();
-        let announced = alignment.links.iter().filter(|(link, _)| query.announces(link.from));
-        // A long, faithful translation does show which witness it was made from, by that too.
-        let announced = announced.map(|(_, gain)| gain).sum::<f32>() * query.shortness();
-        Self {
+        let mut hit = Self {
             doc: id,
-            echoed: 0.0,
-            lead: 0.0,
+            score: 0.0,
+            odds: 0.0,
+            features: Vec::new(),
             credited: false,
-            named: query.named_in(index, &doc),
-            score: alignment.score + prior,
-            closeness: alignment.score - announced + PRIOR_AMONG_WITNESSES * prior,
             alignment,
-        }
+        };
+        hit.add(query, Feature::Alignment, hit.alignment.score);
+        hit.add(query, Feature::WellKnown, query.like_a_saying() * f32::from(index.work(id).cited));
+        hit.add(query, Feature::Length, places.ln());
+        hit.add_context(query, Feature::Narrator, query.narrator_in(index, &doc));
+        hit
     }
 
-    /// Its log odds, with what the paste says around the quotation.
-    pub(crate) fn odds(&self) -> f32 {
-        self.score + self.lead + NAMED * self.named
+    pub(crate) fn add(&mut self, query: &Query, feature: Feature, value: f32) {
+        self.score += query.weights.report.of(feature) * value;
+        self.add_context(query, feature, value);
+    }
+
+    /// Adds a feature that says which report is meant, but not that it has the paste's words.
+    pub(crate) fn add_context(&mut self, query: &Query, feature: Feature, value: f32) {
+        self.odds += query.weights.report.of(feature) * value;
+        self.features.push((feature, value));
+    }
+
+    pub(crate) fn value(&self, feature: Feature) -> f32 {
+        value_of(&self.features, feature)
+    }
+
+    /// What these features added to its odds.
+    pub(crate) fn part(&self, query: &Query, features: &[Feature]) -> f32 {
+        features.iter().map(|&feature| query.weights.report.of(feature) * self.value(feature)).sum()
+    }
+
+    /// What a citation of its work or place added.
+    pub(crate) fn lead(&self, query: &Query) -> f32 {
+        self.part(query, &[Feature::CitedWork, Feature::CitedPlace, Feature::MisprintedPlace])
     }
 
     /// Whether it has Arabic, in any order, for each telling word that `other` has some for.
@@ -90,11 +98,6 @@ impl Hit {
         theirs.filter(is_telling).all(|link| {
             ours.iter().any(|own| own.from == link.from && 2.0 * own.evidence >= link.evidence)
         })
-    }
-
-    /// How many of the doc's words are linked.
-    pub(crate) fn arabic_words(&self) -> usize {
-        self.alignment.links.iter().map(|(link, _)| link.to).collect::<FxHashSet<_>>().len()
     }
 
     /// Whether most of the paste's words link to the word before the last one's.

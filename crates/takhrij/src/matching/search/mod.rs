@@ -3,6 +3,7 @@
 mod candidates;
 mod echo;
 pub(super) mod hit;
+mod phrases;
 
 use std::ops::Range;
 
@@ -48,11 +49,24 @@ impl<'a> Search<'a> {
         self.translation.as_ref()
     }
 
+    /// One doc, aligned as a whole.
+    pub(crate) fn at(&self, doc: DocId) -> Hit {
+        let mut hit = Hit::within(self.index, &self.query, doc, 0..self.index.doc(doc).words);
+        self.echo.iter().for_each(|echo| echo.raise(self.index, &self.query, &mut hit));
+        hit
+    }
+
     /// The `most` likeliest docs of `scope`, aligned.
     pub(crate) fn hits(&self, scope: &[Range<DocId>], most: usize) -> Vec<Hit> {
         let affordable = (ALIGNING / self.query.words.len().max(1)).max(FEWEST_CANDIDATES);
-        let candidates = self.windows.best(self.index, scope, most.min(affordable));
+        let mut candidates = self.windows.best(self.index, scope, most.min(affordable));
         let (index, query) = (self.index, &self.query);
+        if query.like_a_saying() > 0.0 {
+            // A few common words fill thousands of windows equally well.
+            let mut more = self.windows.best_of_sayings(index, scope, most.min(affordable) / 3);
+            more.retain(|own| candidates.iter().all(|other| other.doc != own.doc));
+            candidates.extend(more);
+        }
         let wanted = candidates.into_iter().take_while(|_| !index.stop.is_due());
         let mut hits: Vec<Hit> = wanted.map(|at| Hit::new(index, query, at)).collect();
         if let Some(echo) = self.echo.as_ref().filter(|_| !index.stop.is_due()) {

@@ -4,20 +4,21 @@ mod common;
 mod quoted;
 mod rendered;
 
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_text::paste::Part;
 
 use super::changes::Correspondence;
-use super::paste::query::Term;
+use super::coverage::Coverage;
 use super::paste::reading::Mode;
 use super::reports::Group;
+use super::score::Features;
 use super::search::Search;
 use super::search::hit::Hit;
 
-/// The fewest words that can identify a report, in Arabic and in translation.
-const FEWEST_ARABIC: usize = 2;
-const FEWEST_TRANSLATED: usize = 3;
+/// The fewest words that can identify a report.
+const FEWEST_WORDS: usize = 2;
 
 /// Whether a paste was found.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
@@ -47,25 +48,17 @@ pub enum Reason {
     NoLexicon,
 }
 
-#[derive(Clone, Copy)]
 pub(crate) struct Judgment {
     pub(crate) verdict: Verdict,
     pub(crate) reason: Option<Reason>,
-    /// The share of the quotation that the best match has words for.
-    pub(crate) covered: f32,
-}
-
-/// A word of the quotation, and whether the match has a counterpart for it.
-struct Quoted<'a> {
-    at: usize,
-    term: &'a Term,
-    linked: bool,
+    /// What the verdict on a translation was weighed by.
+    pub(crate) features: Features,
 }
 
 pub(super) fn judge(search: &Search, groups: &[Group]) -> Judgment {
     let first = judge_by(search, groups, groups.first().and_then(|group| group.hits.first()));
-    // A short paste is shown the most cited witness, which may fit it worse than another does.
-    let is_short = search.query.brevity() > 0.0;
+    // A short Arabic paste is shown the most cited witness, which may fit it worse than another does.
+    let is_short = search.query.like_a_saying() > 0.0 && first.features.is_empty();
     let group = groups.first().filter(|group| is_short && group.fittest > 0);
     let fittest = group.map(|group| judge_by(search, groups, group.hits.get(group.fittest)));
     match (first.verdict, fittest) {
@@ -78,61 +71,35 @@ pub(super) fn judge(search: &Search, groups: &[Group]) -> Judgment {
 fn judge_by(search: &Search, groups: &[Group], hit: Option<&Hit>) -> Judgment {
     let Search { index, reading, query, .. } = search;
     let found = hit.map(|hit| Correspondence::of(index, reading, query, hit)).unwrap_or_default();
-    let words = quotation(search, hit, &found);
+    let coverage = Coverage::new(search, hit, &found);
+    let words = &coverage.words;
 
-    let fewest = match query.mode {
-        Some(Mode::Translated(_)) => FEWEST_TRANSLATED,
-        _ => FEWEST_ARABIC,
-    };
-    let verdict = match (hit, query.mode) {
-        (Some(hit), Some(Mode::Translated(_))) => {
-            rendered::verdict(index, groups, hit, &words, &found)
+    // Small words count in a translation, as in "war is deceit".
+    let said = reading.paste.words.iter().filter(|word| word.part == Part::Text).count();
+    let is_translated = matches!(query.mode, Some(Mode::Translated(_)));
+    let distinct = words.iter().unique_by(|word| word.term.positions[0]).count();
+    let too_short = words.len() < FEWEST_WORDS || is_translated && said <= FEWEST_WORDS;
+    let (verdict, features) = match (hit.zip(groups.split_first()), query.mode) {
+        (Some((_, (first, others))), Some(Mode::Translated(_))) => {
+            rendered::verdict(search, first, others, distinct)
         }
-        (Some(hit), _) => quoted::verdict(search, hit, &words, &found),
-        (None, _) => Verdict::NotFound,
+        (Some((hit, _)), _) => (quoted::verdict(search, hit, &coverage, &found), Features::new()),
+        (None, _) => (Verdict::NotFound, Features::new()),
     };
-    let reason = if reading.unreadable && (verdict != Verdict::Found || words.len() < fewest) {
+    let reason = if reading.unreadable && (verdict != Verdict::Found || too_short) {
         Some(Reason::NoLexicon)
     } else if words.is_empty() && hit.is_some() {
         // A chain or a lead-in alone.
         Some(Reason::TooCommon)
-    } else if words.len() < fewest {
+    } else if too_short {
         Some(Reason::TooShort)
-    } else if common::is_too_common(search, groups, &words, verdict) {
+    } else if common::is_formula(search, groups, words)
+        || verdict == Verdict::Found && common::is_shared_piece(search, groups)
+    {
         Some(Reason::TooCommon)
     } else {
         None
     };
     let verdict = reason.map_or(verdict, |_| Verdict::Undecided);
-    Judgment { verdict, reason, covered: covered(&words) }
-}
-
-fn quotation<'a>(search: &'a Search, hit: Option<&Hit>, found: &Correspondence) -> Vec<Quoted<'a>> {
-    let (words, query) = (&search.reading.paste.words, &search.query);
-    let mut linked = vec![false; words.len()];
-    found.links.iter().for_each(|link| linked[link.0] = true);
-    if query.mode != Some(Mode::Arabic) {
-        let gainful = hit.iter().flat_map(|hit| &hit.alignment.links).filter(|link| link.1 > 0.0);
-        gainful.for_each(|(link, _)| linked[query.words[link.from as usize].0] = true);
-    }
-    let quoted = query.words.iter().filter(|word| words[word.0].part == Part::Text);
-    quoted
-        .map(|&(at, term)| Quoted { at, term: &query.terms[term as usize], linked: linked[at] })
-        .collect()
-}
-
-/// The share of the quotation that is linked, by `weight`.
-fn share(words: &[Quoted], weight: impl Fn(&Term) -> f32) -> f32 {
-    let linked: f32 = words.iter().filter(|word| word.linked).map(|word| weight(word.term)).sum();
-    linked / words.iter().map(|word| weight(word.term)).sum::<f32>().max(1.0)
-}
-
-fn covered(words: &[Quoted]) -> f32 {
-    share(words, |term| term.reliability * term.promise)
-}
-
-/// The share of the report's text that lies within the match.
-fn share_of_report(index: &crate::storage::index::Index, hit: &Hit) -> f32 {
-    let doc = index.doc(hit.doc);
-    (hit.text_span(&doc).len() as f32 / doc.words.saturating_sub(doc.chain).max(1) as f32).min(1.0)
+    Judgment { verdict, reason, features }
 }

@@ -2,9 +2,9 @@
 //! shares are enough.
 
 use super::Verdict;
-use super::{Quoted, share};
 use crate::matching::changes::ChangeKind;
 use crate::matching::changes::Correspondence;
+use crate::matching::coverage::Coverage;
 use crate::matching::paste::reading::Mode;
 use crate::matching::search::Search;
 use crate::matching::search::hit::Hit;
@@ -15,10 +15,11 @@ const LONG_RUN: usize = 10;
 pub(crate) fn verdict(
     search: &Search,
     hit: &Hit,
-    words: &[Quoted],
+    coverage: &Coverage,
     found: &Correspondence,
 ) -> Verdict {
-    let share = share(words, |term| term.promise.max(1.0));
+    let words = &coverage.words;
+    let share = coverage.share(|term| term.promise.max(1.0));
     let linked = words.iter().filter(|word| word.linked).count();
     let runs = found.links.chunk_by(|a, b| b.0 == a.0 + 1 && b.1 == a.1 + 1);
     let run = runs.map(<[_]>::len).max().unwrap_or(0);

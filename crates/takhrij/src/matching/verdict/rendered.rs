@@ -1,69 +1,81 @@
 //! The verdict on a translation: a logistic model. `docs/figures.md` says how it was fitted.
 
-use rustc_hash::FxHashSet;
-
 use super::Verdict;
-use super::{Quoted, covered, share_of_report};
-use crate::matching::changes::Correspondence;
 use crate::matching::reports::Group;
-use crate::matching::search::hit::Hit;
-use crate::storage::index::Index;
+use crate::matching::sameness::{Matched, Sameness};
+use crate::matching::score::{Feature, Features, value_of};
+use crate::matching::search::Search;
 
-/// About what chance alone scores for a paste of a few words.
-const BY_CHANCE: f32 = 11.5;
+/// About what chance alone reaches: as a score, before the paste's length counts, and as odds.
+const SCORE_BY_CHANCE: f32 = 11.5;
+const ODDS_BY_CHANCE: f32 = 8.0;
 /// The chances from which a paste is found, or similar.
-const FOUND: f32 = 0.65;
-const SIMILAR: f32 = 0.15;
-const BIAS: f32 = -15.73;
+const FOUND: f32 = 0.72;
+const SIMILAR: f32 = 0.5;
+/// A few words, or a small piece of a text, are easily taken for another report and need more.
+const SURELY_FOUND: f32 = 0.85;
+const FEW_WORDS: usize = 9;
+const A_SMALL_PIECE: f32 = 0.6;
+/// Chance seldom picks the very report that is cited, or for many words the very work.
+const FOUND_WHERE_CITED: f32 = 0.58;
+const MANY_WORDS: usize = 12;
+/// Less of a text than this cannot tell one version of a report from another.
+const NEARLY_ALL: f32 = 0.9;
+/// The share of the paste that the report at a cited place must have words for.
+const MOST_OF_THE_PASTE: f32 = 0.5;
 
-pub(crate) fn verdict(
-    index: &Index,
-    groups: &[Group],
-    hit: &Hit,
-    words: &[Quoted],
-    found: &Correspondence,
-) -> Verdict {
-    let score = |group: usize| groups.get(group).map_or(0.0, |group| group.best).max(1.0);
-    // A short paste, a filter or a small library leaves few rivals. That is no wide margin, unless
-    // the report is one that many books have.
-    let fame = groups.first().map_or(0.0, |group| group.fame);
-    let others = (1..groups.len()).map(score).fold(1.0, f32::max);
-    let rival = others.max(BY_CHANCE + (words.len() as f32).sqrt() - fame);
-    let telling = |word: &&Quoted| word.term.is_telling();
-    let missed = words.iter().filter(telling).filter(|word| !word.linked).count() as f32;
-    let size = ((index.arabic.word_count() as f32).ln() - 17.0).clamp(-2.0, 0.5);
-    let signals = [
-        (3.15, score(0).ln()),
-        // The margin over the next report: an invention resembles many about equally.
-        (4.79, (score(0) / rival).ln()),
-        (3.91, covered(words)),
-        (-1.12, missed.ln_1p()),
-        (2.68, arabic_covered(index, hit, found)),
-        (1.62, share_of_report(index, hit)),
-        (0.39, size),
-        // Not fitted: a third of what a citation adds in ranking.
-        (0.33, groups[0].hits.iter().map(|hit| hit.lead).fold(0.0, f32::max)),
+/// The verdict on the `first` report, for a quotation of this many different `words`, and the
+/// features that it rests on.
+pub(super) fn verdict(
+    search: &Search,
+    first: &Group,
+    others: &[Group],
+    words: usize,
+) -> (Verdict, Features) {
+    let value = |feature| value_of(&first.features, feature);
+    // A citation says where to look, and chance has fewer places there to fit the words in. One
+    // work is still large enough to fit a few words.
+    let is_cited = first.lead > 0.0;
+    let mut rivals =
+        others.iter().filter(|other| !is_cited || words < FEW_WORDS || other.lead > 0.0);
+    let is_at_place =
+        value(Feature::CitedPlace) > 0.0 && value(Feature::PasteCovered) >= MOST_OF_THE_PASTE;
+    let narrowed = if is_at_place { first.lead } else { 0.0 };
+
+    // A report that many books have needs less to stand out from chance.
+    let by_chance = SCORE_BY_CHANCE + (words as f32).sqrt() - 2.0 * value(Feature::Fame);
+    let rival = rivals.clone().map(|other| other.best).fold(by_chance, f32::max) - narrowed;
+    let gap = |next: Option<&Group>| {
+        // A filter or a small library leaves few rivals, which is no wide gap.
+        let next = next.map_or(0.0, |next| next.odds - next.lead).max(ODDS_BY_CHANCE) - narrowed;
+        (first.odds - first.lead - next).max(0.0).ln_1p()
+    };
+    let matched = |group: &Group| Matched::of(search.index, &group.hits[group.fittest]);
+    let own = matched(first);
+    let unrelated = rivals.clone().find(|other| {
+        value(Feature::StandsAlone) < NEARLY_ALL || own.compare(&matched(other)) == Sameness::Other
+    });
+    let size = ((search.index.arabic.word_count() as f32).ln() - 17.0).clamp(-2.0, 0.5);
+    let mut features = vec![
+        (Feature::Bias, 1.0),
+        (Feature::Margin, (first.best.max(1.0) / rival.max(ODDS_BY_CHANCE)).ln()),
+        (Feature::Gap, gap(rivals.next())),
+        (Feature::GapToUnrelated, gap(unrelated)),
+        (Feature::LibrarySize, size),
     ];
-    let odds = BIAS + signals.iter().map(|(weight, signal)| weight * signal).sum::<f32>();
-    match 1.0 / (1.0 + (-odds).exp()) {
-        chance if chance >= FOUND => Verdict::Found,
-        chance if chance >= SIMILAR => Verdict::Similar,
-        _ => Verdict::NotFound,
-    }
-}
+    features.extend(&first.features);
 
-/// The share of the matched Arabic that the paste has words for, by rarity.
-fn arabic_covered(index: &Index, hit: &Hit, found: &Correspondence) -> f32 {
-    let doc = index.doc(hit.doc);
-    let on_path = hit.alignment.links.iter().map(|(link, _)| link.to as usize);
-    let linked: FxHashSet<usize> = on_path.chain(found.links.iter().map(|link| link.1)).collect();
-    let span = hit.text_span(&doc);
-    let words = index.forms(&doc).iter().enumerate().skip(span.start as usize).take(span.len());
-    let (mut covered, mut all) = (0.0, 0.0);
-    for (at, &form) in words {
-        let rarity = index.arabic.rarity(index.arabic.form(form).stem);
-        all += rarity;
-        covered += if linked.contains(&at) { rarity } else { 0.0 };
-    }
-    covered / f32::max(all, 0.1)
+    let is_slight = words < FEW_WORDS && !is_at_place
+        || value(Feature::StandsAlone) < A_SMALL_PIECE && !is_cited;
+    let needed = match is_slight {
+        true => SURELY_FOUND,
+        false if is_at_place || is_cited && words >= MANY_WORDS => FOUND_WHERE_CITED,
+        false => FOUND,
+    };
+    let verdict = match 1.0 / (1.0 + (-search.query.weights.verdict.score(&features)).exp()) {
+        chance if chance >= needed => Verdict::Found,
+        SIMILAR.. => Verdict::Similar,
+        _ => Verdict::NotFound,
+    };
+    (verdict, features)
 }

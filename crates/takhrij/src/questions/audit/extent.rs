@@ -31,13 +31,9 @@ pub(super) struct Finder<'a> {
 
 type Settled = Result<Option<(Range<usize>, Quote)>>;
 
-fn claim_of(citation: &Citation) -> Claim {
-    if citation.verses.is_some() { Claim::Quran } else { Claim::Hadith }
-}
-
 impl<'a> Finder<'a> {
     pub(super) fn new(judge: &'a Judge<'a>, section: &'a Section<'a>) -> Self {
-        let cited = section.citations.iter().map(|cited| (cited.bytes.clone(), claim_of(cited)));
+        let cited = section.citations.iter().map(|cited| (cited.bytes.clone(), cited.claim()));
         Self { judge, section, prose: Prose::new(&section.text, &cited.collect::<Vec<_>>()) }
     }
 
@@ -86,12 +82,11 @@ impl<'a> Finder<'a> {
         let (text, all) = (&self.section.text, &self.section.citations);
         let lead_in = spot.map_or(0..0, |spot| spot.lead_in.clone());
         let mut citations = self.citations_after(span.end);
-        let by_citation = citations.first().map(claim_of);
+        let by_citation = citations.first().map(Citation::claim);
         let claim = spot.and_then(|spot| spot.claim).or(by_citation);
         // A lead-in may name the verse that a report explains, and the reverse.
-        let fits = |cited: &&Citation| {
-            (claim_of(cited) == Claim::Hadith) == (claim == Some(Claim::Hadith))
-        };
+        let fits =
+            |cited: &&Citation| (cited.claim() == Claim::Hadith) == (claim == Some(Claim::Hadith));
         let before = all[self.prose.cited_in(&lead_in)].iter().filter(fits);
         citations.splice(..0, before.cloned());
         if citations.is_empty() && claim != Some(Claim::Hadith) {

@@ -13,6 +13,7 @@ use crate::answers::export::{self as citing, CitationStyle};
 use crate::error::{Error, Result};
 use crate::matching::books::Books;
 use crate::matching::citation::Citation;
+use crate::matching::score::Weights;
 use crate::stop::Stop;
 use crate::storage::holding::Holding;
 use crate::storage::incomplete::IncompleteTier;
@@ -82,6 +83,14 @@ impl Library {
     #[doc(hidden)]
     pub fn for_asker(&self, stop: &Stop, locale: Locale) -> Self {
         Self { books: self.books.for_asker(stop, locale), incomplete: self.incomplete.clone() }
+    }
+
+    /// The same library, scoring by a file of weights. It serves to fit them.
+    #[doc(hidden)]
+    pub fn with_weights(&self, file: &str) -> Result<Self> {
+        let mut library = self.until(&self.books.stop);
+        library.books.weights = Weights::parse(file)?;
+        Ok(library)
     }
 
     /// What the library in `folder` holds: nothing, if there is none.

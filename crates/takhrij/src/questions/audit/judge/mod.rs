@@ -19,7 +19,7 @@ use crate::error::Result;
 use crate::matching::books::Books;
 use crate::matching::check::CitationStatus;
 use crate::matching::citation::{Citation, QURAN};
-use crate::matching::finding::Finding;
+use crate::matching::finding::Attempt;
 use crate::storage::filter::Filter;
 
 /// The fewest words outside formulas for a quotation that nothing announces, in Arabic and in
@@ -110,7 +110,7 @@ impl<'a> Judge<'a> {
                 return Ok(Vec::new());
             }
             let (paste, all) = (Paste::read(text, &[]), Filter::default());
-            let finding = Finding::of_paste(self.index, text, paste, Vec::new(), &all, 1)?;
+            let finding = Attempt::new(self.index, paste, Vec::new(), &all)?.finish(text, 1)?;
             let links = finding.matches.iter().take(1).flat_map(|found| &found.links);
             let mut starts: Vec<usize> = links.map(|(paste, _)| paste.start).collect();
             starts.sort_unstable();

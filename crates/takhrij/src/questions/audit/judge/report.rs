@@ -14,7 +14,7 @@ use crate::answers::audit::{Difference, Quote, QuoteCitation, QuoteKind, QuoteSt
 use crate::answers::trace::summary::{self, Noun};
 use crate::error::Result;
 use crate::matching::changes::{ChangeKind, Comparison, Edit};
-use crate::matching::finding::Finding;
+use crate::matching::finding::{Attempt, Finding};
 use crate::matching::phrase;
 use crate::matching::verdict::{Reason, Verdict};
 use crate::storage::filter::Filter;
@@ -119,7 +119,8 @@ impl Judge<'_> {
             word.part = if is_closing(word) { Part::Aside } else { Part::Text };
         }
         let citations = if filter.is_empty() { question.citations.clone() } else { Vec::new() };
-        let finding = Finding::of_paste(self.index, &text, paste, citations, &filter, WITNESSES)?;
+        let finding =
+            Attempt::new(self.index, paste, citations, &filter)?.finish(&text, WITNESSES)?;
         Ok(Traced { finding, text, offset })
     }
 

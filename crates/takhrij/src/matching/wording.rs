@@ -1,4 +1,4 @@
-//! The wording that a family is gathered around, and how much of it another passage has.
+//! How much of one wording another passage has. Traces and families both measure it here.
 //!
 //! Words match by root and count by rarity. Order counts only between neighbours, because
 //! narrators move whole clauses freely.
@@ -7,77 +7,70 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::Reader;
+use crate::storage::index::Index;
 
 /// A word that no book has.
-pub(super) const UNKNOWN: u32 = u32::MAX;
-/// It stands for such a word in a chain, where it may be a name.
-const UNSPELLED: &str = "؟";
+pub(crate) const UNKNOWN: u32 = u32::MAX;
+/// A word that weighs more can be much of a short saying.
+const RARE: f32 = 4.0;
 /// Words this far apart in both texts still make a phrase.
 const REACH: usize = 2;
 /// A word that the seed has more often than this is matched at its first places only.
 const MOST_PLACES: usize = 12;
 
 #[derive(Clone, Copy)]
-pub(super) struct Word {
-    pub(super) stem: u32,
+pub(crate) struct Word {
+    pub(crate) stem: u32,
     root: u32,
-    pub(super) weight: f32,
+    pub(crate) weight: f32,
 }
 
 impl Word {
     /// Any word of a chain. It matches nothing.
-    pub(super) const IN_CHAIN: Self = Self { stem: 0, root: UNKNOWN - 1, weight: 0.0 };
-}
+    pub(crate) const IN_CHAIN: Self = Self { stem: 0, root: UNKNOWN - 1, weight: 0.0 };
 
-impl Reader<'_> {
-    pub(super) fn word(&self, form: u32) -> Word {
+    pub(crate) fn new(index: &Index, form: u32) -> Self {
         if form == UNKNOWN {
-            return Word { stem: UNKNOWN, root: UNKNOWN, weight: 0.0 };
+            return Self { stem: UNKNOWN, root: UNKNOWN, weight: 0.0 };
         }
-        let stem = self.index.arabic.form(form).stem;
-        let known = self.index.arabic.stem(stem);
-        let total = self.index.arabic.word_count().max(1_000_000) as f32;
-        let rarity = ((total / known.count.max(400) as f32).ln() - 4.5).max(0.2);
-        let weight = if self.cues.empty.contains(&form) { 0.0 } else { rarity };
-        Word { stem, root: known.root, weight }
-    }
-
-    /// The folded word at `at`, for the chain grammar. No report is unpacked for it.
-    pub(super) fn spelling(&self, forms: &[u32], at: usize) -> Option<&str> {
-        let form = *forms.get(at)?;
-        Some(if form == UNKNOWN { UNSPELLED } else { self.index.arabic.spelling(form) })
-    }
-
-    pub(super) fn words(&self, forms: &[u32]) -> Vec<Word> {
-        forms.iter().map(|&form| self.word(form)).collect()
+        let arabic = &index.arabic;
+        let stem = arabic.form(form).stem;
+        let known = arabic.stem(stem);
+        let total = arabic.word_count().max(1_000_000) as f32;
+        let weight = ((total / known.count.max(400) as f32).ln() - 4.5).max(0.2);
+        // Roots miss that a very short noun and its plural are one word.
+        let singular =
+            || arabic.find_form(&format!("{}ه", arabic.spelling(form).strip_suffix("ات")?));
+        let singular = (weight > RARE).then(singular).flatten();
+        let root = singular.map_or(known.root, |form| arabic.stem(arabic.form(form).stem).root);
+        Self { stem, root, weight }
     }
 }
 
-pub(super) fn weight(words: &[Word]) -> f32 {
+pub(crate) fn weight(words: &[Word]) -> f32 {
     words.iter().map(|word| word.weight).sum()
 }
 
-pub(super) struct Seed {
-    pub(super) words: Vec<Word>,
+pub(crate) struct Seed {
+    pub(crate) words: Vec<Word>,
     places: FxHashMap<u32, Vec<usize>>,
 }
 
 /// What a passage shares with the seed.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Overlap {
+pub(crate) struct Overlap {
     /// Where in the passage it lies.
-    pub(super) span: Range<usize>,
+    pub(crate) span: Range<usize>,
     /// Its weight.
-    pub(super) shared: f32,
+    pub(crate) shared: f32,
     /// The part of that weight that is in shared phrases.
-    pub(super) phrased: f32,
+    pub(crate) phrased: f32,
     /// The weight of all the words in `span`.
-    pub(super) spanned: f32,
+    pub(crate) spanned: f32,
 }
 
 impl Seed {
-    pub(super) fn new(words: Vec<Word>) -> Self {
+    pub(crate) fn new(words: Vec<Word>) -> Self {
         let mut places = FxHashMap::<u32, Vec<usize>>::default();
         for (at, word) in words.iter().enumerate().filter(|(_, word)| word.weight > 0.0) {
             places.entry(word.root).or_default().push(at);
@@ -87,7 +80,7 @@ impl Seed {
     }
 
     /// Makes light of the runs of words that are also in `verse`: many reports quote one verse.
-    pub(super) fn discount(&mut self, verse: &[Word]) {
+    pub(crate) fn discount(&mut self, verse: &[Word]) {
         const RUN: usize = 4;
         let same = |a: &[Word], b: &[Word]| a.iter().zip(b).all(|(a, b)| a.root == b.root);
         for start in 0..(self.words.len() + 1).saturating_sub(RUN) {
@@ -109,7 +102,7 @@ impl Seed {
             + meet(&self.words[after(ours, &self.words)], &passage[after(theirs, passage)])
     }
 
-    pub(super) fn overlap(&self, passage: &[Word]) -> Overlap {
+    pub(crate) fn overlap(&self, passage: &[Word]) -> Overlap {
         // In a long text, a lone word in common is likelier to be chance.
         let lone = (4.5 / (self.words.len() as f32).sqrt()).clamp(0.2, 0.75);
         let mut links: Vec<Link> = Vec::new();

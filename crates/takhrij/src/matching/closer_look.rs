@@ -1,0 +1,62 @@
+//! The features that take too long for every hit, and are worked out for the leading reports alone.
+
+use takhrij_text::paste::is_framing;
+
+use super::changes::Correspondence;
+use super::coverage::{self, Coverage};
+use super::paste::reading::Mode;
+use super::score::{Feature, Features};
+use super::search::Search;
+use super::search::hit::Hit;
+use crate::storage::index::Index;
+
+/// A witness with this share of the likeliest one's score speaks for the report too.
+const NEARLY_AS_GOOD: f32 = 0.75;
+/// One witness in more than this many may be a whole speech at the same words by chance.
+const ONE_IN_MANY: usize = 8;
+/// A link that gains less shares its Arabic word with another, or is chance.
+const OWN_LINK: f32 = 1.0;
+
+/// `hit` is the likeliest of the `witnesses` of one report.
+pub(super) fn features(search: &Search, hit: &Hit, witnesses: &[Hit]) -> Features {
+    let Search { index, reading, query, .. } = search;
+    let Some(Mode::Translated(language)) = query.mode else { return Features::new() };
+    let found = Correspondence::of(index, reading, query, hit);
+    let coverage = Coverage::new(search, Some(hit), &found);
+    let missed = coverage.words.iter().filter(|word| !word.linked && word.term.is_telling());
+    let least = NEARLY_AS_GOOD * hit.alignment.score;
+    let near = witnesses.iter().filter(|other| other.alignment.score >= least);
+    let speeches = near.clone().filter(|hit| is_whole_speech(index, hit)).count();
+    let largest = near.clone().map(|hit| coverage::of_report(index, hit)).fold(0.0, f32::max);
+    let alone = if ONE_IN_MANY * speeches >= near.count() { 1.0 } else { largest };
+    let pairs = witnesses.iter().map(|hit| hit.value(Feature::PairsShared));
+    let links = &hit.alignment.links;
+    let own = links.iter().filter(|(_, gain)| *gain >= OWN_LINK);
+    let own: Vec<usize> = own.map(|(link, _)| query.words[link.from as usize].0).collect();
+    let words = coverage.words.iter().map(|word| word.at);
+    let words = words.filter(|&at| !language.is_common_word(&reading.paste.words[at].token.folded));
+    let unlinked = words.filter(|at| own.binary_search(at).is_err()).count() as f32;
+    let backwards = links.windows(2).filter(|pair| pair[1].0.to < pair[0].0.to).count();
+    vec![
+        (Feature::PasteCovered, coverage.of_paste()),
+        (Feature::TellingWordsMissed, (missed.count() as f32).ln_1p()),
+        (Feature::WordsMissed, unlinked.ln_1p()),
+        (Feature::ArabicMissed, coverage::arabic_missed(index, hit, &found).ln_1p()),
+        (Feature::Backwards, backwards as f32 / links.len().max(1) as f32),
+        (Feature::StandsAlone, alone),
+        (Feature::WholeSpeech, (speeches as f32).ln_1p() * query.like_one_sentence()),
+        (Feature::MostPairsShared, pairs.fold(0.0, f32::max)),
+    ]
+}
+
+/// Whether the match runs from one "he said" to the next, or to an end of the text.
+fn is_whole_speech(index: &Index, hit: &Hit) -> bool {
+    let doc = index.doc(hit.doc);
+    let span = hit.text_span(&doc);
+    let frames = |at: u32| {
+        let form = index.forms(&doc).get(at as usize);
+        form.is_none_or(|&form| is_framing(index.arabic.spelling(form)))
+    };
+    (span.start <= doc.chain + 1 || (span.start.saturating_sub(2)..span.start).any(frames))
+        && (span.end..span.end + 2).any(frames)
+}

@@ -1,0 +1,108 @@
+//! Cutting a message where a quotation may start or end: at lines, quote marks and citations.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use takhrij_text::data;
+use takhrij_text::paste::{Part, Paste, Word};
+use takhrij_text::quotation::{Bounds, Prose, Spot};
+use takhrij_text::token::{self, Token};
+
+use crate::matching::citation::Citation;
+
+const SENDERS: &str = include_str!("../../../data/senders.txt");
+/// Fewer words in quote marks, with nothing to announce them, are a term or a title.
+const FEWEST_QUOTED: usize = 4;
+
+/// What the message itself shows a piece to be.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    /// It reads like a greeting, a prayer or an appeal.
+    Senders,
+    #[default]
+    Plain,
+    /// A lead-in, quote marks or a citation say that it is quoted.
+    Announced,
+}
+
+/// A run of words that are no lead-in and no citation. Ranges are bytes.
+#[derive(Default)]
+pub(super) struct Piece {
+    pub(super) words: Range<usize>,
+    /// Those words, with the lead-in before them and whatever closes them.
+    pub(super) frame: Range<usize>,
+    pub(super) role: Role,
+    /// Whether it is said to be a hadith or a verse, and is not just in quote marks.
+    pub(super) is_claimed: bool,
+    /// Whether a citation of a report follows it. That of a verse may stand within a report.
+    pub(super) is_cited: bool,
+    /// Whether the next piece is on its line, or is what it introduces.
+    pub(super) runs_on: bool,
+}
+
+/// There is one piece at least.
+pub(super) fn cut(text: &str, paste: &Paste, prose: &Prose, citations: &[Citation]) -> Vec<Piece> {
+    let mut spots: Vec<Spot> = prose.spots();
+    let is_marked = |spot: &Spot| spot.bounds == Bounds::Marked;
+    spots.retain(|spot| {
+        spot.announced || is_marked(spot) && prose.words(&spot.span).len() >= FEWEST_QUOTED
+    });
+    let spot_of =
+        |word: &Word| spots.iter().position(|own| own.span.contains(&word.token.span.start));
+    let is_one = |a: &&Word, b: &&Word| {
+        let between = a.token.span.end..b.token.span.start;
+        let gap = text.get(between.clone()).unwrap_or_default();
+        // A line that was only wrapped goes on in lower case.
+        let is_wrapped =
+            gap.trim().is_empty() && text[between.end..].starts_with(char::is_lowercase);
+        let [ours, theirs] = [a, b].map(|word| spot_of(word).filter(|&at| is_marked(&spots[at])));
+        let opens = spot_of(b).is_some() && spot_of(a) != spot_of(b);
+        ours == theirs
+            && (ours.is_some()
+                || !opens
+                    && prose.cited_in(&between).is_empty()
+                    && (is_wrapped || !gap.contains('\n')))
+    };
+    let quoted: Vec<&Word> = paste.words.iter().filter(|word| word.part == Part::Text).collect();
+    let piece = |run: &[&Word]| {
+        let words = run[0].token.span.start..run[run.len() - 1].token.span.end;
+        let cited = citations.get(prose.cited_after(words.end)).filter(|_| run.len() > 1);
+        let cited = cited.unwrap_or_default();
+        let role = match spot_of(run[0]) {
+            Some(_) => Role::Announced,
+            None if is_senders(prose.words(&words)) => Role::Senders,
+            None if !cited.is_empty() => Role::Announced,
+            None => Role::Plain,
+        };
+        let is_claimed = spot_of(run[0]).is_some_and(|at| spots[at].announced || !cited.is_empty());
+        let is_cited = role == Role::Announced && cited.iter().any(|own| own.verses.is_none());
+        Piece { frame: 0..text.len(), words, role, is_claimed, is_cited, runs_on: false }
+    };
+    let mut pieces: Vec<Piece> = quoted.chunk_by(is_one).map(piece).collect();
+    if pieces.is_empty() {
+        pieces.push(Piece { words: 0..text.len(), frame: 0..text.len(), ..Piece::default() });
+    }
+    for next in 1..pieces.len() {
+        let between = pieces[next - 1].words.end..pieces[next].words.start;
+        let gap = text.get(between.clone()).unwrap_or_default();
+        let roles = [pieces[next - 1].role, pieces[next].role];
+        let introduces = gap.trim_start().starts_with([':', ',']) && roles[1] == Role::Announced;
+        pieces[next - 1].runs_on =
+            (introduces || !gap.contains('\n')) && !roles.contains(&Role::Senders);
+        let seam = between.start + gap.find('\n').unwrap_or(0);
+        (pieces[next - 1].frame.end, pieces[next].frame.start) = (seam, seam);
+    }
+    pieces
+}
+
+fn is_senders(words: &[Token]) -> bool {
+    static CUES: LazyLock<[Vec<Vec<Token>>; 2]> = LazyLock::new(|| {
+        let phrases = |name| data::section(SENDERS, name).flat_map(|line| line.split(';'));
+        ["opening", "anywhere"].map(|name| phrases(name).map(token::tokens).collect())
+    });
+    let has = |cues: &[Vec<Token>], at: usize| {
+        let own = || words[at..].iter().map(|word| &word.folded);
+        cues.iter().any(|cue| own().take(cue.len()).eq(cue.iter().map(|word| &word.folded)))
+    };
+    has(&CUES[0], 0) || (0..words.len()).any(|at| has(&CUES[1], at))
+}

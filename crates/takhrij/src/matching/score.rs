@@ -1,0 +1,169 @@
+//! The one scorer: named features, each times its weight from `data/weights.txt`.
+
+use std::sync::LazyLock;
+
+use strum::{EnumCount, EnumString, IntoStaticStr};
+
+use crate::error::{Error, Result};
+
+/// What can be observed of a candidate. A "saying" is a paste of a few words.
+#[derive(Debug, Clone, Copy, PartialEq, EnumCount, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Feature {
+    // Which report the paste is.
+    /// The log odds of the paste's words, given the Arabic, against chance.
+    Alignment,
+    /// What the report's own translation explains beyond its Arabic.
+    Translation,
+    /// For a saying, the rarity of its pairs of words that the translation has too.
+    SamePhrases,
+    /// The share of a short paste's pairs of words that the translation has.
+    PairsShared,
+    /// It has a translation in the paste's language. This offsets what those gain by chance.
+    Translated,
+    /// For a saying, how much people cite the work.
+    WellKnown,
+    /// The log of the places at which a text this long could resemble the paste by chance.
+    Length,
+    /// The evidence that it comes from the narrator whom the paste names.
+    Narrator,
+    /// The log of the number of witnesses that fit about as well: people retell those reports more.
+    Fame,
+    /// The same again, for a saying.
+    FameOfSaying,
+    /// The paste cites its work.
+    CitedWork,
+    /// The paste cites its very place.
+    CitedPlace,
+    /// The paste cites its place, but for two swapped digits.
+    MisprintedPlace,
+
+    // Which witness of that report comes first.
+    /// The alignment, less the words that only announce a saying.
+    Closeness,
+    /// What `WellKnown` and `Length` came to.
+    Prior,
+    /// As `Narrator`, which tells witnesses apart better than reports.
+    SameNarrator,
+    /// For a saying, what `Translation` came to: it was likely made from that translation.
+    EchoedSaying,
+    /// For a saying with the same words in several works, how much people cite this one.
+    WellKnownWording,
+    /// The paste cites its work.
+    InCitedWork,
+    /// It ends with the same citations as the paste, as the anthologies that people copy do.
+    SameCredits,
+    /// An uncited book of the last century copies older ones, at times by way of another language.
+    ModernBook,
+
+    // What a closer look at a leading report shows of a translated paste.
+    /// The share of the paste that the report has words for.
+    PasteCovered,
+    /// The log of the number of rare words that it has none for.
+    TellingWordsMissed,
+    /// The log of the number of words, the commonest aside, that have no Arabic word of their own.
+    WordsMissed,
+    /// The log of the rarity of the Arabic, in and beside the match, that the paste has no word for.
+    ArabicMissed,
+    /// The share of the links that go back in the Arabic.
+    Backwards,
+    /// The largest share of any witness's text that is matched, or 1 where that is often a whole speech.
+    StandsAlone,
+    /// For a saying, the log of the number of witnesses in which the match is all that someone said.
+    WholeSpeech,
+    /// The largest `PairsShared` of any witness.
+    MostPairsShared,
+
+    // How the first report stands among the rest.
+    /// Always 1.
+    Bias,
+    /// The log of its score's ratio to the next report's: an invention resembles many about equally.
+    Margin,
+    /// The log of what its odds exceed the next report's by.
+    Gap,
+    /// The same, against the next report that is not another version of it.
+    GapToUnrelated,
+    /// The log of the library's size against the full one's.
+    LibrarySize,
+}
+
+/// Features with their values. Those that are left out are zero.
+pub(crate) type Features = Vec<(Feature, f32)>;
+
+pub(crate) fn value_of(features: &Features, feature: Feature) -> f32 {
+    features.iter().find(|own| own.0 == feature).map_or(0.0, |own| own.1)
+}
+
+/// A weight for each feature. It is zero for those that the model does not use.
+#[derive(Clone, Copy)]
+pub(crate) struct Model([f32; Feature::COUNT]);
+
+#[derive(Clone, Copy)]
+pub(crate) struct Weights {
+    /// Which report the paste is.
+    pub(crate) report: Model,
+    /// Which witness of that report comes first.
+    pub(crate) witness: Model,
+    /// The log odds that the first report is the source of a translated paste.
+    pub(crate) verdict: Model,
+}
+
+impl Weights {
+    pub(crate) fn builtin() -> Self {
+        static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
+            Weights::parse(include_str!("../../data/weights.txt")).expect("a test reads this file")
+        });
+        *WEIGHTS
+    }
+
+    pub(crate) fn parse(file: &str) -> Result<Self> {
+        let empty = Model([0.0; Feature::COUNT]);
+        let mut weights = Self { report: empty, witness: empty, verdict: empty };
+        for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            let wrong = || Error::Input(format!("this is no feature and weight: {line}"));
+            weights.read(line).ok_or_else(wrong)?;
+        }
+        Ok(weights)
+    }
+
+    fn read(&mut self, line: &str) -> Option<()> {
+        let mut words = line.split(' ');
+        let model = match words.next()? {
+            "report" => &mut self.report,
+            "witness" => &mut self.witness,
+            "verdict" => &mut self.verdict,
+            _ => return None,
+        };
+        let feature: Feature = words.next()?.parse().ok()?;
+        model.0[feature as usize] = words.next()?.parse().ok().filter(|w: &f32| w.is_finite())?;
+        Some(())
+    }
+}
+
+impl Model {
+    pub(crate) fn of(&self, feature: Feature) -> f32 {
+        self.0[feature as usize]
+    }
+
+    pub(crate) fn score(&self, features: &[(Feature, f32)]) -> f32 {
+        features.iter().map(|&(feature, value)| self.of(feature) * value).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_score_is_the_sum_of_weighted_values() {
+        let features = [(Feature::Alignment, 2.5), (Feature::CitedPlace, 1.0)];
+        assert_eq!(Weights::builtin().report.score(&features), 11.5);
+    }
+
+    #[test]
+    fn a_file_that_misspells_a_feature_or_lacks_a_weight_is_refused() {
+        let cause = |file| Weights::parse(file).err().map(|error| error.to_string()).unwrap();
+        assert!(cause("report alignment").contains("no feature and weight"));
+        assert!(cause("report alinement 1").contains("alinement"));
+    }
+}
