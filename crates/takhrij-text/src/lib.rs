@@ -5,11 +5,15 @@
 pub mod align;
 pub mod chain;
 pub mod citation;
+#[doc(hidden)]
+pub mod clause;
 pub mod clip;
 pub mod collation;
 #[doc(hidden)]
 pub mod data;
 pub mod decisive;
+#[doc(hidden)]
+pub mod dictionary;
 pub mod input;
 pub mod language;
 pub mod lexicon;

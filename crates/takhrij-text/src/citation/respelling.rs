@@ -19,14 +19,19 @@ static LETTERS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
 static WORDS: LazyLock<FxHashMap<CompactString, CompactString>> = LazyLock::new(|| {
     let mut words = FxHashMap::default();
     for line in phrases(FILE, "words") {
-        words.extend(line.iter().skip(1).map(|word| (word.clone(), line[0].clone())));
+        words.extend(line.iter().skip(1).map(|word| (consonants(word), line[0].clone())));
     }
     words
 });
 
+/// Bengali writes Arabic names with many different vowel signs.
+fn consonants(folded: &str) -> CompactString {
+    folded.chars().filter(|c| !matches!(c, 'া'..='ৈ')).collect()
+}
+
 /// A folded word of another script in Latin letters, where it is listed or can be spelled out.
 pub(super) fn in_latin(folded: &str) -> Option<CompactString> {
-    if let Some(listed) = WORDS.get(folded) {
+    if let Some(listed) = WORDS.get(&consonants(folded)) {
         return Some(listed.clone());
     }
     let (mut latin, mut rest) = (CompactString::default(), folded);

@@ -54,6 +54,11 @@ pub(super) fn classify(c: char) -> Class {
         }
         // A glyph from a broken font map is a letter that we cannot read.
         '\u{E000}'..='\u{F8FF}' => arabic(UNKNOWN_LETTER),
+        // Bengali vowel signs tell words apart, but long and short ones are often swapped.
+        'ী' => Class::Letter('ি', Script::Other),
+        'ূ' => Class::Letter('ু', Script::Other),
+        'ো' | 'ৌ' => Class::Compound,
+        'া'..='ৈ' => Class::Letter(c, Script::Other),
         _ if is_combining_mark(c) => Class::Mark,
         _ if c.is_alphabetic() => Class::Compound,
         _ => Class::Gap,

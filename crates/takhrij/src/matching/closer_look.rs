@@ -7,15 +7,18 @@ use super::coverage::{self, Coverage};
 use super::paste::reading::Mode;
 use super::score::{Feature, Features};
 use super::search::Search;
+use super::search::fit::Fit;
 use super::search::hit::Hit;
 use crate::storage::index::Index;
 
 /// A witness with this share of the likeliest one's score speaks for the report too.
-const NEARLY_AS_GOOD: f32 = 0.75;
+pub(super) const NEARLY_AS_GOOD: f32 = 0.75;
 /// One witness in more than this many may be a whole speech at the same words by chance.
 const ONE_IN_MANY: usize = 8;
 /// A link that gains less shares its Arabic word with another, or is chance.
 const OWN_LINK: f32 = 1.0;
+/// A clause is followed for this many words to each side of a match.
+const CLAUSE: u32 = 6;
 
 /// `hit` is the likeliest of the `witnesses` of one report.
 pub(super) fn features(search: &Search, hit: &Hit, witnesses: &[Hit]) -> Features {
@@ -28,8 +31,7 @@ pub(super) fn features(search: &Search, hit: &Hit, witnesses: &[Hit]) -> Feature
     let near = witnesses.iter().filter(|other| other.alignment.score >= least);
     let speeches = near.clone().filter(|hit| is_whole_speech(index, hit)).count();
     let largest = near.clone().map(|hit| coverage::of_report(index, hit)).fold(0.0, f32::max);
-    let alone = if ONE_IN_MANY * speeches >= near.count() { 1.0 } else { largest };
-    let pairs = witnesses.iter().map(|hit| hit.value(Feature::PairsShared));
+    let alone = if ONE_IN_MANY * speeches >= near.clone().count() { 1.0 } else { largest };
     let links = &hit.alignment.links;
     let own = links.iter().filter(|(_, gain)| *gain >= OWN_LINK);
     let own: Vec<usize> = own.map(|(link, _)| query.words[link.from as usize].0).collect();
@@ -37,6 +39,12 @@ pub(super) fn features(search: &Search, hit: &Hit, witnesses: &[Hit]) -> Feature
     let words = words.filter(|&at| !language.is_common_word(&reading.paste.words[at].token.folded));
     let unlinked = words.filter(|at| own.binary_search(at).is_err()).count() as f32;
     let backwards = links.windows(2).filter(|pair| pair[1].0.to < pair[0].0.to).count();
+    let doc = index.doc(hit.doc);
+    let span = hit.text_span(&doc);
+    let clause = index.pauses(&doc).clause_around(span.clone(), CLAUSE);
+    let whole = if hit.saying.is_some() { hit.whole_saying(&doc) } else { clause.clone() };
+    let fit = if query.is_saying { Fit::new(index, query, &doc, whole) } else { Fit::default() };
+    let cited = near.filter(|hit| index.work(hit.doc).cited >= 2).count();
     vec![
         (Feature::PasteCovered, coverage.of_paste()),
         (Feature::TellingWordsMissed, (missed.count() as f32).ln_1p()),
@@ -44,8 +52,10 @@ pub(super) fn features(search: &Search, hit: &Hit, witnesses: &[Hit]) -> Feature
         (Feature::ArabicMissed, coverage::arabic_missed(index, hit, &found).ln_1p()),
         (Feature::Backwards, backwards as f32 / links.len().max(1) as f32),
         (Feature::StandsAlone, alone),
-        (Feature::WholeSpeech, (speeches as f32).ln_1p() * query.like_one_sentence()),
-        (Feature::MostPairsShared, pairs.fold(0.0, f32::max)),
+        (Feature::RestOfClause, (clause.len() - span.len()) as f32),
+        (Feature::WordsLacking, fit.lacking),
+        (Feature::RarestLacking, fit.rarest_lacking),
+        (Feature::CitedWitnesses, cited as f32),
     ]
 }
 

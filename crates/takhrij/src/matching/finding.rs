@@ -53,6 +53,8 @@ pub(crate) struct Finding {
     pub(crate) ranked: Vec<(DocId, Features)>,
     /// The features that the verdict was weighed by, where it was.
     pub(crate) weighed: Features,
+    /// Whether it was ranked and judged by the weights for a saying.
+    pub(crate) is_saying: bool,
 }
 
 /// A paste that has been searched for, but not yet compared with what was found.
@@ -171,6 +173,7 @@ impl<'a> Attempt<'a> {
         let misattribution =
             ranking.is_found().then(|| Misattribution::of(&search.reading, &matches));
         Ok(Finding {
+            is_saying: search.query.is_saying,
             reading: search.reading,
             reversed,
             scope,

@@ -1,5 +1,6 @@
 //! Sorting the hits into reports, and the reports by their odds.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::paste::query::Query;
@@ -46,12 +47,15 @@ pub(super) fn rank(search: &Search, mut hits: Vec<Hit>) -> Vec<Group> {
     hits.retain(|hit| !hit.alignment.links.is_empty());
     let promise = |hit: &Hit| hit.odds + WELL_KNOWN_FAVOUR * hit.value(Feature::WellKnown);
     hits.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
-    hits.truncate(FINALISTS);
-    hits.sort_by(|a, b| b.score.total_cmp(&a.score));
+    let mut seen = FxHashSet::default();
+    hits.retain(|hit| seen.insert(index.first_copy(hit.doc)));
+    hits.truncate(if query.is_saying { 2 * FINALISTS } else { FINALISTS });
+    // The first hit of a report stands for it. Of a few words, that must be the known wording.
+    let standing = |hit: &Hit| if query.is_saying { hit.odds } else { hit.score };
+    hits.sort_by(|a, b| standing(b).total_cmp(&standing(a)));
 
     let mut reports: Vec<Vec<(Hit, Matched)>> = Vec::new();
-    let mut seen = FxHashSet::default();
-    for hit in hits.into_iter().filter(|hit| seen.insert(index.first_copy(hit.doc))) {
+    for hit in hits {
         let matched = Matched::of(index, &hit);
         let same_text = index.same_text(hit.doc);
         let is_copy = |(kept, _): &(Hit, Matched)| same_text.contains(&index.first_copy(kept.doc));
@@ -82,13 +86,19 @@ fn likeliest(hits: &[Hit]) -> Option<&Hit> {
 }
 
 impl Group {
-    /// `hits` are by falling score, and there is one at least.
+    /// There is one of the `hits` at least.
     fn new(index: &Index, query: &Query, hits: Vec<(Hit, Matched)>) -> Self {
-        let best = hits[0].0.score;
+        let best = hits.iter().map(|(hit, _)| hit.score).fold(f32::MIN, f32::max);
         let support = hits.iter().map(|(hit, _)| ((hit.score - best) / WITNESS_SPREAD).exp());
         let support = support.sum::<f32>().ln();
-        let fame =
-            [(Feature::Fame, support), (Feature::FameOfSaying, query.like_a_saying() * support)];
+        let least = closer_look::NEARLY_AS_GOOD * hits[0].0.alignment.score;
+        let near = hits.iter().filter(|(hit, _)| hit.alignment.score >= least);
+        let works = near.unique_by(|(hit, _)| index.held_edition(hit.doc).work).count();
+        let fame = [
+            (Feature::Fame, support),
+            (Feature::FameOfSaying, query.like_a_saying() * support),
+            (Feature::Works, (works as f32).ln_1p()),
+        ];
         let (hits, fittest) = witnesses::in_order(index, query, hits);
         let features = [likeliest(&hits).map_or(&[][..], |hit| &hit.features), &fame].concat();
         let odds = query.weights.report.score(&features);

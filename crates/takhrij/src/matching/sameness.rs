@@ -13,8 +13,10 @@ const RELATED: (f32, f32) = (0.42, 0.4);
 /// From this fit it is enough that the other's wording is in the better one, whose ends may be
 /// stray links.
 const CLOSE_FIT: f32 = 0.75;
-/// The share of a wording that is in shared phrases, where two are phrased alike.
-const PHRASED: f32 = 0.7;
+/// Roots that weigh less than this together meet by chance, so a saying must then be there nearly
+/// word for word.
+const FEW_WORDS: f32 = 12.0;
+const NEARLY_VERBATIM: f32 = 0.6;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sameness {
@@ -31,11 +33,13 @@ pub(super) struct Matched {
     around: Vec<Word>,
     /// How well it fits the paste.
     fit: f32,
+    /// Whether it is one of the library's sayings.
+    is_saying: bool,
 }
 
 impl Matched {
     pub(super) fn of(index: &Index, hit: &Hit) -> Self {
-        let span = hit.text_span(&index.doc(hit.doc));
+        let span = hit.whole_saying(&index.doc(hit.doc));
         Self::new(index, hit, span.clone(), span.len() as u32 / 3 + 5)
     }
 
@@ -51,7 +55,7 @@ impl Matched {
         let forms = forms.take(before + span.len() + margin as usize);
         let around: Vec<Word> = forms.map(|&form| Word::new(index, form)).collect();
         let seed = Seed::new(around.iter().skip(before).take(span.len()).copied().collect());
-        Self { seed, around, fit: hit.alignment.score }
+        Self { seed, around, fit: hit.alignment.score, is_saying: hit.saying.is_some() }
     }
 
     /// The share of this wording that `other` has.
@@ -59,10 +63,9 @@ impl Matched {
         self.seed.overlap(&other.around).shared / weight(&self.seed.words).max(f32::EPSILON)
     }
 
-    /// Whether `other` has most of these words in this order. A few common words are in many
-    /// reports, in some order.
-    pub(super) fn is_phrased_as(&self, other: &Self) -> bool {
-        self.seed.overlap(&other.around).phrased > PHRASED * weight(&self.seed.words)
+    /// How nearly `other` has this word for word, from 0 to 1.
+    pub(super) fn verbatim_in(&self, other: &Self) -> f32 {
+        self.seed.verbatim_in(&other.around)
     }
 
     /// Whether `other` has most of this wording, whatever either has of the paste.
@@ -75,7 +78,14 @@ impl Matched {
     pub(super) fn compare(&self, other: &Self) -> Sameness {
         let fit = other.fit / self.fit;
         let share = if fit >= RELATED.1 { self.share_in(other) } else { 0.0 };
-        if fit >= SAME.1 && share >= SAME.0 || fit >= CLOSE_FIT && other.is_in(self) {
+        let is_chance = || {
+            self.is_saying
+                && share * weight(&self.seed.words) < FEW_WORDS
+                && self.verbatim_in(other) < NEARLY_VERBATIM
+        };
+        if (fit >= SAME.1 && share >= SAME.0 || fit >= CLOSE_FIT && other.is_in(self))
+            && !is_chance()
+        {
             Sameness::Same
         } else if share >= RELATED.0 {
             Sameness::Related

@@ -6,7 +6,7 @@ use strum::{EnumCount, EnumString, IntoStaticStr};
 
 use crate::error::{Error, Result};
 
-/// What can be observed of a candidate. A "saying" is a paste of a few words.
+/// What can be observed of a candidate. A "saying" is a translated paste of a few words.
 #[derive(Debug, Clone, Copy, PartialEq, EnumCount, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Feature {
@@ -15,13 +15,19 @@ pub(crate) enum Feature {
     Alignment,
     /// What the report's own translation explains beyond its Arabic.
     Translation,
-    /// For a saying, the rarity of its pairs of words that the translation has too.
-    SamePhrases,
-    /// The share of a short paste's pairs of words that the translation has.
-    PairsShared,
+    /// For a saying, how much of it one clause of the translation has, in the same words and order.
+    SameClause,
+    /// How fully the paste and one of the library's sayings account for each other, from 0 to 1.
+    SayingCovered,
+    /// That, times the log of the number of anthologies that have the saying.
+    SayingInAnthologies,
+    /// The same for the books of popular sayings.
+    SayingIsPopular,
+    /// The share of the paste in that saying, times the log of its anthologies: people quote half of one.
+    PartOfKnownSaying,
     /// It has a translation in the paste's language. This offsets what those gain by chance.
     Translated,
-    /// For a saying, how much people cite the work.
+    /// For a few words, how much people cite the work.
     WellKnown,
     /// The log of the places at which a text this long could resemble the paste by chance.
     Length,
@@ -29,8 +35,10 @@ pub(crate) enum Feature {
     Narrator,
     /// The log of the number of witnesses that fit about as well: people retell those reports more.
     Fame,
-    /// The same again, for a saying.
+    /// The same again, for a few words of Arabic.
     FameOfSaying,
+    /// The log of the number of works that those witnesses are in.
+    Works,
     /// The paste cites its work.
     CitedWork,
     /// The paste cites its very place.
@@ -43,9 +51,11 @@ pub(crate) enum Feature {
     Closeness,
     /// What `WellKnown` and `Length` came to.
     Prior,
+    /// What the features of the saying in which it lies came to.
+    KnownSaying,
     /// As `Narrator`, which tells witnesses apart better than reports.
     SameNarrator,
-    /// For a saying, what `Translation` came to: it was likely made from that translation.
+    /// For a saying, what its translation came to: it was likely made from that translation.
     EchoedSaying,
     /// For a saying with the same words in several works, how much people cite this one.
     WellKnownWording,
@@ -69,10 +79,14 @@ pub(crate) enum Feature {
     Backwards,
     /// The largest share of any witness's text that is matched, or 1 where that is often a whole speech.
     StandsAlone,
-    /// For a saying, the log of the number of witnesses in which the match is all that someone said.
-    WholeSpeech,
-    /// The largest `PairsShared` of any witness.
-    MostPairsShared,
+    /// The number of Arabic words between the match and the pauses around it.
+    RestOfClause,
+    /// How unlikely it is, as a log, that a source has nothing for the words that this has nothing for.
+    WordsLacking,
+    /// What the most telling of those words promised.
+    RarestLacking,
+    /// The number of its witnesses in much cited works. An everyday phrase has dozens.
+    CitedWitnesses,
 
     // How the first report stands among the rest.
     /// Always 1.
@@ -83,6 +97,12 @@ pub(crate) enum Feature {
     Gap,
     /// The same, against the next report that is not another version of it.
     GapToUnrelated,
+    /// Its odds, without what a citation of its work added.
+    Odds,
+    /// The evidence that the paste's words would bring in their source. The odds must grow with it.
+    Promised,
+    /// The number of those words.
+    Words,
     /// The log of the library's size against the full one's.
     LibrarySize,
 }
@@ -106,6 +126,8 @@ pub(crate) struct Weights {
     pub(crate) witness: Model,
     /// The log odds that the first report is the source of a translated paste.
     pub(crate) verdict: Model,
+    /// `report` and `verdict` for a saying.
+    saying: [Model; 2],
 }
 
 impl Weights {
@@ -116,9 +138,14 @@ impl Weights {
         *WEIGHTS
     }
 
+    pub(crate) fn for_saying(self) -> Self {
+        Self { report: self.saying[0], verdict: self.saying[1], ..self }
+    }
+
     pub(crate) fn parse(file: &str) -> Result<Self> {
         let empty = Model([0.0; Feature::COUNT]);
-        let mut weights = Self { report: empty, witness: empty, verdict: empty };
+        let mut weights =
+            Self { report: empty, witness: empty, verdict: empty, saying: [empty; 2] };
         for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             let wrong = || Error::Input(format!("this is no feature and weight: {line}"));
             weights.read(line).ok_or_else(wrong)?;
@@ -132,6 +159,8 @@ impl Weights {
             "report" => &mut self.report,
             "witness" => &mut self.witness,
             "verdict" => &mut self.verdict,
+            "saying" => &mut self.saying[0],
+            "saying_verdict" => &mut self.saying[1],
             _ => return None,
         };
         let feature: Feature = words.next()?.parse().ok()?;

@@ -16,6 +16,13 @@ const ANOTHER_NARRATOR: f32 = 4.0;
 /// The year (AH) from which a book is modern.
 const MODERN_FROM: u32 = 1350;
 
+/// How nearly a witness must have a saying word for word: to be its equal, and to be shown for it
+/// in a better known work.
+const SAME_SAYING: f32 = 0.85;
+const A_VARIANT: f32 = 0.7;
+/// A witness of a saying that is this far behind has its words, but in another setting.
+const FAR_BEHIND: f32 = 8.0;
+
 struct Candidate {
     hit: Hit,
     matched: Matched,
@@ -59,10 +66,19 @@ pub(super) fn in_order(
 fn closeness(query: &Query, hit: &Hit) -> f32 {
     let announced = hit.alignment.links.iter().filter(|(link, _)| query.announces(link.from));
     // A long, faithful translation does show which witness it was made from, by those words too.
-    let announced = announced.map(|(_, gain)| gain).sum::<f32>() * query.like_one_sentence();
+    let announced = announced.filter(|_| query.is_saying).map(|(_, gain)| gain).sum::<f32>();
+    let known = [
+        Feature::SayingCovered,
+        Feature::SayingInAnthologies,
+        Feature::SayingIsPopular,
+        Feature::PartOfKnownSaying,
+    ];
+    let echoed = [Feature::Translation, Feature::SameClause, Feature::Translated];
     query.weights.witness.score(&[
         (Feature::Closeness, hit.alignment.score - announced),
         (Feature::Prior, hit.part(query, &[Feature::WellKnown, Feature::Length])),
+        (Feature::KnownSaying, hit.part(query, &known)),
+        (Feature::EchoedSaying, f32::from(query.is_saying) * hit.part(query, &echoed)),
         (Feature::SameNarrator, hit.value(Feature::Narrator)),
     ])
 }
@@ -73,10 +89,9 @@ impl Candidate {
     fn as_origin(&self, index: &Index, query: &Query, closest: &Self) -> f32 {
         let (hit, work) = (&self.hit, index.work(self.hit.doc));
         let translated = query.mode != Some(Mode::Arabic);
-        let short = if translated { query.like_one_sentence() } else { 0.0 };
-        let whole = short > 0.0 && hit.has_the_words_of(&closest.hit, index, query);
-        let short = if whole { short } else { 0.0 };
-        let phrased = whole && closest.matched.is_phrased_as(&self.matched);
+        let is_variant = query.is_saying
+            && hit.has_the_words_of(&closest.hit, index, query)
+            && closest.matched.verbatim_in(&self.matched) >= A_VARIANT;
         let known = match index.precedence(hit.doc).is_about_others {
             true => -1.0,
             false => f32::from(work.cited),
@@ -85,8 +100,7 @@ impl Candidate {
         let modern = translated && !cited && work.died >= Some(MODERN_FROM);
         self.closeness
             + query.weights.witness.score(&[
-                (Feature::EchoedSaying, short * hit.part(query, &[Feature::Translation])),
-                (Feature::WellKnownWording, short * known * f32::from(phrased)),
+                (Feature::WellKnownWording, known * f32::from(is_variant)),
                 (Feature::InCitedWork, cited.into()),
                 (Feature::SameCredits, hit.credited.into()),
                 (Feature::ModernBook, modern.into()),
@@ -97,12 +111,13 @@ impl Candidate {
     /// same, or has the same words in other forms.
     fn is_equalled_by(&self, index: &Index, query: &Query, other: &Self) -> bool {
         let (score, behind) = (self.closeness, self.closeness - other.closeness);
-        // A few words in translation cannot tell one wording of a saying from another.
-        let blurred = query.mode != Some(Mode::Arabic)
-            && query.like_a_saying() > 0.0
-            && self.matched.is_phrased_as(&other.matched)
-            && other.hit.has_the_words_of(&self.hit, index, query);
-        let slack = if blurred { 4.0 * query.like_a_saying() } else { 0.0 };
+        let named = self.hit.value(Feature::Narrator) - other.hit.value(Feature::Narrator);
+        if query.is_saying {
+            return behind < FAR_BEHIND
+                && named < ANOTHER_NARRATOR
+                && self.matched.verbatim_in(&other.matched) >= SAME_SAYING
+                && other.hit.has_the_words_of(&self.hit, index, query);
+        }
         let same_words = || {
             let theirs = &other.hit.alignment.links;
             let lacks = |from| theirs.binary_search_by_key(&from, |link| link.0.from).is_err();
@@ -110,13 +125,10 @@ impl Candidate {
             let lacking =
                 lacking.filter(|(link, _)| lacks(link.from) && !query.announces(link.from));
             let (ours, theirs) = (&self.matched, &other.matched);
-            lacking.map(|(_, gain)| gain).sum::<f32>() <= LACKING * score + slack
+            lacking.map(|(_, gain)| gain).sum::<f32>() <= LACKING * score
                 && ours.share_in(theirs).min(theirs.share_in(ours)) >= SAME_WORDS
         };
-        let named = self.hit.value(Feature::Narrator) - other.hit.value(Feature::Narrator);
-        behind.abs() <= 0.5 + slack
-            || named < ANOTHER_NARRATOR
-                && behind <= (0.15 * score).clamp(2.0, 9.0) + slack
-                && same_words()
+        behind.abs() <= 0.5
+            || named < ANOTHER_NARRATOR && behind <= (0.15 * score).clamp(2.0, 9.0) && same_words()
     }
 }

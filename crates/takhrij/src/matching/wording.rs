@@ -7,6 +7,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use takhrij_text::pairing::Pairing;
+
 use crate::storage::index::Index;
 
 /// A word that no book has.
@@ -21,17 +23,19 @@ const MOST_PLACES: usize = 12;
 #[derive(Clone, Copy)]
 pub(crate) struct Word {
     pub(crate) stem: u32,
+    form: u32,
     root: u32,
     pub(crate) weight: f32,
 }
 
 impl Word {
     /// Any word of a chain. It matches nothing.
-    pub(crate) const IN_CHAIN: Self = Self { stem: 0, root: UNKNOWN - 1, weight: 0.0 };
+    pub(crate) const IN_CHAIN: Self =
+        Self { stem: 0, form: UNKNOWN, root: UNKNOWN - 1, weight: 0.0 };
 
     pub(crate) fn new(index: &Index, form: u32) -> Self {
         if form == UNKNOWN {
-            return Self { stem: UNKNOWN, root: UNKNOWN, weight: 0.0 };
+            return Self { stem: UNKNOWN, form, root: UNKNOWN, weight: 0.0 };
         }
         let arabic = &index.arabic;
         let stem = arabic.form(form).stem;
@@ -43,7 +47,7 @@ impl Word {
             || arabic.find_form(&format!("{}ه", arabic.spelling(form).strip_suffix("ات")?));
         let singular = (weight > RARE).then(singular).flatten();
         let root = singular.map_or(known.root, |form| arabic.stem(arabic.form(form).stem).root);
-        Self { stem, root, weight }
+        Self { stem, form, root, weight }
     }
 }
 
@@ -89,6 +93,26 @@ impl Seed {
                 run.iter_mut().for_each(|word| word.weight = word.weight.min(0.5));
             }
         }
+    }
+
+    /// How nearly `passage` has the seed word for word, from 0 to 1. Among a few words, those that
+    /// only share stems are often another sentence.
+    pub(crate) fn verbatim_in(&self, passage: &[Word]) -> f32 {
+        let credit = |at: usize, theirs: usize| match (self.words[at], passage[theirs]) {
+            (ours, theirs) if ours.form == theirs.form => ours.weight,
+            // The first word may have "and" before it.
+            (ours, theirs) if ours.stem == theirs.stem && at == 0 => 0.85 * ours.weight,
+            (ours, theirs) if ours.root == theirs.root => 0.5 * ours.weight,
+            _ => -1.0,
+        };
+        let free =
+            Pairing { gap: 0, unpaired_row: 0, unpaired_column: 0, early: true, excerpt: None };
+        let size = (self.words.len(), passage.len());
+        let pairs: Vec<_> =
+            free.pairs(size, |ours, theirs| (100.0 * credit(ours, theirs)) as i32).collect();
+        let between = pairs.windows(2).map(|pair| weight(&passage[pair[0].1 + 1..pair[1].1]));
+        let shared: f32 = pairs.iter().map(|&(ours, theirs)| credit(ours, theirs)).sum();
+        shared / (weight(&self.words) + between.sum::<f32>() / 2.0).max(f32::EPSILON)
     }
 
     /// How many neighbours the seed's word `ours` and the passage's word `theirs` have in common.

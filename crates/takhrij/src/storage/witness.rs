@@ -214,7 +214,7 @@ impl Index {
             is_about_others: is_critical(work.kind) || work.kind == Kind::Rijal,
             is_no_collection: !matches!(work.kind, Kind::Hadith | Kind::Quran),
             cited: Reverse(work.cited),
-            died: self.died(doc),
+            died: if work.kind == Kind::Quran { 0 } else { self.died(doc) },
         }
     }
 }

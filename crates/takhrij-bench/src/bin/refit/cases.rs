@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde::Deserialize;
+use takhrij::{Catalog, Library};
+use takhrij_text::data;
 use takhrij_text::token::{self, Script};
 
 pub(crate) const FOLDS: usize = 5;
@@ -12,6 +14,7 @@ pub(crate) const FOLDS: usize = 5;
 const RUN: usize = 5;
 /// A text with more letters is a chapter, and has most short sayings by chance.
 const LONGEST_REPORT: usize = 15_000;
+const SHARE_IN_A_SAMPLE: f32 = 0.65;
 
 #[derive(Deserialize)]
 pub(crate) struct Case {
@@ -32,19 +35,38 @@ enum Wordings {
     Several(Vec<String>),
 }
 
-pub(crate) fn read(files: &[PathBuf]) -> Result<Vec<Case>> {
+/// A file has a case in JSON on each line, or is a sample of `ref`s that ends in `.tsv`.
+pub(crate) fn read(library: &Library, files: &[PathBuf]) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
     for file in files {
         let failed = || format!("cannot read {}", file.display());
         let set = file.file_stem().unwrap_or_default().to_string_lossy();
-        for line in std::fs::read_to_string(file).with_context(failed)?.lines() {
-            cases.push(Case {
-                set: set.to_string(),
-                ..serde_json::from_str(line).with_context(failed)?
-            });
+        for line in data::lines(&std::fs::read_to_string(file).with_context(failed)?) {
+            let case = match file.extension().is_some_and(|ending| ending == "tsv") {
+                true => from_sample(library, line),
+                false => serde_json::from_str(line).map_err(Into::into),
+            };
+            cases.push(Case { set: set.to_string(), ..case.with_context(failed)? });
         }
     }
     Ok(cases)
+}
+
+/// A paste, and after it each wording of its source as a `ref`, a first word and a number of words.
+fn from_sample(library: &Library, line: &str) -> Result<Case> {
+    let wording = |place: &str| {
+        let [reference, first, count] = place.split(' ').collect::<Vec<_>>()[..] else {
+            bail!("this is no place: {place}");
+        };
+        let shown = library.show(reference, Catalog::builtin())?.reports;
+        let words = shown.iter().take(1).flat_map(|own| own.witness.arabic.split_whitespace());
+        Ok(words.skip(first.parse()?).take(count.parse()?).collect::<Vec<_>>().join(" "))
+    };
+    let mut fields = line.split('\t');
+    let text = fields.next().unwrap_or_default().to_owned();
+    let wordings: Vec<String> = fields.map(wording).collect::<Result<_>>()?;
+    let arabic = (!wordings.is_empty()).then_some(Wordings::Several(wordings));
+    Ok(Case { set: String::new(), text, arabic, share: Some(SHARE_IN_A_SAMPLE) })
 }
 
 fn letters(text: &str) -> Vec<char> {

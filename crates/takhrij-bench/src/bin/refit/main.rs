@@ -24,19 +24,19 @@ fn main() -> Result<()> {
     let (libraries, files): (Vec<_>, Vec<_>) = paths.partition(|path| path.is_dir());
     let libraries = libraries.iter().map(Library::open).collect::<Result<Vec<_>, _>>()?;
     let (Some(library), false) = (libraries.first(), files.is_empty()) else {
-        bail!("usage: refit LIBRARY [SMALLER_LIBRARY...] CASES.jsonl...");
+        bail!("usage: refit LIBRARY [SMALLER_LIBRARY...] CASES...");
     };
-    let cases = cases::read(&files)?;
+    let cases = cases::read(library, &files)?;
     // One for each fold, fitted without it, and last the one that is fitted on all.
     let mut models = vec![Weights::read(Path::new(FILE))?; FOLDS + 1];
 
     let rankings = traced(library, &models, &cases, |case, trace| ranking(library, case, trace))?;
-    refit(&mut models, &rankings, Weights::fit_ranking);
+    refit(&mut models, ["report", "saying"], &rankings, Weights::fit_ranking);
     let mut verdicts = Vec::new();
     for library in &libraries {
         verdicts.extend(traced(library, &models, &cases, |case, trace| Ok(verdict(case, trace)))?);
     }
-    refit(&mut models, &verdicts, Weights::fit_verdict);
+    refit(&mut models, ["verdict", "saying_verdict"], &verdicts, Weights::fit_verdict);
 
     let outcomes = traced(library, &models, &cases, |case, trace| {
         let right = trace.matches.iter().take(5).position(|m| case.is_in(&m.witness.arabic));
@@ -63,32 +63,51 @@ fn traced<'a, T: Send>(
     cases.par_iter().map(trace).collect()
 }
 
-fn refit(models: &mut [Weights], seen: &[(&Case, Choice)], fit: fn(&mut Weights, &[&Choice])) {
+/// Whether the paste is a saying, and the alternatives that it had.
+type Seen = (bool, Choice);
+
+/// Fits the two models with these `names`: that for longer pastes, and that for sayings.
+fn refit(
+    models: &mut [Weights],
+    names: [&str; 2],
+    seen: &[(&Case, Seen)],
+    fit: fn(&mut Weights, &str, &[&Choice]),
+) {
     for (fold, weights) in models.iter_mut().enumerate() {
-        let others = seen.iter().filter(|(case, _)| case.fold() != fold).map(|(_, choice)| choice);
-        let telling = |choice: &&Choice| choice.iter().any(|(_, right)| *right);
-        fit(weights, &Vec::from_iter(others.filter(telling)));
+        for (name, for_sayings) in names.into_iter().zip([false, true]) {
+            let others = seen
+                .iter()
+                .filter(|(case, (is_saying, _))| case.fold() != fold && *is_saying == for_sayings);
+            let telling = |choice: &&Choice| choice.iter().any(|(_, right)| *right);
+            let choices = Vec::from_iter(others.map(|(_, (_, choice))| choice).filter(telling));
+            if !choices.is_empty() {
+                fit(weights, name, &choices);
+            }
+        }
     }
 }
 
 /// The choice among the reports that a trace reached.
-fn ranking(library: &Library, case: &Case, trace: Trace) -> Result<Choice> {
+fn ranking(library: &Library, case: &Case, trace: Trace) -> Result<Seen> {
+    let Some(scores) = trace.explanation.filter(|_| case.is_real()) else {
+        return Ok(Seen::default());
+    };
     let mut choice = Choice::new();
-    for report in trace.explanation.into_iter().flat_map(|scores| scores.reports) {
+    for report in scores.reports {
         let shown = library.show(&report.reference, Catalog::builtin())?.reports;
         choice.push((report.parts, shown.iter().any(|own| case.is_in(&own.witness.arabic))));
     }
-    Ok(choice)
+    Ok((scores.is_saying, choice))
 }
 
 /// The choice between calling the first match found and not.
-fn verdict(case: &Case, trace: Trace) -> Choice {
+fn verdict(case: &Case, trace: Trace) -> Seen {
     let right = trace.matches.iter().take(1).any(|first| case.is_in(&first.witness.arabic));
-    match trace.explanation.map(|scores| scores.verdict) {
-        Some(parts) if !parts.is_empty() && trace.reason.is_none() => {
-            vec![(parts, right), (Vec::new(), !right)]
+    match trace.explanation {
+        Some(scores) if !scores.verdict.is_empty() && trace.reason.is_none() => {
+            (scores.is_saying, vec![(scores.verdict, right), (Vec::new(), !right)])
         }
-        _ => Choice::new(),
+        _ => Seen::default(),
     }
 }
 

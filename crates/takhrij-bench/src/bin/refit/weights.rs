@@ -16,8 +16,8 @@ impl Weights {
     }
 
     /// The part that is set by hand gives the unit, so it is fitted as one feature and divided out.
-    pub(crate) fn fit_ranking(&mut self, choices: &[&Choice]) {
-        let names = self.fitted("report");
+    pub(crate) fn fit_ranking(&mut self, model: &str, choices: &[&Choice]) {
+        let names = self.fitted(model);
         let options = |choice: &&Choice| {
             // Scores that are larger are noisier.
             let noise = 1.0 / split(&choice[0].0, &names).1.max(1.0).sqrt();
@@ -29,17 +29,17 @@ impl Weights {
             choice.iter().map(option).collect()
         };
         let weights = fit(&Vec::from_iter(choices.iter().map(options)), names.len() + 1);
-        self.store("report", &names, weights.iter().map(|weight| weight / weights[names.len()]));
+        self.store(model, &names, weights.iter().map(|weight| weight / weights[names.len()]));
     }
 
-    pub(crate) fn fit_verdict(&mut self, choices: &[&Choice]) {
-        let names = self.fitted("verdict");
+    pub(crate) fn fit_verdict(&mut self, model: &str, choices: &[&Choice]) {
+        let names = self.fitted(model);
         let option = |(parts, right): &(Vec<ScorePart>, bool)| {
             let (values, offset) = split(parts, &names);
             Alternative { values, offset, right: *right }
         };
         let options = choices.iter().map(|choice| choice.iter().map(option).collect());
-        self.store("verdict", &names, fit(&Vec::from_iter(options), names.len()));
+        self.store(model, &names, fit(&Vec::from_iter(options), names.len()));
     }
 
     /// The features of a `model` that are not set by hand.

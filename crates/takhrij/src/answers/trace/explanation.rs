@@ -19,6 +19,8 @@ pub struct Explanation {
     pub reports: Vec<RankedReport>,
     /// The log odds that the first is the paste's source. Empty for Arabic, whose words are counted.
     pub verdict: Vec<ScorePart>,
+    /// Whether the paste is a translation of a few words, which has weights of its own.
+    pub is_saying: bool,
 }
 
 /// A report, named by its first witness.
@@ -56,13 +58,14 @@ impl Explanation {
             };
             features.iter().map(part).filter(|part| part.weight != 0.0).collect()
         };
+        let is_saying = finding.is_saying;
+        let weights = if is_saying { books.weights.for_saying() } else { books.weights };
         let mut reports = Vec::new();
         for (doc, features) in finding.ranked.iter().take(MOST_REPORTS) {
             let witness = Witness::read(books, *doc)?;
-            let (citation, parts) =
-                (witness.short_citation(), parts(&books.weights.report, features));
+            let (citation, parts) = (witness.short_citation(), parts(&weights.report, features));
             reports.push(RankedReport { reference: witness.reference, citation, parts });
         }
-        Ok(Self { reports, verdict: parts(&books.weights.verdict, &finding.weighed) })
+        Ok(Self { reports, verdict: parts(&weights.verdict, &finding.weighed), is_saying })
     }
 }

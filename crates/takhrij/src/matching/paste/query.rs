@@ -22,7 +22,11 @@ const NEAR_THE_TEXT: u32 = 16;
 /// The rest of "Messenger of God".
 const GOD: [&str; 3] = ["الله", "allah", "god"];
 /// The most words, small ones included, of a paste whose lead-in is not matched.
-const LONGEST_SAYING: usize = 14;
+const SHORT_PASTE: usize = 14;
+/// The most words of a saying, likewise.
+const LONGEST_SAYING: usize = 20;
+/// What a word is taken to promise of which nothing is known: it is rare, and no source is likely to have it.
+const UNKNOWN_WORD: f32 = 10.0;
 /// A word that promises less is a title or a particle.
 const NAME: f32 = 4.0;
 const MOST_FOR_NAMES: f32 = 14.0;
@@ -60,6 +64,8 @@ pub(crate) struct Query {
     pub(crate) words: Vec<(usize, u32)>,
     pub(crate) terms: Vec<Term>,
     pub(crate) order: Order,
+    /// Whether it is a translation of a few words. Other things tell then, so it has its own weights.
+    pub(crate) is_saying: bool,
     pub(crate) weights: Weights,
     /// For each word, what is left of its evidence.
     discounts: Vec<f32>,
@@ -76,7 +82,7 @@ impl Query {
         let mut numbers: FxHashMap<&str, u32> = FxHashMap::default();
         let (mut words, mut terms, mut discounts) = (Vec::new(), Vec::<Term>::new(), Vec::new());
         let quoted = reading.paste.words.iter().filter(|word| word.part == Part::Text).count();
-        let is_saying = (1..=LONGEST_SAYING).contains(&quoted);
+        let is_short = (1..=SHORT_PASTE).contains(&quoted);
         for (at, word) in reading.paste.words.iter().enumerate() {
             let Some(mode) = reading.mode(word).filter(|_| word.part != Part::Citation) else {
                 continue;
@@ -87,8 +93,7 @@ impl Query {
                 continue;
             }
             // "The Prophet said" would outweigh a saying of a few words, and fits most reports.
-            if mode.skips(&word.token.folded)
-                || is_saying && mode != Mode::Arabic && announces(word)
+            if mode.skips(&word.token.folded) || is_short && mode != Mode::Arabic && announces(word)
             {
                 continue;
             }
@@ -133,12 +138,15 @@ impl Query {
             Some(Mode::Translated(_)) => Order::translation(),
             _ => Order::quotation(),
         };
+        let is_saying =
+            matches!(main, Some(Mode::Translated(_))) && (1..=LONGEST_SAYING).contains(&quoted);
         Self {
             mode: main,
             words,
             terms,
             order,
-            weights: index.weights,
+            is_saying,
+            weights: if is_saying { index.weights.for_saying() } else { index.weights },
             discounts,
             names,
             announcing,
@@ -147,14 +155,20 @@ impl Query {
         }
     }
 
+    /// The terms of the quotation itself, each with its place among [`Self::words`].
+    pub(crate) fn quoted_terms(&self) -> impl Iterator<Item = (usize, &Term)> {
+        let quoted = self.words.iter().enumerate().filter(|(at, _)| self.discounts[*at] == 1.0);
+        quoted.map(|(at, &(_, term))| (at, &self.terms[term as usize]))
+    }
+
+    /// The evidence to expect of the quotation's words in their source.
+    pub(crate) fn promised(&self) -> f32 {
+        self.quoted_terms().map(|(_, term)| term.reliability * term.expected()).sum()
+    }
+
     /// From 0 to 1, how likely the paste is a famous saying from memory, by its length alone.
     pub(crate) fn like_a_saying(&self) -> f32 {
         (1.0 - self.words.len() as f32 / 14.0).max(0.0)
-    }
-
-    /// 1 for a paste of one sentence, falling to 0 for a longer one.
-    pub(crate) fn like_one_sentence(&self) -> f32 {
-        ((16.0 - self.words.len() as f32) / 2.0).clamp(0.0, 1.0)
     }
 
     /// Whether a word only announces the quotation, as "the Prophet said" does. Witnesses word that
@@ -251,6 +265,11 @@ impl Term {
         (term.promise, term.senses, term.exact) =
             (exact.map_or(expected, |exact| exact.1), senses, exact);
         term
+    }
+
+    /// Its `promise`, also where it has no senses.
+    pub(crate) fn expected(&self) -> f32 {
+        if self.senses.is_empty() { UNKNOWN_WORD } else { self.promise }
     }
 
     /// Whether a source would have a word for it, and that word is a rare one.

@@ -3,15 +3,21 @@
 //! Dividing by a stem's share of the library gives the evidence of a link. Translated and
 //! untranslated books are judged by the same numbers, so neither can drown the other.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use takhrij_text::{sound, synonyms};
+use takhrij_text::{dictionary, sound, synonyms, token};
 
 use super::spelling::neighbours;
 use crate::storage::index::Index;
 
-/// The weights of paraphrases and of synonyms, beside 1 for a well-known word itself.
+/// The weights of paraphrases, synonyms and the dictionary, beside 1 for a well-known word itself.
 const PARAPHRASES: f32 = 0.4;
 const SYNONYMS: f32 = 0.3;
+const DICTIONARY: f32 = 0.5;
+/// The weight of the other stems of a root, beside those that the dictionary lists.
+const UNLISTED: f32 = 0.2;
+/// The books quote a little Persian, so a rarer stem with a Persian word's spelling is that word.
+const FEWEST_BY_SPELLING: u32 = 15;
 /// The chance that a word the lexicon cannot explain is Arabic spelled by ear.
 const NAME_BY_EAR: f32 = 0.7;
 const WORD_BY_EAR: f32 = 0.3;
@@ -48,7 +54,7 @@ impl Mixture {
     }
 }
 
-/// A word of a translation: by the lexicon, its synonyms, its paraphrases and its sound.
+/// A word of a translation: by the lexicon, the dictionary, its synonyms, its paraphrases and its sound.
 pub(crate) fn translated(index: &Index, language: &str, word: &str, may_be_name: bool) -> Senses {
     let lexicon = &index.translations;
     let term = lexicon.find_term(language, word);
@@ -68,15 +74,43 @@ pub(crate) fn translated(index: &Index, language: &str, word: &str, may_be_name:
         }
     }
     let alike = alike.finish(0.0);
-    let unexplained = if alike.is_empty() { 1.0 - trust } else { 0.3 * (1.0 - trust) };
+    let listed = listed(index, language, word);
+    let is_known = !alike.is_empty() || !listed.is_empty();
+    let unexplained = if is_known { 0.3 * (1.0 - trust) } else { 1.0 - trust };
+    mixture.add(DICTIONARY + 2.0 * (1.0 - trust), &listed);
     mixture.add(SYNONYMS + (1.0 - trust), &alike);
 
     if may_be_name || term.is_none() {
         let mut by_ear = if word.is_ascii() { sounded(index, word) } else { written(index, word) };
-        by_ear.retain(|&(stem, _)| index.arabic.rarity(stem) > NO_NAME);
+        let least = if word.is_ascii() { 0 } else { FEWEST_BY_SPELLING };
+        by_ear.retain(|&(stem, _)| {
+            index.arabic.rarity(stem) > NO_NAME && index.arabic.stem(stem).count >= least
+        });
         mixture.add(unexplained * if may_be_name { NAME_BY_EAR } else { WORD_BY_EAR }, &by_ear);
     }
     mixture.finish(1.0)
+}
+
+/// The stems that the dictionary has for a word, and the other stems of their roots, in any scale.
+fn listed(index: &Index, language: &str, word: &str) -> Senses {
+    let arabic = &index.arabic;
+    // A common Arabic word is the likelier to be meant.
+    let by_use = |stem: u32| (stem, (arabic.stem(stem).count as f32).powf(0.8));
+    let mut mixture = Mixture::default();
+    for meaning in dictionary::meanings(language, word) {
+        let forms = meaning.arabic.split_ascii_whitespace();
+        let stems: Senses = forms
+            .filter_map(|form| arabic.find_stem(&token::fold(form)))
+            .unique()
+            .map(by_use)
+            .collect();
+        let roots = stems.iter().map(|&(stem, _)| arabic.stem(stem).root).unique();
+        let relatives = roots.flat_map(|root| arabic.relatives(root).iter().take(STEMS_OF_A_ROOT));
+        let weight = stems.iter().map(|sense| sense.1).sum::<f32>() / (1 + meaning.rank) as f32;
+        mixture.add(weight, &stems);
+        mixture.add(weight * UNLISTED, &Vec::from_iter(relatives.copied().map(by_use)));
+    }
+    mixture.finish(0.0)
 }
 
 /// The chance that a word has an Arabic word of its own in the translated books.
@@ -167,6 +201,14 @@ pub(crate) fn alike(index: &Index, language: &str, word: &str) -> Vec<(u32, f32)
         (term, closeness * (lexicon.term(term).count as f32).sqrt())
     };
     mixture.add(0.3, &synonyms.map(by_use).collect::<Vec<_>>());
+    let listed = dictionary::meanings(language, word).into_iter().flat_map(|meaning| {
+        let words = (1..).zip(meaning.words.split_ascii_whitespace());
+        words.filter_map(move |(rank, other)| {
+            let term = lexicon.find_term(language, &token::fold(other))?;
+            Some((term, 1.0 / (rank * (1 + meaning.rank)) as f32))
+        })
+    });
+    mixture.add(0.15, &listed.collect::<Vec<_>>());
     mixture.finish(0.5)
 }
 

@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
-use takhrij_corpus::catalog::Kind;
 
 use crate::matching::paste::query::Query;
-use crate::storage::index::{BLOCK, DocId, HeldEdition, Index};
+use crate::storage::index::{BLOCK, DocId, Index};
 
 /// How many postings a query may read. The most telling lists go first, so the rest matter little.
 const BUDGET: f32 = 1_500_000.0;
@@ -81,40 +80,6 @@ impl Windows {
         scope: &[Range<DocId>],
         most: usize,
     ) -> Vec<Candidate> {
-        self.best_where(index, scope, most, |_| true)
-    }
-
-    /// As [`Self::best`], among the short reports of the works that people cite or quote from.
-    pub(crate) fn best_of_sayings(
-        &self,
-        index: &Index,
-        scope: &[Range<DocId>],
-        most: usize,
-    ) -> Vec<Candidate> {
-        let is_known = |held: &&HeldEdition| {
-            let work = &index.works[held.work];
-            (work.cited > 0 || work.kind == Kind::Popular)
-                && scope.iter().any(|docs| docs.contains(&held.docs.start))
-        };
-        let known: Vec<_> =
-            index.editions.iter().filter(is_known).map(|held| held.docs.clone()).collect();
-        self.best_where(index, &known, most, |block| {
-            let id = index.arabic.doc_of(block);
-            let doc = index.doc(id);
-            let opens = (block.saturating_sub(doc.first_block)) * BLOCK <= doc.chain + BLOCK;
-            opens
-                && (doc.words.saturating_sub(doc.chain) <= BLOCK
-                    || index.work(id).kind == Kind::Popular)
-        })
-    }
-
-    fn best_where(
-        &self,
-        index: &Index,
-        scope: &[Range<DocId>],
-        most: usize,
-        is_wanted: impl Fn(u32) -> bool,
-    ) -> Vec<Candidate> {
         let keep = 2 * most;
         let (mut best, mut least) = (Vec::<(u16, u32)>::new(), 0);
         let trim = |best: &mut Vec<(u16, u32)>| {
@@ -125,7 +90,7 @@ impl Windows {
             let windows =
                 self.0.get(blocks.start as usize..blocks.end as usize).unwrap_or_default();
             for (block, &window) in blocks.zip(windows) {
-                if window > least && is_wanted(block) {
+                if window > least {
                     best.push((window, block));
                     if best.len() == 2 * keep {
                         trim(&mut best);

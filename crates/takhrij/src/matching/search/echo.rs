@@ -96,7 +96,9 @@ impl Echo {
         Some(Self {
             language,
             renderers,
-            phrases: Phrases::new(index, reading, language.code(), 2.0 * total),
+            phrases: query
+                .is_saying
+                .then(|| Phrases::new(index, reading, language.code(), 2.0 * total)),
             scores: tallies.iter().zip(lexicon.texts()).map(score).collect(),
         })
     }
@@ -126,12 +128,11 @@ impl Echo {
         };
         keep(&mut scored, READ_FOR_PHRASES);
         let phrased = |&(_, text): &(f32, &'a Text)| {
-            let shared = self.phrases.as_ref()?.shared_with(index.translations.terms_of(text));
-            Some((shared.total(), text))
+            Some((self.phrases.as_ref()?.shared_with(index, text), text))
         };
         let mut phrased: Vec<_> = scored.iter().filter_map(phrased).collect();
         keep(&mut scored, most);
-        keep(&mut phrased, most / 2);
+        keep(&mut phrased, most * 3 / 4);
         scored.into_iter().chain(phrased).map(|(_, text)| text.doc).collect()
     }
 
@@ -163,13 +164,7 @@ impl Echo {
         let score = align(&links, &Order::rewording()).counted_once(0.0).score;
         hit.add(query, Feature::Translation, (score - hit.alignment.score).max(0.0));
         if let Some(phrases) = &self.phrases {
-            let shared = phrases.shared_with(lexicon.terms_of(text));
-            hit.add_context(query, Feature::PairsShared, shared.pairs);
-            hit.add_context(
-                query,
-                Feature::SamePhrases,
-                shared.evidence * query.like_one_sentence(),
-            );
+            hit.add_context(query, Feature::SameClause, phrases.shared_with(index, text));
         }
         hit.add_context(query, Feature::Translated, 1.0);
     }

@@ -26,6 +26,8 @@ pub(crate) struct Hit {
     /// Whether its compiler credits it to the very books that the paste cites.
     pub(crate) credited: bool,
     pub(crate) alignment: Alignment,
+    /// The words of the library's saying in which it lies, if any.
+    pub(crate) saying: Option<Range<u32>>,
 }
 
 impl Hit {
@@ -52,6 +54,7 @@ impl Hit {
             features: Vec::new(),
             credited: false,
             alignment,
+            saying: None,
         };
         hit.add(query, Feature::Alignment, hit.alignment.score);
         hit.add(query, Feature::WellKnown, query.like_a_saying() * f32::from(index.work(id).cited));
@@ -110,6 +113,13 @@ impl Hit {
     pub(crate) fn text_span(&self, doc: &Doc) -> Range<u32> {
         let span = self.span();
         if doc.chain < span.end { span.start.max(doc.chain)..span.end } else { span }
+    }
+
+    /// The [`Self::text_span`], with the rest of the saying in which it lies.
+    pub(crate) fn whole_saying(&self, doc: &Doc) -> Range<u32> {
+        let span = self.text_span(doc);
+        let saying = self.saying.as_ref().unwrap_or(&span);
+        span.start.min(saying.start)..span.end.max(saying.end)
     }
 
     /// The Arabic words that the paste renders, without stray links far from the rest.

@@ -2,8 +2,10 @@
 
 mod candidates;
 mod echo;
+pub(super) mod fit;
 pub(super) mod hit;
 mod phrases;
+mod sayings;
 
 use std::ops::Range;
 
@@ -14,6 +16,7 @@ use crate::storage::index::DocId;
 use candidates::Windows;
 use echo::Echo;
 use hit::Hit;
+use sayings::Sayings;
 
 /// Candidates times words of the paste: the work that one search may spend on aligning.
 const ALIGNING: usize = 28_000;
@@ -27,6 +30,7 @@ pub(crate) struct Search<'a> {
     pub(crate) query: Query,
     windows: Windows,
     echo: Option<Echo>,
+    sayings: Option<Sayings>,
     translation: Option<Query>,
 }
 
@@ -37,6 +41,7 @@ impl<'a> Search<'a> {
         Self {
             index,
             echo: Echo::new(index, &reading, &query),
+            sayings: Sayings::new(index, &query),
             windows: Windows::score(index, &query),
             reading,
             query,
@@ -53,20 +58,17 @@ impl<'a> Search<'a> {
     pub(crate) fn at(&self, doc: DocId) -> Hit {
         let mut hit = Hit::within(self.index, &self.query, doc, 0..self.index.doc(doc).words);
         self.echo.iter().for_each(|echo| echo.raise(self.index, &self.query, &mut hit));
+        self.sayings.iter().for_each(|sayings| sayings.raise(self.index, &self.query, &mut hit));
         hit
     }
 
     /// The `most` likeliest docs of `scope`, aligned.
     pub(crate) fn hits(&self, scope: &[Range<DocId>], most: usize) -> Vec<Hit> {
         let affordable = (ALIGNING / self.query.words.len().max(1)).max(FEWEST_CANDIDATES);
-        let mut candidates = self.windows.best(self.index, scope, most.min(affordable));
         let (index, query) = (self.index, &self.query);
-        if query.like_a_saying() > 0.0 {
-            // A few common words fill thousands of windows equally well.
-            let mut more = self.windows.best_of_sayings(index, scope, most.min(affordable) / 3);
-            more.retain(|own| candidates.iter().all(|other| other.doc != own.doc));
-            candidates.extend(more);
-        }
+        // The library's sayings and translations put most of a saying's candidates forward.
+        let most = if query.is_saying { most / 2 } else { most };
+        let candidates = self.windows.best(index, scope, most.min(affordable));
         let wanted = candidates.into_iter().take_while(|_| !index.stop.is_due());
         let mut hits: Vec<Hit> = wanted.map(|at| Hit::new(index, query, at)).collect();
         if let Some(echo) = self.echo.as_ref().filter(|_| !index.stop.is_due()) {
@@ -82,6 +84,13 @@ impl<'a> Search<'a> {
                 .enumerate()
                 .filter(|(at, hit)| *at < 2 * ECHOES || echoed.contains(&hit.doc));
             worth_it.for_each(|(_, hit)| echo.raise(index, query, hit));
+        }
+        if let Some(sayings) = &self.sayings {
+            for mut hit in sayings.hits(index, query, scope) {
+                self.echo.iter().for_each(|echo| echo.raise(index, query, &mut hit));
+                hits.push(hit);
+            }
+            hits.iter_mut().for_each(|hit| sayings.raise(index, query, hit));
         }
         hits
     }

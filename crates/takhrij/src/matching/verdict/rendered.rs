@@ -12,10 +12,11 @@ const ODDS_BY_CHANCE: f32 = 8.0;
 /// The chances from which a paste is found, or similar.
 const FOUND: f32 = 0.72;
 const SIMILAR: f32 = 0.5;
-/// A few words, or a small piece of a text, are easily taken for another report and need more.
-const SURELY_FOUND: f32 = 0.85;
-const FEW_WORDS: usize = 9;
+/// A small piece of a text, and still more a saying, is easily taken for another report.
+const PIECE_FOUND: f32 = 0.85;
+const SAYING_FOUND: f32 = 0.9;
 const A_SMALL_PIECE: f32 = 0.6;
+const FEW_WORDS: usize = 9;
 /// Chance seldom picks the very report that is cited, or for many words the very work.
 const FOUND_WHERE_CITED: f32 = 0.58;
 const MANY_WORDS: usize = 12;
@@ -62,15 +63,20 @@ pub(super) fn verdict(
         (Feature::Gap, gap(rivals.next())),
         (Feature::GapToUnrelated, gap(unrelated)),
         (Feature::LibrarySize, size),
+        (Feature::Odds, first.odds - first.lead + narrowed),
+        (Feature::Promised, search.query.promised()),
+        (Feature::Words, search.query.quoted_terms().count() as f32),
     ];
     features.extend(&first.features);
 
-    let is_slight = words < FEW_WORDS && !is_at_place
-        || value(Feature::StandsAlone) < A_SMALL_PIECE && !is_cited;
-    let needed = match is_slight {
-        true => SURELY_FOUND,
-        false if is_at_place || is_cited && words >= MANY_WORDS => FOUND_WHERE_CITED,
-        false => FOUND,
+    let needed = if is_at_place || is_cited && words >= MANY_WORDS {
+        FOUND_WHERE_CITED
+    } else if search.query.is_saying {
+        SAYING_FOUND
+    } else if value(Feature::StandsAlone) < A_SMALL_PIECE && !is_cited {
+        PIECE_FOUND
+    } else {
+        FOUND
     };
     let verdict = match 1.0 / (1.0 + (-search.query.weights.verdict.score(&features)).exp()) {
         chance if chance >= needed => Verdict::Found,

@@ -28,6 +28,11 @@ pub(crate) struct Stem {
     pub(crate) count: u32,
 }
 
+/// How much a stem that is `count` of `total` words says: near zero for a particle, up to 9.
+pub(super) fn rarity(count: u32, total: usize) -> f32 {
+    ((total.max(100_000) as f32 / count.max(50) as f32).ln() - 4.5).max(0.1)
+}
+
 pub(crate) struct Arabic {
     form_numbers: Dictionary,
     pub(super) forms: Array<Form>,
@@ -84,10 +89,8 @@ impl Arabic {
         self.stems.at(stem)
     }
 
-    /// How much a stem says about a passage: near zero for a particle, up to 9 for a rare word.
     pub(crate) fn rarity(&self, stem: u32) -> f32 {
-        let total = self.word_count().max(100_000) as f32;
-        ((total / self.stem(stem).count.max(50) as f32).ln() - 4.5).max(0.1)
+        rarity(self.stem(stem).count, self.word_count())
     }
 
     /// The stems of a root, commonest first.

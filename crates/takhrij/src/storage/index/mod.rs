@@ -9,7 +9,9 @@ mod copies;
 mod file;
 mod outline;
 mod pages;
+mod pauses;
 mod postings;
+mod sayings;
 mod store;
 mod translations;
 
@@ -21,6 +23,8 @@ pub(crate) use arabic::{Arabic, BLOCK};
 pub use build::Progress;
 pub(crate) use build::{Earlier, build};
 use bytemuck::{Pod, Zeroable};
+pub(crate) use pauses::Pauses;
+pub(crate) use sayings::{Saying, Sayings};
 use serde::{Deserialize, Serialize};
 use takhrij_corpus::catalog::{Edition, Format, Work};
 use takhrij_corpus::report::{Report, Role};
@@ -31,6 +35,7 @@ use crate::error::{Error, Result};
 use crate::stop::Stop;
 use file::{Array, Lists, Reader, damaged};
 use pages::Pages;
+use pauses::Marks;
 use store::Store;
 
 pub(crate) type DocId = u32;
@@ -130,7 +135,10 @@ pub(crate) struct Tables {
     pub(crate) editions: Vec<HeldEdition>,
     pub(crate) arabic: Arabic,
     pub(crate) translations: Translations,
+    pub(crate) sayings: Sayings,
     docs: Array<Doc>,
+    /// One for each block.
+    pauses: Array<Marks>,
     /// The pairs of docs that share text without being copies, both ways round, sorted.
     overlaps: Array<[DocId; 2]>,
     store: Store,
@@ -161,7 +169,9 @@ impl Index {
             editions,
             arabic: Arabic::open(&file)?,
             translations: Translations::open(&file, languages)?,
+            sayings: Sayings::open(&file)?,
             docs: file.array("docs")?,
+            pauses: file.array("pauses")?,
             overlaps: file.array("overlaps")?,
             store: Store::open(&file)?,
             locators: file.lists("editions.locators")?,
@@ -216,6 +226,11 @@ impl Index {
     /// The form numbers of a doc's words.
     pub(crate) fn forms(&self, doc: &Doc) -> &[u32] {
         self.arabic.stream.slice(doc.start..doc.start.saturating_add(doc.words))
+    }
+
+    pub(crate) fn pauses(&self, doc: &Doc) -> Pauses<'_> {
+        let blocks = self.pauses.slice(pauses::blocks(doc.first_block, doc.words));
+        Pauses { blocks, words: doc.words }
     }
 
     pub(crate) fn held_edition(&self, id: DocId) -> &HeldEdition {

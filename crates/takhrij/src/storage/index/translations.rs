@@ -9,6 +9,7 @@ use takhrij_text::stem::translation_stem;
 
 use super::DocId;
 use super::file::{Array, Dictionary, Lists, Reader};
+use super::pauses::{self, Marks, Pauses};
 use super::postings::Postings;
 use crate::error::Result;
 
@@ -28,6 +29,8 @@ pub(crate) struct Text {
     pub(crate) doc: DocId,
     pub(crate) language: u32,
     pub(super) start: u32,
+    /// Where its pauses start.
+    pub(super) first_block: u32,
     pub(crate) words: u32,
 }
 
@@ -46,6 +49,7 @@ pub(crate) struct Translations {
     spellings: Lists<u8>,
     texts: Array<Text>,
     stream: Array<u32>,
+    pauses: Array<Marks>,
     postings: Lists<u16>,
     pub(super) renders: Lists<Entry>,
     meanings: Lists<Entry>,
@@ -66,6 +70,7 @@ impl Translations {
             spellings: file.lists("terms.spellings")?,
             texts: file.array("texts")?,
             stream: file.array("texts.stream")?,
+            pauses: file.array("texts.pauses")?,
             postings: file.lists("texts.postings")?,
             renders: file.lists("lexicon.renders")?,
             meanings: file.lists("lexicon.meanings")?,
@@ -106,6 +111,11 @@ impl Translations {
     /// The terms of a text, one for each of its `token::words`.
     pub(crate) fn terms_of(&self, text: &Text) -> &[u32] {
         self.stream.slice(text.start..text.start.saturating_add(text.words))
+    }
+
+    pub(crate) fn pauses(&self, text: &Text) -> Pauses<'_> {
+        let blocks = self.pauses.slice(pauses::blocks(text.first_block, text.words));
+        Pauses { blocks, words: text.words }
     }
 
     /// Places in [`Self::texts`].

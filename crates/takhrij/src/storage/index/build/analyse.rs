@@ -3,7 +3,7 @@
 use compact_str::format_compact;
 use takhrij_corpus::catalog::Edition;
 use takhrij_corpus::report::{Report, Role};
-use takhrij_text::{chain, token};
+use takhrij_text::{chain, clause, token};
 
 use super::Words;
 use crate::error::{Error, Result};
@@ -11,7 +11,7 @@ use crate::storage::holding::{Holding, SkippedFile};
 use crate::storage::index::outline::Outline;
 use crate::storage::index::store::{Pack, pack};
 use crate::storage::index::translations::Text;
-use crate::storage::index::{Doc, HeldEdition};
+use crate::storage::index::{Doc, HeldEdition, pauses};
 use crate::storage::sources::Sources;
 
 /// Every number in it counts from the start of the work.
@@ -87,6 +87,7 @@ impl Words {
             next_copy: id,
             ..Doc::new(report, edition, words.len(), chain)
         });
+        pauses::pack(clause::pauses(&report.arabic, &words), &mut self.pauses);
         self.stream.extend(words.into_iter().map(|word| self.forms.add(word.folded, 1)));
 
         for translation in &report.translations {
@@ -95,8 +96,10 @@ impl Words {
                 doc: id,
                 language: self.languages.add(code, 1),
                 start: self.text_stream.len() as u32,
+                first_block: self.text_pauses.len() as u32,
                 words: words.len() as u32,
             });
+            pauses::pack(clause::pauses(&translation.text, &words), &mut self.text_pauses);
             let keys = words.iter().map(|word| format_compact!("{code}:{}", word.folded));
             self.text_stream.extend(keys.map(|key| self.text_words.add(key, 1)));
         }

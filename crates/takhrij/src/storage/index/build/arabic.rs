@@ -9,10 +9,10 @@ use takhrij_text::{sound, stem};
 use super::Words;
 use super::spill::Spill;
 use super::vocabulary::Vocabulary;
-use crate::storage::index::BLOCK;
 use crate::storage::index::arabic::{Form, Stem};
 use crate::storage::index::file::Writer;
 use crate::storage::index::postings::PostingsBuilder;
+use crate::storage::index::{BLOCK, Contents};
 
 /// A spelling by ear is compared with this many forms at most.
 const FORMS_OF_A_SOUND: usize = 200;
@@ -28,6 +28,7 @@ pub(super) struct Stemmed {
 }
 
 pub(super) fn write(
+    contents: &Contents,
     words: &mut Words,
     mut stream: Spill,
     file: &mut Writer,
@@ -101,7 +102,9 @@ pub(super) fn write(
     let gathered = std::iter::once(first).chain(passes.map(gather));
     let gathered = gathered.map_while(|pass| pass.map_err(|error| failure = Err(error)).ok());
     file.lists("postings", gathered.flat_map(PostingsBuilder::finish))?;
-    failure.map(|()| Stemmed { spellings: stem_words, stems, translated })
+    failure?;
+    super::sayings::write(contents, words, &mut stream, (&stem_of, &stems), file)?;
+    Ok(Stemmed { spellings: stem_words, stems, translated })
 }
 
 /// Cuts the stems into runs of about `most` occurrences.

@@ -6,6 +6,7 @@ mod arabic;
 mod ordered;
 mod readable;
 mod recall;
+mod sayings;
 mod spill;
 mod translations;
 mod vocabulary;
@@ -15,6 +16,7 @@ use std::path::Path;
 
 use super::file::Writer;
 use super::outline::Outline;
+use super::pauses::Marks;
 use super::translations::Text;
 use super::{BLOCK, Contents, Doc, HeldEdition};
 use crate::error::{AtPath, Result};
@@ -73,11 +75,13 @@ struct Words {
     overlaps: Vec<[u32; 2]>,
     forms: Vocabulary,
     stream: Vec<u32>,
+    pauses: Vec<Marks>,
     texts: Vec<Text>,
     languages: Vocabulary,
     /// Folded words of translations, as `language:word`.
     text_words: Vocabulary,
     text_stream: Vec<u32>,
+    text_pauses: Vec<Marks>,
 }
 
 #[derive(Default)]
@@ -140,8 +144,11 @@ impl Merged<'_> {
             doc: first_doc + text.doc,
             language,
             start: all.text_stream.len() as u32 + text.start,
+            first_block: all.text_pauses.len() as u32 + text.first_block,
             words: text.words,
         }));
+        all.pauses.append(&mut work.pauses);
+        all.text_pauses.append(&mut work.text_pauses);
         self.learned.resize(all.texts.len(), analysis.recalled);
 
         if let Some(renumbering) = self.renumbering.as_mut().filter(|_| analysis.recalled) {
@@ -168,13 +175,14 @@ impl Merged<'_> {
         file.array("packs.ends", &self.pack_ends)?;
         file.array("packs.first", &self.pack_firsts)?;
         file.array("docs", &self.words.docs)?;
+        file.array("pauses", &self.words.pauses)?;
         file.array("overlaps", &self.words.overlaps)?;
         let blocks = (0u32..).zip(&self.words.docs);
         let blocks = blocks.flat_map(|(id, doc)| (0..doc.words.div_ceil(BLOCK)).map(move |_| id));
         file.array("blocks", &blocks.collect::<Vec<_>>())?;
         file.lists("editions.locators", self.outlines.iter().map(|outline| &outline.locators))?;
         file.lists("editions.chapters", self.outlines.drain(..).map(|outline| outline.chapters))?;
-        let stemmed = arabic::write(&mut self.words, stream, &mut file)?;
+        let stemmed = arabic::write(&self.contents, &mut self.words, stream, &mut file)?;
         self.contents.drift = earlier.map_or(0, |earlier| earlier.drift);
         self.contents.languages =
             self.words.languages.iter().map(|(code, _)| code.into()).collect();

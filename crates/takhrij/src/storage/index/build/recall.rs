@@ -56,6 +56,7 @@ impl Earlier {
                 ..doc
             });
             words.stream.extend(index.forms(&doc));
+            words.pauses.extend(index.pauses(&doc).blocks);
         }
         let overlaps = index.overlaps.all().iter().filter(|pair| docs.contains(&pair[0]));
         words.overlaps.extend(overlaps.map(|pair| pair.map(|doc| doc - docs.start)));
@@ -64,8 +65,10 @@ impl Earlier {
                 doc: text.doc - docs.start,
                 language: words.languages.add(&lexicon.languages()[text.language as usize], 1),
                 start: words.text_stream.len() as u32,
+                first_block: words.text_pauses.len() as u32,
                 words: text.words,
             });
+            words.text_pauses.extend(lexicon.pauses(text).blocks);
             words.text_stream.extend(lexicon.terms_of(text));
         }
 

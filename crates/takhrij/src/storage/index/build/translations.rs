@@ -53,6 +53,7 @@ pub(super) fn write(
     file.dictionary("terms.numbers", keys.words())?;
     file.lists("terms.spellings", commonest.iter().map(|(_, word, _)| word.as_bytes()))?;
     file.array("texts", &words.texts)?;
+    file.array("texts.pauses", &words.text_pauses)?;
 
     let bitext = |language: u32| {
         let texts = |known: bool| {
