@@ -76,7 +76,7 @@ function tieWords(facing) {
       });
     });
   }
-  for (const hint of all("#tie-hint")) hint.hidden = false;
+  for (const hint of all(".tie-hint", facing)) hint.hidden = false;
 }
 
 /**

@@ -99,7 +99,7 @@ impl Compact for Trace {
             "caution": CAUTION,
             "notices": trace.notices,
             "source": first(Verdict::Found).map(|found| matched(found, &paste)),
-            "similar_text": first(Verdict::Similar).map(|found| matched(found, &paste)),
+            "similar_text": first(Verdict::Similar).map(|found| with(matched(found, &paste), json!({"grades": null}))),
             "other_parts": list(&trace.splices, 3, |splice| matched(&splice.source, &paste)),
             "also_in": list(also, self.limit.unwrap_or(5), |other| place(&other.witness)),
             "for_example_in": list(common, 5, |other| place(&other.witness)),

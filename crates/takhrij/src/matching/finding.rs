@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use takhrij_messages::msg;
-use takhrij_text::paste::Paste;
+use takhrij_text::paste::{Part, Paste, Word};
 
 use super::books::Books;
 use super::changes::{Comparison, Correspondence, Misattribution, Published};
@@ -192,6 +192,12 @@ impl<'a> Attempt<'a> {
 impl Finding {
     pub(crate) fn is_found(&self) -> bool {
         self.verdict == Verdict::Found
+    }
+
+    /// Whether the paste has citations, and no words that they could be for.
+    pub(crate) fn is_only_cited(&self) -> bool {
+        let is_quoted = |word: &Word| word.part == Part::Text;
+        !self.citations.is_empty() && !self.reading.paste.words.iter().any(is_quoted)
     }
 
     /// The first match, if it is what the paste quotes or retells.

@@ -41,6 +41,10 @@ impl Screen<'_> {
             decisive.for_each(|change| self.change(first, change));
             self.page.blank();
             self.report(first, trace.language.as_deref());
+            // The grades of a similar text would be taken for the paste's.
+            if found {
+                self.grades(&first.witness);
+            }
             self.differences(first);
             self.words(first);
             for splice in &trace.splices {
@@ -51,6 +55,7 @@ impl Screen<'_> {
                 );
                 self.page.line(0, Tone::Caution, &part);
                 self.report(&splice.source, trace.language.as_deref());
+                self.grades(&splice.source.witness);
             }
             self.others(trace);
             if let Some(family) = &trace.family {
@@ -104,6 +109,9 @@ impl Screen<'_> {
         }
         let verses = &found.verses[..found.verses.len().min(self.most(3))];
         crate::commands::show::verses(verses, witness, self.page);
+    }
+
+    fn grades(&mut self, witness: &Witness) {
         let grades: Vec<String> = (witness.grades.iter().take(self.most(4)))
             .map(|grade| format!("{}: {}", grade.author, head(&grade.grade, self.most(8))))
             .collect();

@@ -71,13 +71,13 @@ pub(super) fn texts(view: &View, text: &str, found: &Match) -> Markup {
         (changed, found.changes.iter().any(|change| is_swap(&change))),
     ];
     html! {
-        section.facing aria-labelledby="facing" {
-            h2 #facing .unseen { (say!(view, side_by_side)) }
+        section.facing aria-labelledby=(view.id("facing")) {
+            div.unseen id=(view.id("facing")) { (view.heading(say!(view, side_by_side))) }
             p.legend {
                 @for (Mark { class, label }, _) in marks.into_iter().filter(|mark| mark.1) {
                     mark class=(class) { (label) }
                 }
-                @if !found.links.is_empty() && !view.is_saved { span #tie-hint .faint hidden { (say!(view, tie_hint)) } }
+                @if !found.links.is_empty() && !view.is_saved { span.tie-hint.faint hidden { (say!(view, tie_hint)) } }
             }
             div.sheet {
                 div.turn.heads aria-hidden="true" {
@@ -116,7 +116,7 @@ pub(super) fn differences(view: &View, paste: &str, found: &Match) -> Markup {
     html! {
         @if !changes.is_empty() {
             section {
-                h2 { (say!(view, differences)) }
+                (view.heading(say!(view, differences)))
                 ul.rows { @for one in changes { li { (change(view, paste, &found.witness.arabic, one)) } } }
                 @if found.is_translation { p.faint { (say!(view, differences_caveat)) } }
             }

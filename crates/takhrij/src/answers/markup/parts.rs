@@ -156,7 +156,7 @@ pub fn verses(view: &View, verses: &[QuotedVerse]) -> Markup {
 }
 
 pub fn grades(view: &View, witness: &Witness) -> Markup {
-    html! { @if !witness.grades.is_empty() { section { h2 { (say!(view, grades)) } (grade_list(view, &witness.grades)) } } }
+    html! { @if !witness.grades.is_empty() { section { (view.heading(say!(view, grades))) (grade_list(view, &witness.grades)) } } }
 }
 
 pub(super) fn grade_list(view: &View, grades: &[Grade]) -> Markup {

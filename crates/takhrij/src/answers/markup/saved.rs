@@ -17,7 +17,7 @@ pub const STYLE: &str = concat!(
 );
 
 fn file(language: Language, title: Message, body: impl FnOnce(&View) -> Markup) -> String {
-    let view = View { language, is_saved: true };
+    let view = View { language, is_saved: true, quotation: None };
     let file = html! {
         (PreEscaped("<!doctype html>"))
         html lang=(language.code()) dir=(view.direction()) {

@@ -24,13 +24,17 @@ pub fn answer(
             (parts::notices(view, trace.shared_notices()))
             (actions)
             @for (number, one) in (1_usize..).zip(&trace.quotations) {
+                @let view = &View { quotation: Some(number), ..*view };
                 article.quotation {
-                    p.faint { (say!(view, quotation_of, number, all)) }
+                    p.label { (say!(view, quotation_of, number, all)) }
                     blockquote.pasted dir="auto" { (ends(&printable(&slice(paste, one.span)), 30)) }
-                    (quotation(view, one, paste, &nothing, &nothing))
+                    (quotation(view, one, &one.own_part(paste), &nothing, &nothing))
                 }
             }
-            div.column { (closing) }
+            div.column {
+                @if let Some(missed) = trace.first_missed() { (searched(view, missed)) }
+                (closing)
+            }
         }
     }
 }
@@ -47,7 +51,8 @@ fn quotation(
     let earliest = trace.family.as_ref().and_then(|family| family.earliest.as_ref());
     html! {
         header.verdict data-verdict=(json_name(trace.verdict)) {
-            h1 { (view.said(&trace.summary)) }
+            @let summary = view.said(&trace.summary);
+            @if view.quotation.is_some() { h2 { (summary) } } @else { h1 { (summary) } }
             @if is_found { p.faint { (say!(view, found_caveat)) } }
             (parts::notices(view, &trace.notices))
             @if first.is_some() { (statuses(view, &trace.citations)) }
@@ -75,7 +80,7 @@ fn quotation(
             None => {},
         }
         div.column {
-            @if !is_found {
+            @if !is_found && view.quotation.is_none() {
                 blockquote.pasted dir="auto" { (ends(&printable(paste), if view.is_saved { usize::MAX } else { 150 })) }
             }
             (citations(view, &trace.citations))
@@ -83,7 +88,7 @@ fn quotation(
             @if trace.reason == Some(Reason::TooCommon) {
                 (places(view, say!(view, for_example_in), trace.matches.iter()))
             }
-            (searched(view, trace))
+            @if view.quotation.is_none() { (searched(view, trace)) }
             (closing)
         }
     }
@@ -96,14 +101,14 @@ fn about_match(view: &View, trace: &Trace, paste: &str, first: &Match) -> Markup
     html! {
         @if let Some(span) = first.comment {
             section {
-                h2 { (say!(view, goes_on, author = witness.author_name())) }
+                (view.heading(say!(view, goes_on, author = witness.author_name())))
                 (parts::quotation(view, &slice(&witness.arabic, span), 80))
             }
         }
         (facing::differences(view, paste, first))
         @for splice in &trace.splices {
             section {
-                h2 { (say!(view, other_part)) }
+                (view.heading(say!(view, other_part)))
                 blockquote.pasted dir="auto" { (printable(&slice(paste, splice.paste))) }
                 (parts::source(view, msg!(stands_in), &splice.source.witness))
                 (parts::quotation(view, &slice(&splice.source.witness.arabic, splice.source.matched), 80))
@@ -124,7 +129,7 @@ fn translation(view: &View, trace: &Trace, first: &Match) -> Markup {
     let in_language = |code| witness.translations.iter().find(|one| Some(&*one.language) == code);
     html! {
         section {
-            h2 { (say!(view, translation)) }
+            (view.heading(say!(view, translation)))
             @match in_language(trace.language.as_deref()).or(in_language(Some("en"))) {
                 Some(translation) if other.is_some() => {
                     p { (view.linked(&say!(view, translated_elsewhere, place = witness.citation(), report = &witness.reference))) }
@@ -140,7 +145,7 @@ fn translation(view: &View, trace: &Trace, first: &Match) -> Markup {
 fn in_brief(view: &View, summary: &FamilySummary, reference: &str) -> Markup {
     html! {
         section {
-            h2 { (say!(view, family)) }
+            (view.heading(say!(view, family)))
             p { (family::sentence(view, summary)) }
             @if let Some(earlier) = &summary.earlier_by_other_route {
                 p { (say!(view, earlier_other)) ": " (parts::link(view, earlier)) }
@@ -155,7 +160,7 @@ fn places<'a>(view: &View, title: String, matches: impl Iterator<Item = &'a Matc
     html! {
         @if !matches.is_empty() {
             section {
-                h2 { (title) }
+                (view.heading(title))
                 ul.rows {
                     @for Match { witness, comment, .. } in matches {
                         li {
@@ -179,7 +184,7 @@ fn statuses(view: &View, citations: &[CheckedCitation]) -> Markup {
     html! {
         @if !statuses.is_empty() {
             p.statuses {
-                a href="#citations" { (say!(view, its_citations)) }
+                a href={ "#" (view.id("citations")) } { (say!(view, its_citations)) }
                 @for same in statuses.chunk_by(|a, b| a == b) {
                     span.status data-status=(json_name(same[0])) {
                         (say!(view, status[same[0]])) @if statuses.len() > 1 { " · " (same.len()) }
@@ -211,8 +216,8 @@ fn citations(view: &View, citations: &[CheckedCitation]) -> Markup {
     };
     html! {
         @if !citations.is_empty() {
-            section #citations {
-                h2 { (say!(view, its_citations)) }
+            section id=(view.id("citations")) {
+                (view.heading(say!(view, its_citations)))
                 ul.rows.checked { @for one in citations { (parts::citation(view, &one.citation.text, one.status, &outcome(one))) } }
             }
         }
@@ -224,7 +229,7 @@ fn searched(view: &View, Trace { searched, .. }: &Trace) -> Markup {
     html! {
         @if !searched.titles.is_empty() {
             section {
-                h2 { (say!(view, what_searched)) }
+                (view.heading(say!(view, what_searched)))
                 details {
                     summary { (say!(view, works, count = searched.works)) }
                     p.faint { (view.say(&list(&searched.titles))) }

@@ -11,11 +11,23 @@ pub struct View {
     pub language: Language,
     /// A saved file has no links to the app, and nothing that needs a script or a server.
     pub(super) is_saved: bool,
+    /// The number of the quotation that is being shown, where a page has several.
+    pub(super) quotation: Option<usize>,
 }
 
 impl View {
     pub fn page(language: Language) -> Self {
-        Self { language, is_saved: false }
+        Self { language, is_saved: false, quotation: None }
+    }
+
+    /// The heading of a section of an answer, which is one level down under a quotation's own.
+    pub(super) fn heading(&self, title: String) -> Markup {
+        html! { @if self.quotation.is_some() { h3 { (title) } } @else { h2 { (title) } } }
+    }
+
+    /// An element's id, which each quotation of a page has for itself.
+    pub(super) fn id(&self, name: &str) -> String {
+        self.quotation.map_or(name.into(), |number| format!("{name}-{number}"))
     }
 
     /// The `address` of a page, unless there is no app to have it.

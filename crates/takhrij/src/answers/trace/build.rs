@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use takhrij_messages::msg;
-use takhrij_text::clip::ends;
+use takhrij_text::clip::{ends, slice};
 
 use super::citation::CheckedCitation;
 use super::summary::{self, Noun};
@@ -31,6 +31,19 @@ impl Trace {
     #[doc(hidden)]
     pub fn shared_notices(&self) -> &[String] {
         self.notices.get(self.each()[0].notices.len()..).unwrap_or_default()
+    }
+
+    /// The first quotation for which the works searched are named, since none of them has it.
+    pub(crate) fn first_missed(&self) -> Option<&Self> {
+        self.each().iter().find(|one| !one.searched.titles.is_empty())
+    }
+
+    /// The `paste` up to this quotation's end, with spaces for what comes before it and its speaker.
+    pub(crate) fn own_part(&self, paste: &str) -> String {
+        let changes = self.matches.iter().take(1).flat_map(|first| &first.changes);
+        let starts = changes.filter_map(|change| Some(change.paste?[0]));
+        let start = starts.fold(self.span[0], usize::min);
+        " ".repeat(start) + &slice(paste, [start, self.span[1]])
     }
 
     pub(crate) fn new(

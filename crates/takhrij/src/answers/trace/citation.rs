@@ -53,12 +53,13 @@ impl CheckedCitation {
     }
 
     pub(crate) fn new(index: &Index, checked: &Checked) -> Self {
-        let Checked { citation, outcome, others, by_same_author } = checked;
+        let Checked { citation, outcome, others, by_same_author, last_number } = checked;
         let others =
             others.iter().map(|(work, outcome)| sentence(index, citation, Some(work), outcome));
         let same_author =
             by_same_author.iter().map(|own| msg!(by_same_author, there = own.citation()));
-        let summary = sentence(index, citation, citation.candidates.first(), outcome);
+        let summary = sentence(index, citation, citation.candidates.first(), outcome)
+            .then(last_number.map(|last| msg!(cited_beyond_last, last)));
         Self {
             citation: citation.clone(),
             status: outcome.status(),

@@ -2,24 +2,44 @@
 
 use takhrij_text::clip::{ends, head, slice};
 
-use super::{Change, Match, Trace};
+use super::{Change, Match, Searched, Trace};
 use crate::answers::printable::printable;
 use crate::{ChangeKind, CheckedCitation, Span, Verdict, Witness};
 
 impl Trace {
     /// The whole answer as Markdown. `paste` is the text that was traced.
     pub fn to_markdown(&self, paste: &str) -> String {
-        if !self.quotations.is_empty() {
-            let notices = self.shared_notices().iter().map(|notice| line(&escaped(notice)) + "\n");
-            let each = self.quotations.iter().map(|one| one.to_markdown(paste));
-            return Vec::from_iter(each.chain(notices)).join("\n");
+        let mut blocks = vec!["# Where this text stands in the books".to_owned()];
+        blocks.extend(self.shared_notices().iter().map(|notice| line(&escaped(notice))));
+        if self.quotations.is_empty() {
+            blocks.extend(self.blocks(paste));
         }
-        let first = self.matches.first();
-        let first = first.filter(|_| matches!(self.verdict, Verdict::Found | Verdict::Similar));
-        let mut blocks =
-            vec!["# Where this text stands in the books".into(), strong(&self.summary)];
-        blocks
-            .push(format!("The words traced: “{}”", escaped(&ends(&slice(paste, self.span), 30))));
+        for (number, one) in (1..).zip(&self.quotations) {
+            blocks.push(format!("## Quotation {number} of {}", self.quotations.len()));
+            let lowered =
+                |block: String| if block.starts_with('#') { format!("#{block}") } else { block };
+            blocks.extend(one.blocks(&one.own_part(paste)).into_iter().map(lowered));
+        }
+
+        let Searched { works, titles, not_held, incomplete } =
+            &self.first_missed().unwrap_or(self).searched;
+        let mut searched = format!("Works searched: {works}.");
+        for (label, titles) in [("", titles), ("Large works not held: ", not_held)] {
+            searched
+                .extend((!titles.is_empty()).then(|| format!(" {label}{}.", titles.join(", "))));
+        }
+        searched.extend(incomplete.iter().map(|tier| format!(" {}", tier.sentence())));
+        let caveat = takhrij_messages::msg!(saved_footer).to_string();
+        blocks.extend(["## What this does and does not say".into(), escaped(&searched), caveat]);
+        blocks.join("\n\n") + "\n"
+    }
+
+    /// The answer to one quotation.
+    fn blocks(&self, paste: &str) -> Vec<String> {
+        let is_found = self.verdict == Verdict::Found;
+        let first = self.matches.first().filter(|_| is_found || self.verdict == Verdict::Similar);
+        let traced = escaped(&ends(&slice(paste, self.span), 30));
+        let mut blocks = vec![strong(&self.summary), format!("The words traced: “{traced}”")];
         blocks.extend(self.notices.iter().map(|notice| line(&escaped(notice))));
         blocks.extend(first.map(|first| self.sources(&first.witness)));
         blocks.extend(section("Its citations", self.citations.iter().map(citation)));
@@ -30,27 +50,16 @@ impl Trace {
             "**not in the book:** ",
         ));
         if let Some(first) = first {
-            blocks.extend(report(first));
+            blocks.extend(report(first, is_found));
             let changes = first.changes.iter().filter(|change| change.kind != ChangeKind::Spelling);
             let changes = changes.map(|change| difference(paste, &first.witness.arabic, change));
             blocks.extend(section("The text against the book", changes));
-            blocks.extend(self.splices.iter().flat_map(|splice| report(&splice.source)));
+            blocks.extend(self.splices.iter().flat_map(|splice| report(&splice.source, true)));
             let others = self.matches.iter().skip(1).filter(|other| other.same_as_first);
-            blocks.extend(section("Also in", others.map(other_witness)));
+            let heading = if is_found { "Also in" } else { "That text is also in" };
+            blocks.extend(section(heading, others.map(other_witness)));
         }
-
-        let mut searched = format!("Works searched: {}.", self.searched.works);
-        for (label, titles) in
-            [("", &self.searched.titles), ("Large works not held: ", &self.searched.not_held)]
-        {
-            searched
-                .extend((!titles.is_empty()).then(|| format!(" {label}{}.", titles.join(", "))));
-        }
-        searched
-            .extend(self.searched.incomplete.iter().map(|tier| format!(" {}", tier.sentence())));
-        let caveat = takhrij_messages::msg!(saved_footer).to_string();
-        blocks.extend(["## What this does and does not say".into(), escaped(&searched), caveat]);
-        blocks.join("\n\n") + "\n"
+        blocks
     }
 
     fn sources(&self, first: &Witness) -> String {
@@ -79,7 +88,8 @@ fn citation(checked: &CheckedCitation) -> String {
     format!("{}: **{status}**. {}", quoted(&checked.citation.text), said.join(" "))
 }
 
-fn report(Match { witness, omitted, .. }: &Match) -> Vec<String> {
+/// Grades are given only for a source. Those of a similar text would be taken for the paste's.
+fn report(Match { witness, omitted, .. }: &Match, is_source: bool) -> Vec<String> {
     let mut blocks = vec![
         format!("## {}", escaped(&witness.short_citation())),
         escaped(&format!("{}. {}.", witness.about(), witness.editions())),
@@ -97,7 +107,7 @@ fn report(Match { witness, omitted, .. }: &Match) -> Vec<String> {
         .grades
         .iter()
         .map(|grade| format!("{}: {}", escaped(&grade.author), quoted(&grade.grade)));
-    blocks.extend(section("Grades, as quoted", grades));
+    blocks.extend(section("Grades, as quoted", grades).filter(|_| is_source));
     blocks
 }
 

@@ -31,6 +31,12 @@ pub(crate) fn verdict(index: &Index, finding: &Finding) -> Message {
     match (finding.verdict, finding.reason, finding.matches.first()) {
         (Verdict::Found, _, Some(first)) => found(first, finding),
         (Verdict::Similar, ..) => msg!(verdict_similar, works),
+        _ if finding.is_only_cited() => {
+            match finding.citations.iter().any(|own| own.outcome.witness().is_some()) {
+                true => msg!(verdict_only_cited),
+                false => msg!(verdict_nothing_quoted),
+            }
+        }
         (_, Some(Reason::TooShort), _) => msg!(verdict_too_short),
         (_, Some(Reason::TooCommon), _) => msg!(verdict_too_common),
         (_, Some(Reason::NoLexicon), _) => no_lexicon(finding),

@@ -62,7 +62,25 @@ impl Checker<'_> {
         let open = !has_it(&outcome);
         others.retain(|(_, other)| open || other.witness().is_some());
         let by_same_author = if open { self.by_same_author(&citation)? } else { None };
-        Ok(Checked { citation, outcome, others, by_same_author })
+        let is_placed = self.leads.places(number).next().is_some();
+        let last_number = if is_placed { None } else { self.last_number(&citation)? };
+        Ok(Checked { citation, outcome, others, by_same_author, last_number })
+    }
+
+    /// The highest number of a work that is held whole, if the citation gives a higher one.
+    fn last_number(&self, citation: &Citation) -> Result<Option<u32>> {
+        let index = self.search.index;
+        let work = index.works.iter().position(|held| Some(&held.id) == citation.work.as_ref());
+        let work = work.filter(|&work| citation.verses.is_none() && is_whole(index, work));
+        let cited = citation.number.as_deref().and_then(place::leading);
+        let Some((work, (cited, _))) = work.zip(cited) else { return Ok(None) };
+        let mut last = None;
+        for held in index.editions.iter().filter(|held| held.work == work) {
+            // Numbers that start again in each chapter say nothing of how far the work's run.
+            let running = index.locators(held)?.into_iter().filter(|at| at.chapter_number.is_none());
+            last = last.max(running.filter_map(|at| place::highest(&at.number?)).max());
+        }
+        Ok(last.filter(|&last| last < cited))
     }
 
     /// A citation is never denied where the words might stand in what a record has lost.

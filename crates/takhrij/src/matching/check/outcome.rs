@@ -14,6 +14,8 @@ pub(crate) struct Checked {
     pub(crate) others: Vec<(CitedWork, Outcome)>,
     /// Where another of the author's books has the report, if the cited one does not.
     pub(crate) by_same_author: Option<Witness>,
+    /// The work's last number, where the one cited is higher.
+    pub(crate) last_number: Option<u32>,
 }
 
 /// What one work has of a quotation.

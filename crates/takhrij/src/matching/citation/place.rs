@@ -140,6 +140,11 @@ pub(crate) fn same_number(cited: &str, held: &str) -> bool {
     })
 }
 
+/// The highest entry of a number such as `7222,7223`.
+pub(crate) fn highest(number: &str) -> Option<u32> {
+    entries(number).map(|entry| entry.last).max()
+}
+
 struct Entry<'a> {
     sura: Option<u32>,
     first: u32,

@@ -307,11 +307,9 @@ impl Judge<'_> {
         }
         let closest = finding.matches.first().filter(|_| finding.verdict == Verdict::Similar);
         quote.similar = closest.map(|found| {
-            Source::new(
-                self.index,
-                &found.witness,
-                found.witness.arabic[found.matched.clone()].to_owned(),
-            )
+            let wording = found.witness.arabic[found.matched.clone()].to_owned();
+            // Its grades would be taken for the quotation's.
+            Source { grades: Vec::new(), ..Source::new(self.index, &found.witness, wording) }
         });
         quote.citations = QuoteCitation::all(self.index, finding);
         Judged { quote: Some(quote), core: None, may_go_on: true }
