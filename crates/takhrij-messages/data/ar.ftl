@@ -720,6 +720,7 @@ words_from_verses = والكلمات المقتبسة من الآية { $verses 
 vowel_differs = تخالف حركةٌ فيه رواية حفص.
 verse_is_there = هو في الموضع المذكور.
 verse_misnumbered = الكلمات من الآية { $there }، لا من { $number }.
+verse_unsure = اللفظ أبعد من أن يُجزم بأنه ترجمة الآية { $number }، فقارنه بها.
 verse_has_other_words = في الآية { $number } كلمات أخرى.
 rendering_agrees = الترجمة التي بجانبه تؤدي معناه.
 rendering_differs = الترجمة التي بجانبه تخالفه.

@@ -687,6 +687,7 @@ words_from_verses = The quoted ones are from { $verses }.
 vowel_differs = A vowel differs from the reading of Hafs.
 verse_is_there = It is there.
 verse_misnumbered = The words are those of { $there }, not of { $number }.
+verse_unsure = The wording is too loose to tell whether it renders Quran { $number }. Compare the verse.
 verse_has_other_words = Quran { $number } has other words.
 rendering_agrees = The translation beside it renders it.
 rendering_differs = The translation beside it differs.

@@ -15,6 +15,7 @@ pub mod decisive;
 #[doc(hidden)]
 pub mod dictionary;
 pub mod input;
+mod labels;
 pub mod language;
 pub mod lexicon;
 pub mod names;

@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 use compact_str::CompactString;
 use rustc_hash::FxHashSet;
 
-use crate::chain;
 use crate::token::{self, Script, Token};
 use crate::word_lists::{phrases, word_set};
+use crate::{chain, labels};
 
 const FILE: &str = include_str!("../data/framing.txt");
 const LONGEST_GLOSS: usize = 20;
@@ -24,7 +24,7 @@ pub enum Part {
     LeadIn,
     /// An explanation in brackets, a footnote call, or an appeal to the reader.
     Aside,
-    /// A citation.
+    /// A citation, or another label that no book would have: a link, a tag, the number of an item.
     Citation,
 }
 
@@ -36,7 +36,7 @@ pub enum Pause {
     None,
     /// A comma, a bracket, a dash.
     Clause,
-    /// The end of a sentence or a line, or a colon.
+    /// The end of a sentence or a line, a colon, or an emoji.
     Sentence,
     /// A marked omission.
     Ellipsis,
@@ -90,7 +90,9 @@ static FRAMING: LazyLock<Framing> = LazyLock::new(|| Framing {
 pub fn pause(between: &str) -> Pause {
     if between.contains('…') || between.contains("...") || between.contains(". . .") {
         Pause::Ellipsis
-    } else if between.contains(['.', '!', '?', ':', '؟', '۔', '\n']) {
+    } else if between.contains(['.', '!', '?', ':', '؟', '۔', '।', '\n'])
+        || between.contains(is_emoji)
+    {
         Pause::Sentence
     } else if between
         .contains(|c: char| c.is_ascii_punctuation() && c != '-' || "،؛–—“”«»".contains(c))
@@ -99,6 +101,10 @@ pub fn pause(between: &str) -> Pause {
     } else {
         Pause::None
     }
+}
+
+fn is_emoji(c: char) -> bool {
+    matches!(c, '\u{2600}'..='\u{27BF}' | '\u{1F300}'..='\u{1FAFF}')
 }
 
 /// Whether a folded `word` is of the kind that introduces a saying: "said", "the Prophet", عن.
@@ -129,6 +135,11 @@ impl Paste {
         };
         let mut words: Vec<Word> = tokens.into_iter().enumerate().map(word).collect();
         mark_credits(&mut words);
+        for label in labels::find(text) {
+            let at = |byte| words.partition_point(|word| word.token.span.start < byte);
+            let label = at(label.start)..at(label.end);
+            mark(&mut words[label], Part::Citation);
+        }
         mark_glosses(text, &mut words);
         mark_lead_ins(&mut words);
         mark_appeals(&mut words);
@@ -263,6 +274,13 @@ mod tests {
         check("Narrated Zayd: The mill is old. Please share with your friends!", "The mill is old");
         check("The mill is old. — Zayd ibn Amr", "The mill is old");
         check("🌹*قال:* _السوق(1) بعيد_ 🤲🏽 انشر تؤجر", "السوق بعيد");
+        check(
+            "Reminder 📖 Narrated Zayd: The mill is old 🌹 share this",
+            "Reminder The mill is old",
+        );
+        check("1) The mill is old. #mills @zayd https://example.org/mill", "The mill is old");
+        check("[3/4/25, 9:15 PM] Zayd: The #mill is old", "The mill is old");
+        check("7 mills are old", "7 mills are old");
         check("Share bread widely, said nobody", "Share bread widely said nobody");
     }
 

@@ -182,8 +182,9 @@ fn is_framed(words: &Words, list: &[Reference]) -> bool {
     let at = narrator_before(words, at).unwrap_or(at);
     let proper = list.iter().any(|reference| reference.strength > Strength::Everyday);
     // "Narrated to us" is a link in a chain.
-    let said =
-        words[end].is(role::VERB) && words[end].only_after(0) && words[end + 1].folded != "to";
+    let said = words[end].is(role::VERB) && words[end].only_after(0) && words[end + 1].folded != "to"
+        // "Bukhari relates in his Sahih".
+        || last.words.clone().any(|at| words[at].is(role::VERB));
     match cue(words, first) {
         Some(Cue::Sure) => true,
         Some(Cue::Slight) if proper => true,

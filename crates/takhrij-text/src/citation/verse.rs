@@ -98,7 +98,13 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
                     && !before.is(role::POINTER | role::LINK | role::VERSE);
             let longer = word.after(mark::COLON | mark::SLASH) && before.number().is_some()
                 || after.after(mark::COLON) && after.number().is_some();
+            // A chat's time stamp has a date beside it.
+            let is_date = |at: usize| {
+                words[at].number().is_some() && words[at].after(mark::SLASH) && words[at].bracketed
+            };
             let clock = after.is(role::UNIT)
+                || start > 0 && is_date(start - 1)
+                || is_date(end + 1)
                 || words[after_a].folded.starts_with('0') && !word.folded.starts_with('0');
             let no_time = exists && (first > 59 || sura > 24) && !words[after_a].after(mark::SPACE);
             length.is_some()

@@ -16,7 +16,7 @@ use super::ranking::Ranking;
 use super::reports::best_copy;
 use super::score::Features;
 use super::search::Search;
-use super::search::hit::Hit;
+use super::shown;
 use super::splice::{self, Joined};
 use super::verdict::{Reason, Verdict};
 use crate::error::Result;
@@ -32,8 +32,6 @@ const A_LONG_PASTE: usize = 30;
 const GAIN_OF_A_WORD: f32 = 0.6;
 const PLAINLY_MORE: f32 = 10.0;
 const ANOTHER_REPORT: f32 = 10.0;
-/// A finding has this many matches at least, where there are candidates.
-const FEWEST_MATCHES: usize = 5;
 
 pub(crate) struct Finding {
     pub(crate) reading: Reading,
@@ -85,6 +83,11 @@ impl<'a> Attempt<'a> {
         let leads = Leads::follow(&search, &citations)?;
         let ranking = Ranking::with_leads(&search, &scope, &leads);
         Ok(Self { search, citations, leads, filter, scope, ranking })
+    }
+
+    /// The same attempt, whose citations have said where to look and are not to be checked.
+    pub(crate) fn unchecked(self) -> Self {
+        Self { citations: Vec::new(), ..self }
     }
 
     pub(super) fn verdict(&self) -> Verdict {
@@ -161,7 +164,7 @@ impl<'a> Attempt<'a> {
         let witnesses = ranking.groups.iter().take(1).flat_map(|first| &first.hits);
         let published = Published::of(&search, witnesses.map(|hit| hit.doc));
         let mut matches = Vec::new();
-        for (hit, same_as_first) in listed(&ranking, limit) {
+        for (hit, same_as_first) in shown::listed(&search, &ranking, limit) {
             books.stop.check()?;
             let hit = best_copy(books, &search.query, hit);
             matches.push(match same_as_first {
@@ -169,6 +172,8 @@ impl<'a> Attempt<'a> {
                 false => Comparison::alone(&search, text, &hit)?,
             });
         }
+        let is_cited = ranking.groups.first().is_some_and(|first| first.lead > 0.0);
+        shown::charge_the_closest(&mut matches, is_cited);
         let joined = splice::sources(&search, text, &scope, matches.first(), &mut ranking)?;
         let misattribution =
             ranking.is_found().then(|| Misattribution::of(&search.reading, &matches));
@@ -214,18 +219,4 @@ impl Finding {
     pub(crate) fn language(&self) -> &'static str {
         self.reading.language.map_or("en", |language| language.code())
     }
-}
-
-/// The hits to show, each with whether it is the first one's report. A paste that was found gets
-/// that report's witnesses; in doubt, other reports are worth more than further witnesses.
-fn listed(ranking: &Ranking, limit: usize) -> Vec<(&Hit, bool)> {
-    let Some((first, others)) = ranking.groups.split_first() else { return Vec::new() };
-    let witnesses = if ranking.is_found() { limit } else { 2 };
-    let mut hits: Vec<_> = first.hits.iter().take(witnesses).map(|hit| (hit, true)).collect();
-    let rivals = others.iter().filter_map(|group| Some((group.hits.first()?, false)));
-    let spare = first.hits.iter().skip(witnesses).map(|hit| (hit, true));
-    let room = FEWEST_MATCHES.saturating_sub(hits.len());
-    hits.extend(rivals.chain(spare).take(room));
-    hits.truncate(limit.max(1));
-    hits
 }

@@ -23,6 +23,7 @@ mod reports;
 mod sameness;
 pub(crate) mod score;
 mod search;
+mod shown;
 pub(crate) mod splice;
 #[cfg(test)]
 mod tests;

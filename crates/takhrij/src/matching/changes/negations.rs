@@ -155,8 +155,13 @@ impl Negations<'_> {
                     own.abs_diff(there + 1) <= 1 || is_negative("ar", self.theirs(own))
                 })
         };
+        let is_held = |at: usize| {
+            let mut shared = self.both.published.beside_lost.iter();
+            shared.any(|words| words.contains(&at) && words.contains(&verb))
+        };
         (sentence.start..sentence.end.min(verb + ahead)).any(|at| {
             self.is_quoted(at)
+                && !is_held(at)
                 && !is_negation(code, self.ours(at))
                 && (is_negative(code, self.ours(at)) || self.holds(at, there))
                 && (at <= verb || !self.is(Role::Limit, at))

@@ -28,6 +28,8 @@ pub(crate) struct Published {
     runs: Vec<Range<usize>>,
     /// The words before which a translation has a negation, and otherwise the same words.
     pub(super) lost: Vec<usize>,
+    /// The words that such a translation has around its negation, and which so do not stand for it.
+    pub(super) beside_lost: Vec<Range<usize>>,
     /// The negations that a translation lacks, where it has the same words otherwise.
     pub(super) added: Vec<usize>,
     /// The terms of the translations around the words that they share with the paste.
@@ -80,7 +82,11 @@ impl Published {
             let joins =
                 |before: usize, opens: bool| (before > 0 || opens) && before + length >= enough;
             if b > 0 && negates(theirs[b - 1]) {
-                self.lost.extend(joins(back(a, b - 1), a == 0).then_some(ours[a].0));
+                let before = back(a, b - 1);
+                if joins(before, a == 0) {
+                    self.lost.push(ours[a].0);
+                    self.beside_lost.push(ours[a - before].0..ours[a + length - 1].0 + 1);
+                }
                 continue;
             }
             if a > 0 && ours[a - 1].1.is_some_and(&negates) && joins(back(a - 1, b), false) {

@@ -3,11 +3,12 @@
 
 mod outcome;
 
+use itertools::Itertools;
 use takhrij_corpus::report::Role;
 use takhrij_text::paste::Part;
 
 use super::citation::place::{self, Agreement, Cited};
-use super::citation::{Citation, CitedWork};
+use super::citation::{Citation, CitedWork, cite};
 use super::leads::Leads;
 use super::paste::reading::Mode;
 use super::ranking::Ranking;
@@ -16,6 +17,7 @@ use super::sameness::{Matched, Sameness};
 use super::score::{Feature, value_of};
 use super::search::Search;
 use super::search::hit::Hit;
+use super::shown;
 use super::verdict::{Judgment, Reason, Verdict};
 use crate::error::Result;
 use crate::storage::index::{DocId, Index};
@@ -29,8 +31,14 @@ pub(crate) use outcome::{Checked, Fit, Outcome};
 const ENOUGH_TO_DENY: usize = 12;
 /// A report with less than this share of the best score is not the paste.
 const COULD_BE_IT: f32 = 0.55;
+/// The shares of a paste's words from which the lexicon can read it, and a report may well be it.
 const LEGIBLE: f32 = 0.45;
+const MOST_OF_IT: f32 = 0.6;
+/// A retelling of so many words stands out in its own work, however loose it is.
+const SELDOM_MISSED: usize = 20;
 const MORE_THAN_A_TOPIC: f32 = 18.0;
+/// A compiler credits his sources within this many words after the text.
+const CREDIT: usize = 8;
 /// The score from which a verse's words count as quoted.
 const QUOTED_VERSE: f32 = 8.0;
 
@@ -77,7 +85,8 @@ impl Checker<'_> {
         let mut last = None;
         for held in index.editions.iter().filter(|held| held.work == work) {
             // Numbers that start again in each chapter say nothing of how far the work's run.
-            let running = index.locators(held)?.into_iter().filter(|at| at.chapter_number.is_none());
+            let running =
+                index.locators(held)?.into_iter().filter(|at| at.chapter_number.is_none());
             last = last.max(running.filter_map(|at| place::highest(&at.number?)).max());
         }
         Ok(last.filter(|&last| last < cited))
@@ -140,8 +149,12 @@ impl Checker<'_> {
                 None => Sameness::Other,
             }
         };
-        let same: Vec<&Hit> =
-            hits.iter().copied().filter(|hit| sameness(hit) == Sameness::Same).collect();
+        let alike = hits.iter().copied().filter(|hit| sameness(hit) == Sameness::Same);
+        let (mut same, doubtful): (Vec<&Hit>, Vec<&Hit>) = alike.partition(|hit| {
+            source.is_some_and(|first| shown::has_the_saying(self.search, first, hit))
+        });
+        // Where no place decides, the citation rests on the witness that the answer shows.
+        same.sort_by_key(|hit| source.is_none_or(|first| first.doc != hit.doc));
         if let Some((witness, fit)) = self.placed(citation, &same)? {
             return Ok(Outcome::Has { witness, fit });
         }
@@ -149,7 +162,8 @@ impl Checker<'_> {
             return Ok(Outcome::HeldInPart(held));
         }
 
-        if !self.can_deny(&hits, there) {
+        let is_credited = source.is_some_and(|hit| credits(index, hit, work));
+        if is_credited || !doubtful.is_empty() || !self.can_deny(held, &hits, there) {
             let witness = read(there.or(hits.first().map(|hit| hit.doc)))?;
             return Ok(Outcome::Unsure { witness, is_at_place: there.is_some() });
         }
@@ -163,9 +177,9 @@ impl Checker<'_> {
         Ok(Outcome::Absent { is_sure: source.is_some() })
     }
 
-    /// Whether it is safe to say that none of a work's `hits` is the paste. `there` is the report at
-    /// the place cited.
-    fn can_deny(&self, hits: &[&Hit], there: Option<DocId>) -> bool {
+    /// Whether it is safe to say that none of a `work`'s `hits` is the paste. `there` is the report
+    /// at the place cited.
+    fn can_deny(&self, work: usize, hits: &[&Hit], there: Option<DocId>) -> bool {
         let (query, Judgment { verdict, reason, .. }) =
             (&self.search.query, &self.ranking.judgment);
         let words = &self.search.reading.paste.words;
@@ -175,11 +189,22 @@ impl Checker<'_> {
         // The work is asked by itself, since a loose retelling may be lost among all the books.
         let has_nothing = || {
             let own = Ranking::among(self.search, hits.iter().copied().cloned().collect());
+            let mut leading = own.groups.iter().take(1);
             own.judgment.verdict == Verdict::NotFound
+                && leading.all(|own| value_of(&own.features, Feature::PasteCovered) < MOST_OF_IT)
+        };
+        // The lexicon alone often misses a retelling. A translation of the work is a second look.
+        let is_searched_well = match query.mode {
+            Some(Mode::Translated(language)) => {
+                quoted >= SELDOM_MISSED || is_translated(self.search.index, work, language.code())
+            }
+            _ => true,
         };
         let is_wrong_place =
             there.is_some_and(|doc| hits.iter().filter(|hit| hit.doc == doc).all(is_outdone));
-        let Some(first) = self.ranking.groups.first() else { return is_clear && reason.is_none() };
+        let Some(first) = self.ranking.groups.first() else {
+            return is_clear && is_searched_well && reason.is_none();
+        };
         // If some report has half of the words, the lexicon would see them at the place cited too.
         let is_legible = value_of(&first.features, Feature::PasteCovered) >= LEGIBLE;
         match verdict {
@@ -187,7 +212,7 @@ impl Checker<'_> {
             _ if reason.is_some() && quoted < ENOUGH_TO_DENY => false,
             Verdict::Found => is_clear || hits.iter().all(is_outdone),
             _ if first.hits.iter().any(|own| hits.iter().any(|hit| hit.doc == own.doc)) => false,
-            _ => (is_clear || is_legible && is_wrong_place) && has_nothing(),
+            _ => (is_clear || is_legible && is_wrong_place) && is_searched_well && has_nothing(),
         }
     }
 
@@ -240,9 +265,33 @@ impl Checker<'_> {
         Ok(match (there.filter(|hit| hit.alignment.score >= least), verse) {
             (Some(hit), _) => Outcome::QuotesVerse(Witness::read(index, hit.doc)?),
             (None, Some(verse)) => Outcome::OtherVerse(verse),
+            // A loose translation of the verse may share next to nothing with its Arabic.
+            _ if exist && first.is_none() && self.search.query.mode != Some(Mode::Arabic) => {
+                let cited = self.leads.places(number).next();
+                let witness = cited.map(|doc| Witness::read(index, doc)).transpose()?;
+                Outcome::Unsure { is_at_place: witness.is_some(), witness }
+            }
             _ => Outcome::VerseAbsent { exists: exist },
         })
     }
+}
+
+/// Whether the compiler of a `source` names that `work` within the words matched, or just after them.
+fn credits(index: &Index, source: &Hit, work: &CitedWork) -> bool {
+    let (forms, span) = (index.forms(&index.doc(source.doc)), source.span());
+    let words = forms.iter().take(span.end as usize + CREDIT).skip(span.start as usize);
+    let words = words.map(|&form| index.arabic.spelling(form)).join(" ");
+    cite(&words).iter().any(|credited| credited.work == work.work)
+}
+
+/// Whether most of some edition of a `work` is held in this `language` too.
+fn is_translated(index: &Index, work: usize, language: &str) -> bool {
+    let lexicon = &index.translations;
+    let number = lexicon.languages().iter().position(|held| held == language);
+    index.editions.iter().filter(|held| held.work == work).any(|held| {
+        let texts = lexicon.texts_of(held.docs.clone()).iter();
+        2 * texts.filter(|text| Some(text.language as usize) == number).count() > held.docs.len()
+    })
 }
 
 fn is_whole(index: &Index, work: usize) -> bool {

@@ -46,6 +46,16 @@ fn titles_are_matched_by_sound() {
 }
 
 #[test]
+fn prose_may_cite_but_a_time_stamp_does_not() {
+    check(
+        "Al-Bukhari reported in his Sahih that the mill is old. => Sahih al-Bukhari
+        Imam Muslim narrates in the introduction to his Sahih that it is old. => Sahih Muslim
+        [12/03/2024, 08:15] Zayd: the mill is old =>
+        [10:15, 12/03/2024] Zayd: the mill is old =>",
+    );
+}
+
+#[test]
 fn names_and_numbers_are_read_in_other_scripts() {
     check(
         "(Бухари) => Sahih al-Bukhari

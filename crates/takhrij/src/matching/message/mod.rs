@@ -1,15 +1,17 @@
 //! Parting a message into its quotations and the sender's own words.
 //!
 //! Marks, lead-ins and lines only propose `pieces`. Which of them are one quotation is decided by
-//! how far the best report accounts for them.
+//! how far the best report accounts for them. Then the sender's `sentences` are taken off its ends.
 
+mod headings;
 mod pieces;
+mod sentences;
 
 use std::ops::Range;
 
 use takhrij_messages::msg;
 use takhrij_text::paste::{Part, Paste};
-use takhrij_text::quotation::Prose;
+use takhrij_text::quotation::{Claim, Prose};
 
 use super::books::Books;
 use super::citation::Citation;
@@ -18,6 +20,7 @@ use super::verdict::Verdict;
 use crate::error::Result;
 use crate::storage::filter::Filter;
 use pieces::{Piece, Role};
+use sentences::Trimmed;
 
 /// Each costs a search. A text with more is a document, which an audit reads.
 const MOST_QUOTATIONS: usize = 12;
@@ -47,6 +50,7 @@ struct Reader<'a> {
     books: &'a Books,
     text: &'a str,
     filter: &'a Filter,
+    paste: Paste,
     prose: Prose<'a>,
     citations: &'a [Citation],
     pieces: Vec<Piece>,
@@ -68,7 +72,7 @@ impl Message {
         let claims = citations.iter().map(|cited| (cited.bytes.clone(), cited.claim()));
         let prose = Prose::new(text, &Vec::from_iter(claims));
         let pieces = pieces::cut(text, &paste, &prose, &citations);
-        let reader = Reader { books, text, filter, prose, citations: &citations, pieces };
+        let reader = Reader { books, text, filter, paste, prose, citations: &citations, pieces };
         let mut traced = Vec::new();
         for section in reader.sections() {
             reader.part(section, &mut traced)?;
@@ -79,12 +83,25 @@ impl Message {
 }
 
 impl<'a> Reader<'a> {
-    /// A citation of a report ends a quotation, where another is announced on a later line.
+    /// A citation ends a quotation where another is announced after it, and a heading starts one.
     fn sections(&self) -> Vec<Range<usize>> {
         let last = self.pieces.iter().rposition(|piece| piece.role == Role::Announced).unwrap_or(0);
-        self.runs(0..self.pieces.len(), |at| {
-            at >= last || !self.pieces[at].is_cited || self.pieces[at].runs_on
-        })
+        let last_cited = self.pieces.iter().rposition(|piece| piece.cited_as.is_some());
+        let is_open = |piece: &Piece| piece.role == Role::Announced && piece.cited_as.is_none();
+        let first_open = self.pieces.iter().position(is_open).unwrap_or(usize::MAX);
+        let first_headed = self.pieces.iter().position(|piece| !piece.headings.is_empty());
+        let ends = |at: usize| {
+            let Piece { cited_as, runs_on, .. } = self.pieces[at];
+            let is_another_cited = Some(at) < last_cited;
+            match cited_as {
+                _ if !self.pieces[at + 1].headings.is_empty() => first_headed <= Some(at),
+                Some(Claim::Hadith) => at < last && !runs_on,
+                // A verse may stand within a report.
+                Some(_) => is_another_cited && !runs_on && at < first_open,
+                None => false,
+            }
+        };
+        self.runs(0..self.pieces.len(), |at| !ends(at))
     }
 
     /// `pieces` in runs, where each `goes_on` into the next.
@@ -162,6 +179,12 @@ impl<'a> Reader<'a> {
             let Piece { role, words, is_claimed, .. } = &self.pieces[at];
             *role == Role::Announced && (*is_claimed || 2 * words.len() > self.bytes(&pieces).len())
         };
+        // Each of several sayings may have its citation, unless one entry of a book has them all.
+        let cited = pieces.clone().filter(|&at| self.pieces[at].cited_as == Some(Claim::Hadith));
+        let shares = whole.1.linked_shares(cited.map(|at| self.pieces[at].words.clone()));
+        let is_foreign =
+            |share: &Option<f32>| share.is_some_and(|own| own < ACCOUNTED_ALL_THE_SAME);
+        let is_list = shares.len() > 1 && !whole.1.is_long() && shares.iter().any(is_foreign);
         let announced = pieces.clone().filter(is_main);
         let alone = announced.take(MOST_IN_A_LINE).map(|at| self.attempt(at..at + 1));
         let alone = alone.collect::<Result<Vec<_>>>()?;
@@ -169,7 +192,11 @@ impl<'a> Reader<'a> {
             let is_in_whole = || whole.1.has_the_report_of(own) || whole.1.improves_on(own);
             own.verdict() == Verdict::Found && !(whole.1.holds() && is_in_whole())
         };
-        Ok(if alone.iter().any(is_better) { alone } else { vec![whole] })
+        Ok(if is_list && alone.len() > 1 || alone.iter().any(is_better) {
+            alone
+        } else {
+            vec![whole]
+        })
     }
 
     /// Beside a quotation of this `role`, another must be announced, or else be found by itself.
@@ -202,22 +229,34 @@ impl<'a> Reader<'a> {
 
     /// Searches for some pieces alone, with the citations that go with them.
     fn attempt(&self, pieces: Range<usize>) -> Result<Traced<'a>> {
-        let frame = self.pieces[pieces.start].frame.start..self.pieces[pieces.end - 1].frame.end;
+        let attempt = self.search(&pieces, self.frame(&pieces), self.bytes(&pieces).start)?;
+        Ok((pieces, attempt))
+    }
+
+    /// Searches for the bytes of a `frame` among these `pieces`, whose quoted words have this `start`.
+    fn search(
+        &self,
+        pieces: &Range<usize>,
+        frame: Range<usize>,
+        start: usize,
+    ) -> Result<Attempt<'a>> {
         // Spaces stand for the rest, so that every offset holds.
         let blanked = " ".repeat(frame.start) + &self.text[frame.clone()];
         let cited: Vec<_> = self.citations.iter().map(|own| own.bytes.clone()).collect();
         let mut paste = Paste::read(&blanked, &cited);
-        let words = self.bytes(&pieces);
         // What introduced them in the whole message still does.
-        let before = paste.words.iter_mut().filter(|word| word.token.span.start < words.start);
+        let before = paste.words.iter_mut().filter(|word| word.token.span.start < start);
         before.filter(|word| word.part == Part::Text).for_each(|word| word.part = Part::LeadIn);
-        let own = (0..self.citations.len()).filter(|&at| self.may_cite(at, &pieces));
+        let own = (0..self.citations.len()).filter(|&at| self.may_cite(at, pieces));
         let own = own.map(|at| self.citations[at].clone()).collect();
-        Ok((pieces, Attempt::new(self.books, paste, own, self.filter)?))
+        Attempt::new(self.books, paste, own, self.filter)
     }
 
     /// Whether a citation goes with these `pieces`: no other announced piece has a nearer claim.
     fn may_cite(&self, citation: usize, pieces: &Range<usize>) -> bool {
+        if let Some(at) = self.pieces.iter().position(|piece| piece.headings.contains(&citation)) {
+            return pieces.contains(&at);
+        }
         let start = self.citations[citation].bytes.start;
         let next = self.pieces.partition_point(|piece| piece.words.start < start);
         let is_quoted =
@@ -231,22 +270,28 @@ impl<'a> Reader<'a> {
         before.filter(follows).or(after).or(before).is_some_and(|at| pieces.contains(&at))
     }
 
+    fn frame(&self, pieces: &Range<usize>) -> Range<usize> {
+        self.pieces[pieces.start].frame.start..self.pieces[pieces.end - 1].frame.end
+    }
+
     fn bytes(&self, pieces: &Range<usize>) -> Range<usize> {
         self.pieces[pieces.start].words.start..self.pieces[pieces.end - 1].words.end
     }
 
-    fn finish(&self, traced: Vec<Traced>, limit: usize) -> Result<Message> {
+    fn finish(&self, traced: Vec<Traced<'a>>, limit: usize) -> Result<Message> {
         let left = |&at: &usize| traced.iter().all(|(pieces, _)| !pieces.contains(&at));
         let left = (0..self.pieces.len()).filter(left).map(|at| &self.pieces[at]);
         let is_cut_short = traced.len() >= MOST_QUOTATIONS
             && left.clone().any(|piece| piece.role == Role::Announced);
         let own = left.filter(|piece| !is_cut_short || piece.role != Role::Announced);
-        let own_words = own.map(|piece| piece.words.clone()).collect();
+        let mut own_words: Vec<_> = own.map(|piece| piece.words.clone()).collect();
         let mut quotations = Vec::new();
-        for (pieces, attempt) in traced {
-            let finding = attempt.finish(self.text, limit)?;
-            quotations.push(Quotation { bytes: self.bytes(&pieces), finding });
+        for one in traced {
+            let Trimmed { words, attempt, left } = self.trim(one)?;
+            own_words.extend(left);
+            quotations.push(Quotation { bytes: words, finding: attempt.finish(self.text, limit)? });
         }
+        own_words.sort_by_key(|words| words.start);
         Ok(Message { quotations, own_words, is_cut_short })
     }
 }

@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 
 use takhrij_text::data;
 use takhrij_text::paste::{Part, Paste, Word};
-use takhrij_text::quotation::{Bounds, Prose, Spot};
+use takhrij_text::quotation::{Bounds, Claim, Prose, Spot};
 use takhrij_text::token::{self, Token};
 
+use super::headings;
 use crate::matching::citation::Citation;
 
 const SENDERS: &str = include_str!("../../../data/senders.txt");
@@ -34,8 +35,12 @@ pub(super) struct Piece {
     pub(super) role: Role,
     /// Whether it is said to be a hadith or a verse, and is not just in quote marks.
     pub(super) is_claimed: bool,
-    /// Whether a citation of a report follows it. That of a verse may stand within a report.
-    pub(super) is_cited: bool,
+    /// Whether it stands in quote marks.
+    pub(super) is_marked: bool,
+    /// What the citations after it say that it is.
+    pub(super) cited_as: Option<Claim>,
+    /// The citations, by their numbers, that stand above it in a list.
+    pub(super) headings: Vec<usize>,
     /// Whether the next piece is on its line, or is what it introduces.
     pub(super) runs_on: bool,
 }
@@ -64,21 +69,33 @@ pub(super) fn cut(text: &str, paste: &Paste, prose: &Prose, citations: &[Citatio
                     && (is_wrapped || !gap.contains('\n')))
     };
     let quoted: Vec<&Word> = paste.words.iter().filter(|word| word.part == Part::Text).collect();
+    let bytes = |run: &[&Word]| run[0].token.span.start..run[run.len() - 1].token.span.end;
+    let runs: Vec<&[&Word]> = quoted.chunk_by(is_one).collect();
+    let stretches = runs.iter().map(|run| bytes(run));
+    let stretches: Vec<_> = stretches.filter(|words| !is_senders(prose.words(words))).collect();
+    let heads = headings::of(text, citations, &stretches);
+    let mut previous = 0;
     let piece = |run: &[&Word]| {
-        let words = run[0].token.span.start..run[run.len() - 1].token.span.end;
-        let cited = citations.get(prose.cited_after(words.end)).filter(|_| run.len() > 1);
-        let cited = cited.unwrap_or_default();
+        let words = bytes(run);
+        let above = prose.cited_in(&(std::mem::replace(&mut previous, words.end)..words.start));
+        let headings: Vec<usize> = above.filter(|&at| heads[at]).collect();
+        let cited = prose.cited_after(words.end).filter(|&at| run.len() > 1 && !heads[at]);
+        let cited: Vec<Claim> = cited.map(|at| citations[at].claim()).collect();
         let role = match spot_of(run[0]) {
             Some(_) => Role::Announced,
+            None if !headings.is_empty() => Role::Announced,
             None if is_senders(prose.words(&words)) => Role::Senders,
             None if !cited.is_empty() => Role::Announced,
             None => Role::Plain,
         };
         let is_claimed = spot_of(run[0]).is_some_and(|at| spots[at].announced || !cited.is_empty());
-        let is_cited = role == Role::Announced && cited.iter().any(|own| own.verses.is_none());
-        Piece { frame: 0..text.len(), words, role, is_claimed, is_cited, runs_on: false }
+        let is_marked = spot_of(run[0]).is_some_and(|at| is_marked(&spots[at]));
+        let cited_as = cited.into_iter().max_by_key(|&claim| claim == Claim::Hadith);
+        let cited_as = cited_as.filter(|_| role == Role::Announced);
+        let frame = 0..text.len();
+        Piece { frame, words, role, is_claimed, is_marked, cited_as, headings, runs_on: false }
     };
-    let mut pieces: Vec<Piece> = quoted.chunk_by(is_one).map(piece).collect();
+    let mut pieces: Vec<Piece> = runs.iter().copied().map(piece).collect();
     if pieces.is_empty() {
         pieces.push(Piece { words: 0..text.len(), frame: 0..text.len(), ..Piece::default() });
     }
@@ -95,7 +112,7 @@ pub(super) fn cut(text: &str, paste: &Paste, prose: &Prose, citations: &[Citatio
     pieces
 }
 
-fn is_senders(words: &[Token]) -> bool {
+pub(super) fn is_senders(words: &[Token]) -> bool {
     static CUES: LazyLock<[Vec<Vec<Token>>; 2]> = LazyLock::new(|| {
         let phrases = |name| data::section(SENDERS, name).flat_map(|line| line.split(';'));
         ["opening", "anywhere"].map(|name| phrases(name).map(token::tokens).collect())

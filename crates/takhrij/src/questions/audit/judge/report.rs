@@ -118,9 +118,13 @@ impl Judge<'_> {
         {
             word.part = if is_closing(word) { Part::Aside } else { Part::Text };
         }
-        let citations = if filter.is_empty() { question.citations.clone() } else { Vec::new() };
-        let finding =
-            Attempt::new(self.index, paste, citations, &filter)?.finish(&text, WITNESSES)?;
+        // Among verses alone, a citation still says where to look: a changed verse may be more
+        // like another than like itself.
+        let mut citations = question.citations.clone();
+        citations.retain(|cited| filter.is_empty() || cited.verses.is_some());
+        let attempt = Attempt::new(self.index, paste, citations, &filter)?;
+        let attempt = if filter.is_empty() { attempt } else { attempt.unchecked() };
+        let finding = attempt.finish(&text, WITNESSES)?;
         Ok(Traced { finding, text, offset })
     }
 

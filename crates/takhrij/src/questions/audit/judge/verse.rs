@@ -9,7 +9,7 @@ use takhrij_text::quotation::{Claim, furniture};
 use takhrij_text::rasm::skeleton;
 use takhrij_text::token::{self, Script, Token};
 
-use super::{Judge, Judged, Question};
+use super::{Judge, Judged, Question, is_arabic};
 use crate::answers::audit::{Difference, Quote, QuoteCitation, QuoteKind, QuoteStatus, Source};
 use crate::error::Result;
 use crate::matching::changes::ChangeKind;
@@ -234,7 +234,10 @@ impl Judge<'_> {
                     let there = quran.numbers(self.index, place.clone())?;
                     (CitationStatus::Elsewhere, msg!(verse_misnumbered, there, number))
                 }
-                _ => (CitationStatus::Absent, msg!(verse_has_other_words, number)),
+                _ if is_arabic(&token::tokens(question.words)) => {
+                    (CitationStatus::Absent, msg!(verse_has_other_words, number))
+                }
+                _ => (CitationStatus::Unchecked, msg!(verse_unsure, number)),
             };
             Ok(QuoteCitation::new(cited, Some(status), self.index.say(&summary)))
         };

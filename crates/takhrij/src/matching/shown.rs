@@ -1,0 +1,111 @@
+//! Which witnesses of the first report are said to have the paste, and which of them stands first.
+
+use rustc_hash::FxHashSet;
+use takhrij_text::paste::is_framing;
+
+use super::changes::Comparison;
+use super::ranking::Ranking;
+use super::score::Feature;
+use super::search::Search;
+use super::search::hit::Hit;
+use super::wording::{Word, weight};
+use crate::storage::index::Index;
+
+/// A finding has this many matches at least, where there are candidates.
+const FEWEST_MATCHES: usize = 5;
+/// The most Arabic words of a saying. Many reports have half of so few words by chance.
+const A_SAYING: usize = 16;
+/// The share of a saying's weight that a witness must have in words of the same stems.
+const SAME_STEMS: f32 = 0.7;
+/// The share of the first one's fit from which another fits the paste about as well.
+const AS_CLOSE: f32 = 0.8;
+/// Scores that are nearer than this do not tell which wording is the closer.
+const NEAR_EQUAL: f32 = 1.5;
+/// A lighter wording is an everyday phrase, wherever it does not open a speech.
+const EVERYDAY: f32 = 5.0;
+/// How many words before its first link a speech may open, and around its links a word may stand.
+const NEAR: u32 = 3;
+
+/// Whether `other`, which shares much of the `first` hit's wording, has the saying itself.
+pub(super) fn has_the_saying(search: &Search, first: &Hit, other: &Hit) -> bool {
+    let Search { index, query, .. } = search;
+    let ours = words(index, first, 0);
+    let is_first = index.first_copy(first.doc) == index.first_copy(other.doc);
+    // Chance seldom puts much of a saying at the very place that is cited for it.
+    if is_first || is_cited(other) || ours.len() > A_SAYING {
+        return true;
+    }
+    let stems: FxHashSet<u32> = words(index, other, NEAR).iter().map(|word| word.stem).collect();
+    let shared = ours.iter().filter(|word| stems.contains(&word.stem)).map(|word| word.weight);
+    let is_as_close = || fits_as_well(first, other) && other.has_the_words_of(first, index, query);
+    (shared.sum::<f32>() >= SAME_STEMS * weight(&ours) || is_as_close())
+        && (weight(&ours) >= EVERYDAY || opens_a_speech(index, other))
+}
+
+fn fits_as_well(first: &Hit, other: &Hit) -> bool {
+    other.alignment.score >= AS_CLOSE * first.alignment.score
+}
+
+/// The words that a hit matched, with a `margin` to each side.
+fn words(index: &Index, hit: &Hit, margin: u32) -> Vec<Word> {
+    let doc = index.doc(hit.doc);
+    let span = hit.text_span(&doc);
+    let forms = index.forms(&doc).iter().take((span.end + margin) as usize);
+    let forms = forms.skip(span.start.saturating_sub(margin) as usize);
+    forms.map(|&form| Word::new(index, form)).collect()
+}
+
+fn opens_a_speech(index: &Index, hit: &Hit) -> bool {
+    let doc = index.doc(hit.doc);
+    let start = hit.text_span(&doc).start;
+    let before = index.forms(&doc).iter().take(start as usize).rev().take(NEAR as usize - 1);
+    start < doc.chain + NEAR || before.map(|&form| index.arabic.spelling(form)).any(is_framing)
+}
+
+/// The hits to show, each with whether it is the first one's report. A paste that was found gets
+/// that report's witnesses; in doubt, other reports are worth more than further witnesses.
+pub(super) fn listed<'a>(
+    search: &Search,
+    ranking: &'a Ranking,
+    limit: usize,
+) -> Vec<(&'a Hit, bool)> {
+    let Some(first) = ranking.first() else { return Vec::new() };
+    let own = ranking.groups[0].hits.iter();
+    let (mut same, unlike): (Vec<_>, Vec<_>) =
+        own.partition(|hit| has_the_saying(search, first, hit));
+    // The reader expects the report that he cited, if it has the words as well as any.
+    if let Some(cited) = same.iter().position(|hit| is_cited(hit) && fits_as_well(first, hit)) {
+        same[..=cited].rotate_right(1);
+    }
+    let witnesses = if ranking.is_found() { limit } else { 2 };
+    let mut hits: Vec<_> = same.iter().take(witnesses).map(|&hit| (hit, true)).collect();
+    let rivals = ranking.groups[1..].iter().filter_map(|group| Some((group.hits.first()?, false)));
+    let spare = same.iter().skip(witnesses).map(|&hit| (hit, true));
+    let spare = spare.chain(unlike.into_iter().map(|hit| (hit, false)));
+    let room = FEWEST_MATCHES.saturating_sub(hits.len());
+    hits.extend(rivals.chain(spare).take(room));
+    hits.truncate(limit.max(1));
+    hits
+}
+
+fn is_cited(hit: &Hit) -> bool {
+    hit.value(Feature::CitedPlace) > 0.0
+}
+
+/// Puts first the source that fits best, where a translation has another negation or number than
+/// the first has. It is shown in a well-known book, but a change is charged by the closest wording.
+pub(super) fn charge_the_closest(matches: &mut [Comparison], is_cited: bool) {
+    let Some(first) = matches.first().filter(|first| !is_cited && first.turns_a_translation())
+    else {
+        return;
+    };
+    let closer = matches.iter().enumerate().filter(|(_, other)| {
+        other.same_as_first
+            && other.score > first.score + NEAR_EQUAL
+            && other.turns_a_translation()
+            && !other.precedence.is_about_others
+    });
+    if let Some((at, _)) = closer.max_by(|a, b| a.1.score.total_cmp(&b.1.score)) {
+        matches[..=at].rotate_right(1);
+    }
+}
