@@ -14,7 +14,42 @@ const FILE: &str = include_str!("../data/decisive.txt");
 
 type ByLanguage = FxHashMap<CompactString, FxHashSet<CompactString>>;
 
+/// Words with a star at either end, by language.
+struct Patterns(FxHashMap<&'static str, Vec<Pattern>>);
+
+struct Pattern {
+    letters: String,
+    is_start: bool,
+    is_end: bool,
+}
+
+impl Patterns {
+    fn read(name: &'static str) -> Self {
+        let pattern = |text: &str| Pattern {
+            letters: fold(text),
+            is_start: !text.starts_with('*'),
+            is_end: !text.ends_with('*'),
+        };
+        let lines = section(FILE, name).filter_map(|line| line.split_once(' '));
+        Self(lines.map(|(code, all)| (code, all.split(' ').map(pattern).collect())).collect())
+    }
+
+    fn fit(&self, language: &str, word: &str) -> bool {
+        self.0.get(language).into_iter().flatten().any(|Pattern { letters, is_start, is_end }| {
+            let after_stem = word.char_indices().nth(2).map_or("", |(at, _)| &word[at..]);
+            match (is_start, is_end) {
+                (true, _) => word.starts_with(letters),
+                (_, true) => after_stem.ends_with(letters),
+                _ => after_stem.contains(letters),
+            }
+        })
+    }
+}
+
 struct Decisive {
+    negated: Patterns,
+    perhaps_negated: Patterns,
+    not_negated: Patterns,
     negations: ByLanguage,
     negatives: ByLanguage,
     prefixes: ByLanguage,
@@ -55,6 +90,9 @@ static DECISIVE: LazyLock<Decisive> = LazyLock::new(|| {
         Some(forms.split(',').map(move |form| (format!("{language} {}", fold(form)), value)))
     });
     Decisive {
+        negated: Patterns::read("negated verbs"),
+        perhaps_negated: Patterns::read("perhaps negated"),
+        not_negated: Patterns::read("not negated"),
         roles: ["limits", "relatives", "auxiliaries", "objects"].map(keyed),
         own_numbers: own_numbers.flatten().collect(),
         negations: keyed("negations"),
@@ -86,9 +124,16 @@ pub fn knows_negations(language: &str) -> bool {
     DECISIVE.negations.contains_key(language)
 }
 
+/// Whether `language` can negate within a verb, where a stem does not show it.
+#[doc(hidden)]
+pub fn negates_within_verbs(language: &str) -> bool {
+    DECISIVE.perhaps_negated.0.contains_key(language)
+}
+
 /// Whether a folded `word` plainly negates.
 pub fn is_negation(language: &str, word: &str) -> bool {
     listed(&DECISIVE.negations, language, word)
+        || DECISIVE.negated.fit(language, word) && !DECISIVE.not_negated.fit(language, word)
 }
 
 /// Whether a folded `word` could render a negation, as "without" or "unlawful" can.
@@ -99,6 +144,7 @@ pub fn is_negative(language: &str, word: &str) -> bool {
         || listed(&DECISIVE.negatives, language, word)
         || prefixes.any(|prefix| word.starts_with(prefix.as_str()))
             && !listed(&DECISIVE.not_prefixed, language, word)
+        || DECISIVE.perhaps_negated.fit(language, word)
         || word.len() > 6 && word.ends_with("less")
 }
 
@@ -200,6 +246,23 @@ mod tests {
         assert_eq!(parts("en", "1,000 bricks, 20, 300"), [1000, 20, 3, 100]);
         assert_eq!(parts("ur", "ستر"), [70]);
         assert!(parts("ar", "ستر الباب").is_empty());
+    }
+
+    #[test]
+    fn a_verb_may_hold_its_negation() {
+        for (language, word, negates) in [
+            ("tr", "satmaz", true),
+            ("tr", "gelmeyiniz", true),
+            ("tr", "satar", false),
+            ("tr", "namazı", false),
+            ("tr", "mezar", false),
+            ("fa", "نمی‌خرد", true),
+            ("fa", "نان", false),
+            ("bn", "না", true),
+        ] {
+            assert_eq!(is_negation(language, &fold(word)), negates, "{word}");
+        }
+        assert!(is_negative("tr", "gelme") && is_negative("fa", &fold("نخرید")));
     }
 
     #[test]

@@ -13,6 +13,7 @@ use crate::{chain, labels};
 const FILE: &str = include_str!("../data/framing.txt");
 const LONGEST_GLOSS: usize = 20;
 const LONGEST_APPEAL: usize = 20;
+const LONGEST_GRADING: usize = 8;
 
 /// What a word of a paste belongs to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -72,6 +73,8 @@ struct Framing {
     speech: FxHashSet<CompactString>,
     titles: FxHashSet<CompactString>,
     filler: FxHashSet<CompactString>,
+    before_names: FxHashSet<CompactString>,
+    gradings: FxHashSet<CompactString>,
     ellipses: FxHashSet<CompactString>,
     appeals: Vec<Vec<CompactString>>,
     credits: Vec<Vec<CompactString>>,
@@ -81,6 +84,8 @@ static FRAMING: LazyLock<Framing> = LazyLock::new(|| Framing {
     speech: word_set(FILE, "speech"),
     titles: word_set(FILE, "titles"),
     filler: word_set(FILE, "filler"),
+    before_names: word_set(FILE, "before names"),
+    gradings: word_set(FILE, "gradings"),
     ellipses: word_set(FILE, "ellipses"),
     appeals: phrases(FILE, "appeals"),
     credits: phrases(FILE, "credits"),
@@ -122,7 +127,9 @@ impl Paste {
         let word = |(at, token): (usize, Token)| {
             let between = text.get(end..token.span.start).unwrap_or_default();
             end = token.span.end;
-            let cited = citations.iter().any(|span| span.contains(&token.span.start));
+            let cited = citations
+                .iter()
+                .any(|span| span.start < token.span.end && token.span.start < span.end);
             let part = if cited {
                 Part::Citation
             } else if at < chain {
@@ -135,6 +142,7 @@ impl Paste {
         };
         let mut words: Vec<Word> = tokens.into_iter().enumerate().map(word).collect();
         mark_credits(&mut words);
+        mark_after_citations(text, &mut words);
         for label in labels::find(text) {
             let at = |byte| words.partition_point(|word| word.token.span.start < byte);
             let label = at(label.start)..at(label.end);
@@ -170,6 +178,32 @@ fn mark_credits(words: &mut [Word]) {
             };
             let length = FRAMING.credits.iter().find(ends_with).map_or(0, Vec::len);
             mark(&mut words[at - length..at], Part::Citation);
+        }
+    }
+}
+
+/// On its line, a citation may run on into a word that joins it to the next, or into a grading.
+fn mark_after_citations(text: &str, words: &mut [Word]) {
+    for at in 1..words.len() {
+        if words[at - 1].part != Part::Citation || words[at].part != Part::Text {
+            continue;
+        }
+        let goes_on = |&next: &usize| {
+            let gap = text.get(words[next - 1].token.span.end..words[next].token.span.start);
+            let ends = ['\n', '.', '"', '“', '«', '۔'];
+            words[next].part == Part::Text && gap.is_some_and(|gap| !gap.contains(ends))
+        };
+        let end = at + (at..words.len()).take(LONGEST_GRADING + 1).take_while(goes_on).count();
+        let is_between = words.get(end).is_some_and(|next| next.part == Part::Citation);
+        let clause = &mut words[at..end];
+        let joins =
+            is_between && matches!(clause, [word] if word.token.folded.chars().count() <= 3);
+        let grades = clause.iter().any(|word| FRAMING.gradings.contains(&word.token.folded));
+        // After a colon, a citation's own quotation follows.
+        let is_quoted = clause.first().is_some_and(|word| word.pause >= Pause::Sentence);
+        let follows_text = || words[..at].iter().rev().any(|word| word.part == Part::Text);
+        if joins || grades && !is_quoted && end - at <= LONGEST_GRADING && follows_text() {
+            mark(&mut words[at..end], Part::Citation);
         }
     }
 }
@@ -210,7 +244,8 @@ fn mark_lead_ins(words: &mut [Word]) {
     };
     let mut at = 0;
     while at < words.len() {
-        let run = words[at..].iter().take_while(|word| frames(word)).count();
+        let is_name = |own: usize| own > at && is_in(&known.before_names, &words[own - 1]);
+        let run = (at..words.len()).take_while(|&own| frames(&words[own]) || is_name(own)).count();
         let frame = &words[at..at + run];
         let titled = frame.iter().any(|word| is_in(&known.titles, word));
         let mut length =
@@ -290,6 +325,20 @@ mod tests {
         let cited = text.find("زيد").unwrap()..text.len();
         let parts: Vec<Part> = Paste::read(text, &[cited]).words.iter().map(|w| w.part).collect();
         assert_eq!(parts, [Part::Text, Part::Text, Part::Citation, Part::Citation]);
+    }
+
+    #[test]
+    fn a_grading_after_a_citation_belongs_to_it() {
+        for (text, cited, quoted) in [
+            ("السوق بعيد. رواه زيد وقال: حديث حسن، وصححه بكر", "زيد", 2),
+            ("The mill is old. Zayd 4 and graded sound by Bakr. It is far.", "Zayd 4", 7),
+            ("زيد: السوق حسن", "زيد", 2),
+        ] {
+            let start = text.find(cited).unwrap();
+            let cited = start..start + cited.len();
+            let words = Paste::read(text, &[cited]).words;
+            assert_eq!(words.iter().filter(|w| w.part == Part::Text).count(), quoted, "{text}");
+        }
     }
 
     #[test]

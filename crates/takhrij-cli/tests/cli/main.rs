@@ -15,6 +15,7 @@ mod input;
 mod languages;
 mod library;
 mod manual;
+mod messages_real;
 mod own;
 mod real;
 mod serve;

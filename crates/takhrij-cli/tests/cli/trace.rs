@@ -227,6 +227,28 @@ fn a_saved_answer_keeps_markup_as_text() {
 }
 
 #[test]
+fn a_page_of_several_quotations_opens_with_every_verdict() {
+    let sandbox = Sandbox::with_library();
+    let text = format!(
+        "«{HARBOUR_WORDS}» (Akhbar al-Mina, no. 2)\n«طار النسر فوق الوادي حتى غابت الشمس» (Akhbar al-Mina, no. 1)"
+    );
+    sandbox.run(&["trace", "--save", "answer.html", &text]).exits(0);
+    let page = std::fs::read_to_string(sandbox.path("answer.html")).unwrap();
+    let (_, overview) = page.split_once(r#"<ol class="overview">"#).unwrap();
+    let (overview, rest) = overview.split_once("</ol>").unwrap();
+    for words in ["Found in Akhbar al-Mina", "confirmed", "Not found", "absent", "#quotation-2"] {
+        assert!(overview.contains(words), "{words}: {overview}");
+    }
+    assert!(rest.contains(r#"id="quotation-2""#));
+}
+
+#[test]
+fn a_citation_alone_shows_its_report() {
+    let screen = Sandbox::with_library().run(&["trace", "Akhbar al-Mina, no. 2"]).stdout;
+    assert!(screen.contains("only a citation") && screen.contains(HARBOUR_WORDS), "{screen}");
+}
+
+#[test]
 fn only_a_source_is_cited() {
     let sandbox = Sandbox::with_library();
     let cited = |text| sandbox.run(&["trace", "--cite", "short", text]).stdout;

@@ -195,7 +195,8 @@ fn is_framed(words: &Words, list: &[Reference]) -> bool {
             let follows = before.after(mark::LINE | mark::STOP | mark::QUOTE)
                 || after.after(mark::LINE | mark::STOP);
             let bracketed = before.after(mark::OPEN) && after.after(mark::CLOSE) && follows;
-            let signed = after.after(mark::LINE)
+            let is_sentence = first.words.len() > 1 && before.capital && after.after(mark::STOP);
+            let signed = (after.after(mark::LINE) || is_sentence && before.after(mark::QUOTE))
                 && before.after(mark::DASH | mark::QUOTE | mark::LINE)
                 && !after.after(mark::COLON | mark::COMMA)
                 && words.opens(at);

@@ -272,6 +272,11 @@ impl Directory {
         if word.is(role::AND | role::LINK) && word.folded.len() == 1 {
             return None;
         }
+        // "Hadith 2" heads an item of a list, and is not Surat al-Hadid.
+        let is_counted = words[at + 1].script == Script::Digits;
+        if is_counted && word.is(role::HADITH | role::ITEM) && word.after(mark::LINE | mark::BAR) {
+            return None;
+        }
         // "as" and "an" are articles only with a hyphen.
         let hyphenated = words[at + 1].after(mark::DASH);
         if word.is(role::ARTICLE) && !(hyphenated || word.folded.ends_with('l')) {

@@ -5,6 +5,7 @@ use takhrij_text::paste::is_framing;
 
 use super::changes::Comparison;
 use super::ranking::Ranking;
+use super::sameness::Matched;
 use super::score::Feature;
 use super::search::Search;
 use super::search::hit::Hit;
@@ -15,10 +16,14 @@ use crate::storage::index::Index;
 const FEWEST_MATCHES: usize = 5;
 /// The most Arabic words of a saying. Many reports have half of so few words by chance.
 const A_SAYING: usize = 16;
+/// So few words are the saying only side by side and in order.
+const A_PHRASE: usize = 2;
 /// The share of a saying's weight that a witness must have in words of the same stems.
 const SAME_STEMS: f32 = 0.7;
 /// The share of the first one's fit from which another fits the paste about as well.
 const AS_CLOSE: f32 = 0.8;
+/// About what a clause adds to a fit.
+const A_CLAUSE: f32 = 10.0;
 /// Scores that are nearer than this do not tell which wording is the closer.
 const NEAR_EQUAL: f32 = 1.5;
 /// A lighter wording is an everyday phrase, wherever it does not open a speech.
@@ -28,18 +33,27 @@ const NEAR: u32 = 3;
 
 /// Whether `other`, which shares much of the `first` hit's wording, has the saying itself.
 pub(super) fn has_the_saying(search: &Search, first: &Hit, other: &Hit) -> bool {
-    let Search { index, query, .. } = search;
+    let index = search.index;
     let ours = words(index, first, 0);
     let is_first = index.first_copy(first.doc) == index.first_copy(other.doc);
     // Chance seldom puts much of a saying at the very place that is cited for it.
     if is_first || is_cited(other) || ours.len() > A_SAYING {
         return true;
     }
-    let stems: FxHashSet<u32> = words(index, other, NEAR).iter().map(|word| word.stem).collect();
+    let theirs = words(index, other, NEAR);
+    let is_ours = |run: &[Word]| run.iter().zip(&ours).all(|(a, b)| a.stem == b.stem);
+    if (1..=A_PHRASE).contains(&ours.len()) && !theirs.windows(ours.len()).any(is_ours) {
+        return false;
+    }
+    let stems: FxHashSet<u32> = theirs.iter().map(|word| word.stem).collect();
     let shared = ours.iter().filter(|word| stems.contains(&word.stem)).map(|word| word.weight);
-    let is_as_close = || fits_as_well(first, other) && other.has_the_words_of(first, index, query);
-    (shared.sum::<f32>() >= SAME_STEMS * weight(&ours) || is_as_close())
+    (shared.sum::<f32>() >= SAME_STEMS * weight(&ours) || is_as_close(search, first, other))
         && (weight(&ours) >= EVERYDAY || opens_a_speech(index, other))
+}
+
+/// Whether `other` has Arabic for all that the `first` hit has, and fits the paste about as well.
+pub(super) fn is_as_close(search: &Search, first: &Hit, other: &Hit) -> bool {
+    fits_as_well(first, other) && other.has_the_words_of(first, search.index, &search.query)
 }
 
 fn fits_as_well(first: &Hit, other: &Hit) -> bool {
@@ -71,10 +85,17 @@ pub(super) fn listed<'a>(
 ) -> Vec<(&'a Hit, bool)> {
     let Some(first) = ranking.first() else { return Vec::new() };
     let own = ranking.groups[0].hits.iter();
-    let (mut same, unlike): (Vec<_>, Vec<_>) =
-        own.partition(|hit| has_the_saying(search, first, hit));
+    // Where the paste is not found, fitting it as well does not make another the first's text.
+    let matched = Matched::of(search.index, first);
+    let has_its_phrases =
+        |hit: &Hit| hit.doc == first.doc || matched.is_phrased_as(&Matched::of(search.index, hit));
+    let (mut same, unlike): (Vec<_>, Vec<_>) = own.partition(|hit| {
+        has_the_saying(search, first, hit) && (ranking.is_found() || has_its_phrases(hit))
+    });
     // The reader expects the report that he cited, if it has the words as well as any.
-    if let Some(cited) = same.iter().position(|hit| is_cited(hit) && fits_as_well(first, hit)) {
+    let lacks_nothing = |hit: &Hit| first.alignment.score - hit.alignment.score < A_CLAUSE;
+    let is_expected = |hit: &&Hit| is_cited(hit) && fits_as_well(first, hit) && lacks_nothing(hit);
+    if let Some(cited) = same.iter().position(is_expected) {
         same[..=cited].rotate_right(1);
     }
     let witnesses = if ranking.is_found() { limit } else { 2 };

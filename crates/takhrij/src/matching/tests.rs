@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use takhrij_corpus::catalog::{Catalog, Kind};
 use takhrij_corpus::own::{Book, BookOptions};
 
 use super::books::Books;
-use super::changes::ChangeKind;
+use super::changes::{ChangeKind, Comparison};
 use super::check::{Checked, CitationStatus};
 use super::finding::Finding;
 use super::message::Message;
@@ -19,13 +20,15 @@ use crate::storage::update::Update;
 const WEAVER: &str = "نسج الحائك ثوبا من الكتان وصبغه بالنيل ثم علقه على الجدار حتى جف";
 const POTTER: &str = "صنع الخزاف جرة من الطين وأحرقها في الفرن يومين ثم باعها للسقاء";
 const SMITH: &str = "لا يطرق الحداد السيف باردا بعد خروجه من الكور ويسقيه بالزيت";
+const SAILOR: &str =
+    "من ركب البحر في الشتاء فليوقد سراجه ومن ركب البحر في الشتاء فليحمل معطفا من الصوف";
 
 static BOOKS: LazyLock<(Books, tempfile::TempDir)> = LazyLock::new(|| {
     let folder = tempfile::tempdir().unwrap();
     let mut update = Update::begin(&folder).unwrap();
     let books = [
         ("Naqd al-Hiraf", 300, Kind::Fabrications, vec![WEAVER]),
-        ("Tuhfat al-Sunna", 420, Kind::Hadith, vec![WEAVER, POTTER, SMITH]),
+        ("Tuhfat al-Sunna", 420, Kind::Hadith, vec![WEAVER, POTTER, SMITH, SAILOR]),
     ];
     for (title, died, kind, texts) in books {
         let report = |(at, text)| format!("{at} - حدثنا سعد عن بكر قال: {text}.\n(1/{})\n", at + 4);
@@ -132,20 +135,66 @@ fn each_citation_is_checked_against_its_own_quotation() {
     }
 }
 
+#[test]
+fn headings_questions_and_gradings_are_no_part_of_a_quotation() {
+    for text in [
+        format!("Hadith 1\n{POTTER}"),
+        format!("ما صحة حديث: {POTTER}؟ وجزاكم الله خيرا"),
+        format!("«{POTTER}» (Tuhfat al-Sunna, no. 2) وصححه بكر"),
+        format!("صباح الخير\nعن أبي بكار قال: {POTTER}\nسبحان الله"),
+    ] {
+        let Message { quotations, .. } = read(&text);
+        let [quotation] = &quotations[..] else { panic!("{text} has one quotation") };
+        assert_eq!(&text[quotation.bytes.clone()], POTTER, "{text}");
+        assert!(quotation.finding.source().unwrap().unsupported().is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn a_number_beyond_the_last_is_named() {
+    let last = |number| {
+        find(&format!("{POTTER} (Tuhfat al-Sunna, no. {number})")).citations[0].last_number
+    };
+    assert_eq!([last(3), last(40)], [None, Some(4)]);
+}
+
+#[test]
+fn an_opening_that_the_report_repeats_is_no_omission() {
+    let finding = find("من ركب البحر في الشتاء فليحمل معطفا من الصوف");
+    assert!(finding.source().unwrap().edits.iter().all(|edit| edit.kind != ChangeKind::Omitted));
+}
+
 /// Every run of a report's words, and every such run with foreign words after it, under each citation.
 #[test]
-fn a_verdict_and_a_citation_never_contradict_each_other() {
-    let words: Vec<&str> = POTTER.split(' ').collect();
-    let runs = (1..words.len()).flat_map(|length| words.windows(length).map(|run| run.join(" ")));
+fn verdict_matches_and_citations_never_contradict_each_other() {
+    use CitationStatus::{Absent, Confirmed, InWork};
+    let runs = [POTTER, WEAVER].into_iter().flat_map(|text| {
+        let words: Vec<&str> = text.split(' ').collect();
+        let runs = (1..words.len()).flat_map(|length| words.windows(length));
+        runs.map(|run| run.join(" ")).collect::<Vec<_>>()
+    });
     for run in runs.flat_map(|run| [format!("{run} طار النسر فوق الوادي صباحا"), run])
     {
+        let uncited = find(&run);
         for cited in ["Tuhfat al-Sunna, no. 2", "Tuhfat al-Sunna, no. 3", "Naqd al-Hiraf"] {
-            let finding = find(&format!("{run} ({cited})"));
+            let text = format!("{run} ({cited})");
+            let finding = find(&text);
             let Checked { citation, outcome, .. } = &finding.citations[0];
-            let mut works = finding.witnesses().map(|found| Some(&found.witness.work));
-            let has_it = finding.is_found() && works.any(|work| work == citation.work.as_ref());
-            let is_held = outcome.status().is_some_and(|own| own <= CitationStatus::InWork);
-            assert_eq!(is_held, has_it, "{run} ({cited})");
+            let is_cited = |found: &Comparison| Some(&found.witness.work) == citation.work.as_ref();
+            let is_listed = finding.witnesses().any(is_cited);
+            let is_held = outcome.status().is_some_and(|own| own <= InWork);
+            assert_eq!(is_held, finding.is_found() && is_listed, "{text}");
+            assert!(!(is_listed && outcome.status() == Some(Absent)), "{text}");
+            assert!(uncited.is_found() || !finding.is_found(), "{text}");
+            if let Some(there) = outcome.witness().filter(|_| outcome.status() == Some(Confirmed)) {
+                assert!(
+                    finding.witnesses().any(|own| own.witness.reference == there.reference),
+                    "{text}"
+                );
+            }
+            // What the answer lists under "Also in" has the first match's words.
+            let wording = |own: &Comparison| own.witness.arabic[own.matched.clone()].to_owned();
+            assert!(finding.witnesses().map(wording).all_equal(), "{text}");
         }
     }
 }

@@ -21,11 +21,12 @@ pub fn answer(
     html! {
         @if all == 0 { (quotation(view, trace, paste, actions, closing)) } @else {
             h1 { (say!(view, several_quotations)) }
+            (overview(view, trace, paste))
             (parts::notices(view, trace.shared_notices()))
             (actions)
             @for (number, one) in (1_usize..).zip(&trace.quotations) {
                 @let view = &View { quotation: Some(number), ..*view };
-                article.quotation {
+                article.quotation id=(view.id("quotation")) {
                     p.label { (say!(view, quotation_of, number, all)) }
                     blockquote.pasted dir="auto" { (ends(&printable(&slice(paste, one.span)), 30)) }
                     (quotation(view, one, &one.own_part(paste), &nothing, &nothing))
@@ -34,6 +35,22 @@ pub fn answer(
             div.column {
                 @if let Some(missed) = trace.first_missed() { (searched(view, missed)) }
                 (closing)
+            }
+        }
+    }
+}
+
+/// Every verdict on the first screen, since one that is found would hide those after it.
+fn overview(view: &View, trace: &Trace, paste: &str) -> Markup {
+    html! {
+        ol.overview {
+            @for (number, one) in (1_usize..).zip(&trace.quotations) {
+                @let view = &View { quotation: Some(number), ..*view };
+                li {
+                    a href={ "#" (view.id("quotation")) } dir="auto" { (ends(&printable(&slice(paste, one.span)), 14)) }
+                    p { (view.said(&one.summary)) }
+                    (statuses(view, &one.citations))
+                }
             }
         }
     }

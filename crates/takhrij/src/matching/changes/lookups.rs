@@ -1,5 +1,7 @@
 //! What is known of single words of a paste and a report that face each other.
 
+use takhrij_text::decisive::is_negation;
+
 use super::Facing;
 use crate::matching::paste::query::Term;
 
@@ -28,6 +30,33 @@ impl Facing<'_> {
         let links = self.correspondence.links.iter();
         let &(ours, theirs) = links.min_by_key(|link| link.0.abs_diff(at))?;
         Some((theirs + usize::from(ours < at)).saturating_sub(usize::from(ours > at)))
+    }
+
+    /// Where in the paste the report's word `there` falls, by the nearest link.
+    pub(super) fn facing_arabic(&self, there: usize) -> Option<usize> {
+        self.correspondence
+            .links
+            .iter()
+            .min_by_key(|link| link.1.abs_diff(there))
+            .map(|link| link.0)
+    }
+
+    /// Whether the report's word `there` is a plain negation.
+    pub(super) fn negates(&self, there: usize) -> bool {
+        self.arabic.get(there).is_some_and(|word| is_negation("ar", &word.folded))
+            || self.is_fused(there)
+    }
+
+    /// Whether the report's word `there` is لا and a verb, printed without a space.
+    pub(super) fn is_fused(&self, there: usize) -> bool {
+        let (arabic, Some(word)) = (&self.index.arabic, self.arabic.get(there)) else {
+            return false;
+        };
+        let count = |word: &str| arabic.find_form(word).map_or(0, |form| arabic.form(form).count);
+        let verb = word.folded.trim_start_matches(['و', 'ف']).strip_prefix("لا");
+        verb.is_some_and(|verb| {
+            verb.starts_with(['ي', 'ت']) && count(verb) > 3 * count(&word.folded)
+        }) && !self.witness.arabic[word.span.clone()].contains(['أ', 'إ', 'آ'])
     }
 
     /// Whether punctuation stands before the report's word `there`.

@@ -6,12 +6,13 @@
 
 use std::ops::Range;
 
-use takhrij_text::decisive::{Role, affirms, has_role, is_negation, is_negative, knows_negations};
+use takhrij_text::decisive::{Role, affirms, has_role, is_negation, is_negative};
+use takhrij_text::decisive::{knows_negations, negates_within_verbs};
 use takhrij_text::language::Language;
 use takhrij_text::paste::{Part, Pause, is_framing};
 
 use super::decisive::negation;
-use super::{ChangeKind, Difference, Facing};
+use super::{ChangeKind, Difference, Facing, Published};
 
 /// How many words from its verb a translation may put a negation: mostly, and within one sentence.
 const NEAR: usize = 8;
@@ -27,8 +28,12 @@ const SURE: f32 = 3.5;
 const HOLDS_ONE: f32 = 0.25;
 const PUT_WITH_ONE: f32 = 0.05;
 
+/// The share of the Arabic words around a negation that a close rendering links.
+const CLOSELY: f32 = 0.4;
+
 struct Negations<'a> {
     both: &'a Facing<'a>,
+    published: &'a Published,
     language: &'static Language,
 }
 
@@ -36,11 +41,15 @@ pub(super) fn in_rendering(both: &Facing, language: &'static Language) -> Vec<Di
     if !knows_negations(language.code()) {
         return Vec::new();
     }
-    let sides = Negations { both, language };
+    // Translations are compared by their stems, which lose such a negation.
+    let nothing = Published::default();
+    let published = if negates_within_verbs(language.code()) { &nothing } else { both.published };
+    let sides = Negations { both, published, language };
     let matched = &both.correspondence.matched;
     let quoted = (0..both.words().len()).filter(|&at| sides.is_quoted(at));
     let theirs = matched.start.saturating_sub(2)..matched.end;
-    let mut lost: Vec<usize> = theirs.filter(|&there| sides.is_lost(there)).collect();
+    let mut lost: Vec<usize> =
+        theirs.filter(|&there| sides.is_lost(there) || sides.is_left_out(there)).collect();
     lost.extend(quoted.clone().filter_map(|at| sides.lost_before(at)));
     lost.sort_unstable();
     lost.dedup();
@@ -85,7 +94,10 @@ impl Negations<'_> {
 
     /// The paste's words for what the Arabic word `there` negates.
     fn verbs(&self, there: usize) -> impl Iterator<Item = usize> + Clone {
-        let verb = there + 1 + usize::from(self.theirs(there + 1) == "من");
+        let verb = match self.both.is_fused(there) {
+            true => there,
+            false => there + 1 + usize::from(self.theirs(there + 1) == "من"),
+        };
         self.links().filter(move |link| link.1 == verb).map(|link| link.0)
     }
 
@@ -100,7 +112,7 @@ impl Negations<'_> {
         let (word, mut verbs) = (self.theirs(there), self.verbs(there));
         // The word for "what" is "not" where it opens a speech, or is limited.
         let is_doubtful = has_role(Role::Relative, "ar", word);
-        let negates = is_negation("ar", word)
+        let negates = self.both.negates(there)
             || is_doubtful
                 && self.language.code() == "en"
                 && (there == 0 || is_framing(self.theirs(there - 1)) || self.is_limited(there));
@@ -124,6 +136,39 @@ impl Negations<'_> {
             && verbs.all(lacks_it)
     }
 
+    /// Whether the plain negation `there` lies among words that are closely rendered, by sentences
+    /// with nothing negative in them. Its own verb then need not be linked.
+    fn is_left_out(&self, there: usize) -> bool {
+        let (both, code) = (self.both, self.language.code());
+        let matched = &both.correspondence.matched;
+        if !both.negates(there) || affirms(self.theirs(there + 1)) || both.is_parted(there + 1) {
+            return false;
+        }
+        let around = there.saturating_sub(GOVERNS).max(matched.start)
+            ..(there + 2 + GOVERNS).min(matched.end.max(there + 2));
+        let links = self.links().filter(|link| around.contains(&link.1) && self.is_quoted(link.0));
+        let places = links.clone().map(|link| link.0);
+        let Some((first, last)) = places.clone().min().zip(places.max()) else { return false };
+        let linked = around.clone().filter(|&own| links.clone().any(|link| link.1 == own));
+        let verb = self.verbs(there).min().or(both.facing_arabic(there)).unwrap_or(first);
+        let mut sentences = self.sentence(first).start..self.sentence(last).end;
+        let is_limit = |at: usize| at > verb && self.is(Role::Limit, at);
+        let is_doubted = |other: &Difference| {
+            other.arabic.contains(&there)
+                || other.paste.start < sentences.end && sentences.start < other.paste.end
+        };
+        linked.clone().count() as f32 >= CLOSELY * around.len() as f32
+            && linked.clone().any(|own| own > there)
+            && !around.clone().any(|own| own != there && both.negates(own))
+            && !both.correspondence.differences.iter().any(is_doubted)
+            && (!self.is_limited(there) || sentences.clone().any(is_limit))
+            && !self.is_in_question(verb)
+            && !self.published.has(verb.saturating_sub(1)..verb + 2)
+            && !sentences.any(|at| {
+                is_negative(code, self.ours(at)) && !is_limit(at) || self.holds(at, there)
+            })
+    }
+
     /// Whether a negation around the paste's `verb` renders that `there`, or none is called for.
     fn is_rendered(&self, there: usize, verb: usize) -> bool {
         let (both, sentence) = (self.both, self.sentence(verb));
@@ -139,7 +184,7 @@ impl Negations<'_> {
         };
         !self.is_quoted(verb)
             || self.is_in_question(verb)
-            || both.published.has(verb.saturating_sub(NEAR).max(sentence.start)..verb + 2)
+            || self.published.has(verb.saturating_sub(NEAR).max(sentence.start)..verb + 2)
             || near.any(renders)
             || both.correspondence.differences.iter().any(is_unrendered)
     }
@@ -152,11 +197,12 @@ impl Negations<'_> {
             let mut links = self.links().filter(|link| link.0 == at).peekable();
             links.peek().is_none()
                 || links.any(|(_, own)| {
-                    own.abs_diff(there + 1) <= 1 || is_negative("ar", self.theirs(own))
+                    own.abs_diff(there + 1) <= 1
+                        || is_negative("ar", self.theirs(own)) && own + 2 >= there
                 })
         };
         let is_held = |at: usize| {
-            let mut shared = self.both.published.beside_lost.iter();
+            let mut shared = self.published.beside_lost.iter();
             shared.any(|words| words.contains(&at) && words.contains(&verb))
         };
         (sentence.start..sentence.end.min(verb + ahead)).any(|at| {
@@ -185,8 +231,7 @@ impl Negations<'_> {
         let is_joined = self.theirs(there).starts_with('و') && self.sentence(verb).contains(&at);
         let takes = |other: usize| {
             other != there
-                && (is_negation("ar", self.theirs(other))
-                    || has_role(Role::Relative, "ar", self.theirs(other)))
+                && (self.both.negates(other) || has_role(Role::Relative, "ar", self.theirs(other)))
                 && self.both.stem(other + 1) != self.both.stem(there + 1)
                 && self.verbs(other).any(|own| at < own && own <= at + GOVERNS && own != verb)
         };
@@ -205,13 +250,13 @@ impl Negations<'_> {
             && (word == "have" || !self.language.is_common_word(word))
             && !(self.is(Role::Object, at) || is_negative(self.language.code(), word))
             && !["s", "ing", "ly"].iter().any(|ending| word.ends_with(ending));
-        if !is_stranded && !both.published.lost.contains(&at) {
+        if !is_stranded && !self.published.lost.contains(&at) {
             return None;
         }
         let centre = both.facing(at)?;
         let near = centre.saturating_sub(GOVERNS)..(centre + GOVERNS).min(both.arabic.len());
         let is_doubtful = |there| has_role(Role::Relative, "ar", self.theirs(there));
-        let is_plain = |there| is_negation("ar", self.theirs(there));
+        let is_plain = |there| both.negates(there);
         let negative = near.filter(|&there| {
             is_plain(there) || is_doubtful(there) || is_stranded && self.is_put_with_one(there)
         });
@@ -231,7 +276,8 @@ impl Negations<'_> {
         for entry in lexicon.meanings(stem, language as u32) {
             all += entry.count;
             let word = lexicon.spelling(entry.number);
-            if is_negative(code, word) && !has_role(Role::Limit, code, word) {
+            let negates = if negates_within_verbs(code) { is_negation } else { is_negative };
+            if negates(code, word) && !has_role(Role::Limit, code, word) {
                 negations += entry.count;
             }
         }
@@ -243,20 +289,26 @@ impl Negations<'_> {
         let (both, words) = (self.both, self.both.words());
         if !is_negation(self.language.code(), self.ours(at))
             || self.is_in_question(at)
-            || both.published.has(at.saturating_sub(1)..at + 2)
+            || self.published.has(at.saturating_sub(1)..at + 2)
         {
             return false;
         }
         let same_clause =
             |verb: usize| words[at + 1..=verb].iter().all(|word| word.pause == Pause::None);
         let next = self.links().find(|link| link.0 > at && link.0 <= at + 3 && same_clause(link.0));
+        // Where the negation is in the verb or after it, the next word is another clause's.
+        let own = self.links().filter(|link| link.0 <= at && at <= link.0 + 3).last();
+        let own = own.filter(|&(ours, theirs)| both.evidence(ours, theirs) >= SURE);
+        let next = if negates_within_verbs(self.language.code()) { own } else { next };
         let Some((_, verb)) = next else { return false };
         let matched = &both.correspondence.matched;
         let first = matched.start.saturating_sub(2).max(verb.saturating_sub(LIMITED_WITHIN));
         let is_doubtful = |there| has_role(Role::Relative, "ar", self.theirs(there));
-        let is_plain = |there| is_negation("ar", self.theirs(there));
-        let hints =
-            |there| is_negative("ar", self.theirs(there)) && !is_framing(self.theirs(there));
+        let is_plain = |there| both.negates(there);
+        let hints = |there| {
+            is_plain(there)
+                || is_negative("ar", self.theirs(there)) && !is_framing(self.theirs(there))
+        };
         let near = verb.saturating_sub(GOVERNS).max(first)..=verb;
         let in_arabic = near.clone().any(|there| hints(there) || is_doubtful(there))
             || (verb..verb + GOVERNS).any(is_plain)
@@ -264,11 +316,16 @@ impl Negations<'_> {
         // Unless a held translation shows otherwise, it may be further off, or be what a word that
         // the paste does not render means.
         let may_be = || {
-            let is_linked = |there| !matched.contains(&there) || self.links().any(|l| l.1 == there);
+            let is_particle = |there| self.theirs(there).chars().count() <= 2;
+            let is_linked = |there| {
+                !matched.contains(&there)
+                    || is_particle(there)
+                    || self.links().any(|l| l.1 == there)
+            };
             let is_own = |&(ours, theirs): &(usize, usize)| {
                 ours == at && theirs.abs_diff(verb) <= NEAR && is_plain(theirs)
             };
-            (first..verb).any(|there| is_plain(there) || hints(there))
+            (first..verb).any(hints)
                 || (at..self.sentence(at).end).any(|later| self.is(Role::Limit, later))
                 || (verb..verb + NEAR).any(|there| has_role(Role::Limit, "ar", self.theirs(there)))
                 || (verb..matched.end.min(verb + NEAR))
@@ -277,6 +334,6 @@ impl Negations<'_> {
                 || !(verb.saturating_sub(1)..verb + 2)
                     .all(|there| is_linked(there) || is_doubtful(there))
         };
-        !in_arabic && (both.published.added.contains(&at) || !may_be())
+        !in_arabic && (self.published.added.contains(&at) || !may_be())
     }
 }

@@ -11,6 +11,8 @@ use super::{ChangeKind, Difference, Facing};
 
 /// How many Arabic words from where the paste's number falls the report's may stand.
 const REACH: usize = 5;
+/// How many words after a number may say what it counts: "kinds of bread".
+const COUNTED: usize = 3;
 /// The endings of the dual, which says "two" without a word for it.
 const DUAL: [&str; 2] = ["ان", "ين"];
 
@@ -40,6 +42,27 @@ fn in_report(both: &Facing, words: Range<usize>) -> Vec<Number> {
     found.map(|(own, parts)| (words.start + own.start..words.start + own.end, parts)).collect()
 }
 
+/// Whether the report's word `there` is plainly a dual, and no plural or name with that ending.
+fn is_dual(both: &Facing, there: usize) -> bool {
+    let word = both.arabic.get(there).map_or("", |word| &word.folded);
+    DUAL.iter().any(|&ending| {
+        let Some(single) = word.strip_suffix(ending) else { return false };
+        let may_be_plural = ending == DUAL[1] && (word.starts_with("ال") || word.starts_with('م'));
+        let stem = both.index.arabic.find_stem(single.trim_start_matches("ال"));
+        single.ends_with('ت') || !may_be_plural && stem.is_some() && stem == both.stem(there)
+    })
+}
+
+/// The dual that renders what a number counts, whose words in the paste start `at`.
+fn counted_dual(both: &Facing, at: usize) -> Option<Range<usize>> {
+    let clause = both.words().iter().skip(at).take(COUNTED);
+    let counted = at..at + clause.take_while(|word| word.pause == Pause::None).count();
+    let links = both.correspondence.links.iter().filter(|link| counted.contains(&link.0));
+    let there = links.map(|link| link.1).find(|&there| is_dual(both, there))?;
+    // After a number word, the ending is a plural's.
+    in_report(both, there.saturating_sub(2)..there + 2).is_empty().then(|| there..there + 1)
+}
+
 /// A number that the report does not have there, standing where it has one that the paste lacks.
 pub(super) fn in_rendering(both: &Facing, language: &Language) -> Vec<Difference> {
     let ours = in_paste(both, language.code());
@@ -54,17 +77,21 @@ pub(super) fn in_rendering(both: &Facing, language: &Language) -> Vec<Difference
     let changed = |(own, parts): &Number| {
         let centre = both.facing(own.start)?;
         let mut near = both.arabic.iter().skip(centre.saturating_sub(REACH)).take(2 * REACH);
-        let is_dual = *parts == [2] && near.any(|w| DUAL.iter().any(|end| w.folded.ends_with(end)));
+        let may_be_dual =
+            *parts == [2] && near.any(|w| DUAL.iter().any(|end| w.folded.ends_with(end)));
         let beside = |there: usize| {
             let mut links = both.correspondence.links.iter();
             there.abs_diff(centre) <= REACH
                 || links.any(|link| link.0.abs_diff(own.start) <= 3 && link.1.abs_diff(there) <= 2)
         };
         let others = theirs.iter().filter(|(at, parts)| lacking(parts, &ours) && beside(at.start));
-        let (there, _) = others.min_by_key(|(there, _)| there.start.abs_diff(centre))?;
+        let there = others.map(|(there, _)| there.clone());
+        let there = there.min_by_key(|there| there.start.abs_diff(centre));
+        let has_two = ours.iter().any(|(_, parts)| *parts == [2]);
+        let arabic = there.or_else(|| counted_dual(both, own.end).filter(|_| !has_two))?;
         let is_published = both.published.has(own.start.saturating_sub(1)..own.end + 1);
-        let (paste, arabic) = (own.clone(), there.clone());
-        (!is_dual && !is_published).then_some(Difference {
+        let paste = own.clone();
+        (!may_be_dual && !is_published).then_some(Difference {
             kind: ChangeKind::Number,
             paste,
             arabic,

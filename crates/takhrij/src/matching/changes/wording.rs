@@ -14,6 +14,8 @@ use crate::storage::index::Index;
 use crate::matching::paste::query::Query;
 use crate::matching::paste::reading::Reading;
 
+const AN_OPENING: usize = 3;
+
 pub(crate) fn compare(
     index: &Index,
     reading: &Reading,
@@ -35,6 +37,8 @@ pub(crate) fn compare(
     let region = span.start.saturating_sub(3) as usize..(span.end as usize + 3).min(forms.len());
     let theirs = forms.get(region.clone()).unwrap_or_default().iter();
     let theirs: Vec<&str> = theirs.map(|&form| index.arabic.spelling(form)).collect();
+    let skipped = false_start(&ours, &theirs);
+    let (region, theirs) = (region.start + skipped..region.end, &theirs[skipped..]);
 
     // A word that the alignment links to one like it anchors the diff as if it were the same.
     let mut anchors = ours.clone();
@@ -47,7 +51,7 @@ pub(crate) fn compare(
             anchors[at] = book;
         }
     }
-    let operations = capture_diff_slices(Algorithm::Myers, &anchors, &theirs);
+    let operations = capture_diff_slices(Algorithm::Myers, &anchors, theirs);
     let mut pieces: Vec<_> = operations.iter().map(|operation| operation.as_tag_tuple()).collect();
     pieces.dedup_by(|next, kept| {
         let both_differ = next.0 != DiffTag::Equal && kept.0 != DiffTag::Equal;
@@ -84,9 +88,7 @@ pub(crate) fn compare(
             for (a, b) in mine.zip(book) {
                 found.links.push((places[a], region.start + b));
                 // A quotation may open with or without the book's "and".
-                let opening = found.links.len() == 1
-                    && ours[a].trim_start_matches(['و', 'ف'])
-                        == theirs[b].trim_start_matches(['و', 'ف']);
+                let opening = found.links.len() == 1 && unjoined(ours[a]) == unjoined(theirs[b]);
                 if ours[a] != theirs[b] && !opening {
                     let kind = kind_of(index, &ours[a..=a], &theirs[b..=b]);
                     let (paste, arabic) = (in_paste(&(a..a + 1)), in_report(&(b..b + 1)));
@@ -109,6 +111,20 @@ pub(crate) fn compare(
     found.matched =
         covered.first().map_or(0, |&first| first)..covered.last().map_or(0, |last| last + 1);
     found
+}
+
+/// How many of `theirs` precede the quotation, where the report has its opening words twice.
+fn false_start(ours: &[&str], theirs: &[&str]) -> usize {
+    let shared = |at: usize| {
+        ours.iter().zip(&theirs[at..]).take_while(|(a, b)| unjoined(a) == unjoined(b)).count()
+    };
+    let mut starts = (0..theirs.len()).map(|at| (at, shared(at))).filter(|own| own.1 >= AN_OPENING);
+    let first = starts.next().unwrap_or_default();
+    starts.find(|later| later.1 == ours.len() && first.1 < ours.len()).map_or(0, |later| later.0)
+}
+
+fn unjoined(word: &str) -> &str {
+    word.trim_start_matches(['و', 'ف'])
 }
 
 /// Footnote numbers and the remains of an honorific are no wording.

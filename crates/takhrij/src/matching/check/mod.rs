@@ -35,7 +35,7 @@ const COULD_BE_IT: f32 = 0.55;
 const LEGIBLE: f32 = 0.45;
 const MOST_OF_IT: f32 = 0.6;
 /// A retelling of so many words stands out in its own work, however loose it is.
-const SELDOM_MISSED: usize = 20;
+const SELDOM_MISSED: usize = 30;
 const MORE_THAN_A_TOPIC: f32 = 18.0;
 /// A compiler credits his sources within this many words after the text.
 const CREDIT: usize = 8;
@@ -153,6 +153,8 @@ impl Checker<'_> {
         let (mut same, doubtful): (Vec<&Hit>, Vec<&Hit>) = alike.partition(|hit| {
             source.is_some_and(|first| shown::has_the_saying(self.search, first, hit))
         });
+        let reworded = source.map(|first| self.in_other_words(number, first, &hits, &same));
+        same.extend(reworded.unwrap_or_default());
         // Where no place decides, the citation rests on the witness that the answer shows.
         same.sort_by_key(|hit| source.is_none_or(|first| first.doc != hit.doc));
         if let Some((witness, fit)) = self.placed(citation, &same)? {
@@ -175,6 +177,31 @@ impl Checker<'_> {
             return Ok(Outcome::Related(witness));
         }
         Ok(Outcome::Absent { is_sure: source.is_some() })
+    }
+
+    /// A saying may stand in several wordings, which rank as different reports. This is the hit
+    /// at the place cited, or else in the work, that is as much the paste as the `first` one is.
+    fn in_other_words<'h>(
+        &self,
+        number: usize,
+        first: &Hit,
+        hits: &[&'h Hit],
+        same: &[&Hit],
+    ) -> Option<&'h Hit> {
+        let is_there = |hit: &&Hit| self.leads.is_at_place(number, hit.doc);
+        if same.iter().any(is_there) {
+            return None;
+        }
+        let close = hits.iter().copied().filter(|hit| shown::is_as_close(self.search, first, hit));
+        let hit =
+            close.clone().find(is_there).or(close.clone().next().filter(|_| same.is_empty()))?;
+        // Its rivals are the work's other reports, the library's having been outdone by the first.
+        let rivals = hits
+            .iter()
+            .filter(|other| other.odds < hit.odds && close.clone().all(|own| own.doc != other.doc));
+        let own = Ranking::among(self.search, rivals.chain([&hit]).copied().cloned().collect());
+        let is_first = own.groups.first()?.hits.iter().any(|own| own.doc == hit.doc);
+        (own.is_found() && is_first).then_some(hit)
     }
 
     /// Whether it is safe to say that none of a `work`'s `hits` is the paste. `there` is the report

@@ -51,7 +51,17 @@ fn prose_may_cite_but_a_time_stamp_does_not() {
         "Al-Bukhari reported in his Sahih that the mill is old. => Sahih al-Bukhari
         Imam Muslim narrates in the introduction to his Sahih that it is old. => Sahih Muslim
         [12/03/2024, 08:15] Zayd: the mill is old =>
-        [10:15, 12/03/2024] Zayd: the mill is old =>",
+        [10:15, 12/03/2024] Zayd: the mill is old =>
+        “The mill is old.” Agreed upon. Tell Zayd. => Sahih al-Bukhari; Sahih Muslim",
+    );
+}
+
+#[test]
+fn the_heading_of_an_item_is_no_citation() {
+    check(
+        "✨ Hadith 2 ✨⏎The mill is old =>
+        Lesson 5⏎The mill is old =>
+        The mill is old⏎Hadid 2 => Quran n57:2",
     );
 }
 

@@ -5,12 +5,13 @@
 
 mod headings;
 mod pieces;
+mod senders;
 mod sentences;
 
 use std::ops::Range;
 
 use takhrij_messages::msg;
-use takhrij_text::paste::{Part, Paste};
+use takhrij_text::paste::{Part, Paste, is_framing};
 use takhrij_text::quotation::{Claim, Prose};
 
 use super::books::Books;
@@ -27,10 +28,14 @@ const MOST_QUOTATIONS: usize = 12;
 const MOST_IN_A_LINE: usize = 4;
 /// The most words of a line that is taken as the sender's, beside a long quotation, with no cue.
 const LONGEST_REMARK: usize = 16;
+/// The most words of a short answer in a dialogue, or of what introduces it.
+const AN_ANSWER: usize = 3;
 /// The share of a piece's words that a report must link to account for it, and for one that reads
 /// like the sender's.
 const ACCOUNTED: f32 = 0.34;
 const ACCOUNTED_ALL_THE_SAME: f32 = 0.7;
+/// That share, for the likeliest quotation, where less likely lines are to be taken with it.
+const MOSTLY_ACCOUNTED: f32 = 0.55;
 
 pub(crate) struct Message {
     /// In the order of the text. There is one at least.
@@ -142,7 +147,18 @@ impl<'a> Reader<'a> {
         });
         let accounted =
             accounted.and_then(|own| Some(line_of(own.start)?.start..line_of(own.end - 1)?.end));
-        let accounted = accounted.filter(|own| main.iter().any(|line| own.contains(&line.start)));
+        // A greeting and a prayer may both stand in some book, with anything between them.
+        let has_main = |own: &Range<usize>| {
+            let has_senders = own.clone().any(|at| self.pieces[at].role < highest);
+            let least = if has_senders { MOSTLY_ACCOUNTED } else { ACCOUNTED };
+            let is_accounted = |line: &Range<usize>| {
+                whole.1.linked_shares(std::iter::once(self.bytes(line)))[0]
+                    .is_none_or(|share| share >= least)
+            };
+            main.iter()
+                .any(|line| own.contains(&line.start) && (whole.1.is_long() || is_accounted(line)))
+        };
+        let accounted = accounted.filter(has_main);
         let mut whole = Some(whole);
         let mut attempt = |own: Range<usize>| {
             whole.take_if(|whole| whole.0 == own).map_or_else(|| self.attempt(own), Ok)
@@ -224,6 +240,15 @@ impl<'a> Reader<'a> {
             (pieces.clone().find(is_accounted)?, pieces.clone().rfind(is_accounted)?);
         let is_beside = |&at: &usize| share(at).is_none() && !is_senders(at);
         let before = (pieces.start..first).rev().take_while(is_beside).count();
+        // The short answers that end a dialogue have too few words to link.
+        let speeches = self.pieces[first..=last].iter().filter(|piece| piece.is_marked).count();
+        let is_answer = |&at: &usize| {
+            speeches > 1
+                && !is_senders(at)
+                && self.prose.words(&self.pieces[at].words).len() <= AN_ANSWER
+        };
+        let answers = (last + 1..pieces.end).take_while(is_answer);
+        let last = answers.filter(|&at| self.pieces[at].is_marked).last().unwrap_or(last);
         Some(first - before..last + 1 + (last + 1..pieces.end).take_while(is_beside).count())
     }
 
@@ -291,6 +316,8 @@ impl<'a> Reader<'a> {
             own_words.extend(left);
             quotations.push(Quotation { bytes: words, finding: attempt.finish(self.text, limit)? });
         }
+        // "He also said" is nothing that the sender adds.
+        own_words.retain(|own| !self.prose.words(own).iter().all(|word| is_framing(&word.folded)));
         own_words.sort_by_key(|words| words.start);
         Ok(Message { quotations, own_words, is_cut_short })
     }

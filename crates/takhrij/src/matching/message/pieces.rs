@@ -1,17 +1,14 @@
 //! Cutting a message where a quotation may start or end: at lines, quote marks and citations.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
-use takhrij_text::data;
 use takhrij_text::paste::{Part, Paste, Word};
 use takhrij_text::quotation::{Bounds, Claim, Prose, Spot};
-use takhrij_text::token::{self, Token};
 
 use super::headings;
+use super::senders::{closes_with_prayer, is_senders};
 use crate::matching::citation::Citation;
 
-const SENDERS: &str = include_str!("../../../data/senders.txt");
 /// Fewer words in quote marks, with nothing to announce them, are a term or a title.
 const FEWEST_QUOTED: usize = 4;
 
@@ -99,6 +96,16 @@ pub(super) fn cut(text: &str, paste: &Paste, prose: &Prose, citations: &[Citatio
     if pieces.is_empty() {
         pieces.push(Piece { words: 0..text.len(), frame: 0..text.len(), ..Piece::default() });
     }
+    let mut said = pieces.iter_mut().rev().filter(|piece| piece.role != Role::Senders);
+    if let Some((last, before)) = said.next().zip(said.next())
+        && last.role == Role::Plain
+        && text
+            .get(before.words.end..last.words.start)
+            .is_some_and(|gap| gap.contains('\n') && !gap.contains(':'))
+        && closes_with_prayer(prose.words(&before.words), prose.words(&last.words))
+    {
+        last.role = Role::Senders;
+    }
     for next in 1..pieces.len() {
         let between = pieces[next - 1].words.end..pieces[next].words.start;
         let gap = text.get(between.clone()).unwrap_or_default();
@@ -110,16 +117,4 @@ pub(super) fn cut(text: &str, paste: &Paste, prose: &Prose, citations: &[Citatio
         (pieces[next - 1].frame.end, pieces[next].frame.start) = (seam, seam);
     }
     pieces
-}
-
-pub(super) fn is_senders(words: &[Token]) -> bool {
-    static CUES: LazyLock<[Vec<Vec<Token>>; 2]> = LazyLock::new(|| {
-        let phrases = |name| data::section(SENDERS, name).flat_map(|line| line.split(';'));
-        ["opening", "anywhere"].map(|name| phrases(name).map(token::tokens).collect())
-    });
-    let has = |cues: &[Vec<Token>], at: usize| {
-        let own = || words[at..].iter().map(|word| &word.folded);
-        cues.iter().any(|cue| own().take(cue.len()).eq(cue.iter().map(|word| &word.folded)))
-    };
-    has(&CUES[0], 0) || (0..words.len()).any(|at| has(&CUES[1], at))
 }

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use takhrij_text::paste::{Part, Pause, Word, is_framing, pause};
 
-use super::pieces::{Piece, Role, is_senders};
+use super::pieces::{Piece, Role};
+use super::senders::is_senders;
 use super::{Reader, Traced};
 use crate::error::Result;
 use crate::matching::finding::Attempt;
@@ -14,6 +15,8 @@ use crate::matching::verdict::Verdict;
 const PART_OF_IT: f32 = 0.5;
 /// Fewer words are too easily found by chance to be taken for all that a sender quotes.
 const FEWEST_KEPT: usize = 6;
+/// The most bytes of what a sender says or asks before a colon.
+const A_QUESTION: usize = 100;
 
 /// A quotation in its final bounds. Ranges are bytes.
 pub(super) struct Trimmed<'a> {
@@ -38,6 +41,8 @@ enum Doubt {
 struct Sentence {
     words: Range<usize>,
     is_marked: bool,
+    /// Whether a lead-in stands just before it.
+    is_introduced: bool,
     /// What its own words suggest, whatever the books have.
     doubt: Doubt,
 }
@@ -90,9 +95,13 @@ impl<'a> Reader<'a> {
             let gap = self.text.get(a.token.span.end..b.token.span.start).unwrap_or_default();
             // A stop after an initial, or within brackets, ends nothing.
             let stop = gap.split(|c: char| c.is_alphanumeric() || "([:".contains(c)).next();
+            let opening = piece.words.start..a.token.span.end;
+            let asks = gap.contains(':')
+                && opening.len() <= A_QUESTION
+                && is_senders(self.prose.words(&opening));
             piece.is_marked
                 || a.token.folded.len() == 1
-                || pause(stop.unwrap_or_default()) != Pause::Sentence
+                || !asks && pause(stop.unwrap_or_default()) != Pause::Sentence
         };
         let sentence = |own: &[&Word]| {
             let bytes = own[0].token.span.start..own[own.len() - 1].token.span.end;
@@ -102,7 +111,9 @@ impl<'a> Reader<'a> {
                 false if !is_announced && is_senders(self.prose.words(&bytes)) => Doubt::Senders,
                 _ => Doubt::None,
             };
-            Sentence { words: bytes, is_marked: piece.is_marked, doubt }
+            let before = all.partition_point(|word| word.token.span.start < bytes.start);
+            let is_introduced = all[..before].last().is_some_and(|word| word.part == Part::LeadIn);
+            Sentence { words: bytes, is_marked: piece.is_marked, is_introduced, doubt }
         };
         words.chunk_by(goes_on).map(sentence).collect()
     }
@@ -127,13 +138,17 @@ fn doubts(whole: &Attempt, all: &[Sentence]) -> Vec<Doubt> {
     }
     let shares = whole.linked_shares(all.iter().map(|sentence| sentence.words.clone()));
     let has_marks = !whole.is_long() && all.iter().any(|sentence| sentence.is_marked);
+    let introduced = all.iter().position(|sentence| sentence.is_introduced);
     let doubt = |(at, (sentence, share)): (usize, (&Sentence, Option<f32>))| {
         let is_bare = share.is_some_and(|share| share < PART_OF_IT) && !sentence.is_marked;
         // In a quotation that is found, other words are an addition, unless marks shut them out.
         let is_in_the_way = at > 0 && whole.verdict() != Verdict::Found;
+        let is_before_the_lead_in = introduced.is_some_and(|first| at < first);
         match sentence.doubt {
             Doubt::Senders if whole.is_long() && !is_bare => Doubt::None,
-            Doubt::None if is_bare && (has_marks || is_in_the_way) => Doubt::Bare,
+            Doubt::None if is_bare && (has_marks || is_in_the_way || is_before_the_lead_in) => {
+                Doubt::Bare
+            }
             doubt => doubt,
         }
     };
