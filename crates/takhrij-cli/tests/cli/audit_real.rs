@@ -37,6 +37,32 @@ fn an_article_with_both_examples_has_two_findings() {
 
 #[test]
 #[ignore = "needs the full library"]
+fn a_translation_that_loses_a_negation_or_swaps_a_telling_word_is_altered() {
+    for (right, word, other, kind) in [
+        (
+            "Allah says: \"Allah does not love the wrongdoers\" (Quran 3:57)",
+            "does not love",
+            "loves",
+            "negation",
+        ),
+        (
+            "The Prophet said: \"The best of you are those who learn the Quran and teach it.\" (Bukhari 5027)",
+            "the Quran",
+            "medicine",
+            "reworded",
+        ),
+    ] {
+        assert_eq!(only(right)["status"], "translated", "{right}");
+        let changed = only(&right.replace(word, other));
+        assert_eq!(
+            (&changed["status"], &changed["differences"][0]["kind"]),
+            (&json!("altered"), &json!(kind))
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the full library"]
 fn prose_and_formulas_are_left_alone() {
     let arabic = "بسم الله الرحمن الرحيم، الحمد لله رب العالمين. نلتقي غدا «إن شاء الله»، ولا حول ولا قوة إلا بالله.";
     for text in [PROSE, arabic, "[3/4/25, 9:15 PM] Ali: لا تغضب يا أخي"] {

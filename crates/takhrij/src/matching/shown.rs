@@ -87,11 +87,12 @@ pub(super) fn listed<'a>(
     let own = ranking.groups[0].hits.iter();
     // Where the paste is not found, fitting it as well does not make another the first's text.
     let matched = Matched::of(search.index, first);
-    let has_its_phrases =
-        |hit: &Hit| hit.doc == first.doc || matched.is_phrased_as(&Matched::of(search.index, hit));
-    let (mut same, unlike): (Vec<_>, Vec<_>) = own.partition(|hit| {
-        has_the_saying(search, first, hit) && (ranking.is_found() || has_its_phrases(hit))
-    });
+    let as_witness = |&hit: &&'a Hit| {
+        let is_phrased = || matched.is_phrased_as(&Matched::of(search.index, hit));
+        (hit, ranking.is_found() || hit.doc == first.doc || is_phrased())
+    };
+    let (mut same, unlike): (Vec<_>, Vec<_>) =
+        own.partition(|hit| has_the_saying(search, first, hit));
     // The reader expects the report that he cited, if it has the words as well as any.
     let lacks_nothing = |hit: &Hit| first.alignment.score - hit.alignment.score < A_CLAUSE;
     let is_expected = |hit: &&Hit| is_cited(hit) && fits_as_well(first, hit) && lacks_nothing(hit);
@@ -99,9 +100,9 @@ pub(super) fn listed<'a>(
         same[..=cited].rotate_right(1);
     }
     let witnesses = if ranking.is_found() { limit } else { 2 };
-    let mut hits: Vec<_> = same.iter().take(witnesses).map(|&hit| (hit, true)).collect();
+    let mut hits: Vec<_> = same.iter().take(witnesses).map(as_witness).collect();
     let rivals = ranking.groups[1..].iter().filter_map(|group| Some((group.hits.first()?, false)));
-    let spare = same.iter().skip(witnesses).map(|&hit| (hit, true));
+    let spare = same.iter().skip(witnesses).map(as_witness);
     let spare = spare.chain(unlike.into_iter().map(|hit| (hit, false)));
     let room = FEWEST_MATCHES.saturating_sub(hits.len());
     hits.extend(rivals.chain(spare).take(room));

@@ -28,8 +28,8 @@ const MOST_QUOTATIONS: usize = 12;
 const MOST_IN_A_LINE: usize = 4;
 /// The most words of a line that is taken as the sender's, beside a long quotation, with no cue.
 const LONGEST_REMARK: usize = 16;
-/// The most words of a short answer in a dialogue, or of what introduces it.
-const AN_ANSWER: usize = 3;
+/// The most words of a short answer in a dialogue, with its "he said".
+const AN_ANSWER: usize = 5;
 /// The share of a piece's words that a report must link to account for it, and for one that reads
 /// like the sender's.
 const ACCOUNTED: f32 = 0.34;
@@ -241,14 +241,15 @@ impl<'a> Reader<'a> {
         let is_beside = |&at: &usize| share(at).is_none() && !is_senders(at);
         let before = (pieces.start..first).rev().take_while(is_beside).count();
         // The short answers that end a dialogue have too few words to link.
-        let speeches = self.pieces[first..=last].iter().filter(|piece| piece.is_marked).count();
         let is_answer = |&at: &usize| {
-            speeches > 1
-                && !is_senders(at)
-                && self.prose.words(&self.pieces[at].words).len() <= AN_ANSWER
+            let bytes = &self.pieces[at].words;
+            let words = self.prose.words(bytes);
+            last > first
+                && words.len() <= AN_ANSWER
+                && words.iter().take(2).all(|word| is_framing(&word.folded))
+                && self.text[bytes.clone()].contains(['"', '“', '«', ':'])
         };
-        let answers = (last + 1..pieces.end).take_while(is_answer);
-        let last = answers.filter(|&at| self.pieces[at].is_marked).last().unwrap_or(last);
+        let last = (last + 1..pieces.end).take_while(is_answer).last().unwrap_or(last);
         Some(first - before..last + 1 + (last + 1..pieces.end).take_while(is_beside).count())
     }
 

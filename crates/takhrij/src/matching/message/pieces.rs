@@ -111,8 +111,11 @@ pub(super) fn cut(text: &str, paste: &Paste, prose: &Prose, citations: &[Citatio
         let gap = text.get(between.clone()).unwrap_or_default();
         let roles = [pieces[next - 1].role, pieces[next].role];
         let introduces = gap.trim_start().starts_with([':', ',']) && roles[1] == Role::Announced;
+        let is_closed = pieces[next - 1].is_marked
+            && pieces[next - 1].cited_as == Some(Claim::Hadith)
+            && roles[1] != Role::Announced;
         pieces[next - 1].runs_on =
-            (introduces || !gap.contains('\n')) && !roles.contains(&Role::Senders);
+            !is_closed && (introduces || !gap.contains('\n')) && !roles.contains(&Role::Senders);
         let seam = between.start + gap.find('\n').unwrap_or(0);
         (pieces[next - 1].frame.end, pieces[next].frame.start) = (seam, seam);
     }

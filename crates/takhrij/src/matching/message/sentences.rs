@@ -59,7 +59,9 @@ impl<'a> Reader<'a> {
             let Some(first) = kept.next() else { continue };
             let kept = first..kept.next_back().unwrap_or(first) + 1;
             let words = all[kept.start].words.start..all[kept.end - 1].words.end;
-            let is_slight = least == Doubt::Bare && self.prose.words(&words).len() < FEWEST_KEPT;
+            let is_marked = all[kept.clone()].iter().any(|sentence| sentence.is_marked);
+            let is_slight =
+                least == Doubt::Bare && !is_marked && self.prose.words(&words).len() < FEWEST_KEPT;
             if std::mem::replace(&mut tried, kept.clone()) == kept || is_slight {
                 continue;
             }
@@ -71,7 +73,7 @@ impl<'a> Reader<'a> {
             // Only a cue lets the rest be another report than the whole is most like.
             let is_better = match doubts[..kept.start].iter().chain(&doubts[kept.end..]).min() {
                 Some(Doubt::Cites) => true,
-                Some(Doubt::Senders) => !whole.improves_on(&attempt),
+                Some(Doubt::Senders) => !whole.holds() || !whole.improves_on(&attempt),
                 _ => whole.has_the_report_of(&attempt) && !whole.improves_on(&attempt),
             };
             if is_better && attempt.verdict() == Verdict::Found {
