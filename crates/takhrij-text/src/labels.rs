@@ -1,4 +1,4 @@
-//! What chat programs and lists put around a text: times, senders, item numbers, links and tags.
+//! What chat programs and lists put around a text: times, senders, headings, item numbers, links and tags.
 
 use std::ops::Range;
 
@@ -13,6 +13,7 @@ pub(crate) fn find(text: &str) -> Vec<Range<usize>> {
         let end = start + line.len();
         let bare = line.trim_start_matches(|c: char| !c.is_alphanumeric() && c != '[');
         let rest = after_stamp(bare).or_else(|| after_item_number(bare));
+        let rest = rest.or((end < text.len() && is_heading(bare)).then_some(""));
         labels.extend(rest.map(|rest| start..end - rest.len()));
         // Within a sentence a tag is one of its words, so only a run that ends the line counts.
         let mut is_last = true;
@@ -36,6 +37,13 @@ fn after_stamp(line: &str) -> Option<&str> {
     let is_stamp = stamp.len() <= LONGEST && stamp.contains(':') && (4..=6).contains(&numbers);
     let said = rest.split_once(':').filter(|(sender, _)| sender.chars().count() <= LONGEST);
     (is_stamp && stamp.contains(['/', '.'])).then(|| said.map_or(rest, |(_, said)| said))
+}
+
+/// Whether a line is one word and a small number: "Story 2".
+fn is_heading(line: &str) -> bool {
+    let mut words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_number = |word: &str| word.chars().count() <= 3 && word.chars().all(char::is_numeric);
+    words.nth(1).is_some_and(is_number) && words.next().is_none()
 }
 
 /// What follows `1.` or `2)`.

@@ -309,10 +309,8 @@ mod tests {
         check("Narrated Zayd: The mill is old. Please share with your friends!", "The mill is old");
         check("The mill is old. — Zayd ibn Amr", "The mill is old");
         check("🌹*قال:* _السوق(1) بعيد_ 🤲🏽 انشر تؤجر", "السوق بعيد");
-        check(
-            "Reminder 📖 Narrated Zayd: The mill is old 🌹 share this",
-            "Reminder The mill is old",
-        );
+        check("📖 Narrated Zayd: The mill is old 🌹 share this", "The mill is old");
+        check("✨ Story #2 ✨\nThe mill is old", "The mill is old");
         check("1) The mill is old. #mills @zayd https://example.org/mill", "The mill is old");
         check("[3/4/25, 9:15 PM] Zayd: The #mill is old", "The mill is old");
         check("7 mills are old", "7 mills are old");

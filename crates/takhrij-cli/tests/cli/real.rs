@@ -147,9 +147,10 @@ fn citations_are_checked_by_the_text() {
         (&format!("{brother} Bukhari 13"), "confirmed", "no. 13"),
         (
             "A journey of a thousand miles begins with a single step (Tirmidhi)",
-            "absent",
-            "held whole",
+            "unchecked",
+            "too short or too loose",
         ),
+        ("A stitch in time saves nine (Muslim 2318)", "absent", "held whole"),
         ("Seeking knowledge is a duty. Ibn Majah 242", "elsewhere", "swapped"),
     ] {
         let citation = &trace(text)["citations"][0];

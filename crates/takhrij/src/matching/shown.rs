@@ -1,6 +1,7 @@
 //! Which witnesses of the first report are said to have the paste, and which of them stands first.
 
 use rustc_hash::FxHashSet;
+use takhrij_corpus::catalog::Kind;
 use takhrij_text::paste::is_framing;
 
 use super::changes::Comparison;
@@ -96,8 +97,14 @@ pub(super) fn listed<'a>(
     // The reader expects the report that he cited, if it has the words as well as any.
     let lacks_nothing = |hit: &Hit| first.alignment.score - hit.alignment.score < A_CLAUSE;
     let is_expected = |hit: &&Hit| is_cited(hit) && fits_as_well(first, hit) && lacks_nothing(hit);
-    if let Some(cited) = same.iter().position(is_expected) {
-        same[..=cited].rotate_right(1);
+    // Reports quote verses, so the verse is the source of words that both have.
+    let is_verse = |hit: &&Hit| {
+        search.index.work(hit.doc).kind == Kind::Quran
+            && first.alignment.score - hit.alignment.score < NEAR_EQUAL
+            && first.lead(&search.query) == 0.0
+    };
+    if let Some(at) = same.iter().position(is_expected).or(same.iter().position(is_verse)) {
+        same[..=at].rotate_right(1);
     }
     let witnesses = if ranking.is_found() { limit } else { 2 };
     let mut hits: Vec<_> = same.iter().take(witnesses).map(as_witness).collect();
