@@ -23,6 +23,8 @@ const A_PHRASE: usize = 2;
 const SAME_STEMS: f32 = 0.7;
 /// The share of the first one's fit from which another fits the paste about as well.
 const AS_CLOSE: f32 = 0.8;
+/// The share of a wording that a text phrased alike has word for word.
+const PHRASED: f32 = 0.7;
 /// About what a clause adds to a fit.
 const A_CLAUSE: f32 = 10.0;
 /// Scores that are nearer than this do not tell which wording is the closer.
@@ -89,7 +91,7 @@ pub(super) fn listed<'a>(
     // Where the paste is not found, fitting it as well does not make another the first's text.
     let matched = Matched::of(search.index, first);
     let as_witness = |&hit: &&'a Hit| {
-        let is_phrased = || matched.is_phrased_as(&Matched::of(search.index, hit));
+        let is_phrased = || matched.verbatim_in(&Matched::of(search.index, hit)) >= PHRASED;
         (hit, ranking.is_found() || hit.doc == first.doc || is_phrased())
     };
     let (mut same, unlike): (Vec<_>, Vec<_>) =
