@@ -262,7 +262,7 @@ fn mark_lead_ins(words: &mut [Word]) {
         // A signature: "— Imam Ali".
         if at > 0 && at + run == words.len() && (titled || run <= 4) {
             length = run;
-        } else if at > 0 && !titled {
+        } else if at > 0 && !titled && !is_in(&known.before_names, &words[at]) {
             length = 0;
         }
         mark(&mut words[at..at + length], Part::LeadIn);

@@ -66,6 +66,7 @@ fn the_senders_words_and_prose_that_cites_are_no_change() {
 fn a_true_citation_is_confirmed_for_its_own_quotation() {
     for (text, numbers) in [
         ("Do not get angry (Bukhari 6116)", json!(["6116"])),
+        ("War is deceit (Bukhari 3029)\nPass it on to everyone you know tonight", json!(["3029"])),
         (
             "The best of you learn the Quran and teach it (Bukhari 5027)\nMay Allah forgive our sins and grant us Jannah. Ameen",
             json!(["5027"]),

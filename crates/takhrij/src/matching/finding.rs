@@ -172,8 +172,6 @@ impl<'a> Attempt<'a> {
                 false => Comparison::alone(&search, text, &hit)?,
             });
         }
-        let is_cited = ranking.groups.first().is_some_and(|first| first.lead > 0.0);
-        shown::charge_the_closest(&mut matches, is_cited);
         let joined = splice::sources(&search, text, &scope, matches.first(), &mut ranking)?;
         let misattribution =
             ranking.is_found().then(|| Misattribution::of(&search.reading, &matches));

@@ -4,7 +4,6 @@ use rustc_hash::FxHashSet;
 use takhrij_corpus::catalog::Kind;
 use takhrij_text::paste::is_framing;
 
-use super::changes::Comparison;
 use super::ranking::Ranking;
 use super::sameness::Matched;
 use super::score::Feature;
@@ -98,14 +97,23 @@ pub(super) fn listed<'a>(
         own.partition(|hit| has_the_saying(search, first, hit));
     // The reader expects the report that he cited, if it has the words as well as any.
     let lacks_nothing = |hit: &Hit| first.alignment.score - hit.alignment.score < A_CLAUSE;
-    let is_expected = |hit: &&Hit| is_cited(hit) && fits_as_well(first, hit) && lacks_nothing(hit);
+    let Search { index, query, .. } = search;
+    let has_it = |hit: &Hit| match query.is_saying {
+        true => ranking.is_found() && hit.has_the_words_of(first, index, query),
+        false => fits_as_well(first, hit),
+    };
+    let is_at_place = |hit: &&Hit| is_cited(hit) && has_it(hit) && lacks_nothing(hit);
+    let is_in_work = |hit: &&Hit| query.is_saying && hit.lead(query) > 0.0 && has_it(hit);
     // Reports quote verses, so the verse is the source of words that both have.
     let is_verse = |hit: &&Hit| {
-        search.index.work(hit.doc).kind == Kind::Quran
+        index.work(hit.doc).kind == Kind::Quran
             && first.alignment.score - hit.alignment.score < NEAR_EQUAL
-            && first.lead(&search.query) == 0.0
+            && first.lead(query) == 0.0
     };
-    if let Some(at) = same.iter().position(is_expected).or(same.iter().position(is_verse)) {
+    let first_of = |is_it: &dyn Fn(&&Hit) -> bool| same.iter().position(is_it);
+    if let Some(at) =
+        first_of(&is_at_place).or_else(|| first_of(&is_in_work)).or_else(|| first_of(&is_verse))
+    {
         same[..=at].rotate_right(1);
     }
     let witnesses = if ranking.is_found() { limit } else { 2 };
@@ -121,22 +129,4 @@ pub(super) fn listed<'a>(
 
 fn is_cited(hit: &Hit) -> bool {
     hit.value(Feature::CitedPlace) > 0.0
-}
-
-/// Puts first the source that fits best, where a translation has another negation or number than
-/// the first has. It is shown in a well-known book, but a change is charged by the closest wording.
-pub(super) fn charge_the_closest(matches: &mut [Comparison], is_cited: bool) {
-    let Some(first) = matches.first().filter(|first| !is_cited && first.turns_a_translation())
-    else {
-        return;
-    };
-    let closer = matches.iter().enumerate().filter(|(_, other)| {
-        other.same_as_first
-            && other.score > first.score + NEAR_EQUAL
-            && other.turns_a_translation()
-            && !other.precedence.is_about_others
-    });
-    if let Some((at, _)) = closer.max_by(|a, b| a.1.score.total_cmp(&b.1.score)) {
-        matches[..=at].rotate_right(1);
-    }
 }

@@ -99,11 +99,6 @@ impl Comparison {
         spans
     }
 
-    /// Whether the paste is a translation with another negation or number than the report.
-    pub(crate) fn turns_a_translation(&self) -> bool {
-        self.is_translation && self.edits.iter().any(|edit| edit.kind <= ChangeKind::Number)
-    }
-
     /// Whether what was matched is a verse, or mostly a verse that the report quotes.
     pub(crate) fn is_mostly_verse(&self) -> bool {
         let Range { start, end } = self.matched;

@@ -234,11 +234,20 @@ impl Checker<'_> {
         };
         // If some report has half of the words, the lexicon would see them at the place cited too.
         let is_legible = value_of(&first.features, Feature::PasteCovered) >= LEGIBLE;
+        let is_in_work = |own: &Hit| hits.iter().any(|hit| hit.doc == own.doc);
         match verdict {
             // A passage that stands in several reports may still be in none of this work's.
             _ if reason.is_some() && quoted < ENOUGH_TO_DENY => false,
             Verdict::Found => is_clear || hits.iter().all(is_outdone),
-            _ if first.hits.iter().any(|own| hits.iter().any(|hit| hit.doc == own.doc)) => false,
+            // What shares next to nothing with the paste is no witness of it.
+            _ if first
+                .hits
+                .iter()
+                .take(if is_legible { usize::MAX } else { 1 })
+                .any(is_in_work) =>
+            {
+                false
+            }
             _ => (is_clear || is_legible && is_wrong_place) && is_searched_well && has_nothing(),
         }
     }

@@ -11,7 +11,7 @@ mod sentences;
 use std::ops::Range;
 
 use takhrij_messages::msg;
-use takhrij_text::paste::{Part, Paste, is_framing};
+use takhrij_text::paste::{Part, Paste, Pause, Word, is_framing};
 use takhrij_text::quotation::{Claim, Prose};
 
 use super::books::Books;
@@ -273,6 +273,7 @@ impl<'a> Reader<'a> {
         // What introduced them in the whole message still does.
         let before = paste.words.iter_mut().filter(|word| word.token.span.start < start);
         before.filter(|word| word.part == Part::Text).for_each(|word| word.part = Part::LeadIn);
+        leave_out_appeals(&mut paste.words);
         let own = (0..self.citations.len()).filter(|&at| self.may_cite(at, pieces));
         let own = own.map(|at| self.citations[at].clone()).collect();
         Attempt::new(self.books, paste, own, self.filter)
@@ -321,5 +322,20 @@ impl<'a> Reader<'a> {
         own_words.retain(|own| !self.prose.words(own).iter().all(|word| is_framing(&word.folded)));
         own_words.sort_by_key(|words| words.start);
         Ok(Message { quotations, own_words, is_cut_short })
+    }
+}
+
+/// A gloss helps to find its quotation, but an appeal before or after it would only be a word missed.
+fn leave_out_appeals(words: &mut [Word]) {
+    let is_text = |word: &Word| word.part == Part::Text;
+    let Some(last) = words.iter().rposition(is_text) else { return };
+    let first = words.iter().position(is_text).unwrap_or(last);
+    let opens = |at: &usize| words[*at].pause >= Pause::Sentence;
+    let start = (0..=first).rfind(opens).unwrap_or(0);
+    let end = (last + 1..words.len()).find(opens).unwrap_or(words.len());
+    for at in (0..start).chain(end..words.len()) {
+        if words[at].part == Part::Aside {
+            words[at].part = Part::Citation;
+        }
     }
 }
