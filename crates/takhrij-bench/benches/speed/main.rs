@@ -1,10 +1,12 @@
 //! Times whole processes beside their baselines, in one run, and prints a Markdown table.
 //!
 //! It needs a release build, the mirror, `rg`, GNU `time`, and a `python3` with CollateX. With the
-//! argument `scale` it measures a library ten times the mirror. `docs/figures.md` gives the commands.
+//! argument `scale` it measures a library ten times the mirror, and with `release` it compares
+//! `trace` with the last release's. `docs/figures.md` gives the commands.
 
 mod baselines;
 mod process;
+mod release;
 mod scale;
 
 use std::fs;
@@ -62,6 +64,9 @@ fn main() -> Result<()> {
     println!("| | ms | baseline, ms | ratio | peak MB |\n| --- | --- | --- | --- | --- |");
     if std::env::args().any(|argument| argument == "scale") {
         return scale::run(&bench);
+    }
+    if std::env::args().any(|argument| argument == "release") {
+        return release::run(&bench);
     }
     building(&bench)?;
     asking(&bench)?;

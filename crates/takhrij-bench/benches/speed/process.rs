@@ -25,6 +25,19 @@ impl Process {
         self
     }
 
+    /// Expects the status of a first run, as a verdict sets it.
+    pub(crate) fn with_its_status(self) -> Self {
+        let first = Command::new(&self.program).args(&self.arguments).output();
+        Self {
+            status: first
+                .ok()
+                .and_then(|first| first.status.code())
+                .filter(|&code| code < 2)
+                .unwrap_or(0),
+            ..self
+        }
+    }
+
     /// The milliseconds of one run, and what it wrote.
     fn run(&self) -> Result<(f64, Output)> {
         let start = Instant::now();

@@ -18,6 +18,7 @@ mod manual;
 mod messages_real;
 mod own;
 mod real;
+mod sayings_real;
 mod serve;
 mod sources_real;
 mod support;

@@ -55,6 +55,7 @@ pub(super) fn features(search: &Search, hit: &Hit, witnesses: &[Hit]) -> Feature
         (Feature::RestOfClause, (clause.len() - span.len()) as f32),
         (Feature::WordsLacking, fit.lacking),
         (Feature::RarestLacking, fit.rarest_lacking),
+        (Feature::ArabicLacking, fit.arabic_lacking.ln_1p()),
         (Feature::CitedWitnesses, cited as f32),
     ]
 }

@@ -83,8 +83,10 @@ pub(crate) enum Feature {
     RestOfClause,
     /// How unlikely it is, as a log, that a source has nothing for the words that this has nothing for.
     WordsLacking,
-    /// What the most telling of those words promised.
+    /// The rarity of the rarest of those words, in their own language.
     RarestLacking,
+    /// As `ArabicMissed`, for the whole saying or clause.
+    ArabicLacking,
     /// The number of its witnesses in much cited works. An everyday phrase has dozens.
     CitedWitnesses,
 
@@ -103,6 +105,8 @@ pub(crate) enum Feature {
     Promised,
     /// The number of those words.
     Words,
+    /// The share of them of which nothing is known.
+    UnknownWords,
     /// The log of the library's size against the full one's.
     LibrarySize,
 }

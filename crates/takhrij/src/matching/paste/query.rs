@@ -27,6 +27,8 @@ const SHORT_PASTE: usize = 14;
 const LONGEST_SAYING: usize = 20;
 /// What a word is taken to promise of which nothing is known: it is rare, and no source is likely to have it.
 const UNKNOWN_WORD: f32 = 10.0;
+/// A commoner word without senses is one that renders no Arabic.
+const RARE_WORD: f32 = 5.0;
 /// A word that promises less is a title or a particle.
 const NAME: f32 = 4.0;
 const MOST_FOR_NAMES: f32 = 14.0;
@@ -49,6 +51,8 @@ pub(crate) struct Term {
     pub(crate) senses: Vec<(u32, f32, f32)>,
     /// The evidence to expect when the word's Arabic is there.
     pub(crate) promise: f32,
+    /// For a translated word, its [`senses::rarity`].
+    pub(crate) rarity: f32,
     /// From 0 to 1, how surely a source would have a word for it.
     pub(crate) reliability: f32,
     /// The log odds of that, as ranking counts them.
@@ -66,6 +70,8 @@ pub(crate) struct Query {
     pub(crate) order: Order,
     /// Whether it is a translation of a few words. Other things tell then, so it has its own weights.
     pub(crate) is_saying: bool,
+    /// Whether it has too few words even to tell one wording of a saying from another.
+    pub(crate) is_short_saying: bool,
     pub(crate) weights: Weights,
     /// For each word, what is left of its evidence.
     discounts: Vec<f32>,
@@ -140,12 +146,15 @@ impl Query {
         };
         let is_saying =
             matches!(main, Some(Mode::Translated(_))) && (1..=LONGEST_SAYING).contains(&quoted);
+        let is_name = |word: &&Word| word.part == Part::LeadIn && !announces(word);
+        let named = reading.paste.words.iter().filter(is_name).count();
         Self {
             mode: main,
             words,
             terms,
             order,
             is_saying,
+            is_short_saying: is_saying && quoted + named <= SHORT_PASTE,
             weights: if is_saying { index.weights.for_saying() } else { index.weights },
             discounts,
             names,
@@ -229,13 +238,17 @@ fn announces(word: &Word) -> bool {
 impl Term {
     fn new(index: &Index, word: &Word, mode: Mode) -> Self {
         let (arabic, folded) = (&index.arabic, word.token.folded.as_str());
-        let (senses, reliability) = match mode {
-            Mode::Arabic => (senses::written(index, folded), 0.98),
-            Mode::Sounded => (senses::sounded(index, folded), 0.9),
+        let (senses, reliability, rarity) = match mode {
+            Mode::Arabic => (senses::written(index, folded), 0.98, 0.0),
+            Mode::Sounded => (senses::sounded(index, folded), 0.9, 0.0),
             Mode::Translated(language) => {
                 let may_be_name = word.capital || word.token.script == Script::Arabic;
                 let senses = senses::translated(index, language.code(), folded, may_be_name);
-                (senses, senses::reliability(index, language.code(), folded))
+                (
+                    senses,
+                    senses::reliability(index, language.code(), folded),
+                    senses::rarity(index, language.code(), folded),
+                )
             }
         };
         let exactness = if mode == Mode::Arabic { 1.0 } else { TEMPER };
@@ -244,6 +257,7 @@ impl Term {
             positions: Vec::new(),
             senses: Vec::new(),
             promise: 0.0,
+            rarity,
             reliability,
             odds,
             exactness,
@@ -267,9 +281,14 @@ impl Term {
         term
     }
 
+    /// Whether no book, translation or dictionary has the word.
+    pub(crate) fn is_unknown(&self) -> bool {
+        self.senses.is_empty() && self.rarity > RARE_WORD
+    }
+
     /// Its `promise`, also where it has no senses.
-    pub(crate) fn expected(&self) -> f32 {
-        if self.senses.is_empty() { UNKNOWN_WORD } else { self.promise }
+    fn expected(&self) -> f32 {
+        if self.is_unknown() { UNKNOWN_WORD } else { self.promise }
     }
 
     /// Whether a source would have a word for it, and that word is a rare one.

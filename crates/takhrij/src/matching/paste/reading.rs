@@ -226,22 +226,15 @@ fn likeliest<'a>(
     if words.is_empty() || words.len() > LONGEST {
         return None;
     }
-    let mut sizes = vec![0.0; lexicon.languages().len()];
-    for text in lexicon.texts() {
-        sizes
-            .get_mut(text.language as usize)
-            .into_iter()
-            .for_each(|size| *size += text.words as f32);
-    }
     let odds = |size: f32, count: &dyn Fn(&str) -> Option<u32>| -> f32 {
         let share = |word: &&Token| count(&word.folded).unwrap_or(0) as f32 / size.max(100_000.0);
         words.iter().map(|word| (share(word) / UNSEEN).ln_1p()).sum()
     };
-    let translated = |(code, size): (&String, f32)| {
+    let translated = |code: &String| {
         let count = |word: &str| Some(lexicon.term(lexicon.find_term(code, word)?).count);
-        (odds(size, &count), Language::by_code(code))
+        (odds(lexicon.size(code), &count), Language::by_code(code))
     };
-    let mut all: Vec<_> = lexicon.languages().iter().zip(sizes).map(translated).collect();
+    let mut all: Vec<_> = lexicon.languages().iter().map(translated).collect();
     let count = |word: &str| Some(index.arabic.form(index.arabic.find_form(word)?).count);
     all.push((odds(index.arabic.word_count() as f32, &count), Language::by_code("ar")));
     all.sort_by(|a, b| b.0.total_cmp(&a.0));

@@ -121,6 +121,13 @@ pub(crate) fn reliability(index: &Index, language: &str, word: &str) -> f32 {
     ((links + 1.6) / (lexicon.term(term).count as f32 + 4.0)).clamp(0.02, 0.95)
 }
 
+/// How much a word says in its own language: near zero for the commonest, and about 9 for the rarest.
+pub(crate) fn rarity(index: &Index, language: &str, word: &str) -> f32 {
+    let lexicon = &index.translations;
+    let count = lexicon.find_term(language, word).map_or(0, |term| lexicon.term(term).count);
+    ((lexicon.size(language).max(100_000.0) / (count as f32 + 200.0)).ln() - 1.5).max(0.5)
+}
+
 /// From 0 to 1, how much has been seen of a term.
 fn trust(index: &Index, term: u32) -> f32 {
     let links: f32 = index.translations.renders(term).iter().map(|entry| entry.count).sum();

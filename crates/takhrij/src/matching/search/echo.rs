@@ -52,9 +52,7 @@ impl Echo {
             return None;
         }
         let lexicon = &index.translations;
-        let number = lexicon.languages().iter().position(|code| code == language.code())? as u32;
-        let texts = lexicon.texts().iter().filter(|text| text.language == number);
-        let total = texts.map(|text| text.words as f32).sum::<f32>().max(100_000.0) / 2.0;
+        let total = lexicon.size(language.code()).max(100_000.0) / 2.0;
         let mut renderers: FxHashMap<u32, Vec<(u32, f32)>> = FxHashMap::default();
         let mut tallies = vec![Tally::default(); lexicon.texts().len()];
         // A saying may have no rare word at all.
@@ -96,9 +94,7 @@ impl Echo {
         Some(Self {
             language,
             renderers,
-            phrases: query
-                .is_saying
-                .then(|| Phrases::new(index, reading, language.code(), 2.0 * total)),
+            phrases: query.is_saying.then(|| Phrases::new(index, reading, language.code())),
             scores: tallies.iter().zip(lexicon.texts()).map(score).collect(),
         })
     }

@@ -25,15 +25,14 @@ pub(super) struct Phrases {
 }
 
 impl Phrases {
-    /// `total` is the number of words in the translations of this `language`.
-    pub(super) fn new(index: &Index, reading: &Reading, language: &str, total: f32) -> Self {
+    pub(super) fn new(index: &Index, reading: &Reading, language: &str) -> Self {
         let lexicon = &index.translations;
         let mut phrases = Self { places: FxHashMap::default(), rarities: Vec::new() };
         let words = reading.paste.words.iter().filter(|word| word.part == Part::Text);
         for (at, word) in words.take(LONGEST).enumerate() {
             let term = lexicon.find_term(language, &word.token.folded);
             let count = term.map_or(0, |term| lexicon.term(term).count);
-            phrases.rarities.push(((total / (count as f32 + 200.0)).ln() - 1.5).max(0.5));
+            phrases.rarities.push(senses::rarity(index, language, &word.token.folded));
             if let Some(term) = term {
                 phrases.places.entry(term).or_default()[0] |= 1 << at;
             }

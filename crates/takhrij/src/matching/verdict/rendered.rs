@@ -54,6 +54,10 @@ pub(super) fn verdict(
     let matched = |group: &Group| Matched::of(search.index, &group.hits[group.fittest]);
     let own = matched(first);
     let unrelated = rivals.clone().find(|other| {
+        if search.query.is_saying {
+            let theirs = matched(other);
+            return !own.is_in(&theirs) && !theirs.is_in(&own);
+        }
         value(Feature::StandsAlone) < NEARLY_ALL || own.compare(&matched(other)) == Sameness::Other
     });
     let size = ((search.index.arabic.word_count() as f32).ln() - 17.0).clamp(-2.0, 0.5);
@@ -65,6 +69,11 @@ pub(super) fn verdict(
         (Feature::LibrarySize, size),
         (Feature::Odds, first.odds - first.lead + narrowed),
         (Feature::Promised, search.query.promised()),
+        (
+            Feature::UnknownWords,
+            search.query.quoted_terms().filter(|(_, term)| term.is_unknown()).count() as f32
+                / words.max(1) as f32,
+        ),
         (Feature::Words, search.query.quoted_terms().count() as f32),
     ];
     features.extend(&first.features);

@@ -3,6 +3,7 @@
 //! A *term* is a stem in one language. Terms of all languages share one numbering.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use bytemuck::{Pod, Zeroable};
 use takhrij_text::stem::translation_stem;
@@ -48,6 +49,7 @@ pub(crate) struct Translations {
     pub(super) terms: Array<Term>,
     spellings: Lists<u8>,
     texts: Array<Text>,
+    sizes: OnceLock<Vec<u64>>,
     stream: Array<u32>,
     pauses: Array<Marks>,
     postings: Lists<u16>,
@@ -69,6 +71,7 @@ impl Translations {
             terms: file.array("terms")?,
             spellings: file.lists("terms.spellings")?,
             texts: file.array("texts")?,
+            sizes: OnceLock::new(),
             stream: file.array("texts.stream")?,
             pauses: file.array("texts.pauses")?,
             postings: file.lists("texts.postings")?,
@@ -82,6 +85,21 @@ impl Translations {
     /// The codes of the languages that have a lexicon. A language's number is its place here.
     pub(crate) fn languages(&self) -> &[String] {
         &self.languages
+    }
+
+    /// How many words the translations in a language have.
+    pub(crate) fn size(&self, language: &str) -> f32 {
+        let sizes = self.sizes.get_or_init(|| {
+            let mut sizes = vec![0; self.languages.len()];
+            for text in self.texts() {
+                sizes
+                    .get_mut(text.language as usize)
+                    .into_iter()
+                    .for_each(|size| *size += u64::from(text.words));
+            }
+            sizes
+        });
+        self.languages.iter().position(|code| code == language).map_or(0.0, |at| sizes[at] as f32)
     }
 
     pub(crate) fn find_term(&self, language: &str, folded: &str) -> Option<u32> {
