@@ -93,6 +93,16 @@ fn a_true_citation_is_confirmed_for_its_own_quotation() {
 
 #[test]
 #[ignore = "needs the full library"]
+fn a_saying_found_in_one_wording_is_not_denied_to_the_work_with_another() {
+    let answer = trace(
+        "پہلوان وہ نہیں جو کشتی میں پچھاڑ دے بلکہ پہلوان وہ ہے جو غصے کے وقت اپنے آپ پر قابو رکھے۔ (بخاری و مسلم)",
+    );
+    assert_ne!(answer["citations"][0]["status"], "absent");
+    assert!(!changes(&answer).contains(&"negation".to_owned()));
+}
+
+#[test]
+#[ignore = "needs the full library"]
 fn a_negation_in_or_after_the_verb_is_missed_only_where_it_is_gone() {
     for (right, negated, plain) in [
         ("Kalbinde zerre kadar kibir bulunan kimse cennete giremez", "giremez", "girer"),

@@ -6,6 +6,7 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::{ChangeKind, Difference, Facing};
+use crate::matching::paste::reading::Mode;
 
 /// An addition brings words of its own: this share of what it tells, or so many different ones
 /// that each promise some evidence.
@@ -31,16 +32,23 @@ fn is_added(both: &Facing, at: usize) -> bool {
     all.any(|own| own.kind == ChangeKind::Added && own.paste.contains(&at))
 }
 
-/// Whether it says what neither the Arabic around it nor the rest of the paste does.
+/// Whether it says what neither the Arabic around it, a held translation nor the rest of the paste does.
 fn is_new(both: &Facing, stretch: &Range<usize>) -> bool {
     let places = [stretch.start.saturating_sub(1), stretch.end].map(|at| both.facing(at));
     let near = |centre: usize| centre.saturating_sub(REACH)..centre + REACH;
     let stems = places.into_iter().flatten().flat_map(near).filter_map(|there| both.stem(there));
     let stems: Vec<u32> = stems.collect();
     let (mut new, mut all, mut new_words) = (0.0, 0.0, FxHashSet::<&u32>::default());
-    for term in stretch.clone().filter_map(|at| both.term(at)) {
+    let is_published = |at: usize| {
+        let Some(Mode::Translated(language)) = both.query.mode else { return false };
+        let term =
+            both.index.translations.find_term(language.code(), &both.words()[at].token.folded);
+        term.is_some_and(|term| both.published.terms.contains(&term))
+    };
+    for (at, term) in stretch.clone().filter_map(|at| Some((at, both.term(at)?))) {
         let mut places = term.positions.iter().map(|&at| both.query.words[at as usize].0);
-        let is_known = places.any(|at| !is_added(both, at))
+        let is_known = is_published(at)
+            || places.any(|at| !is_added(both, at))
             || term.senses.iter().any(|sense| sense.2 >= PLAINLY && stems.contains(&sense.0));
         let weight = term.promise.max(1.0) * term.reliability;
         all += weight;

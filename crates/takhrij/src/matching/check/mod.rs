@@ -165,9 +165,12 @@ impl Checker<'_> {
         }
 
         let is_credited = source.is_some_and(|hit| credits(index, hit, work));
-        if is_credited || !doubtful.is_empty() || !self.can_deny(held, &hits, there) {
+        let unsure = || {
             let witness = read(there.or(hits.first().map(|hit| hit.doc)))?;
-            return Ok(Outcome::Unsure { witness, is_at_place: there.is_some() });
+            Ok(Outcome::Unsure { witness, is_at_place: there.is_some() })
+        };
+        if is_credited || !doubtful.is_empty() || !self.can_deny(held, &hits, there) {
+            return unsure();
         }
         // A word or two in common is a topic, not a wording.
         let substantial = |hit: &Hit| hit.alignment.score >= MORE_THAN_A_TOPIC;
@@ -176,7 +179,17 @@ impl Checker<'_> {
             let witness = Witness::read(index, best_copy(index, &self.search.query, hit).doc)?;
             return Ok(Outcome::Related(witness));
         }
+        if source.is_some() && self.may_have_it_reworded(&hits) {
+            return unsure();
+        }
         Ok(Outcome::Absent { is_sure: source.is_some() })
+    }
+
+    /// A translation that is found in one wording of a saying may as well render another, among `hits`.
+    fn may_have_it_reworded(&self, hits: &[&Hit]) -> bool {
+        let own = Ranking::among(self.search, hits.iter().copied().cloned().collect());
+        matches!(self.search.query.mode, Some(Mode::Translated(_)))
+            && own.judgment.verdict != Verdict::NotFound
     }
 
     /// A saying may stand in several wordings, which rank as different reports. This is the hit
