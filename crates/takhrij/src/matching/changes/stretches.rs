@@ -17,6 +17,8 @@ const PROMISING: f32 = 4.0;
 const PLAINLY: f32 = 4.0;
 /// How many Arabic words to each side of a stretch may be what it renders.
 const REACH: usize = 12;
+/// The most words of a paste whose held translations are too short to have a word by chance.
+const SHORT: usize = 20;
 
 /// Whether an addition or an omission really happened, for all that can be told.
 pub(super) fn is_real(both: &Facing, difference: &Difference) -> bool {
@@ -43,7 +45,8 @@ fn is_new(both: &Facing, stretch: &Range<usize>) -> bool {
         let Some(Mode::Translated(language)) = both.query.mode else { return false };
         let term =
             both.index.translations.find_term(language.code(), &both.words()[at].token.folded);
-        term.is_some_and(|term| both.published.terms.contains(&term))
+        both.query.words.len() <= SHORT
+            && term.is_some_and(|term| both.published.terms.contains(&term))
     };
     for (at, term) in stretch.clone().filter_map(|at| Some((at, both.term(at)?))) {
         let mut places = term.positions.iter().map(|&at| both.query.words[at as usize].0);

@@ -6,6 +6,8 @@ use takhrij_text::data;
 use takhrij_text::token::{self, Token};
 
 const FILE: &str = include_str!("../../../data/senders.txt");
+/// A longer passage may have "please" or "of the day" in it as a part of its story.
+const LONGEST_APPEAL: usize = 50;
 
 struct Cues(Vec<Vec<Token>>);
 
@@ -32,7 +34,7 @@ impl Cues {
 }
 
 pub(super) fn is_senders(words: &[Token]) -> bool {
-    OPENING.open(words) || ANYWHERE.are_in(words)
+    OPENING.open(words) || words.len() <= LONGEST_APPEAL && ANYWHERE.are_in(words)
 }
 
 /// Whether the `last` line is a prayer that the line `before` it does not call for.
