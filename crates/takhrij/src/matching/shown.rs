@@ -98,12 +98,12 @@ pub(super) fn listed<'a>(
     // The reader expects the report that he cited, if it has the words as well as any.
     let lacks_nothing = |hit: &Hit| first.alignment.score - hit.alignment.score < A_CLAUSE;
     let Search { index, query, .. } = search;
-    let has_it = |hit: &Hit| match query.is_saying {
-        true => ranking.is_found() && hit.has_the_words_of(first, index, query),
-        false => fits_as_well(first, hit),
+    let is_saying = query.is_saying && ranking.is_found();
+    let is_at_place =
+        |hit: &&Hit| is_cited(hit) && lacks_nothing(hit) && (is_saying || fits_as_well(first, hit));
+    let is_in_work = |hit: &&Hit| {
+        is_saying && hit.lead(query) > 0.0 && hit.has_the_words_of(first, index, query)
     };
-    let is_at_place = |hit: &&Hit| is_cited(hit) && has_it(hit) && lacks_nothing(hit);
-    let is_in_work = |hit: &&Hit| query.is_saying && hit.lead(query) > 0.0 && has_it(hit);
     // Reports quote verses, so the verse is the source of words that both have.
     let is_verse = |hit: &&Hit| {
         index.work(hit.doc).kind == Kind::Quran

@@ -252,15 +252,7 @@ impl Checker<'_> {
             // A passage that stands in several reports may still be in none of this work's.
             _ if reason.is_some() && quoted < ENOUGH_TO_DENY => false,
             Verdict::Found => is_clear || hits.iter().all(is_outdone),
-            // What shares next to nothing with the paste is no witness of it.
-            _ if first
-                .hits
-                .iter()
-                .take(if is_legible { usize::MAX } else { 1 })
-                .any(is_in_work) =>
-            {
-                false
-            }
+            _ if first.hits.iter().any(is_in_work) => false,
             _ => (is_clear || is_legible && is_wrong_place) && is_searched_well && has_nothing(),
         }
     }
