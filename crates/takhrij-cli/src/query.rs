@@ -52,6 +52,9 @@ pub(crate) trait Query: Sync {
         install::open(context).map(Some)
     }
 
+    /// Starts to read, on another thread, tables that the answer may need.
+    fn read_ahead() {}
+
     fn status(answer: &Answer<Self>) -> Status;
 
     /// `text` is repaired, and its code points stand where they stood in the input.
@@ -73,6 +76,7 @@ pub(crate) fn run<Q: Query>(context: &Context, input: &Input, query: &Q) -> Resu
         batch::run(rows, |text| query.question(context, text).ask(&terminal))?;
         return Ok(Status::Done);
     }
+    Q::read_ahead();
     let (paste, terminal) = (input.paste()?, open()?);
     let (answer, text) =
         (query.question(context, paste.given).ask(&terminal)?, paste.readable.text);

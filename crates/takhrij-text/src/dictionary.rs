@@ -2,6 +2,7 @@
 
 use std::sync::{LazyLock, OnceLock};
 
+use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 
 use crate::stem::translation_stem;
@@ -27,7 +28,7 @@ pub struct Meaning {
 }
 
 /// Folded words, filed by their first letters so that start-up need not stem them all.
-type Filed = FxHashMap<[char; 2], Vec<(String, Meaning)>>;
+type Filed = FxHashMap<[char; 2], Vec<(CompactString, Meaning)>>;
 
 struct Column {
     file: &'static str,
@@ -48,7 +49,7 @@ impl Column {
         let mut filed = Filed::default();
         for row in data::lines(self.file).skip(1) {
             let [arabic, words] = [0, self.at].map(|at| row.split('|').nth(at).unwrap_or_default());
-            for (rank, word) in words.split_ascii_whitespace().map(token::fold).enumerate() {
+            for (rank, word) in words.split_ascii_whitespace().map(folded).enumerate() {
                 filed
                     .entry(opening(&word))
                     .or_default()
@@ -57,6 +58,10 @@ impl Column {
         }
         filed
     }
+}
+
+fn folded(word: &str) -> CompactString {
+    if word.is_ascii() { word.into() } else { token::fold(word).into() }
 }
 
 fn opening(word: &str) -> [char; 2] {
@@ -76,7 +81,7 @@ pub fn meanings(language: &str, word: &str) -> Vec<Meaning> {
     let same = entries.filter(|(known, _)| {
         known == word || known.contains(near) && translation_stem(language, known) == stem
     });
-    let ranked = |(known, meaning): &(String, Meaning)| Meaning {
+    let ranked = |(known, meaning): &(CompactString, Meaning)| Meaning {
         rank: meaning.rank + if known == word { 0 } else { OTHER_FORM },
         ..*meaning
     };

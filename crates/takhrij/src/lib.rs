@@ -6,6 +6,7 @@
 mod answers;
 mod error;
 mod families;
+mod halves;
 mod matching;
 mod offsets;
 mod people;

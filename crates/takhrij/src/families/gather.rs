@@ -5,11 +5,14 @@ use takhrij_text::names::Name;
 
 use super::route::{ChainOverlap, chain_overlap, is_route};
 use super::{Member, Reader, Relation, candidates};
+use crate::halves;
 use crate::matching::wording::{Seed, Word, weight};
 use crate::storage::index::{DocId, Index};
 
 /// After this many candidates in a row that are no kin, the rest are taken to be none either.
 const PATIENCE: usize = 150;
+/// How many are weighed before that is asked.
+const AT_A_TIME: usize = 96;
 
 /// What a candidate has in common with the seed.
 #[derive(Debug)]
@@ -80,8 +83,8 @@ impl Reader<'_> {
             seed.discount(&self.words(index.forms(&index.doc(verse))));
         }
         let (mut members, mut misses) = (Vec::new(), 0);
-        for doc in found.docs {
-            let member = self.weigh(&seed, narrators, doc);
+        let weighed = |docs: &[DocId]| halves::map(docs, |&doc| self.weigh(&seed, narrators, doc));
+        for member in found.docs.chunks(AT_A_TIME).flat_map(weighed) {
             misses = if member.is_some() { 0 } else { misses + 1 };
             members.extend(member);
             if misses > PATIENCE || index.stop.is_due() {

@@ -9,7 +9,7 @@ use super::search::hit::Hit;
 use super::verdict::{self, Judgment, Verdict};
 use crate::storage::index::DocId;
 
-const MOST_CANDIDATES: usize = 900;
+const MOST_CANDIDATES: usize = 600;
 /// A report that is found does not rule out a cited one whose odds are this near.
 const CLOSE: f32 = 5.0;
 

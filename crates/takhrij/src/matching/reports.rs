@@ -9,6 +9,7 @@ use super::score::{Feature, Features};
 use super::search::Search;
 use super::search::hit::Hit;
 use super::{closer_look, witnesses};
+use crate::halves;
 use crate::storage::index::Index;
 
 /// A witness this far behind the best counts for 1/e of one towards fame.
@@ -55,8 +56,8 @@ pub(super) fn rank(search: &Search, mut hits: Vec<Hit>) -> Vec<Group> {
     hits.sort_by(|a, b| standing(b).total_cmp(&standing(a)));
 
     let mut reports: Vec<Vec<(Hit, Matched)>> = Vec::new();
-    for hit in hits {
-        let matched = Matched::of(index, &hit);
+    let wordings = halves::map(&hits, |hit| Matched::of(index, hit));
+    for (hit, matched) in hits.into_iter().zip(wordings) {
         let same_text = index.same_text(hit.doc);
         let is_copy = |(kept, _): &(Hit, Matched)| same_text.contains(&index.first_copy(kept.doc));
         match reports.iter_mut().find(|report| report[0].1.compare(&matched) == Sameness::Same) {
@@ -72,11 +73,11 @@ pub(super) fn rank(search: &Search, mut hits: Vec<Hit>) -> Vec<Group> {
     let leading =
         groups.iter().take(LEADING).take_while(|group| group.odds > best - OUT_OF_REACH).count();
     groups.truncate(leading.max(FEWEST));
-    for group in &mut groups {
-        let Some(hit) = likeliest(&group.hits) else { continue };
+    halves::each(&mut groups, |group| {
+        let Some(hit) = likeliest(&group.hits) else { return };
         group.features.extend(closer_look::features(search, hit, &group.hits));
         group.odds = query.weights.report.score(&group.features);
-    }
+    });
     groups.sort_by(|a, b| b.odds.total_cmp(&a.odds));
     groups
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::search::hit::Hit;
-use super::wording::{Seed, Word, weight};
+use super::wording::{Seed, Word, roots, weight};
 use crate::storage::index::Index;
 
 /// The share of one's wording that another must have, and of its fit to the paste: to be the same
@@ -31,6 +31,8 @@ pub(super) struct Matched {
     seed: Seed,
     /// Those words, and the ones just around them.
     around: Vec<Word>,
+    /// Their [`roots`].
+    roots: u128,
     /// How well it fits the paste.
     fit: f32,
     /// Whether it is one of the library's sayings.
@@ -53,9 +55,15 @@ impl Matched {
         let before = margin.min(span.start) as usize;
         let forms = index.forms(&index.doc(hit.doc)).iter().skip(span.start as usize - before);
         let forms = forms.take(before + span.len() + margin as usize);
-        let around: Vec<Word> = forms.map(|&form| Word::new(index, form)).collect();
+        let around: Vec<Word> = forms.map(|&form| Word::by_its_root(index, form)).collect();
         let seed = Seed::new(around.iter().skip(before).take(span.len()).copied().collect());
-        Self { seed, around, fit: hit.alignment.score, is_saying: hit.saying.is_some() }
+        Self {
+            seed,
+            roots: roots(&around),
+            around,
+            fit: hit.alignment.score,
+            is_saying: hit.saying.is_some(),
+        }
     }
 
     /// The share of this wording that `other` has.
@@ -70,14 +78,24 @@ impl Matched {
 
     /// Whether `other` has most of this wording, whatever either has of the paste.
     pub(super) fn is_in(&self, other: &Self) -> bool {
-        self.share_in(other) >= SAME.0
+        self.may_be_in(other, SAME.0) && self.share_in(other) >= SAME.0
+    }
+
+    /// A quick bound on [`Self::share_in`], since most pairs of hits have little in common.
+    fn may_be_in(&self, other: &Self, share: f32) -> bool {
+        let there = self.seed.words.iter().filter(|&&word| other.roots & roots(&[word]) != 0);
+        there.map(|word| word.weight).sum::<f32>() >= share * weight(&self.seed.words)
     }
 
     /// How `other` stands to this, the better fit. A long text has much of any wording, so it must
     /// also fit the paste.
     pub(super) fn compare(&self, other: &Self) -> Sameness {
         let fit = other.fit / self.fit;
-        let share = if fit >= RELATED.1 { self.share_in(other) } else { 0.0 };
+        let share = if fit >= RELATED.1 && self.may_be_in(other, RELATED.0) {
+            self.share_in(other)
+        } else {
+            0.0
+        };
         let is_chance = || {
             self.is_saying
                 && share * weight(&self.seed.words) < FEW_WORDS

@@ -93,9 +93,7 @@ pub(crate) enum Feature {
     // How the first report stands among the rest.
     /// Always 1.
     Bias,
-    /// The log of its score's ratio to the next report's: an invention resembles many about equally.
-    Margin,
-    /// The log of what its odds exceed the next report's by.
+    /// The log of what its odds exceed the next report's by: an invention resembles many about equally.
     Gap,
     /// The same, against the next report that is not another version of it.
     GapToUnrelated,

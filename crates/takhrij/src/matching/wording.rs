@@ -34,6 +34,19 @@ impl Word {
         Self { stem: 0, form: UNKNOWN, root: UNKNOWN - 1, weight: 0.0 };
 
     pub(crate) fn new(index: &Index, form: u32) -> Self {
+        let (arabic, word) = (&index.arabic, Self::by_its_root(index, form));
+        // Roots miss that a very short noun and its plural are one word.
+        let singular =
+            || arabic.find_form(&format!("{}ه", arabic.spelling(form).strip_suffix("ات")?));
+        let singular = (word.weight > RARE).then(singular).flatten();
+        Self {
+            root: singular.map_or(word.root, |form| arabic.stem(arabic.form(form).stem).root),
+            ..word
+        }
+    }
+
+    /// As [`Self::new`], but quicker, since it does not read the word's spelling.
+    pub(crate) fn by_its_root(index: &Index, form: u32) -> Self {
         if form == UNKNOWN {
             return Self { stem: UNKNOWN, form, root: UNKNOWN, weight: 0.0 };
         }
@@ -42,13 +55,13 @@ impl Word {
         let known = arabic.stem(stem);
         let total = arabic.word_count().max(1_000_000) as f32;
         let weight = ((total / known.count.max(400) as f32).ln() - 4.5).max(0.2);
-        // Roots miss that a very short noun and its plural are one word.
-        let singular =
-            || arabic.find_form(&format!("{}ه", arabic.spelling(form).strip_suffix("ات")?));
-        let singular = (weight > RARE).then(singular).flatten();
-        let root = singular.map_or(known.root, |form| arabic.stem(arabic.form(form).stem).root);
-        Self { stem, form, root, weight }
+        Self { stem, form, root: known.root, weight }
     }
+}
+
+/// A bit for each of the words' roots. Two roots may share one.
+pub(crate) fn roots(words: &[Word]) -> u128 {
+    words.iter().fold(0, |bits, word| bits | 1 << (word.root % u128::BITS))
 }
 
 pub(crate) fn weight(words: &[Word]) -> f32 {

@@ -65,6 +65,11 @@ impl Query for Arguments {
         }
     }
 
+    /// The catalog says what else could be searched, where a paste is not found.
+    fn read_ahead() {
+        let _ = std::thread::Builder::new().spawn(|| takhrij::Catalog::builtin().files("").len());
+    }
+
     fn status(answer: &Trace) -> Status {
         Status::done_if(answer.verdict == Verdict::Found)
     }

@@ -9,6 +9,7 @@ use takhrij_text::token::Script;
 
 use super::reading::{Mode, Reading};
 use super::senses;
+use crate::halves;
 use crate::matching::books::Books;
 use crate::matching::score::Weights;
 use crate::storage::index::{Doc, Index};
@@ -86,7 +87,7 @@ pub(crate) struct Query {
 impl Query {
     pub(crate) fn new(index: &Books, reading: &Reading, main: Option<Mode>) -> Self {
         let mut numbers: FxHashMap<&str, u32> = FxHashMap::default();
-        let (mut words, mut terms, mut discounts) = (Vec::new(), Vec::<Term>::new(), Vec::new());
+        let (mut words, mut distinct, mut discounts) = (Vec::new(), Vec::new(), Vec::new());
         let quoted = reading.paste.words.iter().filter(|word| word.part == Part::Text).count();
         let is_short = (1..=SHORT_PASTE).contains(&quoted);
         for (at, word) in reading.paste.words.iter().enumerate() {
@@ -104,12 +105,16 @@ impl Query {
                 continue;
             }
             let number = *numbers.entry(&word.token.folded).or_insert_with(|| {
-                terms.push(Term::new(index, word, mode));
-                terms.len() as u32 - 1
+                distinct.push((word, mode));
+                distinct.len() as u32 - 1
             });
-            terms[number as usize].positions.push(words.len() as u32);
             words.push((at, number));
             discounts.push(if word.part == Part::LeadIn { FRAME_WEIGHT } else { 1.0 });
+        }
+
+        let mut terms = halves::map(&distinct, |&(word, mode)| Term::new(index, word, mode));
+        for (place, &(_, term)) in (0..).zip(&words) {
+            terms[term as usize].positions.push(place);
         }
 
         let (mut names, mut announcing) = (Vec::new(), Vec::new());

@@ -23,7 +23,7 @@ const RARE: f32 = 0.001;
 /// Longer pastes are found by the lexicon alone.
 const LONGEST_PASTE: usize = 80;
 /// How many translations are read for the very words of a short paste.
-const READ_FOR_PHRASES: usize = 600;
+const READ_FOR_PHRASES: usize = 400;
 /// The score of a translation that has none of the words.
 const UNSEEN: f32 = -100.0;
 

@@ -9,11 +9,14 @@ mod sayings;
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::books::Books;
 use super::paste::query::Query;
 use super::paste::reading::Reading;
+use crate::halves;
 use crate::storage::index::DocId;
-use candidates::Windows;
+use candidates::{Candidate, Windows};
 use echo::Echo;
 use hit::Hit;
 use sayings::Sayings;
@@ -38,15 +41,9 @@ impl<'a> Search<'a> {
     pub(crate) fn new(index: &'a Books, reading: Reading) -> Self {
         let query = Query::new(index, &reading, reading.main());
         let translation = reading.translation().map(|mode| Query::new(index, &reading, Some(mode)));
-        Self {
-            index,
-            echo: Echo::new(index, &reading, &query),
-            sayings: Sayings::new(index, &query),
-            windows: Windows::score(index, &query),
-            reading,
-            query,
-            translation,
-        }
+        let others = || (Echo::new(index, &reading, &query), Sayings::new(index, &query));
+        let (windows, (echo, sayings)) = halves::both(|| Windows::score(index, &query), others);
+        Self { index, reading, query, windows, echo, sayings, translation }
     }
 
     /// The query for the translation that stands beside an Arabic paste.
@@ -57,8 +54,7 @@ impl<'a> Search<'a> {
     /// One doc, aligned as a whole.
     pub(crate) fn at(&self, doc: DocId) -> Hit {
         let mut hit = Hit::within(self.index, &self.query, doc, 0..self.index.doc(doc).words);
-        self.echo.iter().for_each(|echo| echo.raise(self.index, &self.query, &mut hit));
-        self.sayings.iter().for_each(|sayings| sayings.raise(self.index, &self.query, &mut hit));
+        self.raise(&mut hit, true);
         hit
     }
 
@@ -67,31 +63,36 @@ impl<'a> Search<'a> {
         let affordable = (ALIGNING / self.query.words.len().max(1)).max(FEWEST_CANDIDATES);
         let (index, query) = (self.index, &self.query);
         // The library's sayings and translations put most of a saying's candidates forward.
-        let most = if query.is_saying { most / 2 } else { most };
-        let candidates = self.windows.best(index, scope, most.min(affordable));
-        let wanted = candidates.into_iter().take_while(|_| !index.stop.is_due());
-        let mut hits: Vec<Hit> = wanted.map(|at| Hit::new(index, query, at)).collect();
-        if let Some(echo) = self.echo.as_ref().filter(|_| !index.stop.is_due()) {
-            let echoed = echo.best(index, scope, ECHOES);
-            hits.sort_by(|a, b| b.score.total_cmp(&a.score));
-            for &doc in &echoed {
-                if hits.iter().all(|hit| hit.doc != doc) {
-                    hits.push(Hit::within(index, query, doc, 0..index.doc(doc).words));
-                }
-            }
-            let worth_it = hits
-                .iter_mut()
-                .enumerate()
-                .filter(|(at, hit)| *at < 2 * ECHOES || echoed.contains(&hit.doc));
-            worth_it.for_each(|(_, hit)| echo.raise(index, query, hit));
+        let most = if query.is_saying { most * 2 / 3 } else { most };
+        let others = || {
+            let echoed = self.echo.as_ref().map(|echo| echo.best(index, scope, ECHOES));
+            let known = self.sayings.as_ref().map(|sayings| sayings.hits(index, query, scope));
+            (echoed.unwrap_or_default(), known.unwrap_or_default())
+        };
+        let (candidates, (echoed, known)) =
+            halves::both(|| self.windows.best(index, scope, most.min(affordable)), others);
+        let aligned = |&at: &Candidate| (!index.stop.is_due()).then(|| Hit::new(index, query, at));
+        let mut hits: Vec<Hit> = halves::map(&candidates, aligned).into_iter().flatten().collect();
+        if self.echo.is_none() || index.stop.is_due() {
+            return hits;
         }
-        if let Some(sayings) = &self.sayings {
-            for mut hit in sayings.hits(index, query, scope) {
-                self.echo.iter().for_each(|echo| echo.raise(index, query, &mut hit));
-                hits.push(hit);
-            }
-            hits.iter_mut().for_each(|hit| sayings.raise(index, query, hit));
-        }
-        hits
+        hits.sort_by(|a, b| b.score.total_cmp(&a.score));
+        let unseen = echoed.iter().unique().filter(|&&doc| hits.iter().all(|hit| hit.doc != doc));
+        let unseen = halves::map(&Vec::from_iter(unseen), |&&doc| {
+            Hit::within(index, query, doc, 0..index.doc(doc).words)
+        });
+        // Reading a translation takes long, so it is done for the likeliest hits alone.
+        let hits = hits.into_iter().chain(unseen).enumerate();
+        let hits = hits.map(|(at, hit)| (at < 2 * ECHOES || echoed.contains(&hit.doc), hit));
+        let mut hits: Vec<_> = hits.chain(known.into_iter().map(|hit| (true, hit))).collect();
+        halves::each(&mut hits, |(is_likely, hit)| self.raise(hit, *is_likely));
+        hits.into_iter().map(|(_, hit)| hit).collect()
+    }
+
+    /// Adds what the library's sayings say for a hit, and if it `is_likely` what its translation says.
+    fn raise(&self, hit: &mut Hit, is_likely: bool) {
+        let Self { index, query, echo, sayings, .. } = self;
+        echo.iter().filter(|_| is_likely).for_each(|echo| echo.raise(index, query, hit));
+        sayings.iter().for_each(|sayings| sayings.raise(index, query, hit));
     }
 }

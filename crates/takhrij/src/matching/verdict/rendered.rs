@@ -6,8 +6,7 @@ use crate::matching::sameness::{Matched, Sameness};
 use crate::matching::score::{Feature, Features, value_of};
 use crate::matching::search::Search;
 
-/// About what chance alone reaches: as a score, before the paste's length counts, and as odds.
-const SCORE_BY_CHANCE: f32 = 11.5;
+/// About the odds that chance alone reaches.
 const ODDS_BY_CHANCE: f32 = 8.0;
 /// The chances from which a paste is found, or similar.
 const FOUND: f32 = 0.72;
@@ -43,9 +42,6 @@ pub(super) fn verdict(
         value(Feature::CitedPlace) > 0.0 && value(Feature::PasteCovered) >= MOST_OF_THE_PASTE;
     let narrowed = if is_at_place { first.lead } else { 0.0 };
 
-    // A report that many books have needs less to stand out from chance.
-    let by_chance = SCORE_BY_CHANCE + (words as f32).sqrt() - 2.0 * value(Feature::Fame);
-    let rival = rivals.clone().map(|other| other.best).fold(by_chance, f32::max) - narrowed;
     let gap = |next: Option<&Group>| {
         // A filter or a small library leaves few rivals, which is no wide gap.
         let next = next.map_or(0.0, |next| next.odds - next.lead).max(ODDS_BY_CHANCE) - narrowed;
@@ -63,7 +59,6 @@ pub(super) fn verdict(
     let size = ((search.index.arabic.word_count() as f32).ln() - 17.0).clamp(-2.0, 0.5);
     let mut features = vec![
         (Feature::Bias, 1.0),
-        (Feature::Margin, (first.best.max(1.0) / rival.max(ODDS_BY_CHANCE)).ln()),
         (Feature::Gap, gap(rivals.next())),
         (Feature::GapToUnrelated, gap(unrelated)),
         (Feature::LibrarySize, size),

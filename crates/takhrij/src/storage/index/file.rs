@@ -20,7 +20,7 @@ use crate::error::{AtPath, Error, Result};
 
 /// Change it with anything that alters what the index holds: readers, folding, stems, sections.
 /// An index with another tag is rebuilt from the sources.
-const TAG: u64 = 0x746B_6872_0000_0009;
+const TAG: u64 = 0x746B_6872_0000_000C;
 const FOOTER: usize = 24;
 
 type Directory = BTreeMap<String, Range<usize>>;

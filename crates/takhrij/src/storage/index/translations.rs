@@ -3,7 +3,6 @@
 //! A *term* is a stem in one language. Terms of all languages share one numbering.
 
 use std::ops::Range;
-use std::sync::OnceLock;
 
 use bytemuck::{Pod, Zeroable};
 use takhrij_text::stem::translation_stem;
@@ -49,7 +48,7 @@ pub(crate) struct Translations {
     pub(super) terms: Array<Term>,
     spellings: Lists<u8>,
     texts: Array<Text>,
-    sizes: OnceLock<Vec<u64>>,
+    sizes: Array<f32>,
     stream: Array<u32>,
     pauses: Array<Marks>,
     postings: Lists<u16>,
@@ -71,7 +70,7 @@ impl Translations {
             terms: file.array("terms")?,
             spellings: file.lists("terms.spellings")?,
             texts: file.array("texts")?,
-            sizes: OnceLock::new(),
+            sizes: file.array("texts.sizes")?,
             stream: file.array("texts.stream")?,
             pauses: file.array("texts.pauses")?,
             postings: file.lists("texts.postings")?,
@@ -89,17 +88,8 @@ impl Translations {
 
     /// How many words the translations in a language have.
     pub(crate) fn size(&self, language: &str) -> f32 {
-        let sizes = self.sizes.get_or_init(|| {
-            let mut sizes = vec![0; self.languages.len()];
-            for text in self.texts() {
-                sizes
-                    .get_mut(text.language as usize)
-                    .into_iter()
-                    .for_each(|size| *size += u64::from(text.words));
-            }
-            sizes
-        });
-        self.languages.iter().position(|code| code == language).map_or(0.0, |at| sizes[at] as f32)
+        let number = self.languages.iter().position(|code| code == language);
+        number.map_or(0.0, |number| self.sizes.at(number as u32))
     }
 
     pub(crate) fn find_term(&self, language: &str, folded: &str) -> Option<u32> {

@@ -53,6 +53,11 @@ pub(super) fn write(
     file.dictionary("terms.numbers", keys.words())?;
     file.lists("terms.spellings", commonest.iter().map(|(_, word, _)| word.as_bytes()))?;
     file.array("texts", &words.texts)?;
+    let size = |language: u32| {
+        let texts = words.texts.iter().filter(|text| text.language == language);
+        texts.map(|text| u64::from(text.words)).sum::<u64>() as f32
+    };
+    file.array("texts.sizes", &Vec::from_iter((0..codes.len() as u32).map(size)))?;
     file.array("texts.pauses", &words.text_pauses)?;
 
     let bitext = |language: u32| {
