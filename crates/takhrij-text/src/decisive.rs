@@ -56,7 +56,7 @@ struct Decisive {
     not_prefixed: ByLanguage,
     affirming: ByLanguage,
     /// In the order of [`Role`].
-    roles: [ByLanguage; 4],
+    roles: [ByLanguage; 5],
     numbers: FxHashMap<CompactString, u32>,
     /// By a language's code and the number's words, with spaces between them all.
     own_numbers: FxHashMap<String, u32>,
@@ -70,6 +70,7 @@ pub enum Role {
     Relative,
     Auxiliary,
     Object,
+    Leaving,
 }
 
 /// The most words of a number in the data file.
@@ -93,7 +94,7 @@ static DECISIVE: LazyLock<Decisive> = LazyLock::new(|| {
         negated: Patterns::read("negated verbs"),
         perhaps_negated: Patterns::read("perhaps negated"),
         not_negated: Patterns::read("not negated"),
-        roles: ["limits", "relatives", "auxiliaries", "objects"].map(keyed),
+        roles: ["limits", "relatives", "auxiliaries", "objects", "leaving"].map(keyed),
         own_numbers: own_numbers.flatten().collect(),
         negations: keyed("negations"),
         negatives: keyed("negatives"),

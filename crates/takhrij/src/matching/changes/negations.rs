@@ -51,6 +51,7 @@ pub(super) fn in_rendering(both: &Facing, language: &'static Language) -> Vec<Di
     let mut lost: Vec<usize> =
         theirs.filter(|&there| sides.is_lost(there) || sides.is_left_out(there)).collect();
     lost.extend(quoted.clone().filter_map(|at| sides.lost_before(at)));
+    lost.retain(|&there| !sides.is_doubled(there));
     lost.sort_unstable();
     lost.dedup();
     let added = quoted.filter(|&at| sides.is_added(at)).map(|at| negation(at..at + 1, 0..0));
@@ -104,7 +105,15 @@ impl Negations<'_> {
     /// Whether "except" or "until" follows the negation `there`.
     fn is_limited(&self, there: usize) -> bool {
         let after = (there + 1..=there + LIMITED_WITHIN).map(|at| self.theirs(at));
-        after.take_while(|word| !is_negation("ar", word)).any(|w| has_role(Role::Limit, "ar", w))
+        let is_another = |word: &str| is_negation("ar", word) && !word.starts_with('و');
+        after.take_while(|word| !is_another(word)).any(|w| has_role(Role::Limit, "ar", w))
+    }
+
+    /// "Leaving what is not his" is fairly put with no negation at all.
+    fn is_doubled(&self, there: usize) -> bool {
+        let stem = there.checked_sub(2).map(|verb| self.theirs(verb).trim_end_matches('ه'));
+        stem.is_some_and(|verb| has_role(Role::Leaving, "ar", verb))
+            && has_role(Role::Relative, "ar", self.theirs(there - 1))
     }
 
     /// Whether the Arabic word `there` is a negation that the paste has nothing for.
