@@ -78,12 +78,14 @@ fn an_added_book_works_wherever_a_catalog_book_does() {
 #[test]
 fn a_column_of_translations_feeds_the_lexicon() {
     let sandbox = with_crafts();
-    let words = [("الخزاف", "potter"), ("جرة", "jar"), ("الطين", "clay"), ("الفرن", "kiln")];
+    // The dictionary has none of these, so only the column can teach them.
+    let words =
+        [("الخزاف", "ceramist"), ("جرة", "amphora"), ("الطين", "kaolin"), ("الفرن", "retort")];
     let row = |n: usize| {
         let ((arabic, english), (word, rendering)) = (sentence(n * 13), words[n % 4]);
         format!("{word} {arabic},{rendering} {english}\n")
     };
-    let asked = ["trace", "the potter made a jar of clay in a kiln"];
+    let asked = ["trace", "a ceramist, an amphora of kaolin and a retort"];
     assert_ne!(ask(&sandbox, &asked)["matches"][0]["work"], CRAFTS);
     sandbox
         .write("words.csv", "arabic,english\n".to_owned() + &(0..40).map(row).collect::<String>());

@@ -52,7 +52,7 @@ pub(super) fn features(search: &Search, hit: &Hit, witnesses: &[Hit]) -> Feature
         (Feature::ArabicMissed, coverage::arabic_missed(index, hit, &found).ln_1p()),
         (Feature::Backwards, backwards as f32 / links.len().max(1) as f32),
         (Feature::StandsAlone, alone),
-        (Feature::RestOfClause, (clause.len() - span.len()) as f32),
+        (Feature::RestOfClause, clause.len().saturating_sub(span.len()) as f32),
         (Feature::WordsLacking, fit.lacking),
         (Feature::RarestLacking, fit.rarest_lacking),
         (Feature::ArabicLacking, fit.arabic_lacking.ln_1p()),

@@ -20,8 +20,9 @@ const MODERN_FROM: u32 = 1350;
 /// in a better known work.
 const SAME_SAYING: f32 = 0.85;
 const A_VARIANT: f32 = 0.7;
-/// A witness of a saying that is this far behind has its words, but in another setting.
+/// A witness of a saying that is this far behind must have the very words.
 const FAR_BEHIND: f32 = 8.0;
+const VERY_WORDS: f32 = 0.95;
 
 struct Candidate {
     hit: Hit,
@@ -113,9 +114,10 @@ impl Candidate {
         let (score, behind) = (self.closeness, self.closeness - other.closeness);
         let named = self.hit.value(Feature::Narrator) - other.hit.value(Feature::Narrator);
         if query.is_short_saying {
-            return behind < FAR_BEHIND
+            let verbatim = self.matched.verbatim_in(&other.matched);
+            return (behind < FAR_BEHIND || verbatim >= VERY_WORDS)
                 && named < ANOTHER_NARRATOR
-                && self.matched.verbatim_in(&other.matched) >= SAME_SAYING
+                && verbatim >= SAME_SAYING
                 && other.hit.has_the_words_of(&self.hit, index, query);
         }
         let same_words = || {

@@ -54,7 +54,8 @@ impl Sayings {
             return None;
         }
         let aligned = |number: u32| {
-            let saying = *index.sayings.all().get(number as usize)?;
+            let saying =
+                *index.sayings.all().get(number as usize).filter(|saying| saying.words >= 2)?;
             let place = *index.sayings.places(number).first()?;
             let words = place.start..place.start + u32::from(saying.words);
             let doc = index.doc(place.doc);
@@ -92,7 +93,8 @@ impl Sayings {
         let span = hit.span();
         let first = span.start.saturating_sub(AROUND);
         let doc = index.doc(hit.doc);
-        let forms = &index.forms(&doc)[first as usize..(span.end + AROUND).min(doc.words) as usize];
+        let around = first as usize..(span.end + AROUND).min(doc.words) as usize;
+        let forms = index.forms(&doc).get(around).unwrap_or_default();
         let gain = |words: Range<u32>| {
             let links = hit.alignment.links.iter().filter(|(link, _)| words.contains(&link.to));
             links.map(|(_, gain)| gain.max(0.0)).sum::<f32>()
