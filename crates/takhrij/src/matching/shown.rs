@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 use takhrij_corpus::catalog::Kind;
 use takhrij_text::paste::is_framing;
 
+use super::paste::reading::Mode;
 use super::ranking::Ranking;
 use super::sameness::Matched;
 use super::score::Feature;
@@ -39,7 +40,8 @@ pub(super) fn has_the_saying(search: &Search, first: &Hit, other: &Hit) -> bool 
     let ours = words(index, first, 0);
     let is_first = index.first_copy(first.doc) == index.first_copy(other.doc);
     // Chance seldom puts much of a saying at the very place that is cited for it.
-    if is_first || is_cited(other) || ours.len() > A_SAYING {
+    let is_long = matches!(search.query.mode, Some(Mode::Translated(_))) && !search.query.is_saying;
+    if is_first || is_cited(other) || is_long || ours.len() > A_SAYING {
         return true;
     }
     let theirs = words(index, other, NEAR);

@@ -33,7 +33,9 @@ const ENOUGH_TO_DENY: usize = 12;
 const COULD_BE_IT: f32 = 0.55;
 /// The shares of a paste's words from which the lexicon can read it, and a report may well be it.
 const LEGIBLE: f32 = 0.45;
-const MOST_OF_IT: f32 = 0.6;
+const MOST_OF_IT: f32 = 0.55;
+/// A work whose best report has less than this share of the first one's odds has nothing like it.
+const FAR_BEHIND: f32 = 0.2;
 /// A retelling of so many words stands out in its own work, however loose it is.
 const SELDOM_MISSED: usize = 30;
 const MORE_THAN_A_TOPIC: f32 = 18.0;
@@ -227,12 +229,8 @@ impl Checker<'_> {
         let is_clear = query.mode == Some(Mode::Arabic) || quoted >= ENOUGH_TO_DENY;
         let is_outdone = |hit: &&Hit| hit.score < COULD_BE_IT * self.ranking.score();
         // The work is asked by itself, since a loose retelling may be lost among all the books.
-        let has_nothing = || {
-            let own = Ranking::among(self.search, hits.iter().copied().cloned().collect());
-            let mut leading = own.groups.iter().take(1);
-            own.judgment.verdict == Verdict::NotFound
-                && leading.all(|own| value_of(&own.features, Feature::PasteCovered) < MOST_OF_IT)
-        };
+        let own = Ranking::among(self.search, hits.iter().copied().cloned().collect());
+        let best = own.groups.first();
         // The lexicon alone often misses a retelling. A translation of the work is a second look.
         let is_searched_well = match query.mode {
             Some(Mode::Translated(language)) => {
@@ -247,13 +245,23 @@ impl Checker<'_> {
         };
         // If some report has half of the words, the lexicon would see them at the place cited too.
         let is_legible = value_of(&first.features, Feature::PasteCovered) >= LEGIBLE;
+        let is_far_behind =
+            best.is_some_and(|best| best.odds - best.lead < FAR_BEHIND * (first.odds - first.lead));
+        let has = |feature| best.map_or(0.0, |best| value_of(&best.features, feature));
+        let has_nothing = own.judgment.verdict == Verdict::NotFound
+            && has(Feature::MisprintedPlace) == 0.0
+            && (has(Feature::PasteCovered) < MOST_OF_IT || is_far_behind);
         let is_in_work = |own: &Hit| hits.iter().any(|hit| hit.doc == own.doc);
         match verdict {
             // A passage that stands in several reports may still be in none of this work's.
             _ if reason.is_some() && quoted < ENOUGH_TO_DENY => false,
             Verdict::Found => is_clear || hits.iter().all(is_outdone),
-            _ if first.hits.iter().any(is_in_work) => false,
-            _ => (is_clear || is_legible && is_wrong_place) && is_searched_well && has_nothing(),
+            Verdict::Similar | Verdict::Undecided if first.hits.iter().any(is_in_work) => false,
+            _ => {
+                (is_clear || (is_legible || is_far_behind) && is_wrong_place)
+                    && is_searched_well
+                    && has_nothing
+            }
         }
     }
 

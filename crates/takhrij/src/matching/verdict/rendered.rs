@@ -9,16 +9,15 @@ use crate::matching::search::Search;
 /// About the odds that chance alone reaches.
 const ODDS_BY_CHANCE: f32 = 8.0;
 /// The chances from which a paste is found, or similar.
-const FOUND: f32 = 0.72;
+const FOUND: f32 = 0.78;
 const SIMILAR: f32 = 0.5;
 /// A small piece of a text, and still more a saying, is easily taken for another report.
 const PIECE_FOUND: f32 = 0.85;
-const SAYING_FOUND: f32 = 0.9;
+const SAYING_FOUND: f32 = 0.92;
 const A_SMALL_PIECE: f32 = 0.6;
 const FEW_WORDS: usize = 9;
-/// Chance seldom picks the very report that is cited, or for many words the very work.
+/// Chance seldom picks the very report that is cited.
 const FOUND_WHERE_CITED: f32 = 0.58;
-const MANY_WORDS: usize = 12;
 /// Less of a text than this cannot tell one version of a report from another.
 const NEARLY_ALL: f32 = 0.9;
 /// The share of the paste that the report at a cited place must have words for.
@@ -73,7 +72,7 @@ pub(super) fn verdict(
     ];
     features.extend(&first.features);
 
-    let needed = if is_at_place || is_cited && words >= MANY_WORDS {
+    let needed = if is_at_place {
         FOUND_WHERE_CITED
     } else if search.query.is_saying {
         SAYING_FOUND
