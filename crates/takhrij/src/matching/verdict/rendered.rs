@@ -9,11 +9,15 @@ use crate::matching::search::Search;
 /// About the odds that chance alone reaches.
 const ODDS_BY_CHANCE: f32 = 8.0;
 /// The chances from which a paste is found, or similar.
-const FOUND: f32 = 0.78;
+const FOUND: f32 = 0.74;
 const SIMILAR: f32 = 0.5;
 /// A small piece of a text, and still more a saying, is easily taken for another report.
 const PIECE_FOUND: f32 = 0.85;
 const SAYING_FOUND: f32 = 0.92;
+/// Its fame may carry a saying past a little known report that a longer paste renders.
+const LONG_SAYING_FOUND: f32 = 0.97;
+/// Only the work's own reports are rivals then, which widens the gaps.
+const FOUND_IN_CITED_WORK: f32 = 0.78;
 const A_SMALL_PIECE: f32 = 0.6;
 const FEW_WORDS: usize = 9;
 /// Chance seldom picks the very report that is cited.
@@ -21,7 +25,7 @@ const FOUND_WHERE_CITED: f32 = 0.58;
 /// Less of a text than this cannot tell one version of a report from another.
 const NEARLY_ALL: f32 = 0.9;
 /// The share of the paste that the report at a cited place must have words for.
-const MOST_OF_THE_PASTE: f32 = 0.5;
+const MOST_OF_THE_PASTE: f32 = 0.45;
 
 /// The verdict on the `first` report, for a quotation of this many different `words`, and the
 /// features that it rests on.
@@ -74,9 +78,13 @@ pub(super) fn verdict(
 
     let needed = if is_at_place {
         FOUND_WHERE_CITED
-    } else if search.query.is_saying {
+    } else if search.query.is_short_saying {
         SAYING_FOUND
-    } else if value(Feature::StandsAlone) < A_SMALL_PIECE && !is_cited {
+    } else if search.query.is_saying {
+        LONG_SAYING_FOUND
+    } else if is_cited {
+        FOUND_IN_CITED_WORK
+    } else if value(Feature::StandsAlone) < A_SMALL_PIECE {
         PIECE_FOUND
     } else {
         FOUND
