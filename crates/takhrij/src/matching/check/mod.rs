@@ -251,12 +251,14 @@ impl Checker<'_> {
         let has_nothing = own.judgment.verdict == Verdict::NotFound
             && has(Feature::MisprintedPlace) == 0.0
             && (has(Feature::PasteCovered) < MOST_OF_IT || is_far_behind);
+        // The nearest text to a translation that is not found may share no word with it in truth.
+        let is_chance = *verdict == Verdict::NotFound && query.mode != Some(Mode::Arabic);
         let is_in_work = |own: &Hit| hits.iter().any(|hit| hit.doc == own.doc);
         match verdict {
             // A passage that stands in several reports may still be in none of this work's.
             _ if reason.is_some() && quoted < ENOUGH_TO_DENY => false,
             Verdict::Found => is_clear || hits.iter().all(is_outdone),
-            Verdict::Similar | Verdict::Undecided if first.hits.iter().any(is_in_work) => false,
+            _ if !is_chance && first.hits.iter().any(is_in_work) => false,
             _ => {
                 (is_clear || (is_legible || is_far_behind) && is_wrong_place)
                     && is_searched_well

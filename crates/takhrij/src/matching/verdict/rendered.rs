@@ -1,6 +1,9 @@
 //! The verdict on a translation: a logistic model. `docs/figures.md` says how it was fitted.
 
+use takhrij_text::paste::Pause;
+
 use super::Verdict;
+use crate::matching::paste::senses;
 use crate::matching::reports::Group;
 use crate::matching::sameness::{Matched, Sameness};
 use crate::matching::score::{Feature, Features, value_of};
@@ -9,15 +12,19 @@ use crate::matching::search::Search;
 /// About the odds that chance alone reaches.
 const ODDS_BY_CHANCE: f32 = 8.0;
 /// The chances from which a paste is found, or similar.
-const FOUND: f32 = 0.74;
+const FOUND: f32 = 0.78;
 const SIMILAR: f32 = 0.5;
+/// Many words seldom fit a report by chance.
+const LONG_FOUND: f32 = 0.7;
+const MANY_WORDS: usize = 24;
 /// A small piece of a text, and still more a saying, is easily taken for another report.
 const PIECE_FOUND: f32 = 0.85;
 const SAYING_FOUND: f32 = 0.92;
 /// Its fame may carry a saying past a little known report that a longer paste renders.
 const LONG_SAYING_FOUND: f32 = 0.97;
-/// Only the work's own reports are rivals then, which widens the gaps.
-const FOUND_IN_CITED_WORK: f32 = 0.78;
+/// A few words that break off are no whole saying, and may go on as any report that starts so.
+const FRAGMENT_FOUND: f32 = 0.997;
+const A_SMALL_WORD: f32 = 5.5;
 const A_SMALL_PIECE: f32 = 0.6;
 const FEW_WORDS: usize = 9;
 /// Chance seldom picks the very report that is cited.
@@ -81,11 +88,11 @@ pub(super) fn verdict(
     } else if search.query.is_short_saying {
         SAYING_FOUND
     } else if search.query.is_saying {
-        LONG_SAYING_FOUND
-    } else if is_cited {
-        FOUND_IN_CITED_WORK
-    } else if value(Feature::StandsAlone) < A_SMALL_PIECE {
+        if is_cut_off(search) { FRAGMENT_FOUND } else { LONG_SAYING_FOUND }
+    } else if value(Feature::StandsAlone) < A_SMALL_PIECE && !is_cited {
         PIECE_FOUND
+    } else if words >= MANY_WORDS {
+        LONG_FOUND
     } else {
         FOUND
     };
@@ -95,4 +102,12 @@ pub(super) fn verdict(
         _ => Verdict::NotFound,
     };
     (verdict, features)
+}
+
+/// Whether the paste stops at one of its language's commonest words, without a mark.
+fn is_cut_off(Search { index, reading, .. }: &Search) -> bool {
+    let last = reading.paste.words.last().filter(|_| reading.paste.closing < Pause::Sentence);
+    last.zip(reading.language).is_some_and(|(last, language)| {
+        senses::rarity(index, language.code(), &last.token.folded) < A_SMALL_WORD
+    })
 }
