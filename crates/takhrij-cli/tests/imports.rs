@@ -12,6 +12,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree, token_stream};
 /// The modules of the crate `takhrij`, lowest first. Each may use only those before it.
 const LAYERS: [&str; 9] = [
     "error",
+    "halves",
     "stop",
     "offsets",
     "storage",

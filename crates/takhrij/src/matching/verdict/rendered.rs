@@ -3,7 +3,6 @@
 use takhrij_text::paste::Pause;
 
 use super::Verdict;
-use crate::matching::paste::senses;
 use crate::matching::reports::Group;
 use crate::matching::sameness::{Matched, Sameness};
 use crate::matching::score::{Feature, Features, value_of};
@@ -24,7 +23,6 @@ const SAYING_FOUND: f32 = 0.92;
 const LONG_SAYING_FOUND: f32 = 0.97;
 /// A few words that break off are no whole saying, and may go on as any report that starts so.
 const FRAGMENT_FOUND: f32 = 0.997;
-const A_SMALL_WORD: f32 = 5.5;
 const A_SMALL_PIECE: f32 = 0.6;
 const FEW_WORDS: usize = 9;
 /// Chance seldom picks the very report that is cited.
@@ -105,9 +103,8 @@ pub(super) fn verdict(
 }
 
 /// Whether the paste stops at one of its language's commonest words, without a mark.
-fn is_cut_off(Search { index, reading, .. }: &Search) -> bool {
+fn is_cut_off(Search { reading, .. }: &Search) -> bool {
     let last = reading.paste.words.last().filter(|_| reading.paste.closing < Pause::Sentence);
-    last.zip(reading.language).is_some_and(|(last, language)| {
-        senses::rarity(index, language.code(), &last.token.folded) < A_SMALL_WORD
-    })
+    last.zip(reading.language)
+        .is_some_and(|(last, language)| language.is_common_word(&last.token.folded))
 }
