@@ -1,7 +1,5 @@
 //! The verdict on a translation: a logistic model. `docs/figures.md` says how it was fitted.
 
-use takhrij_text::paste::Pause;
-
 use super::Verdict;
 use crate::matching::reports::Group;
 use crate::matching::sameness::{Matched, Sameness};
@@ -20,9 +18,7 @@ const MANY_WORDS: usize = 24;
 const PIECE_FOUND: f32 = 0.85;
 const SAYING_FOUND: f32 = 0.92;
 /// Its fame may carry a saying past a little known report that a longer paste renders.
-const LONG_SAYING_FOUND: f32 = 0.97;
-/// A few words that break off are no whole saying, and may go on as any report that starts so.
-const FRAGMENT_FOUND: f32 = 0.997;
+const LONG_SAYING_FOUND: f32 = 0.994;
 const A_SMALL_PIECE: f32 = 0.6;
 const FEW_WORDS: usize = 9;
 /// Chance seldom picks the very report that is cited.
@@ -86,7 +82,7 @@ pub(super) fn verdict(
     } else if search.query.is_short_saying {
         SAYING_FOUND
     } else if search.query.is_saying {
-        if is_cut_off(search) { FRAGMENT_FOUND } else { LONG_SAYING_FOUND }
+        LONG_SAYING_FOUND
     } else if value(Feature::StandsAlone) < A_SMALL_PIECE && !is_cited {
         PIECE_FOUND
     } else if words >= MANY_WORDS {
@@ -100,11 +96,4 @@ pub(super) fn verdict(
         _ => Verdict::NotFound,
     };
     (verdict, features)
-}
-
-/// Whether the paste stops at one of its language's commonest words, without a mark.
-fn is_cut_off(Search { reading, .. }: &Search) -> bool {
-    let last = reading.paste.words.last().filter(|_| reading.paste.closing < Pause::Sentence);
-    last.zip(reading.language)
-        .is_some_and(|(last, language)| language.is_common_word(&last.token.folded))
 }
