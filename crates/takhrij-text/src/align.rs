@@ -70,7 +70,7 @@ impl Order {
 
     /// `next` and `same` are the chances of moving one word on and of staying. `back` is that of a
     /// jump backwards; longer jumps fall off by `decay` for each word, down to `anywhere`.
-    #[doc(hidden)]
+    #[deprecated = "use one of the named orders, such as `Order::translation`"]
     pub fn new(next: f32, same: f32, back: f32, decay: f32, anywhere: f32) -> Self {
         Self::of(Moves { next, same, back, decay }, anywhere)
     }
