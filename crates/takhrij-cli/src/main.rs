@@ -16,6 +16,10 @@ use clap::Parser;
 use commands::Command;
 use context::Context;
 
+/// A trace makes many small allocations on two threads, which the system's allocator serves slowly.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Trace a hadith, as it circulates, to its sources.
 ///
 /// takhrij reports what the books say. It does not rule on authenticity.

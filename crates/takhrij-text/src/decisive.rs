@@ -149,6 +149,12 @@ pub fn is_negative(language: &str, word: &str) -> bool {
         || word.len() > 6 && word.ends_with("less")
 }
 
+/// The folded words for numbers, in all languages.
+#[doc(hidden)]
+pub fn number_words() -> impl Iterator<Item = &'static str> {
+    DECISIVE.numbers.keys().map(CompactString::as_str)
+}
+
 /// Whether a folded Arabic `word` undoes a negation before it.
 pub fn affirms(word: &str) -> bool {
     listed(&DECISIVE.affirming, "ar", word)

@@ -9,6 +9,9 @@ const LINKS: [&str; 3] = ["http://", "https://", "www."];
 /// The bytes of the labels in `text`.
 pub(crate) fn find(text: &str) -> Vec<Range<usize>> {
     let (mut labels, mut start) = (Vec::new(), 0);
+    // A saying may be sent as a tag, with nothing beside it.
+    let is_tag = |word: &str| word.starts_with(['#', '@']) || !word.contains(char::is_alphanumeric);
+    let has_text = !text.split_whitespace().all(is_tag);
     for line in text.split_inclusive('\n') {
         let end = start + line.len();
         let bare = line.trim_start_matches(|c: char| !c.is_alphanumeric() && c != '[');
@@ -21,8 +24,7 @@ pub(crate) fn find(text: &str) -> Vec<Range<usize>> {
         for word in line.split_inclusive(char::is_whitespace).rev() {
             at -= word.len();
             let is_link = LINKS.iter().any(|link| word.trim_start_matches('(').starts_with(link));
-            is_last &=
-                is_link || word.starts_with(['#', '@']) || !word.contains(char::is_alphanumeric);
+            is_last &= is_link || has_text && is_tag(word);
             labels.extend((is_link || is_last).then_some(at..at + word.len()));
         }
         start = end;

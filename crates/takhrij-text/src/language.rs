@@ -101,6 +101,12 @@ impl Language {
         self.common.contains(word) || self.empty.contains(word)
     }
 
+    /// All the words for which [`Self::is_empty_word`] holds.
+    #[doc(hidden)]
+    pub fn empty_words(&self) -> impl Iterator<Item = &str> {
+        self.empty.iter().map(CompactString::as_str)
+    }
+
     /// Whether the folded `word` renders no Arabic word of its own, as "the" or "is".
     pub fn is_empty_word(&self, word: &str) -> bool {
         self.empty.contains(word)

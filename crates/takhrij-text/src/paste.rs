@@ -67,6 +67,8 @@ pub struct Paste {
     pub trails_off: bool,
     /// What follows its last word.
     pub closing: Pause,
+    /// Whether it stops without a mark, inside quote marks that it has opened.
+    pub breaks_off: bool,
 }
 
 struct Framing {
@@ -158,7 +160,9 @@ impl Paste {
             words.get_mut(last).filter(|word| FRAMING.ellipses.contains(&word.token.folded));
         let trails_off =
             spelled.map(|word| word.part = Part::Aside).is_some() || after == Pause::Ellipsis;
-        Self { words, trails_off, closing: pause(&text[end..]) }
+        let closing = pause(&text[end..]);
+        let is_open = text.matches(['"', '“', '”', '«', '»']).count() % 2 == 1;
+        Self { words, trails_off, closing, breaks_off: is_open && closing == Pause::None }
     }
 }
 
@@ -313,8 +317,16 @@ mod tests {
         check("✨ Story #2 ✨\nThe mill is old", "The mill is old");
         check("1) The mill is old. #mills @zayd https://example.org/mill", "The mill is old");
         check("[3/4/25, 9:15 PM] Zayd: The #mill is old", "The mill is old");
+        check("#the_mill_is_old 🌹", "the mill is old");
         check("7 mills are old", "7 mills are old");
         check("Share bread widely, said nobody", "Share bread widely said nobody");
+    }
+
+    #[test]
+    fn a_paste_breaks_off_only_inside_marks_that_it_opened() {
+        let breaks_off = |text| Paste::read(text, &[]).breaks_off;
+        assert!(breaks_off("Zayd said: “The mill is old and"));
+        assert!(!breaks_off("Zayd said: “The mill is old.") && !breaks_off("\"The mill is old\""));
     }
 
     #[test]

@@ -2,10 +2,13 @@
 //!
 //! This is not rayon, whose waiting workers take other jobs: a short trace could end up under an audit.
 
-use std::{panic, thread};
+use std::sync::Mutex;
+use std::{iter, panic, thread};
+
+use itertools::Itertools;
 
 /// Fewer items than this are not worth a thread.
-const FEW: usize = 6;
+const FEW: usize = 4;
 
 pub(crate) fn both<A: Send, B>(
     one: impl FnOnce() -> A + Send,
@@ -18,22 +21,20 @@ pub(crate) fn both<A: Send, B>(
 }
 
 /// `work` on each of the `items`, in their order.
-pub(crate) fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+pub(crate) fn map<T: Send, R: Send>(
+    items: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator + Send>,
+    work: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
+    let items = items.into_iter();
     if items.len() < FEW {
-        return items.iter().map(work).collect();
+        return items.map(work).collect();
     }
-    // Neighbours tend to cost alike, so the threads take turns.
-    let half = |first: usize| items.iter().skip(first).step_by(2).map(&work).collect::<Vec<_>>();
-    let (odd, even) = both(|| half(1), || half(0));
-    itertools::interleave(even, odd).collect()
-}
-
-/// As [`map`], for `work` that changes the items.
-pub(crate) fn each<T: Send>(items: &mut [T], work: impl Fn(&mut T) + Sync) {
-    let (odd, even): (Vec<_>, Vec<_>) =
-        items.iter_mut().enumerate().partition(|(at, _)| at % 2 == 1);
-    let half = |items: Vec<(usize, &mut T)>| items.into_iter().for_each(|(_, item)| work(item));
-    both(|| half(odd), || half(even));
+    // Items differ much in cost, so each thread takes the next as it gets free.
+    let items = Mutex::new(items.enumerate());
+    let next = || items.lock().ok()?.next();
+    let share = || Vec::from_iter(iter::from_fn(next).map(|(at, item)| (at, work(item))));
+    let (one, other) = both(share, share);
+    one.into_iter().merge_by(other, |a, b| a.0 < b.0).map(|(_, result)| result).collect()
 }
 
 #[cfg(test)]

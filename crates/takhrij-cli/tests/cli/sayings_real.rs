@@ -53,3 +53,26 @@ fn a_sentence_with_some_words_of_a_famous_saying_is_not_found() {
         assert_ne!(trace(text)["verdict"], "found", "{text}");
     }
 }
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_whole_sentence_that_many_reports_hold_is_found_though_its_number_is_wrong() {
+    let answer = trace(
+        "The Prophet said that a woman is married for six things: for her wealth, for her lineage, \
+         for her beauty and for her religion, so choose the religious one.",
+    );
+    assert_eq!(answer["verdict"], "found");
+    assert_eq!(answer["matches"][0]["changes"][0]["kind"], "number");
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_copied_translation_leads_to_the_report_that_it_translates() {
+    let shown = takhrij(&["show", "Nasai 4199"]).json();
+    let report = &shown["reports"][0];
+    let translations = report["translations"].as_array().unwrap();
+    let english = translations.iter().find(|own| own["language"] == "en").unwrap();
+    let answer = trace(english["text"].as_str().unwrap());
+    let mut matches = answer["matches"].as_array().unwrap().iter();
+    assert!(matches.any(|found| found["ref"] == report["ref"]), "{answer}");
+}

@@ -1,7 +1,10 @@
 //! The docs that have the most of a seed's rarer words.
 
+use std::ops::Range;
+
 use takhrij_corpus::catalog::Kind;
 
+use crate::halves;
 use crate::matching::wording::Seed;
 use crate::storage::index::{BLOCK, DocId, Index};
 
@@ -30,53 +33,78 @@ pub(super) fn find(index: &Index, seed: &Seed, most: usize) -> Candidates {
     // The very rarest words of a long report are its own slips, so take from all through it.
     let step = stems.len().div_ceil(3 * MOST_STEMS).max(1);
 
-    // For each doc, its stems' weight in eighths, and their number.
-    let docs = index.editions.iter().map(|held| held.docs.end).max().unwrap_or(0);
-    let mut sums = vec![[0u16; 2]; docs as usize];
-    let (mut read, mut top) = (0u32, 0);
-    for (taken, &(count, stem, weight)) in stems.iter().step_by(step).take(MOST_STEMS).enumerate() {
+    let mut read = 0u32;
+    let stems = stems.iter().step_by(step).take(MOST_STEMS).enumerate();
+    let stems = stems.take_while(|&(taken, &(count, ..))| {
         read = read.saturating_add(count);
-        if read > POSTINGS && taken >= FEWEST_STEMS {
-            break;
-        }
-        let (eighths, mut last) = ((8.0 * (weight + 1.0)) as u16, DocId::MAX);
-        for doc in arabic.blocks_with(stem).map(|block| arabic.doc_of(block)) {
-            if let Some(sum) = sums.get_mut(doc as usize).filter(|_| doc != last) {
-                *sum = [sum[0] + eighths, sum[1] + 1];
-                (top, last) = (top.max(sum[0]), doc);
-            }
-        }
-    }
+        read <= POSTINGS || taken < FEWEST_STEMS
+    });
+    let stems: Vec<_> = stems.map(|(_, &(_, stem, weight))| (stem, weight)).collect();
 
-    let (mut scored, mut verses) = (Vec::new(), Vec::new());
-    let usual = BLOCK.max(seed.words.len() as u32 / 2);
+    let lengths = index.lengths();
+    let middle = lengths.len() as DocId / 2;
+    let (first, second) = halves::both(
+        || sums(index, &stems, 0..middle),
+        || sums(index, &stems, middle..lengths.len() as DocId),
+    );
+    let top = |sums: &[Sum]| sums.iter().map(|sum| sum.eighths).fold(0, u16::max);
+    let least = top(&first).max(top(&second)) / 12;
+    let usual = BLOCK.max(seed.words.len() as u32 / 2) as f32;
     let fewest = stems.len().clamp(1, 2) as u16;
-    for held in &index.editions {
-        let is_quran = index.works[held.work].kind == Kind::Quran;
-        for id in held.docs.clone() {
-            let [eighths, count] = sums[id as usize];
-            if count < fewest || (eighths < top / 12 && !is_quran) {
-                continue;
-            }
-            let doc = index.doc(id);
-            // A long passage has many words by chance.
-            let chance =
-                (doc.words.saturating_sub(doc.chain).max(usual) as f32 / usual as f32).ln();
-            let score = f32::from(eighths) / 8.0 - 0.9 * f32::from(count) * chance;
-            if !doc.by_editor() {
-                if is_quran { &mut verses } else { &mut scored }.push((score, id));
+    let scored = |sums: &[Sum], start: DocId| {
+        let (mut docs, mut verses) = (Vec::new(), Vec::new());
+        for held in &index.editions {
+            let is_quran = index.works[held.work].kind == Kind::Quran;
+            let (scored, least) = if is_quran { (&mut verses, 0) } else { (&mut docs, least) };
+            for id in held.docs.start.max(start)..held.docs.end.min(start + sums.len() as DocId) {
+                let Sum { eighths, stems } = sums[(id - start) as usize];
+                if stems >= fewest && eighths >= least && lengths[id as usize] > 0 {
+                    // A long passage has many words by chance.
+                    let chance = (f32::from(lengths[id as usize]) / usual).max(1.0).ln();
+                    scored.push((f32::from(eighths) / 8.0 - 0.9 * f32::from(stems) * chance, id));
+                }
             }
         }
-    }
-    Candidates { docs: best(scored, most), verses: best(verses, MOST_VERSES) }
+        [best(docs, most), verses]
+    };
+    let (first, second) = halves::both(|| scored(&first, 0), || scored(&second, middle));
+    let merged = |at: usize, most: usize| {
+        let all = best([&first[at][..], &second[at]].concat(), most);
+        all.into_iter().map(|(_, doc)| doc).collect()
+    };
+    Candidates { docs: merged(0, most), verses: merged(1, MOST_VERSES) }
 }
 
-fn best(mut scored: Vec<(f32, DocId)>, most: usize) -> Vec<DocId> {
+/// The seed's stems that one doc has: their weight, and their number.
+#[derive(Clone, Copy, Default)]
+struct Sum {
+    eighths: u16,
+    stems: u16,
+}
+
+/// One for each of the `docs`.
+fn sums(index: &Index, stems: &[(u32, f32)], docs: Range<DocId>) -> Vec<Sum> {
+    let (blocks, block_docs) = (index.blocks(&docs), index.arabic.block_docs());
+    let mut sums = vec![Sum::default(); docs.len()];
+    for &(stem, weight) in stems {
+        let (eighths, mut last) = ((8.0 * (weight + 1.0)) as u16, DocId::MAX);
+        for block in index.arabic.blocks_with(stem).take_while(|&block| block < blocks.end) {
+            let doc = block_docs.get(block as usize).filter(|_| block >= blocks.start);
+            let Some(&doc) = doc.filter(|&&doc| doc != last) else { continue };
+            if let Some(sum) = sums.get_mut(doc.wrapping_sub(docs.start) as usize) {
+                (*sum, last) = (Sum { eighths: sum.eighths + eighths, stems: sum.stems + 1 }, doc);
+            }
+        }
+    }
+    sums
+}
+
+fn best(mut scored: Vec<(f32, DocId)>, most: usize) -> Vec<(f32, DocId)> {
     let order = |a: &(f32, DocId), b: &(f32, DocId)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
     if scored.len() > most {
         scored.select_nth_unstable_by(most, order);
         scored.truncate(most);
     }
     scored.sort_unstable_by(order);
-    scored.into_iter().map(|(_, doc)| doc).collect()
+    scored
 }

@@ -16,10 +16,12 @@ use super::ranking::Ranking;
 use super::reports::best_copy;
 use super::score::Features;
 use super::search::Search;
+use super::search::hit::Hit;
 use super::shown;
 use super::splice::{self, Joined};
 use super::verdict::{Reason, Verdict};
 use crate::error::Result;
+use crate::halves;
 use crate::storage::filter::Filter;
 use crate::storage::index::DocId;
 
@@ -163,15 +165,16 @@ impl<'a> Attempt<'a> {
 
         let witnesses = ranking.groups.iter().take(1).flat_map(|first| &first.hits);
         let published = Published::of(&search, witnesses.map(|hit| hit.doc));
-        let mut matches = Vec::new();
-        for (hit, same_as_first) in shown::listed(&search, &ranking, limit) {
+        let compared = |&(hit, same_as_first): &(&Hit, bool)| {
             books.stop.check()?;
             let hit = best_copy(books, &search.query, hit);
-            matches.push(match same_as_first {
-                true => Comparison::new(&search, text, &hit, &published, true)?,
-                false => Comparison::alone(&search, text, &hit)?,
-            });
-        }
+            match same_as_first {
+                true => Comparison::new(&search, text, &hit, &published, true),
+                false => Comparison::alone(&search, text, &hit),
+            }
+        };
+        let matches = halves::map(&shown::listed(&search, &ranking, limit), compared);
+        let matches = matches.into_iter().collect::<Result<Vec<_>>>()?;
         let joined = splice::sources(&search, text, &scope, matches.first(), &mut ranking)?;
         let misattribution =
             ranking.is_found().then(|| Misattribution::of(&search.reading, &matches));

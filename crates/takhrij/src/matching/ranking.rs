@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::leads::Leads;
 use super::reports::{FINALISTS, Group, rank};
+use super::sameness::Matched;
 use super::search::Search;
 use super::search::hit::Hit;
 use super::verdict::{self, Judgment, Verdict};
@@ -26,6 +27,7 @@ impl Ranking {
     /// As [`Self::within`], with the hits that citations lead to.
     pub(super) fn with_leads(search: &Search, scope: &[Range<DocId>], leads: &Leads) -> Self {
         let mut hits = search.hits(scope, MOST_CANDIDATES);
+        let uncited = (!leads.hits().is_empty()).then(|| hits.clone());
         hits.retain(|hit| leads.hits().iter().all(|lead| lead.doc != hit.doc));
         let in_scope = |lead: &&Hit| scope.iter().any(|docs| docs.contains(&lead.doc));
         hits.extend(leads.hits().iter().filter(in_scope).cloned());
@@ -35,7 +37,9 @@ impl Ranking {
         }
         let mut ranking = Self::among(search, hits);
         ranking.look_where_cited(search);
-        ranking
+        // The cited work's witness may fit worse than another's, and must not hide that one.
+        let uncited = uncited.filter(|_| !ranking.is_found()).map(|hits| Self::among(search, hits));
+        uncited.filter(Self::is_found).unwrap_or(ranking)
     }
 
     /// A loose retelling may be lost among all the books, and yet be plain in the one that it cites.
@@ -46,8 +50,12 @@ impl Ranking {
             return;
         };
         self.groups[..=at].rotate_right(1);
-        match verdict::judge(search, &self.groups) {
-            judgment if judgment.verdict == Verdict::Found => self.judgment = judgment,
+        let judgment = verdict::judge(search, &self.groups);
+        let matched = |at: usize| Matched::of(search.index, &self.groups[at].hits[0]);
+        match judgment.verdict {
+            Verdict::Found => self.judgment = judgment,
+            // It is another wording of the one that was found.
+            Verdict::Similar if self.is_found() && matched(1).is_in(&matched(0)) => {}
             _ => self.groups[..=at].rotate_left(1),
         }
     }

@@ -66,45 +66,54 @@ pub(super) fn rank(search: &Search, mut hits: Vec<Hit>) -> Vec<Group> {
             None => reports.push(vec![(hit, matched)]),
         }
     }
-    let mut groups: Vec<Group> =
-        reports.into_iter().map(|hits| Group::new(index, query, hits)).collect();
-    groups.sort_by(|a, b| b.odds.total_cmp(&a.odds));
-    let best = groups.first().map_or(0.0, |first| first.odds);
-    let leading =
-        groups.iter().take(LEADING).take_while(|group| group.odds > best - OUT_OF_REACH).count();
-    groups.truncate(leading.max(FEWEST));
-    halves::each(&mut groups, |group| {
-        let Some(hit) = likeliest(&group.hits) else { return };
-        group.features.extend(closer_look::features(search, hit, &group.hits));
-        group.odds = query.weights.report.score(&group.features);
-    });
+    let with_features = |hits: Vec<(Hit, Matched)>| {
+        let features = features(index, query, &hits);
+        (query.weights.report.score(&features), features, hits)
+    };
+    let mut reports = Vec::from_iter(reports.into_iter().map(with_features));
+    reports.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let least = reports.first().map_or(0.0, |first| first.0) - OUT_OF_REACH;
+    let leading = reports.iter().take(LEADING).take_while(|report| report.0 > least).count();
+    reports.truncate(leading.max(FEWEST));
+    let mut groups = halves::map(reports, |(_, features, hits)| Group::new(search, hits, features));
     groups.sort_by(|a, b| b.odds.total_cmp(&a.odds));
     groups
 }
 
-fn likeliest(hits: &[Hit]) -> Option<&Hit> {
-    hits.iter().max_by(|a, b| a.odds.total_cmp(&b.odds))
+fn likeliest<'a>(hits: impl Iterator<Item = &'a Hit>) -> Option<&'a Hit> {
+    hits.max_by(|a, b| a.odds.total_cmp(&b.odds))
+}
+
+fn best_score<'a>(hits: impl Iterator<Item = &'a Hit>) -> f32 {
+    hits.map(|hit| hit.score).fold(f32::MIN, f32::max)
+}
+
+/// Those of a report's likeliest witness, and its fame. There is one of the `witnesses` at least.
+fn features(index: &Index, query: &Query, witnesses: &[(Hit, Matched)]) -> Features {
+    let hits = witnesses.iter().map(|(hit, _)| hit);
+    let best = best_score(hits.clone());
+    let support = hits.clone().map(|hit| ((hit.score - best) / WITNESS_SPREAD).exp());
+    let support = support.sum::<f32>().ln();
+    let least = closer_look::NEARLY_AS_GOOD * witnesses[0].0.alignment.score;
+    let near = hits.clone().filter(|hit| hit.alignment.score >= least);
+    let works = near.unique_by(|hit| index.held_edition(hit.doc).work).count();
+    let fame = [
+        (Feature::Fame, support),
+        (Feature::FameOfSaying, query.like_a_saying() * support),
+        (Feature::Works, (works as f32).ln_1p()),
+    ];
+    [likeliest(hits).map_or(&[][..], |hit| &hit.features), &fame].concat()
 }
 
 impl Group {
-    /// There is one of the `hits` at least.
-    fn new(index: &Index, query: &Query, hits: Vec<(Hit, Matched)>) -> Self {
-        let best = hits.iter().map(|(hit, _)| hit.score).fold(f32::MIN, f32::max);
-        let support = hits.iter().map(|(hit, _)| ((hit.score - best) / WITNESS_SPREAD).exp());
-        let support = support.sum::<f32>().ln();
-        let least = closer_look::NEARLY_AS_GOOD * hits[0].0.alignment.score;
-        let near = hits.iter().filter(|(hit, _)| hit.alignment.score >= least);
-        let works = near.unique_by(|(hit, _)| index.held_edition(hit.doc).work).count();
-        let fame = [
-            (Feature::Fame, support),
-            (Feature::FameOfSaying, query.like_a_saying() * support),
-            (Feature::Works, (works as f32).ln_1p()),
-        ];
-        let (hits, fittest) = witnesses::in_order(index, query, hits);
-        let features = [likeliest(&hits).map_or(&[][..], |hit| &hit.features), &fame].concat();
-        let odds = query.weights.report.score(&features);
-        let lead = likeliest(&hits).map_or(0.0, |hit| hit.lead(query));
-        Self { hits, fittest, best, lead, odds, features }
+    /// Puts the witnesses of a leading report in order, and adds a closer look to its `features`.
+    fn new(search: &Search, witnesses: Vec<(Hit, Matched)>, mut features: Features) -> Self {
+        let Search { index, query, .. } = search;
+        let (hits, fittest) = witnesses::in_order(index, query, witnesses);
+        let hit = likeliest(hits.iter());
+        features.extend(hit.into_iter().flat_map(|hit| closer_look::features(search, hit, &hits)));
+        let (best, lead) = (best_score(hits.iter()), hit.map_or(0.0, |hit| hit.lead(query)));
+        Self { odds: query.weights.report.score(&features), hits, fittest, best, lead, features }
     }
 }
 

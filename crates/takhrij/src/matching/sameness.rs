@@ -55,7 +55,7 @@ impl Matched {
         let before = margin.min(span.start) as usize;
         let forms = index.forms(&index.doc(hit.doc)).iter().skip(span.start as usize - before);
         let forms = forms.take(before + span.len() + margin as usize);
-        let around: Vec<Word> = forms.map(|&form| Word::by_its_root(index, form)).collect();
+        let around: Vec<Word> = forms.map(|&form| Word::new(index, form)).collect();
         let seed = Seed::new(around.iter().skip(before).take(span.len()).copied().collect());
         Self {
             seed,

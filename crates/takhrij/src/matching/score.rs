@@ -57,6 +57,8 @@ pub(crate) enum Feature {
     SameNarrator,
     /// For a saying, what its translation came to: it was likely made from that translation.
     EchoedSaying,
+    /// What its translation explains beyond the Arabic, as far as the paste has its very words.
+    Copied,
     /// For a saying with the same words in several works, how much people cite this one.
     WellKnownWording,
     /// The paste cites its work.
@@ -67,12 +69,12 @@ pub(crate) enum Feature {
     ModernBook,
 
     // What a closer look at a leading report shows of a translated paste.
+    /// The part of `Alignment` that comes from the lead-in.
+    LeadIn,
     /// The share of the paste that the report has words for.
     PasteCovered,
     /// The log of the number of rare words that it has none for.
     TellingWordsMissed,
-    /// The log of the number of words, the commonest aside, that have no Arabic word of their own.
-    WordsMissed,
     /// The log of the rarity of the Arabic, in and beside the match, that the paste has no word for.
     ArabicMissed,
     /// The share of the links that go back in the Arabic.
@@ -83,10 +85,12 @@ pub(crate) enum Feature {
     RestOfClause,
     /// How unlikely it is, as a log, that a source has nothing for the words that this has nothing for.
     WordsLacking,
-    /// The rarity of the rarest of those words, in their own language.
-    RarestLacking,
-    /// As `ArabicMissed`, for the whole saying or clause.
-    ArabicLacking,
+    /// The log of what the best of its witnesses' translations explains beyond its Arabic.
+    BestTranslation,
+    /// The largest `SameClause` of its witnesses, as a share of the paste.
+    BestClause,
+    /// The evidence that was to be expected of the words that no witness or translation has any for.
+    UnseenPromise,
     /// The number of its witnesses in much cited works. An everyday phrase has dozens.
     CitedWitnesses,
 
@@ -97,12 +101,16 @@ pub(crate) enum Feature {
     Gap,
     /// The same, against the next report that is not another version of it.
     GapToUnrelated,
-    /// Its odds, without what a citation of its work added.
-    Odds,
-    /// The evidence that the paste's words would bring in their source. The odds must grow with it.
-    Promised,
-    /// The number of those words.
+    /// Its odds by the words alone, as a share of what those would bring in their source.
+    OddsOfPromise,
+    /// The same, over the root of that promise: chance keeps up with few words, and not with many.
+    OddsOverChance,
+    /// The number of the paste's words.
     Words,
+    /// The log of that number.
+    LogOfWords,
+    /// Their rarity in their own language, in all.
+    Rarity,
     /// The share of them of which nothing is known.
     UnknownWords,
     /// The log of the library's size against the full one's.

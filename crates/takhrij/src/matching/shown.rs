@@ -10,7 +10,7 @@ use super::sameness::Matched;
 use super::score::Feature;
 use super::search::Search;
 use super::search::hit::Hit;
-use super::wording::{Word, weight};
+use super::wording::{Seed, Word, weight};
 use crate::storage::index::Index;
 
 /// A finding has this many matches at least, where there are candidates.
@@ -51,7 +51,10 @@ pub(super) fn has_the_saying(search: &Search, first: &Hit, other: &Hit) -> bool 
     }
     let stems: FxHashSet<u32> = theirs.iter().map(|word| word.stem).collect();
     let shared = ours.iter().filter(|word| stems.contains(&word.stem)).map(|word| word.weight);
-    (shared.sum::<f32>() >= SAME_STEMS * weight(&ours) || is_as_close(search, first, other))
+    let is_phrased = || Seed::new(ours.clone()).verbatim_in(&theirs) >= PHRASED;
+    (shared.sum::<f32>() >= SAME_STEMS * weight(&ours)
+        || is_phrased()
+        || is_as_close(search, first, other))
         && (weight(&ours) >= EVERYDAY || opens_a_speech(index, other))
 }
 

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashSet;
+use itertools::Itertools;
 use takhrij_text::paste::Part;
 
 use super::changes::{ChangeKind, Comparison};
+use super::closer_look::is_often_a_speech;
 use super::paste::reading::Mode;
 use super::ranking::Ranking;
 use super::reports::best_copy;
@@ -17,6 +18,8 @@ use crate::storage::index::DocId;
 
 /// Each costs a search.
 const MOST_PARTS: usize = 2;
+/// Fewer words stand in some book by chance, so they must be a whole saying there.
+const A_CLAUSE: usize = 4;
 
 /// A part of the paste, in bytes, that comes from another report than the rest.
 pub(crate) struct Joined {
@@ -35,7 +38,7 @@ pub(super) fn sources(
 ) -> Result<Vec<Joined>> {
     let Search { index, reading, query, .. } = search;
     let words = &reading.paste.words;
-    let fewest = if query.mode == Some(Mode::Arabic) { 4 } else { 8 };
+    let fewest = if query.mode == Some(Mode::Arabic) { 2 } else { 8 };
     let added = best.iter().flat_map(|best| &best.edits).filter(|e| e.kind == ChangeKind::Added);
     let mut parts: Vec<_> =
         added.map(|edit| &edit.words.paste).filter(|part| part.len() >= fewest).collect();
@@ -58,7 +61,9 @@ pub(super) fn sources(
             .links
             .iter()
             .filter_map(|(link, _)| search.query.words.get(link.from as usize));
-        if terms.map(|(_, term)| term).collect::<FxHashSet<_>>().len() < fewest / 2 {
+        let is_scrap =
+            || part.len() < A_CLAUSE && !is_often_a_speech(index, other.groups[0].hits.iter());
+        if terms.map(|(_, term)| term).unique().count() < (fewest / 2).max(2) || is_scrap() {
             continue;
         }
         // A fuller witness of the same report is no second report.

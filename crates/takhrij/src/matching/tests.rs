@@ -83,6 +83,18 @@ fn a_paste_of_two_reports_names_both() {
 }
 
 #[test]
+fn two_words_from_within_another_report_are_no_second_source() {
+    assert!(find(&format!("{WEAVER} الحداد السيف")).joined.is_empty());
+}
+
+#[test]
+fn one_speech_does_not_vouch_for_a_dialogue() {
+    let story = "مر تاجر بالسوق فسأله صبي «من أين جئت بهذا الحرير الناعم» فضحك التاجر طويلا ورد عليه \
+        «جئت به من وراء الجبال البعيدة». قال رسول الملك: «وأحرقها في الفرن يومين» وانصرف الجميع";
+    assert!(!find(story).is_found());
+}
+
+#[test]
 fn a_citation_holds_only_if_its_page_and_its_number_do() {
     use CitationStatus::{Absent, Confirmed, Elsewhere};
     for (cited, status) in [

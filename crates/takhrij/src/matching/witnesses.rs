@@ -67,7 +67,7 @@ pub(super) fn in_order(
 fn closeness(query: &Query, hit: &Hit) -> f32 {
     let announced = hit.alignment.links.iter().filter(|(link, _)| query.announces(link.from));
     // A long, faithful translation does show which witness it was made from, by those words too.
-    let announced = announced.filter(|_| query.is_short_saying).map(|(_, gain)| gain).sum::<f32>();
+    let announced = announced.filter(|_| query.is_short).map(|(_, gain)| gain).sum::<f32>();
     let known = [
         Feature::SayingCovered,
         Feature::SayingInAnthologies,
@@ -78,8 +78,8 @@ fn closeness(query: &Query, hit: &Hit) -> f32 {
     query.weights.witness.score(&[
         (Feature::Closeness, hit.alignment.score - announced),
         (Feature::Prior, hit.part(query, &[Feature::WellKnown, Feature::Length])),
-        (Feature::KnownSaying, f32::from(query.is_short_saying) * hit.part(query, &known)),
-        (Feature::EchoedSaying, f32::from(query.is_short_saying) * hit.part(query, &echoed)),
+        (Feature::KnownSaying, f32::from(query.is_short_saying()) * hit.part(query, &known)),
+        (Feature::EchoedSaying, f32::from(query.is_short_saying()) * hit.part(query, &echoed)),
         (Feature::SameNarrator, hit.value(Feature::Narrator)),
     ])
 }
@@ -90,7 +90,7 @@ impl Candidate {
     fn as_origin(&self, index: &Index, query: &Query, closest: &Self) -> f32 {
         let (hit, work) = (&self.hit, index.work(self.hit.doc));
         let translated = query.mode != Some(Mode::Arabic);
-        let is_variant = query.is_short_saying
+        let is_variant = query.is_short_saying()
             && hit.has_the_words_of(&closest.hit, index, query)
             && closest.matched.verbatim_in(&self.matched) >= A_VARIANT;
         let known = match index.precedence(hit.doc).is_about_others {
@@ -102,6 +102,7 @@ impl Candidate {
         self.closeness
             + query.weights.witness.score(&[
                 (Feature::WellKnownWording, known * f32::from(is_variant)),
+                (Feature::Copied, hit.value(Feature::Copied)),
                 (Feature::InCitedWork, cited.into()),
                 (Feature::SameCredits, hit.credited.into()),
                 (Feature::ModernBook, modern.into()),
@@ -113,7 +114,7 @@ impl Candidate {
     fn is_equalled_by(&self, index: &Index, query: &Query, other: &Self) -> bool {
         let (score, behind) = (self.closeness, self.closeness - other.closeness);
         let named = self.hit.value(Feature::Narrator) - other.hit.value(Feature::Narrator);
-        if query.is_short_saying {
+        if query.is_short_saying() {
             let verbatim = self.matched.verbatim_in(&other.matched);
             return (behind < FAR_BEHIND || verbatim >= VERY_WORDS)
                 && named < ANOTHER_NARRATOR

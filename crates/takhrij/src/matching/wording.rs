@@ -13,8 +13,6 @@ use crate::storage::index::Index;
 
 /// A word that no book has.
 pub(crate) const UNKNOWN: u32 = u32::MAX;
-/// A word that weighs more can be much of a short saying.
-const RARE: f32 = 4.0;
 /// Words this far apart in both texts still make a phrase.
 const REACH: usize = 2;
 /// A word that the seed has more often than this is matched at its first places only.
@@ -34,19 +32,6 @@ impl Word {
         Self { stem: 0, form: UNKNOWN, root: UNKNOWN - 1, weight: 0.0 };
 
     pub(crate) fn new(index: &Index, form: u32) -> Self {
-        let (arabic, word) = (&index.arabic, Self::by_its_root(index, form));
-        // Roots miss that a very short noun and its plural are one word.
-        let singular =
-            || arabic.find_form(&format!("{}ه", arabic.spelling(form).strip_suffix("ات")?));
-        let singular = (word.weight > RARE).then(singular).flatten();
-        Self {
-            root: singular.map_or(word.root, |form| arabic.stem(arabic.form(form).stem).root),
-            ..word
-        }
-    }
-
-    /// As [`Self::new`], but quicker, since it does not read the word's spelling.
-    pub(crate) fn by_its_root(index: &Index, form: u32) -> Self {
         if form == UNKNOWN {
             return Self { stem: UNKNOWN, form, root: UNKNOWN, weight: 0.0 };
         }

@@ -24,7 +24,7 @@ fn main() -> Result<()> {
     let (libraries, files): (Vec<_>, Vec<_>) = paths.partition(|path| path.is_dir());
     let libraries = libraries.iter().map(Library::open).collect::<Result<Vec<_>, _>>()?;
     let (Some(library), false) = (libraries.first(), files.is_empty()) else {
-        bail!("usage: refit LIBRARY [SMALLER_LIBRARY...] CASES...");
+        bail!("usage: refit LIBRARY [SMALLER_LIBRARY] CASES...");
     };
     let cases = cases::read(library, &files)?;
     // One for each fold, fitted without it, and last the one that is fitted on all.
@@ -32,11 +32,11 @@ fn main() -> Result<()> {
 
     let rankings = traced(library, &models, &cases, |case, trace| ranking(library, case, trace))?;
     refit(&mut models, ["report", "saying"], &rankings, Weights::fit_ranking);
-    let mut verdicts = Vec::new();
-    for library in &libraries {
-        verdicts.extend(traced(library, &models, &cases, |case, trace| Ok(verdict(case, trace)))?);
+    for (at, library) in libraries.iter().enumerate() {
+        let verdicts = traced(library, &models, &cases, |case, trace| Ok(verdict(case, trace)))?;
+        let fit = if at == 0 { Weights::fit_verdict } else { Weights::fit_library_size };
+        refit(&mut models, ["verdict", "saying_verdict"], &verdicts, fit);
     }
-    refit(&mut models, ["verdict", "saying_verdict"], &verdicts, Weights::fit_verdict);
 
     let outcomes = traced(library, &models, &cases, |case, trace| {
         let right = trace.matches.iter().take(5).position(|m| case.is_in(&m.witness.arabic));

@@ -7,6 +7,8 @@ use takhrij::ScorePart;
 
 use crate::fit::{Alternative, Choice, fit};
 
+const LIBRARY_SIZE: &str = "library_size";
+
 #[derive(Clone)]
 pub(crate) struct Weights(Vec<String>);
 
@@ -33,13 +35,24 @@ impl Weights {
     }
 
     pub(crate) fn fit_verdict(&mut self, model: &str, choices: &[&Choice]) {
-        let names = self.fitted(model);
+        let mut names = self.fitted(model);
+        names.retain(|name| name != LIBRARY_SIZE);
+        self.fit_odds(model, &names, choices);
+    }
+
+    /// A small library often has only another version of a paste, which the labels call wrong. That
+    /// would blur every weight, so it fits this one alone.
+    pub(crate) fn fit_library_size(&mut self, model: &str, choices: &[&Choice]) {
+        self.fit_odds(model, &[LIBRARY_SIZE.to_owned()], choices);
+    }
+
+    fn fit_odds(&mut self, model: &str, names: &[String], choices: &[&Choice]) {
         let option = |(parts, right): &(Vec<ScorePart>, bool)| {
-            let (values, offset) = split(parts, &names);
+            let (values, offset) = split(parts, names);
             Alternative { values, offset, right: *right }
         };
         let options = choices.iter().map(|choice| choice.iter().map(option).collect());
-        self.store(model, &names, fit(&Vec::from_iter(options), names.len()));
+        self.store(model, names, fit(&Vec::from_iter(options), names.len()));
     }
 
     /// The features of a `model` that are not set by hand.

@@ -12,7 +12,7 @@ use super::citation::{Citation, CitedWork, cite};
 use super::leads::Leads;
 use super::paste::reading::Mode;
 use super::ranking::Ranking;
-use super::reports::best_copy;
+use super::reports::{Group, best_copy};
 use super::sameness::{Matched, Sameness};
 use super::score::{Feature, value_of};
 use super::search::Search;
@@ -34,8 +34,10 @@ const COULD_BE_IT: f32 = 0.55;
 /// The shares of a paste's words from which the lexicon can read it, and a report may well be it.
 const LEGIBLE: f32 = 0.45;
 const MOST_OF_IT: f32 = 0.55;
-/// A work whose best report has less than this share of the first one's odds has nothing like it.
-const FAR_BEHIND: f32 = 0.2;
+/// A work whose best report is this far behind the library's, in log odds, does not have a saying.
+const FAR_BEHIND: f32 = 9.0;
+/// So many of a work's reports are asked whether they have most of a paste.
+const RIVALS: usize = 3;
 /// A retelling of so many words stands out in its own work, however loose it is.
 const SELDOM_MISSED: usize = 30;
 const MORE_THAN_A_TOPIC: f32 = 18.0;
@@ -166,12 +168,14 @@ impl Checker<'_> {
             return Ok(Outcome::HeldInPart(held));
         }
 
+        // The work is asked by itself, since a loose retelling may be lost among all the books.
+        let own = Ranking::among(self.search, hits.iter().copied().cloned().collect());
         let is_credited = source.is_some_and(|hit| credits(index, hit, work));
         let unsure = || {
             let witness = read(there.or(hits.first().map(|hit| hit.doc)))?;
             Ok(Outcome::Unsure { witness, is_at_place: there.is_some() })
         };
-        if is_credited || !doubtful.is_empty() || !self.can_deny(held, &hits, there) {
+        if is_credited || !doubtful.is_empty() || !self.can_deny(held, &hits, &own, there) {
             return unsure();
         }
         // A word or two in common is a topic, not a wording.
@@ -181,17 +185,12 @@ impl Checker<'_> {
             let witness = Witness::read(index, best_copy(index, &self.search.query, hit).doc)?;
             return Ok(Outcome::Related(witness));
         }
-        if source.is_some() && self.may_have_it_reworded(&hits) {
+        // A translation that is found in one wording of a saying may as well render another.
+        let is_translation = matches!(self.search.query.mode, Some(Mode::Translated(_)));
+        if source.is_some() && is_translation && own.judgment.verdict != Verdict::NotFound {
             return unsure();
         }
         Ok(Outcome::Absent { is_sure: source.is_some() })
-    }
-
-    /// A translation that is found in one wording of a saying may as well render another, among `hits`.
-    fn may_have_it_reworded(&self, hits: &[&Hit]) -> bool {
-        let own = Ranking::among(self.search, hits.iter().copied().cloned().collect());
-        matches!(self.search.query.mode, Some(Mode::Translated(_)))
-            && own.judgment.verdict != Verdict::NotFound
     }
 
     /// A saying may stand in several wordings, which rank as different reports. This is the hit
@@ -219,17 +218,15 @@ impl Checker<'_> {
         (own.is_found() && is_first).then_some(hit)
     }
 
-    /// Whether it is safe to say that none of a `work`'s `hits` is the paste. `there` is the report
-    /// at the place cited.
-    fn can_deny(&self, work: usize, hits: &[&Hit], there: Option<DocId>) -> bool {
+    /// Whether it is safe to say that none of a `work`'s `hits`, whose ranking is its `own`, is the
+    /// paste. `there` is the report at the place cited.
+    fn can_deny(&self, work: usize, hits: &[&Hit], own: &Ranking, there: Option<DocId>) -> bool {
         let (query, Judgment { verdict, reason, .. }) =
             (&self.search.query, &self.ranking.judgment);
         let words = &self.search.reading.paste.words;
         let quoted = query.words.iter().filter(|word| words[word.0].part == Part::Text).count();
         let is_clear = query.mode == Some(Mode::Arabic) || quoted >= ENOUGH_TO_DENY;
         let is_outdone = |hit: &&Hit| hit.score < COULD_BE_IT * self.ranking.score();
-        // The work is asked by itself, since a loose retelling may be lost among all the books.
-        let own = Ranking::among(self.search, hits.iter().copied().cloned().collect());
         let best = own.groups.first();
         // The lexicon alone often misses a retelling. A translation of the work is a second look.
         let is_searched_well = match query.mode {
@@ -245,12 +242,15 @@ impl Checker<'_> {
         };
         // If some report has half of the words, the lexicon would see them at the place cited too.
         let is_legible = value_of(&first.features, Feature::PasteCovered) >= LEGIBLE;
-        let is_far_behind =
-            best.is_some_and(|best| best.odds - best.lead < FAR_BEHIND * (first.odds - first.lead));
+        let behind = best.map_or(0.0, |best| (first.odds - first.lead) - (best.odds - best.lead));
+        let is_far_behind = query.is_saying && behind > FAR_BEHIND;
+        // Among reports that all fit poorly, the order says little.
+        let has_most =
+            |group: &Group| value_of(&group.features, Feature::PasteCovered) >= MOST_OF_IT;
         let has = |feature| best.map_or(0.0, |best| value_of(&best.features, feature));
         let has_nothing = own.judgment.verdict == Verdict::NotFound
             && has(Feature::MisprintedPlace) == 0.0
-            && (has(Feature::PasteCovered) < MOST_OF_IT || is_far_behind);
+            && (is_far_behind || !own.groups.iter().take(RIVALS).any(has_most));
         // The nearest text to a translation that is not found may share no word with it in truth.
         let is_chance = *verdict == Verdict::NotFound && query.mode != Some(Mode::Arabic);
         let is_in_work = |own: &Hit| hits.iter().any(|hit| hit.doc == own.doc);

@@ -188,7 +188,13 @@ impl<'a> Reader<'a> {
     fn line(&self, pieces: Range<usize>) -> Result<Vec<Traced<'a>>> {
         let whole = self.attempt(pieces.clone())?;
         let accounted = self.accounted(&whole.1, pieces.clone()).filter(|_| whole.1.holds());
-        if pieces.len() == 1 || accounted.as_ref() == Some(&pieces) && whole.1.is_long() {
+        // Some speech of a dialogue is like some report by chance, and would vouch for the story.
+        let is_reply = |piece: &&Piece| piece.is_marked && !piece.is_claimed;
+        let is_dialogue = self.pieces[pieces.clone()].iter().filter(is_reply).count() > 1;
+        if pieces.len() == 1
+            || is_dialogue
+            || accounted.as_ref() == Some(&pieces) && whole.1.is_long()
+        {
             return Ok(vec![whole]);
         }
         let is_main = |&at: &usize| {

@@ -24,7 +24,7 @@ const NEAR_THE_TEXT: u32 = 16;
 const GOD: [&str; 3] = ["الله", "allah", "god"];
 /// The most words, small ones included, of a paste whose lead-in is not matched.
 const SHORT_PASTE: usize = 14;
-/// The most words of a saying, likewise.
+/// The most words of a longer saying, with its lead-in.
 const LONGEST_SAYING: usize = 20;
 /// What a word is taken to promise of which nothing is known: it is rare, and no source is likely to have it.
 const UNKNOWN_WORD: f32 = 10.0;
@@ -71,8 +71,8 @@ pub(crate) struct Query {
     pub(crate) order: Order,
     /// Whether it is a translation of a few words. Other things tell then, so it has its own weights.
     pub(crate) is_saying: bool,
-    /// Whether it has too few words even to tell one wording of a saying from another.
-    pub(crate) is_short_saying: bool,
+    /// Whether it has so few words, in any language, that its lead-in would outweigh them.
+    pub(crate) is_short: bool,
     pub(crate) weights: Weights,
     /// For each word, what is left of its evidence.
     discounts: Vec<f32>,
@@ -149,8 +149,12 @@ impl Query {
             Some(Mode::Translated(_)) => Order::translation(),
             _ => Order::quotation(),
         };
-        let is_saying =
-            matches!(main, Some(Mode::Translated(_))) && (1..=LONGEST_SAYING).contains(&quoted);
+        // With a narrator before them, a few more words are rather a translation of his report.
+        let led_in = reading.paste.words.iter().filter(|word| word.part == Part::LeadIn).count();
+        let is_longer_saying =
+            quoted > 0 && quoted + led_in <= LONGEST_SAYING && !reading.is_fragment();
+        let is_saying = matches!(main, Some(Mode::Translated(_)))
+            && (is_short && !reading.paste.breaks_off || is_longer_saying);
         let is_name = |word: &&Word| word.part == Part::LeadIn && !announces(word);
         let named = reading.paste.words.iter().filter(is_name).count();
         Self {
@@ -159,7 +163,7 @@ impl Query {
             terms,
             order,
             is_saying,
-            is_short_saying: is_saying && quoted + named <= SHORT_PASTE,
+            is_short: quoted > 0 && quoted + named <= SHORT_PASTE,
             weights: if is_saying { index.weights.for_saying() } else { index.weights },
             discounts,
             names,
@@ -169,15 +173,30 @@ impl Query {
         }
     }
 
+    /// Whether it is a translation of too few words to tell one wording of a saying from another.
+    pub(crate) fn is_short_saying(&self) -> bool {
+        self.is_saying && self.is_short
+    }
+
+    /// Whether one of [`Self::words`] belongs to the quotation itself, and not to its lead-in.
+    pub(crate) fn quotes(&self, word: u32) -> bool {
+        self.discounts[word as usize] == 1.0
+    }
+
     /// The terms of the quotation itself, each with its place among [`Self::words`].
     pub(crate) fn quoted_terms(&self) -> impl Iterator<Item = (usize, &Term)> {
-        let quoted = self.words.iter().enumerate().filter(|(at, _)| self.discounts[*at] == 1.0);
+        let quoted = self.words.iter().enumerate().filter(|(at, _)| self.quotes(*at as u32));
         quoted.map(|(at, &(_, term))| (at, &self.terms[term as usize]))
     }
 
     /// The evidence to expect of the quotation's words in their source.
     pub(crate) fn promised(&self) -> f32 {
         self.quoted_terms().map(|(_, term)| term.reliability * term.expected()).sum()
+    }
+
+    /// How much the quotation's words say in their own language.
+    pub(crate) fn rarity(&self) -> f32 {
+        self.quoted_terms().map(|(_, term)| term.rarity).sum()
     }
 
     /// From 0 to 1, how likely the paste is a famous saying from memory, by its length alone.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use takhrij_text::language::Language;
-use takhrij_text::paste::{Part, Paste, Word};
+use takhrij_text::paste::{Part, Paste, Pause, Word};
 use takhrij_text::token::{self, Script, Token};
 
 use super::spelling::unfuse;
@@ -115,6 +115,16 @@ impl Reading {
             Some(mode) if other > latin => (Some(mode), other),
             _ => (self.latin_letters, latin),
         }
+    }
+
+    /// Whether it has sentences, and yet starts or stops in the middle of one.
+    pub(crate) fn is_fragment(&self) -> bool {
+        let [first, rest @ .., last] = &self.paste.words[..] else { return false };
+        let is_small = first.token.script == Script::Latin && !first.capital;
+        let leads_on = |language: &Language| language.is_common_word(&last.token.folded);
+        self.paste.breaks_off
+            || is_small && rest.iter().any(|word| word.capital)
+            || self.paste.closing < Pause::Sentence && self.language.is_some_and(leads_on)
     }
 
     /// The mode to search by. Arabic beside its translation has fewer words, and is the surer.

@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use takhrij_text::{dictionary, sound, synonyms, token};
+use takhrij_text::{decisive, dictionary, sound, synonyms, token};
 
 use super::spelling::neighbours;
 use crate::storage::index::Index;
@@ -14,6 +14,8 @@ use crate::storage::index::Index;
 const PARAPHRASES: f32 = 0.4;
 const SYNONYMS: f32 = 0.3;
 const DICTIONARY: f32 = 0.5;
+/// Numbers change easily in retelling, so each may stand for any other.
+const ANOTHER_NUMBER: f32 = 0.3;
 /// The weight of the other stems of a root, beside those that the dictionary lists.
 const UNLISTED: f32 = 0.2;
 /// The books quote a little Persian, so a rarer stem with a Persian word's spelling is that word.
@@ -80,6 +82,12 @@ pub(crate) fn translated(index: &Index, language: &str, word: &str, may_be_name:
     mixture.add(DICTIONARY + 2.0 * (1.0 - trust), &listed);
     mixture.add(SYNONYMS + (1.0 - trust), &alike);
 
+    if !decisive::number_parts(word).is_empty() {
+        let stems = decisive::number_words().filter(|other| !other.is_ascii());
+        let stems = stems.filter_map(|other| index.arabic.find_stem(other)).unique();
+        let by_use = |stem| (stem, index.arabic.stem(stem).count as f32);
+        mixture.add(ANOTHER_NUMBER, &Vec::from_iter(stems.map(by_use)));
+    }
     if may_be_name || term.is_none() {
         let mut by_ear = if word.is_ascii() { sounded(index, word) } else { written(index, word) };
         let least = if word.is_ascii() { 0 } else { FEWEST_BY_SPELLING };

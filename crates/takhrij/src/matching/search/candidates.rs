@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use crate::matching::paste::query::Query;
+use crate::matching::score::Feature;
 use crate::storage::index::{BLOCK, DocId, Index};
 
 /// How many postings a query may read. The most telling lists go first, so the rest matter little.
@@ -21,6 +23,8 @@ const SCORE: u32 = (1 << SCORE_BITS) - 1;
 const MOST_TERMS: usize = 64;
 /// Windows are scored this many at a time, which fit the processor's cache.
 const TILE: usize = 1 << 15;
+/// So many are passed over at once, where none of them is among the best.
+const RUN: usize = 64;
 
 /// A doc, and the word in it around which the paste was seen.
 #[derive(Clone, Copy)]
@@ -77,29 +81,37 @@ impl Windows {
     pub(crate) fn best(
         &self,
         index: &Index,
+        query: &Query,
         scope: &[Range<DocId>],
         most: usize,
     ) -> Vec<Candidate> {
         let keep = 2 * most;
-        let (mut best, mut least) = (Vec::<(u16, u32)>::new(), 0);
-        let trim = |best: &mut Vec<(u16, u32)>| {
-            best.sort_unstable_by_key(|&(score, block)| (std::cmp::Reverse(score), block));
-            best.truncate(keep);
-        };
-        for blocks in scope.iter().map(|docs| index.blocks(docs)) {
+        let (mut best, mut least) = (Vec::<(u16, u32)>::new(), 0u16);
+        let order = |&(score, block): &(u16, u32)| (std::cmp::Reverse(score), block);
+        // A few words fit thousands of windows equally, so the prior of their books must choose.
+        let favour = query.weights.report.of(Feature::WellKnown) * query.like_a_saying() * STEPS;
+        let parts = index.editions.iter().cartesian_product(scope).map(|(held, docs)| {
+            let docs = docs.start.max(held.docs.start)..docs.end.min(held.docs.end);
+            (docs, (favour * f32::from(index.works[held.work].cited)) as u16)
+        });
+        for (docs, prior) in parts.filter(|(docs, _)| !docs.is_empty()) {
+            let blocks = index.blocks(&docs);
             let windows =
                 self.0.get(blocks.start as usize..blocks.end as usize).unwrap_or_default();
-            for (block, &window) in blocks.zip(windows) {
-                if window > least {
-                    best.push((window, block));
-                    if best.len() == 2 * keep {
-                        trim(&mut best);
-                        least = best[keep - 1].0;
-                    }
+            for (first, run) in blocks.step_by(RUN).zip(windows.chunks(RUN)) {
+                let bar = least.saturating_sub(prior);
+                if run.iter().copied().fold(0, u16::max) > bar {
+                    let scored = run.iter().zip(first..).filter(|&(&window, _)| window > bar);
+                    best.extend(scored.map(|(window, at)| (window.saturating_add(prior), at)));
+                }
+                if best.len() >= 2 * keep {
+                    least = best.select_nth_unstable_by_key(keep - 1, order).1.0;
+                    best.truncate(keep);
                 }
             }
         }
-        trim(&mut best);
+        best.sort_unstable_by_key(order);
+        best.truncate(keep);
 
         let mut seen = FxHashSet::default();
         // A window may straddle two docs; alignment tells which of them earned the score.

@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
 use takhrij_text::align::{Link, Order, align};
 use takhrij_text::language::Language;
 use takhrij_text::paste::Part;
@@ -22,27 +23,49 @@ use crate::storage::index::{DocId, Index, Text};
 const RARE: f32 = 0.001;
 /// Longer pastes are found by the lexicon alone.
 const LONGEST_PASTE: usize = 80;
+/// Two translators of one text share fewer than this share of their pairs of words.
+const BY_TWO_HANDS: f32 = 0.5;
+/// Fewer pairs are shared by chance.
+const FEWEST_PAIRS: usize = 6;
 /// How many translations are read for the very words of a short paste.
 const READ_FOR_PHRASES: usize = 400;
-/// The score of a translation that has none of the words.
-const UNSEEN: f32 = -100.0;
+/// Evidence is tallied in these fractions of a nat.
+const STEPS: f32 = 32.0;
 
 pub(crate) struct Echo {
     language: &'static Language,
     /// For each term of the translations, the query's words that it may stand for.
     renderers: FxHashMap<u32, Vec<(u32, f32)>>,
-    /// A rough score for each translation in the library.
-    scores: Vec<f32>,
+    /// The neighbouring terms of the quotation, the `empty` ones aside.
+    pairs: Vec<[Option<u32>; 2]>,
+    /// The terms that render no Arabic.
+    empty: FxHashSet<u32>,
+    /// One for each translation in the library.
+    tallies: Vec<Tally>,
     phrases: Option<Phrases>,
 }
 
 /// The paste's words in one translation.
 #[derive(Clone, Copy, Default)]
 struct Tally {
-    evidence: f32,
-    words: f32,
+    evidence: u16,
+    words: u8,
     /// One more than the term counted last, so that each counts once.
-    last: u32,
+    last: u8,
+}
+
+impl Tally {
+    fn add(&mut self, term: u8, evidence: u16) {
+        let is_new = std::mem::replace(&mut self.last, term) != term;
+        self.evidence = self.evidence.saturating_add(u16::from(is_new) * evidence);
+        self.words += u8::from(is_new);
+    }
+
+    /// A rough score. In a long `text` a word is likelier to be there by chance.
+    fn score(self, text: &Text) -> f32 {
+        let chance = 0.35 * (text.words.clamp(30, 60_000).pow(2) / 16).ilog2() as f32;
+        f32::from(self.evidence) / STEPS - f32::from(self.words) * chance
+    }
 }
 
 impl Echo {
@@ -73,29 +96,24 @@ impl Echo {
             alike.sort_by(|a, b| b.2.total_cmp(&a.2));
             for (other, count, evidence) in alike.into_iter().filter(|sense| sense.2 > 1.2) {
                 renderers.entry(other).or_default().push((from, evidence));
+                let evidence = (evidence * STEPS) as u16;
                 for text in lexicon.texts_with(other).take_while(|_| count < commonest) {
-                    if let Some(tally) =
-                        tallies.get_mut(text as usize).filter(|tally| tally.last != own + 1)
-                    {
-                        *tally = Tally {
-                            evidence: tally.evidence + evidence,
-                            words: tally.words + 1.0,
-                            last: own + 1,
-                        };
+                    if let Some(tally) = tallies.get_mut(text as usize) {
+                        tally.add(own as u8 + 1, evidence);
                     }
                 }
             }
         }
-        // In a long text a word is likelier to be there by chance.
-        let score = |(tally, text): (&Tally, &Text)| {
-            let chance = 0.35 * (text.words.clamp(30, 60_000).pow(2) / 16).ilog2() as f32;
-            if tally.words > 0.0 { tally.evidence - tally.words * chance } else { UNSEEN }
-        };
+        let empty = language.empty_words().filter_map(|w| lexicon.find_term(language.code(), w));
+        let quoted = query.quoted_terms().map(|(at, _)| &reading.paste.words[query.words[at].0]);
+        let quoted = quoted.map(|word| lexicon.find_term(language.code(), &word.token.folded));
         Some(Self {
             language,
+            pairs: quoted.tuple_windows().map(|(a, b)| [a, b]).collect(),
+            empty: empty.filter(|&term| language.is_empty_word(lexicon.spelling(term))).collect(),
             renderers,
             phrases: query.is_saying.then(|| Phrases::new(index, reading, language.code())),
-            scores: tallies.iter().zip(lexicon.texts()).map(score).collect(),
+            tallies,
         })
     }
 
@@ -106,22 +124,24 @@ impl Echo {
         scope: &[Range<DocId>],
         most: usize,
     ) -> Vec<DocId> {
-        let scored = index
-            .translations
-            .texts()
-            .iter()
-            .zip(&self.scores)
-            .filter(|(_, score)| **score > UNSEEN);
-        let scored = scored.filter(|(text, _)| scope.iter().any(|docs| docs.contains(&text.doc)));
-        let mut scored: Vec<(f32, &Text)> = scored.map(|(text, &score)| (score, text)).collect();
         let keep = |scored: &mut Vec<(f32, &Text)>, most: usize| {
-            if scored.len() > most {
-                scored.select_nth_unstable_by(most, |a, b| {
-                    b.0.total_cmp(&a.0).then(a.1.doc.cmp(&b.1.doc))
-                });
-                scored.truncate(most);
-            }
+            let order = |a: &(f32, &Text), b: &(f32, &Text)| {
+                b.0.total_cmp(&a.0).then(a.1.doc.cmp(&b.1.doc))
+            };
+            let cut = (scored.len() > most).then(|| scored.select_nth_unstable_by(most, order).1.0);
+            scored.truncate(most);
+            cut
         };
+        let (mut scored, mut least) = (Vec::new(), f32::MIN);
+        for (tally, text) in self.tallies.iter().zip(index.translations.texts()) {
+            let is_near = tally.words > 0 && f32::from(tally.evidence) > least * STEPS;
+            if is_near && scope.iter().any(|docs| docs.contains(&text.doc)) {
+                scored.extend(Some((tally.score(text), text)).filter(|own| own.0 > least));
+                if scored.len() == 2 * READ_FOR_PHRASES {
+                    least = keep(&mut scored, READ_FOR_PHRASES).unwrap_or(least);
+                }
+            }
+        }
         keep(&mut scored, READ_FOR_PHRASES);
         let phrased = |&(_, text): &(f32, &'a Text)| {
             Some((self.phrases.as_ref()?.shared_with(index, text), text))
@@ -130,6 +150,15 @@ impl Echo {
         keep(&mut scored, most);
         keep(&mut phrased, most * 3 / 4);
         scored.into_iter().chain(phrased).map(|(_, text)| text.doc).collect()
+    }
+
+    /// From 0 to 1, how surely the paste was copied from the translation with these `terms`.
+    fn copied_from(&self, terms: &[u32]) -> f32 {
+        let is_there =
+            |pair: &&[Option<u32>; 2]| terms.array_windows().any(|own| own.map(Some) == **pair);
+        let shared = self.pairs.iter().filter(is_there).count();
+        let share = shared as f32 / self.pairs.len().max(FEWEST_PAIRS) as f32;
+        (3.0 * (share - BY_TWO_HANDS)).clamp(0.0, 1.0)
     }
 
     /// Raises a hit by what a translation of its report explains beyond the Arabic.
@@ -148,20 +177,27 @@ impl Echo {
             return;
         };
 
-        let terms = lexicon
-            .terms_of(text)
-            .iter()
-            .filter(|&&term| !self.language.is_empty_word(lexicon.spelling(term)));
-        let links = (0..).zip(terms).flat_map(|(to, term)| {
+        let terms = lexicon.terms_of(text).iter().filter(|term| !self.empty.contains(term));
+        let terms: Vec<u32> = terms.copied().collect();
+        let links = (0..).zip(&terms).flat_map(|(to, term)| {
             let words = self.renderers.get(term).into_iter().flatten();
             words.map(move |&(from, evidence)| Link::new(from, to, evidence))
         });
         let links = by_from(links.collect(), query.words.len());
-        let score = align(&links, &Order::rewording()).counted_once(0.0).score;
-        hit.add(query, Feature::Translation, (score - hit.alignment.score).max(0.0));
+        let alignment = align(&links, &Order::rewording()).counted_once(0.0);
+        let beyond = (alignment.score - hit.alignment.score).max(0.0);
+        hit.echo = alignment;
+        hit.add_context(query, Feature::Copied, self.copied_from(&terms) * beyond);
+        // The more words a paste has, the surer the lexicon is by itself.
+        let need = if query.is_saying {
+            1.0
+        } else {
+            1.0 - query.words.len() as f32 / LONGEST_PASTE as f32
+        };
+        hit.add(query, Feature::Translation, need * beyond);
         if let Some(phrases) = &self.phrases {
             hit.add_context(query, Feature::SameClause, phrases.shared_with(index, text));
         }
-        hit.add_context(query, Feature::Translated, 1.0);
+        hit.add_context(query, Feature::Translated, need);
     }
 }

@@ -16,10 +16,6 @@ pub(crate) struct Fit {
     pub(crate) of_arabic: f32,
     /// How unlikely it is, as a log, that a source has nothing for the words without a link.
     pub(crate) lacking: f32,
-    /// The rarity of the rarest of those.
-    pub(crate) rarest_lacking: f32,
-    /// The rarity of the Arabic that the paste has no words for.
-    pub(crate) arabic_lacking: f32,
 }
 
 /// The evidence of a word's best link, and of the best that it need not share.
@@ -49,7 +45,6 @@ impl Fit {
             fit.of_paste += term.reliability * paste[at].own.min(term.promise);
             if paste[at].any == 0.0 {
                 fit.lacking -= (1.0 - term.reliability).ln();
-                fit.rarest_lacking = fit.rarest_lacking.max(term.rarity);
             }
         }
         let mut whole = 0.0;
@@ -58,7 +53,6 @@ impl Fit {
             fit.of_arabic += rarity * (linked.any / (rarity + BEYOND_RARITY)).min(1.0);
             whole += rarity;
         }
-        fit.arabic_lacking = whole - fit.of_arabic;
         fit.of_paste /= query.promised().max(1.0);
         fit.of_arabic /= f32::max(whole, 0.1);
         fit

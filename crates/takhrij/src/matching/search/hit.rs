@@ -28,6 +28,8 @@ pub(crate) struct Hit {
     pub(crate) alignment: Alignment,
     /// The words of the library's saying in which it lies, if any.
     pub(crate) saying: Option<Range<u32>>,
+    /// How its translation in the paste's language answers to the paste, if that was read.
+    pub(crate) echo: Alignment,
 }
 
 impl Hit {
@@ -55,6 +57,7 @@ impl Hit {
             credited: false,
             alignment,
             saying: None,
+            echo: Alignment::default(),
         };
         hit.add(query, Feature::Alignment, hit.alignment.score);
         hit.add(query, Feature::WellKnown, query.like_a_saying() * f32::from(index.work(id).cited));

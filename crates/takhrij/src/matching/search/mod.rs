@@ -53,9 +53,7 @@ impl<'a> Search<'a> {
 
     /// One doc, aligned as a whole.
     pub(crate) fn at(&self, doc: DocId) -> Hit {
-        let mut hit = Hit::within(self.index, &self.query, doc, 0..self.index.doc(doc).words);
-        self.raise(&mut hit, true);
-        hit
+        self.raised(Hit::within(self.index, &self.query, doc, 0..self.index.doc(doc).words), true)
     }
 
     /// The `most` likeliest docs of `scope`, aligned.
@@ -70,29 +68,32 @@ impl<'a> Search<'a> {
             (echoed.unwrap_or_default(), known.unwrap_or_default())
         };
         let (candidates, (echoed, known)) =
-            halves::both(|| self.windows.best(index, scope, most.min(affordable)), others);
+            halves::both(|| self.windows.best(index, query, scope, most.min(affordable)), others);
         let aligned = |&at: &Candidate| (!index.stop.is_due()).then(|| Hit::new(index, query, at));
         let mut hits: Vec<Hit> = halves::map(&candidates, aligned).into_iter().flatten().collect();
         if self.echo.is_none() || index.stop.is_due() {
+            hits.extend(known);
             return hits;
         }
         hits.sort_by(|a, b| b.score.total_cmp(&a.score));
         let unseen = echoed.iter().unique().filter(|&&doc| hits.iter().all(|hit| hit.doc != doc));
-        let unseen = halves::map(&Vec::from_iter(unseen), |&&doc| {
+        let unseen = halves::map(Vec::from_iter(unseen), |&doc| {
             Hit::within(index, query, doc, 0..index.doc(doc).words)
         });
         // Reading a translation takes long, so it is done for the likeliest hits alone.
         let hits = hits.into_iter().chain(unseen).enumerate();
         let hits = hits.map(|(at, hit)| (at < 2 * ECHOES || echoed.contains(&hit.doc), hit));
-        let mut hits: Vec<_> = hits.chain(known.into_iter().map(|hit| (true, hit))).collect();
-        halves::each(&mut hits, |(is_likely, hit)| self.raise(hit, *is_likely));
-        hits.into_iter().map(|(_, hit)| hit).collect()
+        let hits = Vec::from_iter(hits.chain(known.into_iter().map(|hit| (true, hit))));
+        halves::map(hits, |(is_likely, hit)| self.raised(hit, is_likely))
     }
 
     /// Adds what the library's sayings say for a hit, and if it `is_likely` what its translation says.
-    fn raise(&self, hit: &mut Hit, is_likely: bool) {
+    fn raised(&self, mut hit: Hit, is_likely: bool) -> Hit {
         let Self { index, query, echo, sayings, .. } = self;
-        echo.iter().filter(|_| is_likely).for_each(|echo| echo.raise(index, query, hit));
-        sayings.iter().for_each(|sayings| sayings.raise(index, query, hit));
+        echo.iter().filter(|_| is_likely).for_each(|echo| echo.raise(index, query, &mut hit));
+        if let Some(sayings) = sayings.as_ref().filter(|_| query.is_saying) {
+            sayings.raise(index, query, &mut hit);
+        }
+        hit
     }
 }

@@ -10,6 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::fit::Fit;
 use super::hit::Hit;
+use crate::matching::books::Books;
 use crate::matching::paste::query::Query;
 use crate::matching::score::{Feature, Features};
 use crate::storage::index::{DocId, Index, Saying};
@@ -49,10 +50,12 @@ struct Tally {
 }
 
 impl Sayings {
-    pub(super) fn new(index: &Index, query: &Query) -> Option<Self> {
-        if !query.is_saying {
+    pub(super) fn new(index: &Books, query: &Query) -> Option<Self> {
+        // Windows cannot tell which of a few everyday Arabic words stand side by side.
+        if !query.is_saying && !query.is_short {
             return None;
         }
+        let weights = index.weights.for_saying().report;
         let aligned = |number: u32| {
             let saying =
                 *index.sayings.all().get(number as usize).filter(|saying| saying.words >= 2)?;
@@ -61,7 +64,7 @@ impl Sayings {
             let doc = index.doc(place.doc);
             let forms = index.forms(&doc).get(words.start as usize..words.end as usize)?.to_vec();
             let features = features(&saying, Fit::new(index, query, &doc, words.clone()));
-            let worth = query.weights.report.score(&features);
+            let worth = weights.score(&features);
             let aligned = Hit::within(index, query, place.doc, words).alignment.score;
             Some((aligned + worth, Known { number, forms, features, worth }))
         };

@@ -1,5 +1,7 @@
 //! Pastes whose words stand in too many reports to point to one.
 
+use takhrij_text::paste::Pause;
+
 use crate::matching::coverage::Quoted;
 use crate::matching::paste::reading::Mode;
 use crate::matching::reports::Group;
@@ -31,8 +33,8 @@ pub(super) fn is_formula(search: &Search, groups: &[Group], words: &[Quoted]) ->
         && equals(groups, first).count() >= MANY_PLACES
 }
 
-/// Whether a translated passage is a piece of each witness, and stands as well in a report that is
-/// otherwise another. Only a citation can tell which is meant.
+/// Whether a translated passage with an open end is a piece of each witness, and stands as well in a
+/// report that is otherwise another. Only a citation can tell which is meant.
 pub(super) fn is_shared_piece(search: &Search, groups: &[Group]) -> bool {
     let Some((first, hit)) = groups.first().and_then(|own| Some((own, own.hits.first()?))) else {
         return false;
@@ -40,6 +42,7 @@ pub(super) fn is_shared_piece(search: &Search, groups: &[Group]) -> bool {
     matches!(search.query.mode, Some(Mode::Translated(_)))
         && search.reading.paste.words.len() >= A_PASSAGE
         && value_of(&first.features, Feature::StandsAlone) < A_PIECE
+        && (search.reading.paste.closing < Pause::Sentence || search.reading.is_fragment())
         && first.lead == 0.0
         && {
             let own = Matched::setting_of(search.index, hit);

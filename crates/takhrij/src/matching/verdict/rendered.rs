@@ -8,18 +8,19 @@ use crate::matching::search::Search;
 
 /// About the odds that chance alone reaches.
 const ODDS_BY_CHANCE: f32 = 8.0;
+/// The words of the library on which the weights were fitted.
+const FULL_LIBRARY: f32 = 32e6;
 /// The chances from which a paste is found, or similar.
-const FOUND: f32 = 0.78;
-const SIMILAR: f32 = 0.5;
-/// Many words seldom fit a report by chance.
-const LONG_FOUND: f32 = 0.7;
-const MANY_WORDS: usize = 24;
-/// A small piece of a text, and still more a saying, is easily taken for another report.
-const PIECE_FOUND: f32 = 0.85;
-const SAYING_FOUND: f32 = 0.92;
+const FOUND: f32 = 0.85;
+const SIMILAR: f32 = 0.6;
+/// A few words are easily taken for another report.
+const SAYING_FOUND: f32 = 0.9;
 /// Its fame may carry a saying past a little known report that a longer paste renders.
-const LONG_SAYING_FOUND: f32 = 0.994;
-const A_SMALL_PIECE: f32 = 0.6;
+const LONG_SAYING_FOUND: f32 = 0.94;
+/// What a fragment has lost may be all that tells one version from another. And an invention shares
+/// half of its words with a report on the same topic.
+const IN_DOUBT_FOUND: f32 = 0.93;
+const THINLY_COVERED: f32 = 0.57;
 const FEW_WORDS: usize = 9;
 /// Chance seldom picks the very report that is cited.
 const FOUND_WHERE_CITED: f32 = 0.58;
@@ -60,35 +61,37 @@ pub(super) fn verdict(
         }
         value(Feature::StandsAlone) < NEARLY_ALL || own.compare(&matched(other)) == Sameness::Other
     });
-    let size = ((search.index.arabic.word_count() as f32).ln() - 17.0).clamp(-2.0, 0.5);
+    let size = (search.index.arabic.word_count() as f32 / FULL_LIBRARY).ln().clamp(-2.0, 0.0);
+    // A lead-in with a narrator's name fits an invention as well as his own report.
+    let odds =
+        first.odds - first.lead + narrowed - value(Feature::Narrator) - value(Feature::LeadIn);
+    let promised = search.query.promised() + 1.0;
+    let quoted = search.query.quoted_terms().count() as f32;
     let mut features = vec![
         (Feature::Bias, 1.0),
         (Feature::Gap, gap(rivals.next())),
         (Feature::GapToUnrelated, gap(unrelated)),
         (Feature::LibrarySize, size),
-        (Feature::Odds, first.odds - first.lead + narrowed),
-        (Feature::Promised, search.query.promised()),
+        (Feature::OddsOfPromise, odds / promised),
+        (Feature::OddsOverChance, odds / promised.sqrt()),
+        (Feature::Rarity, search.query.rarity()),
         (
             Feature::UnknownWords,
             search.query.quoted_terms().filter(|(_, term)| term.is_unknown()).count() as f32
                 / words.max(1) as f32,
         ),
-        (Feature::Words, search.query.quoted_terms().count() as f32),
+        (Feature::Words, quoted),
+        (Feature::LogOfWords, quoted.ln_1p()),
     ];
     features.extend(&first.features);
 
-    let needed = if is_at_place {
-        FOUND_WHERE_CITED
-    } else if search.query.is_short_saying {
-        SAYING_FOUND
-    } else if search.query.is_saying {
-        LONG_SAYING_FOUND
-    } else if value(Feature::StandsAlone) < A_SMALL_PIECE && !is_cited {
-        PIECE_FOUND
-    } else if words >= MANY_WORDS {
-        LONG_FOUND
-    } else {
-        FOUND
+    let is_thin = value(Feature::PasteCovered) < THINLY_COVERED;
+    let needed = match () {
+        () if is_at_place => FOUND_WHERE_CITED,
+        () if search.query.is_short_saying() => SAYING_FOUND,
+        () if search.query.is_saying => LONG_SAYING_FOUND,
+        () if is_thin || search.reading.is_fragment() => IN_DOUBT_FOUND,
+        () => FOUND,
     };
     let verdict = match 1.0 / (1.0 + (-search.query.weights.verdict.score(&features)).exp()) {
         chance if chance >= needed => Verdict::Found,

@@ -115,6 +115,11 @@ impl Arabic {
         self.block_docs.len() as u32
     }
 
+    /// The doc of each block.
+    pub(crate) fn block_docs(&self) -> &[DocId] {
+        self.block_docs.all()
+    }
+
     pub(crate) fn doc_of(&self, block: u32) -> DocId {
         self.block_docs.at(block)
     }

@@ -20,7 +20,7 @@ use crate::error::{AtPath, Error, Result};
 
 /// Change it with anything that alters what the index holds: readers, folding, stems, sections.
 /// An index with another tag is rebuilt from the sources.
-const TAG: u64 = 0x746B_6872_0000_000C;
+const TAG: u64 = 0x746B_6872_0000_000E;
 const FOOTER: usize = 24;
 
 type Directory = BTreeMap<String, Range<usize>>;
@@ -114,7 +114,8 @@ impl Reader {
     pub(super) fn array<T: Pod>(&self, name: &str) -> Result<Array<T>> {
         let range = self.directory.get(name).ok_or_else(|| damaged(name))?;
         let (start, length) = (range.start, range.len() / size_of::<T>());
-        Ok(Array { pages: Arc::clone(&self.pages), start, length, items: PhantomData })
+        let pages = Arc::clone(&self.pages);
+        Ok(Array { is_sound: OnceLock::new(), pages, start, length, items: PhantomData })
     }
 
     pub(super) fn lists<T: Pod>(&self, name: &str) -> Result<Lists<T>> {
@@ -134,6 +135,8 @@ pub(super) fn damaged(section: &str) -> Error {
 /// answer.
 #[derive(Clone)]
 pub(super) struct Array<T> {
+    /// Whether all its pages are sound, once that has been asked.
+    is_sound: OnceLock<bool>,
     pages: Arc<Pages>,
     start: usize,
     length: usize,
@@ -155,8 +158,12 @@ impl<T: Pod> Array<T> {
         self.get(range.start as usize..range.end as usize).unwrap_or_default()
     }
 
+    #[inline]
     pub(super) fn all(&self) -> &[T] {
-        self.get(0..self.length).unwrap_or_default()
+        let bytes = self.start..self.start + self.length * size_of::<T>();
+        let is_sound = self.is_sound.get_or_init(|| self.pages.bytes(bytes.clone()).is_some());
+        let bytes = self.pages.unchecked(bytes).filter(|_| *is_sound).unwrap_or_default();
+        bytemuck::try_cast_slice(bytes).unwrap_or_default()
     }
 
     #[inline]
@@ -196,18 +203,13 @@ struct Checked(Array<u8>);
 
 impl AsRef<[u8]> for Checked {
     fn as_ref(&self) -> &[u8] {
-        let Array { pages, start, length, .. } = &self.0;
-        pages.unchecked(*start..start + length).unwrap_or_default()
+        self.0.all()
     }
 }
 
 impl Dictionary {
     fn map(&self) -> Option<&fst::Map<Checked>> {
-        let open = || {
-            self.bytes.get(0..self.bytes.length)?;
-            fst::Map::new(Checked(self.bytes.clone())).ok()
-        };
-        self.map.get_or_init(open).as_ref()
+        self.map.get_or_init(|| fst::Map::new(Checked(self.bytes.clone())).ok()).as_ref()
     }
 
     pub(super) fn get(&self, key: &str) -> Option<u32> {

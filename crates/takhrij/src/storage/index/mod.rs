@@ -77,6 +77,12 @@ impl Doc {
         self.marks & Self::NO_WITNESS != 0
     }
 
+    /// Its entry in [`Index::lengths`].
+    fn length(&self) -> u16 {
+        let words = self.words.saturating_sub(self.chain).clamp(1, u16::MAX.into());
+        if self.by_editor() { 0 } else { words as u16 }
+    }
+
     fn new(report: &Report, edition: &Edition, words: usize, chain: usize) -> Self {
         let marks = [
             (report.role == Role::Editor, Self::BY_EDITOR),
@@ -137,6 +143,7 @@ pub(crate) struct Tables {
     pub(crate) translations: Translations,
     pub(crate) sayings: Sayings,
     docs: Array<Doc>,
+    lengths: Array<u16>,
     /// One for each block.
     pauses: Array<Marks>,
     /// The pairs of docs that share text without being copies, both ways round, sorted.
@@ -171,6 +178,7 @@ impl Index {
             translations: Translations::open(&file, languages)?,
             sayings: Sayings::open(&file)?,
             docs: file.array("docs")?,
+            lengths: file.array("docs.lengths")?,
             pauses: file.array("pauses")?,
             overlaps: file.array("overlaps")?,
             store: Store::open(&file)?,
@@ -217,6 +225,11 @@ impl Index {
 
     pub(crate) fn doc(&self, id: DocId) -> Doc {
         self.docs.at(id)
+    }
+
+    /// The words of each doc's text, or zero for an editor's. It spares reading every [`Doc`].
+    pub(crate) fn lengths(&self) -> &[u16] {
+        self.lengths.all()
     }
 
     pub(crate) fn report(&self, id: DocId) -> Result<Report> {

@@ -10,7 +10,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use crc32fast::Hasher;
 use memmap2::Mmap;
 
-const PAGE: usize = 4096;
+/// Less than a page of memory, since most reads are of one short report.
+const PAGE: usize = 1024;
+/// Linux caches a longer write as one piece, and then maps all of it for a reader of one word.
+const LONGEST_WRITE: usize = 1 << 16;
 const SUM: usize = size_of::<u32>();
 
 /// Passes bytes on, and sums them page by page.
@@ -36,7 +39,7 @@ impl<W: Write> Summing<W> {
 
 impl<W: Write> Write for Summing<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let taken = self.inner.write(bytes)?;
+        let taken = self.inner.write(&bytes[..bytes.len().min(LONGEST_WRITE)])?;
         let mut rest = &bytes[..taken];
         while !rest.is_empty() {
             let (part, after) = rest.split_at(rest.len().min(PAGE - self.written % PAGE));

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::io;
 use std::ops::Range;
 
+use itertools::Itertools;
 use takhrij_text::{sound, stem};
 
 use super::Words;
@@ -64,7 +65,8 @@ pub(super) fn write(
     let forms: Vec<Form> = stem_of_form.into_iter().zip(&counted).map(form).collect();
     file.array("forms", &forms)?;
     let stem = |(word, count)| Stem { root: roots.add(stem::root(word), count), count };
-    let stems: Vec<Stem> = stem_words.iter().map(stem).collect();
+    let mut stems: Vec<Stem> = stem_words.iter().map(stem).collect();
+    join_plurals(&vocabulary, &forms, &mut stems);
 
     drop(counted);
     drop(vocabulary);
@@ -107,6 +109,20 @@ pub(super) fn write(
     Ok(Stemmed { spellings: stem_words, stems, translated })
 }
 
+/// Roots miss that a very short noun and its plural are one word. A stem that is mostly such plurals
+/// gets the root of their singular.
+fn join_plurals(vocabulary: &Vocabulary, forms: &[Form], stems: &mut [Stem]) {
+    let singular = |word: &str| vocabulary.number(&format!("{}ه", word.strip_suffix("ات")?));
+    let plurals = vocabulary.words().zip(forms).filter_map(|(word, plural)| {
+        let root = stems[forms[singular(word)? as usize].stem as usize].root;
+        Some(((plural.stem, root), plural.count))
+    });
+    for ((stem, root), count) in plurals.into_grouping_map().sum() {
+        let stem = &mut stems[stem as usize];
+        stem.root = if 2 * count > stem.count { root } else { stem.root };
+    }
+}
+
 /// Cuts the stems into runs of about `most` occurrences.
 fn passes(stems: &[Stem], most: usize) -> Vec<Range<u32>> {
     let (mut passes, mut start, mut words) = (Vec::new(), 0, 0);
@@ -143,6 +159,16 @@ fn commonest_first(groups: usize, mut members: Vec<(u32, u32, u32)>) -> Vec<Vec<
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_plural_gets_the_root_of_its_singular_unless_its_stem_is_mostly_another_word() {
+        let mut vocabulary = Vocabulary::default();
+        let words = ["كره", "كرات", "قله", "قلات"];
+        let forms = words.map(|word| Form { stem: vocabulary.add(word, 5), count: 5 });
+        let mut stems = [(0, 5), (1, 5), (2, 5), (3, 50)].map(|(root, count)| Stem { root, count });
+        join_plurals(&vocabulary, &forms, &mut stems);
+        assert_eq!(stems.map(|stem| stem.root), [0, 0, 2, 3]);
+    }
 
     #[test]
     fn each_stem_is_in_one_pass() {

@@ -175,6 +175,7 @@ impl Merged<'_> {
         file.array("packs.ends", &self.pack_ends)?;
         file.array("packs.first", &self.pack_firsts)?;
         file.array("docs", &self.words.docs)?;
+        file.array("docs.lengths", &Vec::from_iter(self.words.docs.iter().map(Doc::length)))?;
         file.array("pauses", &self.words.pauses)?;
         file.array("overlaps", &self.words.overlaps)?;
         let blocks = (0u32..).zip(&self.words.docs);
