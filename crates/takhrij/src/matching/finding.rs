@@ -107,11 +107,8 @@ impl<'a> Attempt<'a> {
         self.search.query.words.len() >= A_LONG_PASTE
     }
 
-    /// Whether the two put the same report first.
     pub(super) fn has_the_report_of(&self, other: &Self) -> bool {
-        let [ours, theirs] = [self, other]
-            .map(|own| own.ranking.groups.first().map_or(&[][..], |first| &first.hits));
-        ours.iter().any(|hit| theirs.iter().any(|own| own.doc == hit.doc))
+        self.ranking.has_the_report_of(&other.ranking)
     }
 
     /// Whether the words that this has beyond a `narrower` paste belong to its report.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::leads::Leads;
 use super::reports::{FINALISTS, Group, rank};
 use super::sameness::Matched;
+use super::score::{Feature, value_of};
 use super::search::Search;
 use super::search::hit::Hit;
 use super::verdict::{self, Judgment, Verdict};
@@ -13,6 +14,8 @@ use crate::storage::index::DocId;
 const MOST_CANDIDATES: usize = 600;
 /// A report that is found does not rule out a cited one whose odds are this near.
 const CLOSE: f32 = 5.0;
+/// The share of a paste that the cited one must then have words for.
+const NEARLY_ALL: f32 = 0.8;
 
 pub(super) struct Ranking {
     pub(super) groups: Vec<Group>,
@@ -39,7 +42,10 @@ impl Ranking {
         ranking.look_where_cited(search);
         // The cited work's witness may fit worse than another's, and must not hide that one.
         let uncited = uncited.filter(|_| !ranking.is_found()).map(|hits| Self::among(search, hits));
-        uncited.filter(Self::is_found).unwrap_or(ranking)
+        let is_hidden = |other: &Self| {
+            ranking.judgment.verdict == Verdict::NotFound || ranking.has_the_report_of(other)
+        };
+        uncited.filter(|other| other.is_found() && is_hidden(other)).unwrap_or(ranking)
     }
 
     /// A loose retelling may be lost among all the books, and yet be plain in the one that it cites.
@@ -52,10 +58,11 @@ impl Ranking {
         self.groups[..=at].rotate_right(1);
         let judgment = verdict::judge(search, &self.groups);
         let matched = |at: usize| Matched::of(search.index, &self.groups[at].hits[0]);
+        let covered = value_of(&self.groups[0].features, Feature::PasteCovered);
         match judgment.verdict {
             Verdict::Found => self.judgment = judgment,
             // It is another wording of the one that was found.
-            Verdict::Similar if self.is_found() && matched(1).is_in(&matched(0)) => {}
+            _ if self.is_found() && covered >= NEARLY_ALL && matched(1).is_in(&matched(0)) => {}
             _ => self.groups[..=at].rotate_left(1),
         }
     }
@@ -81,6 +88,13 @@ impl Ranking {
 
     pub(super) fn first(&self) -> Option<&Hit> {
         self.groups.first()?.hits.first()
+    }
+
+    /// Whether the two put the same report first.
+    pub(super) fn has_the_report_of(&self, other: &Self) -> bool {
+        let [ours, theirs] =
+            [self, other].map(|own| own.groups.first().map_or(&[][..], |first| &first.hits));
+        ours.iter().any(|hit| theirs.iter().any(|own| own.doc == hit.doc))
     }
 
     pub(super) fn is_found(&self) -> bool {
