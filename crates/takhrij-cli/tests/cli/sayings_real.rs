@@ -34,6 +34,8 @@ fn a_saying_is_shown_in_the_book_that_people_cite() {
             "The best of you are the ones best to their wives",
             &["Jami al-Tirmidhi", "Sunan Ibn Maja"],
         ),
+        ("المؤمن مرآة المؤمن", &["Sunan Abi Dawud"]),
+        ("حسين مني وأنا من حسين", &["Jami al-Tirmidhi", "Sunan Ibn Maja"]),
         ("They plot and Allah plots, and Allah is the best of plotters", &["Quran"]),
     ] {
         let answer = trace(text);

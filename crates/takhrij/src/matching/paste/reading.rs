@@ -10,6 +10,9 @@ use super::spelling::unfuse;
 use crate::offsets::bytes_of;
 use crate::storage::index::Index;
 
+/// How often the books have an everyday Arabic word, at least.
+const EVERYDAY: u32 = 200;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Mode {
     Arabic,
@@ -49,7 +52,14 @@ impl Reading {
         let has_lexicon = |language: &&Language| held.iter().any(|code| code == language.code());
         let tokens =
             paste.words.iter().filter(|word| word.part != Part::Citation).map(|word| &word.token);
+        // Urdu and Persian borrow many words, but no sentence of theirs has only everyday Arabic ones.
+        let is_foreign = |token: &Token| {
+            let form = index.arabic.find_form(&token.folded);
+            token.script == Script::Arabic
+                && form.is_none_or(|form| index.arabic.form(form).count < EVERYDAY)
+        };
         let in_arabic = likeliest(index, tokens.clone(), Script::Arabic)
+            .filter(|language| language.code() == "ar" || tokens.clone().any(is_foreign))
             .or(Language::detect(tokens.clone(), Script::Arabic))
             .or(Language::by_code("ar"));
         let in_latin = latin_language(index, &paste);

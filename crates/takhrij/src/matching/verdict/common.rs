@@ -16,6 +16,7 @@ const EVERYDAY: f32 = 5.2;
 /// An Arabic word's promise is that of its exact form, and so is higher.
 const EVERYDAY_ARABIC: f32 = 11.6;
 const MANY_PLACES: usize = 30;
+const MANY_WITNESSES: usize = 8;
 /// Two reports whose scores are nearer than this fit a paste equally.
 const EQUAL: f32 = 2.5;
 /// A match with less than this share of its report is a piece of it.
@@ -31,6 +32,12 @@ pub(super) fn is_formula(search: &Search, groups: &[Group], words: &[Quoted]) ->
     words.len() <= FORMULA
         && words.iter().all(|word| word.linked && word.term.promise < everyday)
         && equals(groups, first).count() >= MANY_PLACES
+        && {
+            // A famous saying has many places too, but they are witnesses of one report.
+            let own = Matched::setting_of(search.index, first);
+            let is_witness = |other: &&Hit| Matched::setting_of(search.index, other).is_in(&own);
+            equals(groups, first).take(MANY_PLACES).filter(is_witness).count() < MANY_WITNESSES
+        }
 }
 
 /// Whether a translated passage with an open end is a piece of each witness, and stands as well in a

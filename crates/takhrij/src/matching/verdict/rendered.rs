@@ -21,6 +21,8 @@ const LONG_SAYING_FOUND: f32 = 0.94;
 /// half of its words with a report on the same topic.
 const IN_DOUBT_FOUND: f32 = 0.93;
 const THINLY_COVERED: f32 = 0.57;
+/// An unrelated report that is nearer than this fits a saying as well, however well that is.
+const LEAST_GAP: f32 = 1.0;
 const FEW_WORDS: usize = 9;
 /// Chance seldom picks the very report that is cited.
 const FOUND_WHERE_CITED: f32 = 0.58;
@@ -85,6 +87,7 @@ pub(super) fn verdict(
     ];
     features.extend(&first.features);
 
+    let is_tied = search.query.is_saying && !is_at_place && gap(unrelated) < LEAST_GAP;
     let is_thin = value(Feature::PasteCovered) < THINLY_COVERED;
     let needed = match () {
         () if is_at_place => FOUND_WHERE_CITED,
@@ -94,7 +97,7 @@ pub(super) fn verdict(
         () => FOUND,
     };
     let verdict = match 1.0 / (1.0 + (-search.query.weights.verdict.score(&features)).exp()) {
-        chance if chance >= needed => Verdict::Found,
+        chance if chance >= needed && !is_tied => Verdict::Found,
         SIMILAR.. => Verdict::Similar,
         _ => Verdict::NotFound,
     };
