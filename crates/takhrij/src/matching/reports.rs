@@ -4,6 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::paste::query::Query;
+use super::paste::reading::Mode;
 use super::sameness::{Matched, Sameness};
 use super::score::{Feature, Features};
 use super::search::Search;
@@ -96,6 +97,7 @@ fn features(index: &Index, query: &Query, witnesses: &[(Hit, Matched)]) -> Featu
     let support = support.sum::<f32>().ln();
     let least = closer_look::NEARLY_AS_GOOD * witnesses[0].0.alignment.score;
     let near = hits.clone().filter(|hit| hit.alignment.score >= least);
+    let near = near.filter(|_| matches!(query.mode, Some(Mode::Translated(_))));
     let works = near.unique_by(|hit| index.held_edition(hit.doc).work).count();
     let fame = [
         (Feature::Fame, support),

@@ -37,7 +37,7 @@ pub(crate) enum Feature {
     Fame,
     /// The same again, for a few words of Arabic.
     FameOfSaying,
-    /// The log of the number of works that those witnesses are in.
+    /// For a translation, the log of the number of works that those witnesses are in.
     Works,
     /// The paste cites its work.
     CitedWork,

@@ -11,7 +11,7 @@ use crate::offsets::bytes_of;
 use crate::storage::index::Index;
 
 /// How often the books have an everyday Arabic word, at least.
-const EVERYDAY: u32 = 200;
+const EVERYDAY: u32 = 40;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Mode {

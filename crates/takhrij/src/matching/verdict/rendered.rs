@@ -28,8 +28,10 @@ const FEW_WORDS: usize = 9;
 const FOUND_WHERE_CITED: f32 = 0.58;
 /// Less of a text than this cannot tell one version of a report from another.
 const NEARLY_ALL: f32 = 0.9;
-/// The share of the paste that the report at a cited place must have words for.
+/// The share of the paste that the report at a cited place must have words for, unless it is this
+/// far ahead of all others without the citation.
 const MOST_OF_THE_PASTE: f32 = 0.45;
+const WELL_AHEAD: f32 = 8.0;
 
 /// The verdict on the `first` report, for a quotation of this many different `words`, and the
 /// features that it rests on.
@@ -45,8 +47,10 @@ pub(super) fn verdict(
     let is_cited = first.lead > 0.0;
     let mut rivals =
         others.iter().filter(|other| !is_cited || words < FEW_WORDS || other.lead > 0.0);
-    let is_at_place =
-        value(Feature::CitedPlace) > 0.0 && value(Feature::PasteCovered) >= MOST_OF_THE_PASTE;
+    let leads_unaided =
+        others.iter().all(|other| first.odds - first.lead > other.odds + WELL_AHEAD);
+    let is_at_place = value(Feature::CitedPlace) > 0.0
+        && (value(Feature::PasteCovered) >= MOST_OF_THE_PASTE || leads_unaided);
     let narrowed = if is_at_place { first.lead } else { 0.0 };
 
     let gap = |next: Option<&Group>| {
