@@ -15,8 +15,11 @@ const FOUND: f32 = 0.85;
 const SIMILAR: f32 = 0.6;
 /// A few words are easily taken for another report.
 const SAYING_FOUND: f32 = 0.9;
-/// Its fame may carry a saying past a little known report that a longer paste renders.
-const LONG_SAYING_FOUND: f32 = 0.94;
+/// Its fame may carry a saying past a little known report that a longer paste renders, or lend itself
+/// to a sentence that has a small piece of it and much else.
+const SAYING_IN_DOUBT_FOUND: f32 = 0.94;
+const A_SMALL_PIECE: f32 = 0.6;
+const MUCH_LACKING: f32 = 1.5;
 /// What a fragment has lost may be all that tells one version from another. And an invention shares
 /// half of its words with a report on the same topic.
 const IN_DOUBT_FOUND: f32 = 0.93;
@@ -92,11 +95,13 @@ pub(super) fn verdict(
     features.extend(&first.features);
 
     let is_tied = search.query.is_saying && !is_at_place && gap(unrelated) < LEAST_GAP;
+    let is_scrap =
+        value(Feature::StandsAlone) < A_SMALL_PIECE && value(Feature::WordsLacking) > MUCH_LACKING;
     let is_thin = value(Feature::PasteCovered) < THINLY_COVERED;
     let needed = match () {
         () if is_at_place => FOUND_WHERE_CITED,
-        () if search.query.is_short_saying() => SAYING_FOUND,
-        () if search.query.is_saying => LONG_SAYING_FOUND,
+        () if search.query.is_short_saying() && !is_scrap => SAYING_FOUND,
+        () if search.query.is_saying => SAYING_IN_DOUBT_FOUND,
         () if is_thin || search.reading.is_fragment() => IN_DOUBT_FOUND,
         () => FOUND,
     };
