@@ -62,13 +62,13 @@ impl<'a> Search<'a> {
         let (index, query) = (self.index, &self.query);
         // The library's sayings and translations put most of a saying's candidates forward.
         let most = if query.is_saying { most * 2 / 3 } else { most };
-        let others = || {
-            let echoed = self.echo.as_ref().map(|echo| echo.best(index, scope, ECHOES));
+        let in_arabic = || {
             let known = self.sayings.as_ref().map(|sayings| sayings.hits(index, query, scope));
-            (echoed.unwrap_or_default(), known.unwrap_or_default())
+            (self.windows.best(index, query, scope, most.min(affordable)), known)
         };
-        let (candidates, (echoed, known)) =
-            halves::both(|| self.windows.best(index, query, scope, most.min(affordable)), others);
+        let echoed = || self.echo.as_ref().map(|echo| echo.best(index, scope, ECHOES));
+        let ((candidates, known), echoed) = halves::both(in_arabic, echoed);
+        let (known, echoed) = (known.unwrap_or_default(), echoed.unwrap_or_default());
         let aligned = |&at: &Candidate| (!index.stop.is_due()).then(|| Hit::new(index, query, at));
         let mut hits: Vec<Hit> = halves::map(&candidates, aligned).into_iter().flatten().collect();
         if self.echo.is_none() || index.stop.is_due() {
