@@ -22,6 +22,12 @@ use crate::error::{AtPath, Error, Result};
 /// An index with another tag is rebuilt from the sources.
 const TAG: u64 = 0x746B_6872_0000_000E;
 const FOOTER: usize = 24;
+/// Linux caches what is written at once as one piece, and maps all of it for a reader of one word.
+/// Large pieces spare page faults, and small ones spare memory where reads lie far apart.
+const PIECE: usize = 1 << 18;
+const SMALL_PIECE: usize = 1 << 16;
+const READ_FAR_APART: [&str; 7] =
+    ["packs", "stream", "pauses", "postings", "texts.stream", "texts.pauses", "texts.postings"];
 
 type Directory = BTreeMap<String, Range<usize>>;
 
@@ -33,7 +39,7 @@ pub(super) struct Writer {
 
 impl Writer {
     pub(super) fn create(path: &Path) -> io::Result<Self> {
-        let file = BufWriter::with_capacity(1 << 18, Summing::new(File::create(path)?));
+        let file = BufWriter::with_capacity(4 * PIECE, Summing::new(File::create(path)?, PIECE));
         Ok(Self { file, directory: Directory::new(), written: 0 })
     }
 
@@ -43,6 +49,9 @@ impl Writer {
             let padding = self.written.next_multiple_of(8) - self.written;
             self.file.write_all(&[0; 8][..padding])?;
             self.written += padding;
+            self.file.flush()?;
+            let piece = if READ_FAR_APART.contains(&name) { SMALL_PIECE } else { PIECE };
+            self.file.get_mut().piece = piece;
         }
         let section = self.directory.entry(name.to_owned()).or_insert(self.written..self.written);
         self.file.write_all(bytemuck::cast_slice(items))?;

@@ -12,8 +12,6 @@ use memmap2::Mmap;
 
 /// Less than a page of memory, since most reads are of one short report.
 const PAGE: usize = 1024;
-/// Linux caches a longer write as one piece, and then maps all of it for a reader of one word.
-const LONGEST_WRITE: usize = 1 << 16;
 const SUM: usize = size_of::<u32>();
 
 /// Passes bytes on, and sums them page by page.
@@ -22,11 +20,13 @@ pub(super) struct Summing<W> {
     sums: Vec<u32>,
     page: Hasher,
     written: usize,
+    /// No write crosses a multiple of this.
+    pub(super) piece: usize,
 }
 
 impl<W: Write> Summing<W> {
-    pub(super) fn new(inner: W) -> Self {
-        Self { inner, sums: Vec::new(), page: Hasher::new(), written: 0 }
+    pub(super) fn new(inner: W, piece: usize) -> Self {
+        Self { inner, sums: Vec::new(), page: Hasher::new(), written: 0, piece }
     }
 
     /// Writes the sums after the bytes.
@@ -39,7 +39,8 @@ impl<W: Write> Summing<W> {
 
 impl<W: Write> Write for Summing<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let taken = self.inner.write(&bytes[..bytes.len().min(LONGEST_WRITE)])?;
+        let room = self.piece - self.written % self.piece;
+        let taken = self.inner.write(&bytes[..bytes.len().min(room)])?;
         let mut rest = &bytes[..taken];
         while !rest.is_empty() {
             let (part, after) = rest.split_at(rest.len().min(PAGE - self.written % PAGE));
