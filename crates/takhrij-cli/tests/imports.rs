@@ -10,7 +10,7 @@ use std::path::Path;
 use proc_macro2::{Delimiter, TokenStream, TokenTree, token_stream};
 
 /// The modules of the crate `takhrij`, lowest first. Each may use only those before it.
-const LAYERS: [&str; 10] = [
+const LAYERS: [&str; 11] = [
     "error",
     "halves",
     "stop",
@@ -19,6 +19,7 @@ const LAYERS: [&str; 10] = [
     "matching",
     "people",
     "families",
+    "standing",
     "answers",
     "questions",
 ];

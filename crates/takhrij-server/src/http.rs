@@ -33,9 +33,9 @@ fn pairs(encoded: &[u8]) -> Vec<(String, String)> {
 }
 
 /// A file to save.
-pub(crate) fn download(name: &str, text: String) -> Response {
+pub(crate) fn download(name: &str, bytes: impl Into<Vec<u8>>) -> Response {
     let disposition = format!("attachment; filename=\"{name}\"");
-    ([(CONTENT_DISPOSITION, disposition)], text.into_bytes()).into_response()
+    ([(CONTENT_DISPOSITION, disposition)], bytes.into()).into_response()
 }
 
 impl Request {

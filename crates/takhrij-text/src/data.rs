@@ -19,3 +19,14 @@ pub fn section<'a>(file: &'a str, name: &'a str) -> impl Iterator<Item = &'a str
     let from = lines(file).skip_while(move |line| heading(line) != Some(name));
     from.skip(1).take_while(|line| heading(line).is_none())
 }
+
+/// The lines of a section, each cut at `|`. A missing column is empty.
+pub fn rows<'a, const N: usize>(
+    file: &'a str,
+    name: &'a str,
+) -> impl Iterator<Item = [&'a str; N]> {
+    section(file, name).map(|line| {
+        let mut columns = line.split('|').map(str::trim);
+        std::array::from_fn(|_| columns.next().unwrap_or_default())
+    })
+}

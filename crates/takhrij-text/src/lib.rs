@@ -10,11 +10,15 @@ pub mod clause;
 pub mod clip;
 pub mod collation;
 #[doc(hidden)]
+pub mod companions;
+#[doc(hidden)]
 pub mod data;
 pub mod decisive;
 #[doc(hidden)]
 pub mod dictionary;
 pub mod input;
+#[doc(hidden)]
+pub mod judgment;
 mod labels;
 pub mod language;
 pub mod lexicon;

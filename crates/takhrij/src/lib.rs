@@ -12,6 +12,7 @@ mod offsets;
 mod people;
 #[doc(hidden)]
 pub mod questions;
+mod standing;
 mod stop;
 mod storage;
 
@@ -22,8 +23,10 @@ pub use answers::chain::Isnad;
 pub use answers::collation::{Collated, Collation, CollationRow, Reading};
 pub use answers::export::CitationStyle;
 pub use answers::family::{
-    Counts, CriticsWords, Dependence, FamilySummary, Lead, Parallel, Parallels,
+    Account, AccountPlace, AccountRoute, Counts, Dependence, FamilySummary, Lead, Parallel,
+    Parallels, Saying, Wording,
 };
+pub use answers::footnote::{Clause, Footnote};
 pub use answers::glossary::{Sense, Term};
 pub use answers::graph::{Edge, Graph, Node, NodeKind};
 pub use answers::library::{Exported, Health, ListedEdition, ListedWork, Verification};
@@ -33,6 +36,9 @@ pub use answers::narrator::{Narrator, Narrators, ReportPlace};
 pub use answers::outline::{EditionHeld, Heading, WorkOutline};
 pub use answers::search::{SearchHit, SearchResults, Snippet};
 pub use answers::show::{EditorsNote, Neighbour, Passage, QuotedVerse, Shown};
+#[doc(hidden)]
+pub use answers::standing::Digest;
+pub use answers::standing::{CriticsWords, Inclusion, Judgment, Standing};
 pub use answers::trace::{
     Change, CheckedCitation, Explanation, Match, RankedReport, ScorePart, Searched, Splice, Trace,
     WordLink,
@@ -71,3 +77,4 @@ pub use takhrij_corpus::own::{Book, BookOptions, EXPORTED as EXPORTED_BOOK, Inve
 pub use takhrij_corpus::report::{Grade, Role, Translation};
 pub use takhrij_text::citation::{Series, Verses};
 pub use takhrij_text::collation::Variant;
+pub use takhrij_text::judgment::{JudgmentClass, Subject};

@@ -4,6 +4,7 @@ mod audit;
 mod chain;
 mod cite;
 mod compare;
+mod footnote;
 mod graph;
 mod library;
 mod manual;
@@ -12,6 +13,7 @@ mod parallels;
 mod search;
 mod serve;
 mod show;
+mod standing;
 mod trace;
 
 use anyhow::Result;
@@ -28,8 +30,10 @@ pub(crate) enum Command {
     /// Read the citations in a text, however they are spelled
     #[command(after_help = "Example:\n  takhrij cite \"Biharul Anwar v 3 p 40, Tirmizi 12\"")]
     Cite(cite::Arguments),
-    /// List the other places where a report stands, earliest first
+    /// List the places where a saying or a report stands, by Companion, with what scholars said of it
     Parallels(parallels::Arguments),
+    /// Write the takhrij paragraph of a saying, for a footnote
+    Footnote(footnote::Arguments),
     /// Part a report's chain from its text, and list its narrators
     Chain(chain::Arguments),
     /// Align a report's witnesses word by word
@@ -75,6 +79,7 @@ impl Command {
             Self::Audit(arguments) => audit::run(context, arguments),
             Self::Cite(arguments) => query::run(context, &arguments.input, arguments),
             Self::Parallels(arguments) => query::run(context, &arguments.input, arguments),
+            Self::Footnote(arguments) => footnote::run(context, arguments),
             Self::Chain(arguments) => query::run(context, &arguments.input, arguments),
             Self::Compare(arguments) => compare::run(context, arguments),
             Self::Graph(arguments) => graph::run(context, arguments),

@@ -23,6 +23,9 @@ pub(crate) struct Arguments {
     /// The translations to print: a code such as fr, or all
     #[arg(long, value_name = "CODE", default_value = "en")]
     language: String,
+    /// Show every judgment of the report, in every place
+    #[arg(long)]
+    full: bool,
     #[command(flatten)]
     export: ExportArguments,
 }
@@ -34,12 +37,12 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
     if arguments.export.print(&terminal, witnesses)? {
         shown.remarks.iter().for_each(|remark| output::note(remark));
     } else {
-        output::show(context.json, &shown, |page| render(&shown, &arguments.language, page))?;
+        output::show(context.json, &shown, |page| render(&shown, arguments, page))?;
     }
     Ok(Status::done_if(shown.total > 0))
 }
 
-fn render(shown: &Shown, language: &str, page: &mut Page) {
+fn render(shown: &Shown, arguments: &Arguments, page: &mut Page) {
     if shown.total > 1 {
         page.line(0, Tone::Strong, &format!("{} passages answer to that.", shown.total));
     }
@@ -49,9 +52,12 @@ fn render(shown: &Shown, language: &str, page: &mut Page) {
             page.blank();
         }
         heading(&passage.witness, page);
-        text(&passage.witness, language, page);
+        text(&passage.witness, &arguments.language, page);
         verses(&passage.verses, &passage.witness, page);
         judgments(passage, page);
+        if let Some(own) = &passage.standing {
+            super::standing::render(own, if arguments.full { usize::MAX } else { 4 }, 2, page);
+        }
         page.blank();
         for copy in &passage.witness.copies {
             page.hanging(2, 4, &[(Tone::Faint, &format!("In {}: {}", copy.edition, place(copy)))]);
@@ -142,7 +148,7 @@ fn text(witness: &Witness, language: &str, page: &mut Page) {
 
 fn judgments(passage: &Passage, page: &mut Page) {
     if !passage.witness.grades.is_empty() {
-        page.heading(2, "Grades, as the sources quote them");
+        page.heading(2, "Grades of this report, as the sources quote them");
     }
     for grade in &passage.witness.grades {
         let source = grade.source.as_ref().map(|from| format!(" ({from})")).unwrap_or_default();

@@ -34,9 +34,9 @@ pub(crate) fn print(text: &str) -> Result<bool> {
     still_open(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
 }
 
-/// Writes `text` to a file, and says that `what` it is has been saved.
-pub(crate) fn save(what: &str, path: &Path, text: &str) -> Result<()> {
-    std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))?;
+/// Writes `bytes` to a file, and says that `what` it is has been saved.
+pub(crate) fn save(what: &str, path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
     note(&format!("Saved the {what} as {}.", path.display()));
     Ok(())
 }

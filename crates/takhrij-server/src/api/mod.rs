@@ -51,6 +51,7 @@ static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(|| {
         route::<questions::AuditFile>(),
         route::<questions::Cite>(),
         route::<questions::Parallels>(),
+        route::<questions::Footnote>(),
         route::<questions::Chain>(),
         route::<questions::Compare>(),
         route::<questions::Graph>(),

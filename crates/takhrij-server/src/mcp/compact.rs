@@ -2,11 +2,13 @@
 //! to the whole.
 
 use serde_json::{Value, json};
-use takhrij::{ChangeKind, Link, Match, Quote, QuotedVerse, Reason, Verdict, Witness};
+use takhrij::{ChangeKind, Link, Match, Quote, QuotedVerse, Reason, Standing, Verdict, Witness};
 use takhrij_text::input::repair;
 
 use crate::failure::Result;
-use crate::questions::{Audit, Chain, Narrator, Parallels, Question, Search, Show, Trace};
+use crate::questions::{
+    Audit, Chain, Footnote, Narrator, Parallels, Question, Search, Show, Trace,
+};
 use crate::shelf::Books;
 use takhrij_text::clip::{head, slice};
 
@@ -64,6 +66,21 @@ fn report(witness: &Witness, arabic: &str, words: usize) -> Value {
     })
 }
 
+/// With at most `most` scholars.
+fn standing(standing: &Standing, most: usize) -> Value {
+    let (judgments, left) = standing.digest(most);
+    json!({
+        "summary": standing.summary,
+        "caution": standing.caution,
+        "included_in": list(&standing.included_in, 6, |one| json!({"ref": one.reference, "citation": one.citation})),
+        "judgments": list(&judgments, most, |digest| {
+            let one = digest.first;
+            json!({"by": one.by, "words": one.words, "class": one.class, "about": one.about, "ref": one.reference, "quoted_by": one.quoted_by})
+        }),
+        "more_judgments": (left > 0).then_some(left),
+    })
+}
+
 fn verses(verses: &[QuotedVerse]) -> Value {
     list(verses, 20, |verse| json!(verse.number))
 }
@@ -98,6 +115,7 @@ impl Compact for Trace {
             "summary": trace.summary,
             "caution": CAUTION,
             "notices": trace.notices,
+            "standing": trace.standing.as_ref().map(|own| standing(own, 6)),
             "source": first(Verdict::Found).map(|found| matched(found, &paste)),
             "similar_text": first(Verdict::Similar).map(|found| with(matched(found, &paste), json!({"grades": null}))),
             "other_parts": list(&trace.splices, 3, |splice| matched(&splice.source, &paste)),
@@ -105,7 +123,7 @@ impl Compact for Trace {
             "for_example_in": list(common, 5, |other| place(&other.witness)),
             "other_quotations": list(trace.quotations.iter().skip(1), 12, |one| {
                 let source = one.matches.first().filter(|_| one.verdict == Verdict::Found);
-                json!({"summary": one.summary, "span": one.span, "source": source.map(|found| matched(found, &paste))})
+                json!({"summary": one.summary, "span": one.span, "standing": one.standing.as_ref().map(|own| standing(own, 2)), "source": source.map(|found| matched(found, &paste))})
             }),
             "family": family.map(|family| family.sentence()),
             "earliest": family.and_then(|family| family.earliest.as_ref()).map(place),
@@ -133,6 +151,7 @@ impl Compact for Audit {
                 "summary": quote.summary,
                 "ref": source.map(|source| &source.reference),
                 "book_wording": source.filter(|_| quote.problem).map(|source| head(&source.wording, 80)),
+                "caution": quote.caution(),
                 "remarks": quote.remarks(),
                 "differences": list(&quote.differences, 4, |one| json!(head(&one.to_string(), 60))),
                 "citations": list(&quote.citations, 6, |one| json!(one.to_string())),
@@ -157,6 +176,7 @@ impl Compact for Show {
             let more = json!({
                 "chapter": witness.chapter.last(),
                 "editions": witness.editions(),
+                "standing": passage.standing.as_ref().map(|own| standing(own, 6)),
                 "verses": verses(&passage.verses),
                 "previous": passage.previous.as_ref().map(|other| &other.reference),
                 "next": passage.next.as_ref().map(|other| &other.reference),
@@ -188,6 +208,9 @@ impl Compact for Parallels {
             "caution": "Many books are not many routes, and a count says nothing of authenticity.",
             "closest": found.closest.as_ref().map(place),
             "earliest": found.family.as_ref().and_then(|family| family.earliest.as_ref()).map(place),
+            "standing": found.standing.as_ref().map(|own| standing(own, 12)),
+            "companions": list(&found.accounts, 12, |one| json!({"from": one.from, "places": one.places})),
+            "sayings_within": list(&found.sayings, 8, |one| json!({"saying": one.saying, "places": one.counts.same()})),
             "total": found.total,
             "page": found.page,
             "pages": found.pages,
@@ -199,6 +222,13 @@ impl Compact for Parallels {
                 json!({"ref": one.reference, "author": one.author, "citation": one.citation, "goes_on": head(&one.text, 40)})
             }),
         }))
+    }
+}
+
+impl Compact for Footnote {
+    fn compact(self, books: &Books) -> Result<Value> {
+        let footnote = self.ask(books)?;
+        Ok(json!({"summary": footnote.summary, "caution": CAUTION, "clauses": footnote.clauses}))
     }
 }
 

@@ -23,7 +23,7 @@ const STYLES: [CitationStyle; 5] = [
 ];
 
 /// A button that shows only where a script can make it work.
-fn copy(label: String, text: &str) -> Markup {
+pub(super) fn copy(label: String, text: &str) -> Markup {
     html! { button type="button" data-copy=(text) hidden { (label) } }
 }
 

@@ -86,6 +86,9 @@ pub(crate) fn answer(
         (false, ["library"]) => pages::library::page(&visit),
         _ if books.open.is_none() => Ok(pages::library::waiting(&visit)),
         (true, ["save"]) => return pages::answer::saved(&visit),
+        (false, ["family", reference, file]) if file.starts_with("takhrij-") => {
+            return pages::takhrij::file(&visit, reference, file);
+        }
         (false, ["family", reference, file]) if file.contains('.') => {
             return pages::family::file(&visit, reference, file);
         }
@@ -98,6 +101,7 @@ pub(crate) fn answer(
         },
         (false, ["report", place]) => pages::report::page(&visit, place),
         (false, ["family", reference]) => pages::family::timeline(&visit, reference),
+        (false, ["family", reference, "takhrij"]) => pages::takhrij::page(&visit, reference),
         (false, ["family", reference, "wording"]) => pages::family::wording(&visit, reference),
         (false, ["family", reference, "chains"]) => pages::family::chains(&visit, reference),
         (false, ["work", id]) => pages::work::page(&visit, id),

@@ -2,10 +2,12 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::catalog::Tradition;
 use takhrij_corpus::report::Grade;
+use takhrij_messages::{Message, msg};
 use takhrij_text::token::fold;
 
 /// A term of art.
@@ -46,24 +48,38 @@ static GLOSSARY: LazyLock<Vec<(Vec<String>, Term)>> = LazyLock::new(|| {
     entries
 });
 
-/// The terms that `grades` use, once each.
-pub(super) fn explain(grades: &[Grade]) -> Vec<Term> {
-    let mut terms: Vec<Term> = Vec::new();
-    for grade in grades {
-        let folded = fold(&grade.grade) + " ";
-        let mut rest = folded.as_str();
-        while let Some((word, _)) = rest.split_once(' ') {
-            let spellings =
-                GLOSSARY.iter().flat_map(|(all, term)| all.iter().map(move |s| (s, term)));
-            let opens = |s: &str| rest.strip_prefix(s).is_some_and(|after| after.starts_with(' '));
-            let found = spellings.filter(|(s, _)| opens(s)).max_by_key(|(s, _)| s.len());
-            if let Some((_, term)) = found.filter(|(_, t)| terms.iter().all(|k| k.term != t.term)) {
-                terms.push(term.clone());
-            }
-            rest = &rest[found.map_or(word.len(), |(spelling, _)| spelling.len()) + 1..];
-        }
+/// The terms in a text. Where they overlap, the longest is taken.
+fn terms_in(text: &str) -> Vec<&'static Term> {
+    let (folded, mut terms) = (fold(text) + " ", Vec::new());
+    let mut rest = folded.as_str();
+    while let Some((word, _)) = rest.split_once(' ') {
+        let spellings = GLOSSARY.iter().flat_map(|(all, term)| all.iter().map(move |s| (s, term)));
+        let after = |spelling: &str| {
+            let mut starts = [Some(rest), rest.strip_prefix(['و', 'ف'])].into_iter().flatten();
+            starts.find_map(|words| words.strip_prefix(spelling)?.strip_prefix(' '))
+        };
+        let found = spellings.filter_map(|(spelling, term)| Some((after(spelling)?, term)));
+        let found = found.min_by_key(|(after, _)| after.len());
+        terms.extend(found.map(|(_, term)| term));
+        rest = found.map_or(&rest[word.len() + 1..], |(after, _)| after);
     }
     terms
+}
+
+/// The terms that `grades` use, once each.
+pub(super) fn explain(grades: &[Grade]) -> Vec<Term> {
+    let terms = grades.iter().flat_map(|grade| terms_in(&grade.grade));
+    terms.unique_by(|term| &term.term).cloned().collect()
+}
+
+/// Each term in a judge's `words`, in the sense that his `school` gives it.
+pub(super) fn meaning(words: &str, school: Option<Tradition>) -> Message {
+    let explained = terms_in(words).into_iter().unique_by(|term| &term.term).filter_map(|term| {
+        let is_his = |sense: &&Sense| sense.tradition.is_none() || sense.tradition == school;
+        let meaning = Message::note(&term.senses.iter().find(is_his)?.meaning);
+        Some(msg!(term_meaning, term = Message::note(&term.term), meaning))
+    });
+    Message::joined(explained, Message::Worded(". ".into()))
 }
 
 #[cfg(test)]
@@ -83,6 +99,7 @@ mod tests {
         for (_, Term { term, senses }) in GLOSSARY.iter() {
             notes.extend(senses.iter().map(|sense| &*sense.meaning).chain([&**term]));
         }
+        notes.extend(crate::standing::books::sound_only().map(|[_, claim]| claim));
         for work in Catalog::builtin().works() {
             notes.extend(work.disputed.as_deref());
             for edition in &work.editions {

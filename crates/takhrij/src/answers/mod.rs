@@ -6,9 +6,11 @@ pub(crate) mod chain;
 pub(crate) mod collation;
 pub(crate) mod export;
 pub(crate) mod family;
+pub(crate) mod footnote;
 pub(crate) mod glossary;
 pub(crate) mod graph;
 pub(crate) mod library;
+mod markdown;
 #[doc(hidden)]
 pub mod markup;
 pub(crate) mod narrator;
@@ -17,5 +19,6 @@ mod printable;
 pub(crate) mod search;
 pub(crate) mod show;
 mod spreadsheet;
+pub(crate) mod standing;
 pub(crate) mod trace;
 mod witness;

@@ -7,6 +7,7 @@ use serde::Serialize;
 use takhrij_text::token;
 
 use super::glossary::{self, Term};
+use super::standing::Standing;
 use crate::error::Result;
 use crate::matching::books::Books;
 use crate::offsets::{CodePoints, Span};
@@ -38,6 +39,9 @@ pub struct Passage {
     pub notes: Vec<EditorsNote>,
     /// The terms of art in its grades.
     pub glossary: Vec<Term>,
+    /// What scholars have said of the report, over its family. `None` for a text that has no family,
+    /// and where more than five passages answer.
+    pub standing: Option<Standing>,
     /// The report held before it in its edition.
     pub previous: Option<Neighbour>,
     /// The report held after it.
@@ -114,6 +118,7 @@ impl Passage {
             glossary: glossary::explain(&witness.grades),
             previous: (docs.start..doc).rfind(authors).map(neighbour).transpose()?,
             next: (doc + 1..docs.end).find(authors).map(neighbour).transpose()?,
+            standing: None,
             witness,
             notes,
         })

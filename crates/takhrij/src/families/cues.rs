@@ -72,6 +72,9 @@ pub(super) struct Cues {
     pub(super) says: FxHashSet<u32>,
     /// The words that say nothing of which report this is.
     pub(super) empty: FxHashSet<u32>,
+    pub(super) openers: FxHashSet<u32>,
+    pub(super) measures: FxHashSet<u32>,
+    pub(super) negations: FxHashSet<u32>,
     pub(super) same_text: Phrases,
     pub(super) remarks: Phrases,
 }
@@ -87,6 +90,9 @@ impl Cues {
             speaker: set("speaker"),
             says: set("says"),
             empty,
+            openers: set("openers"),
+            measures: set("measures"),
+            negations: set("negations"),
             same_text: Phrases::new(arabic, list("same text")),
             remarks: Phrases::new(arabic, voice::remark_openers()),
         }

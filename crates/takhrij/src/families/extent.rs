@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use takhrij_text::chain::folded;
+use takhrij_text::paste::Pause;
 
 use super::{Reader, candidates};
+use crate::matching::passage::Passage;
 use crate::matching::wording::{Seed, Word, weight};
 use crate::storage::index::DocId;
 
@@ -18,6 +20,9 @@ const LONGEST_MARGIN: usize = 700;
 const LEAST_TEXT: f32 = 6.0;
 /// "The like of it" entries are followed this far from their report.
 const MOST_FOLLOWERS: u32 = 30;
+
+/// So many words at either end of a translation may be linked wrongly, or not at all.
+const RAGGED: usize = 3;
 
 /// A doc's words, and the chains among them.
 pub(super) struct DocWords<'a> {
@@ -88,6 +93,27 @@ impl Reader<'_> {
         let end = (core.end..next).find(remark).unwrap_or(next);
         let start = if core.start - start > LONGEST_MARGIN { core.start } else { start };
         start..if end - core.end > LONGEST_MARGIN { core.end } else { end }
+    }
+
+    /// The words that a translation links to are ragged at their ends. This drops the scrap of a
+    /// clause there, and completes one of which little is lacking.
+    pub(super) fn in_whole_clauses(&self, passage: &Passage) -> Passage {
+        let doc = self.index.doc(passage.doc);
+        let (pauses, words) = (self.index.pauses(&doc), &passage.words);
+        let near =
+            words.start.saturating_sub(RAGGED)..=(words.end + RAGGED).min(doc.words as usize);
+        let stops = Vec::from_iter(
+            near.filter(|&at| at == doc.chain as usize || pauses.before(at as u32) > Pause::None),
+        );
+        let nearest = |end: usize| {
+            let near = stops.iter().copied().filter(|at| at.abs_diff(end) <= RAGGED);
+            near.min_by_key(|at| at.abs_diff(end)).unwrap_or(end)
+        };
+        let whole = nearest(words.start)..nearest(words.end);
+        Passage {
+            doc: passage.doc,
+            words: if 2 * whole.len() > words.len() { whole } else { words.clone() },
+        }
     }
 
     /// The text of a report that is asked about as a whole: the first that has some substance.

@@ -46,11 +46,7 @@ impl Evidence {
         let excerpt = of_text >= wanted + 0.12 && of_text >= 1.4 * of_seed && of_seed < 0.6;
         let enough = of_seed >= wanted || (of_seed >= wanted - 0.1 && of_text >= wanted + 0.06);
         if enough && of_span >= wanted - 0.12 && telling && !excerpt {
-            return Some(match chains {
-                ChainOverlap { same_route: true, .. } => Relation::SameRoute,
-                ChainOverlap { comparable: true, .. } => Relation::OtherRoute,
-                _ => Relation::RouteUnknown,
-            });
+            return Some(chains.relation());
         }
         let excerpt = excerpt && (of_seed >= 0.08 || shared >= 30.0);
         let quoted = of_span >= 0.85 && phrased >= 0.9 && shared >= 40.0 && !chains.comparable;
@@ -91,18 +87,23 @@ impl Reader<'_> {
                 break;
             }
         }
+        members.extend(self.followers_of(&members, narrators));
+        one_for_each_witness(index, members)
+    }
+
+    /// The entries that leave their text to one of the `members`.
+    pub(super) fn followers_of(&self, members: &[Member], narrators: &[Name]) -> Vec<Member> {
         let mut followers = Vec::new();
-        for member in &members {
+        for member in members {
             // "The like of it" means the last text of the entry before.
-            let words = index.doc(member.doc).words as usize;
+            let words = self.index.doc(member.doc).words as usize;
             if member.relation != Relation::Related && words - member.text.end <= 60 {
                 followers.extend(
                     self.followers(member.doc).map(|doc| self.follower(member, doc, narrators)),
                 );
             }
         }
-        members.extend(followers);
-        one_for_each_witness(index, members)
+        followers
     }
 
     fn weigh(&self, seed: &Seed, ours: &[Name], id: DocId) -> Option<Member> {

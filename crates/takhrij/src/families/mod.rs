@@ -1,9 +1,11 @@
-//! A report's family: its witnesses in all the books, found on demand by its text.
+//! The family of a report or a saying: its witnesses in all the books, found on demand by its text.
 //!
-//! `candidates` finds docs, `route` compares their chains, `gather` sorts them, and `widen`
-//! adds distant versions. `copying` says who has it from whom, `texts` chooses what to collate, and
-//! `graph` merges the chains.
+//! For a report, `candidates` finds docs, `route` compares their chains, `gather` sorts them, and
+//! `widen` adds distant versions. `saying` does the like for a few words, and `within` finds those in
+//! a report. `accounts` arranges a family by Companion, `copying` says who has it from whom, `texts`
+//! chooses what to collate, and `graph` merges the chains.
 
+pub(crate) mod accounts;
 mod candidates;
 pub(crate) mod copying;
 pub(crate) mod cues;
@@ -11,32 +13,38 @@ mod extent;
 mod gather;
 pub(crate) mod graph;
 mod route;
+mod saying;
 pub(crate) mod texts;
 mod widen;
+mod within;
 
 use std::ops::Range;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use takhrij_corpus::catalog::Kind;
+use takhrij_corpus::catalog::{Kind, Work};
 use takhrij_corpus::report::Role;
 use takhrij_text::names::Name;
 use takhrij_text::{chain, token};
 
 use crate::matching::changes::Comparison;
+use crate::matching::finding::Finding;
 use crate::matching::passage::Passage;
 use crate::matching::wording::{UNKNOWN, Word, weight};
 use crate::storage::index::{DocId, Index};
 use crate::storage::witness::is_critical;
 use cues::Cues;
+use extent::DocWords;
 
 /// How many candidates are compared at most. The most famous reports have about 1,000 copies.
 const MOST_CANDIDATES: usize = 2_500;
 /// No report is longer.
 const MOST_WORDS: usize = 10_000;
 
-/// A paste of this weight that is a small part of its match is a saying with a family of its own.
+/// A longer paste of this weight that is a small part of its match has a family of its own.
 const A_SAYING: f32 = 12.0;
+/// The most words of a saying that is pasted. A report of half as many is a saying too.
+const LONGEST_SAYING: usize = 24;
 
 /// The witnesses of one report.
 pub(crate) struct Family {
@@ -47,6 +55,8 @@ pub(crate) struct Family {
     /// The wording and the narrators that the members were compared with.
     wording: Vec<Word>,
     narrators: Vec<Name>,
+    /// For a saying, its usual wording, in the most cited witness that has it.
+    pub(crate) saying: Option<Passage>,
 }
 
 /// Why a `ref` or a text has no family.
@@ -109,6 +119,11 @@ impl Member {
     pub(crate) fn passage(&self) -> Passage {
         Passage { doc: self.doc, words: self.shared.clone() }
     }
+
+    /// Whether it gives a chain of some length, and does not just name the first narrator.
+    pub(crate) fn has_own_chain(&self) -> bool {
+        self.narrators.len() > 2
+    }
 }
 
 /// The index, with the cue words looked up in it.
@@ -135,6 +150,31 @@ impl<'a> Reader<'a> {
         Some(if form == UNKNOWN { "؟" } else { self.index.arabic.spelling(form) })
     }
 
+    /// The member that a family is gathered from.
+    fn anchor(
+        &self,
+        doc: DocId,
+        passage: &DocWords,
+        text: Range<usize>,
+        shared: Range<usize>,
+    ) -> Member {
+        let lead = passage.lead(&text, &shared);
+        let narrators = self.narrators(&passage.forms[lead.clone()]);
+        let is_route = route::is_route(&narrators);
+        Member {
+            doc,
+            relation: if is_route { Relation::SameRoute } else { Relation::RouteUnknown },
+            shared,
+            text,
+            lead,
+            follows: None,
+            narrators,
+            same_first_narrator: true,
+            share: 1.0,
+            closeness: 1.0,
+        }
+    }
+
     fn words(&self, forms: &[u32]) -> Vec<Word> {
         forms.iter().map(|&form| self.word(form)).collect()
     }
@@ -142,12 +182,59 @@ impl<'a> Reader<'a> {
 
 impl Family {
     /// The family of the report that a paste was found in.
-    pub(crate) fn of_match(index: &Index, found: &Comparison) -> Result<Self, NoFamily> {
+    pub(crate) fn of_match(
+        index: &Index,
+        found: &Comparison,
+        finding: &Finding,
+    ) -> Result<Self, NoFamily> {
         let (passage, role) = (&found.passage, found.witness.role);
         if role == Role::Verse {
             return Err(NoFamily::Verse);
         }
+        let reader = Reader::new(index);
+        let words =
+            if found.is_translation { reader.in_whole_clauses(passage) } else { passage.clone() };
+        let known = finding.saying.as_ref().filter(|_| found.same_as_first);
+        if known.is_some() || (2..=LONGEST_SAYING).contains(&words.words.len()) {
+            return Ok(Self::of_saying_in(&reader, known.unwrap_or(&words), &words));
+        }
         Ok(Self::around(index, passage.doc, Some(passage.words.clone()), Some(role)))
+    }
+
+    /// The family of these very words of a doc.
+    pub(crate) fn of_words(index: &Index, words: &Passage) -> Result<Self, NoFamily> {
+        match words.words.len() {
+            _ if index.work(words.doc).kind == Kind::Quran => Err(NoFamily::Verse),
+            2..=LONGEST_SAYING => Ok(Self::of_saying(&Reader::new(index), words)),
+            _ => Ok(Self::around(index, words.doc, Some(words.words.clone()), Some(Role::Report))),
+        }
+    }
+
+    fn of_saying(reader: &Reader, saying: &Passage) -> Self {
+        Self::of_saying_in(reader, saying, saying)
+    }
+
+    /// The family of a `saying`, as seen from the passage that was `asked` about.
+    fn of_saying_in(reader: &Reader, saying: &Passage, asked: &Passage) -> Self {
+        let (index, doc) = (reader.index, reader.index.doc(asked.doc));
+        let passage = reader.passage(index.forms(&doc), doc.chain as usize);
+        let text = reader.text_around(&passage, &asked.words);
+        let mut own = reader.anchor(asked.doc, &passage, text, asked.words.clone());
+        let (usual, mut members) = reader.saying(saying, &own.narrators);
+        let (wording, narrators) = (reader.words(usual.forms(index)), own.narrators.clone());
+        let same_text = index.same_text(own.doc);
+        if let Some(at) =
+            members.iter().position(|it| same_text.contains(&index.first_copy(it.doc)))
+        {
+            let found = members.swap_remove(at);
+            own.shared = if found.doc == own.doc && found.follows.is_none() {
+                found.shared
+            } else {
+                own.shared
+            };
+        }
+        members.push(own);
+        Self { members, anchor: asked.doc, wording, narrators, saying: Some(usual) }.sorted(index)
     }
 
     pub(crate) fn of_doc(index: &Index, doc: DocId) -> Result<Self, NoFamily> {
@@ -204,33 +291,22 @@ impl Family {
             }
             None => reader.whole_text(&passage),
         };
-        let lead = passage.lead(&text, &text);
         let wording = passage.words[text.clone()].to_vec();
-        let narrators = reader.narrators(&forms[lead.clone()]);
+        let spoken = text.clone().find(|&at| passage.words[at].weight > 0.0).unwrap_or(text.end);
+        let spoken = Passage { doc: id, words: spoken..text.end };
+        if asked == id && (2..=LONGEST_SAYING / 2).contains(&spoken.words.len()) {
+            return Self::of_saying(&reader, &spoken);
+        }
+        let own = reader.anchor(id, &passage, text.clone(), text);
+        let narrators = own.narrators.clone();
         let mut members = reader.gather(&wording, &narrators, MOST_CANDIDATES);
-        let own = Member {
-            doc: id,
-            relation: if route::is_route(&narrators) {
-                Relation::SameRoute
-            } else {
-                Relation::RouteUnknown
-            },
-            shared: text.clone(),
-            text,
-            lead,
-            follows: None,
-            narrators: narrators.clone(),
-            same_first_narrator: true,
-            share: 1.0,
-            closeness: 1.0,
-        };
         let entry = (asked != id).then(|| reader.follower(&own, asked, &own.narrators));
         for member in entry.into_iter().chain([own]) {
             let ring = index.first_copy(member.doc);
             members.retain(|other| index.first_copy(other.doc) != ring);
             members.push(member);
         }
-        Self { members, anchor: asked, wording, narrators }.sorted(index)
+        Self { members, anchor: asked, wording, narrators, saying: None }.sorted(index)
     }
 
     fn of_text(reader: &Reader, forms: &[u32], chain: usize) -> Option<Self> {
@@ -250,7 +326,7 @@ impl Family {
         };
         let same = members.iter().filter(|member| member.relation.is_same());
         let anchor = same.rev().max_by(|a, b| nearness(a).total_cmp(&nearness(b)))?.doc;
-        Some(Self { members, anchor, wording, narrators }.sorted(reader.index))
+        Some(Self { members, anchor, wording, narrators, saying: None }.sorted(reader.index))
     }
 
     fn sorted(mut self, index: &Index) -> Self {
@@ -263,26 +339,41 @@ impl Family {
         self.members.iter().filter(|member| member.relation.is_same())
     }
 
+    pub(crate) fn is_of_saying(&self) -> bool {
+        self.saying.is_some()
+    }
+
+    pub(crate) fn is_only_in_critics_books(&self, index: &Index) -> bool {
+        self.same().all(|member| is_critical(index.work(member.doc).kind))
+    }
+
     /// Whether a witness may have the report from the same earliest narrator. Takhrij counts another
-    /// Companion's account as a report of its own, however close its words.
+    /// Companion's account as a report of its own, however close its words. A saying is nobody's.
     pub(crate) fn may_share_first_narrator(&self, member: &Member) -> bool {
-        self.narrators.is_empty()
+        self.is_of_saying()
+            || self.narrators.is_empty()
             || member.same_first_narrator
             || member.relation != Relation::OtherRoute && member.narrators.is_empty()
             || member.relation == Relation::SameRoute
     }
 
-    /// The witness whose compiler died first, of those that pass `test`. A critic's book counts
-    /// only if no other has it.
+    /// The witness whose compiler died first, of those that pass `test`. A critic's book is no source.
     pub(crate) fn earliest(
         &self,
         index: &Index,
         test: impl Fn(&Member) -> bool,
     ) -> Option<&Member> {
-        let dated = self.same().filter(|m| test(m) && index.work(m.doc).died.is_some());
-        dated.min_by_key(|member| {
-            let critical = is_critical(index.work(member.doc).kind);
-            (critical, index.died(member.doc), member.follows.is_some(), member.relation)
+        let is_source = |work: &Work| work.died.is_some() && !is_critical(work.kind);
+        let sources =
+            self.same().filter(|member| test(member) && is_source(index.work(member.doc)));
+        sources.min_by_key(|member| {
+            let relation = Some(member.relation).filter(|_| !self.is_of_saying());
+            (
+                index.died(member.doc),
+                member.follows.is_some(),
+                relation,
+                index.first_copy(member.doc),
+            )
         })
     }
 }

@@ -1,9 +1,9 @@
 //! Comparing the narrators of two witnesses.
 
 use takhrij_text::chain::folded;
-use takhrij_text::names::{self, Name};
+use takhrij_text::names::{self, Likeness, Name};
 
-use super::Reader;
+use super::{Reader, Relation};
 
 /// How two chains stand to each other.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -16,6 +16,22 @@ pub(super) struct ChainOverlap {
     pub(super) same_route: bool,
     /// How many narrators they share.
     pub(super) shared: usize,
+}
+
+impl ChainOverlap {
+    /// How two witnesses of one report stand to each other.
+    pub(super) fn relation(self) -> Relation {
+        match self {
+            Self { same_route: true, .. } => Relation::SameRoute,
+            Self { comparable: true, .. } => Relation::OtherRoute,
+            _ => Relation::RouteUnknown,
+        }
+    }
+}
+
+/// Whether two names at the same place in their chains may be one man's.
+pub(super) fn may_be_one(a: &Name, b: &Name) -> bool {
+    a.likeness(b) > Likeness::Different
 }
 
 impl Reader<'_> {

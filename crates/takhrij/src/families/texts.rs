@@ -34,6 +34,9 @@ impl Family {
         ranked.sort_by_key(|(rank, _)| *rank);
         let reader = Reader::new(index);
         let text = |member: &Member| {
+            if self.is_of_saying() && member.text.len() > 2 * member.shared.len() + 6 {
+                return member.passage();
+            }
             // Without a chain to open it, a quotation cannot be told from the prose around it.
             let bounded = member.lead.end == member.text.start && !member.narrators.is_empty();
             let slight = member.text.len() <= member.shared.len() + 6;

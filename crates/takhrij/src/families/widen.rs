@@ -15,6 +15,9 @@ const CANDIDATES: usize = 400;
 impl Family {
     /// Adds, as related reports, the witnesses of the same narrator's most different wordings.
     pub(crate) fn widened(mut self, index: &Index) -> Self {
+        if self.is_of_saying() {
+            return self;
+        }
         let reader = Reader::new(index);
         let kin = |member: &&Member| member.same_first_narrator && member.follows.is_none();
         let wording = |member: &Member| -> (Vec<Word>, f32) {

@@ -19,6 +19,12 @@ impl Passage {
         index.forms(&index.doc(self.doc)).get(self.words.clone()).unwrap_or_default()
     }
 
+    /// What it has in common with any passage of the same wording, which may open with "and".
+    pub(crate) fn wording<'a>(&self, index: &'a Index) -> Option<(u32, &'a [u32])> {
+        let (&first, rest) = self.forms(index).split_first()?;
+        Some((index.arabic.form(first).stem, rest))
+    }
+
     /// Its bytes in `arabic`, which is the doc's text. `None` if it is empty.
     pub(crate) fn bytes(&self, arabic: &str) -> Option<Range<usize>> {
         bytes_of(token::words(arabic).get(self.words.clone())?)

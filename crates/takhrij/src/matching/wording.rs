@@ -21,8 +21,8 @@ const MOST_PLACES: usize = 12;
 #[derive(Clone, Copy)]
 pub(crate) struct Word {
     pub(crate) stem: u32,
-    form: u32,
-    root: u32,
+    pub(crate) form: u32,
+    pub(crate) root: u32,
     pub(crate) weight: f32,
 }
 

@@ -6,6 +6,7 @@ pub(crate) mod chain;
 mod compare;
 mod family;
 mod fields;
+mod footnote;
 pub(crate) mod graph;
 pub(crate) mod library;
 mod narrator;
@@ -17,6 +18,6 @@ mod typed;
 
 pub use fields::{read, schema_of, type_of};
 pub use typed::{
-    Asker, Audit, AuditFile, Chain, Citations, Cite, Compare, Filters, Graph, ListWorks, Narrator,
-    Parallels, Question, Search, Show, ShowWork, Trace, Verify, audit,
+    Asker, Audit, AuditFile, Chain, Citations, Cite, Compare, Filters, Footnote, Graph, ListWorks,
+    Narrator, Parallels, Question, Search, Show, ShowWork, Trace, Verify, audit,
 };

@@ -1,13 +1,19 @@
 //! Listing the other places where a report stands.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
 use takhrij_messages::msg;
 
 use super::library::Library;
-use crate::answers::family::Parallels;
+use crate::answers::family::arrangement::{accounts, wordings};
 use crate::answers::family::build::{critics, leads, parallel};
+use crate::answers::family::{Parallels, Saying};
+use crate::answers::standing::Standing;
 use crate::error::Result;
-use crate::families::Member;
 use crate::families::copying::Sources;
+use crate::families::{Member, Relation};
+use crate::standing::Gathered;
 use crate::storage::filter::Filter;
 use crate::storage::witness::Witness;
 
@@ -48,16 +54,23 @@ impl Library {
                 Err(summary) => return Ok(Parallels { summary, page, ..Parallels::default() }),
             };
             // A text is in no book, so its closest witness is one of the places where it stands.
-            let asked = index.doc_named(text)?;
-            let listed: Vec<&Member> = (family.members.iter())
+            let asked = if Saying::split(text).is_some() { None } else { index.doc_named(text)? };
+            let mut listed: Vec<&Member> = (family.members.iter())
                 .filter(|member| Some(member.doc) != asked)
                 .filter(|member| scope.iter().any(|docs| docs.contains(&member.doc)))
                 .collect();
             let sources = Sources::new(index, &family);
+            // The books that people cite must not lie beyond the first page.
+            listed.sort_by_key(|it| {
+                (it.relation.max(Relation::RouteUnknown), Reverse(index.work(it.doc).cited))
+            });
             let shown = listed.iter().skip((page - 1).saturating_mul(per_page)).take(per_page);
+            let shown = shown.sorted_by_key(|it| (it.relation, index.died(it.doc), it.doc));
             let matches = shown
                 .map(|member| index.stop.check().and_then(|()| parallel(index, &sources, member)));
             let brief = family.summary(index, "en")?;
+            let gathered = Gathered::new(index, &family)?;
+            let sayings = asked.iter().flat_map(|_| family.sayings(index));
             Ok(Parallels {
                 summary: index.say(&brief.message(brief.counts.related)),
                 closest: Some(Witness::read(index, family.anchor)?),
@@ -68,6 +81,10 @@ impl Library {
                 matches: matches.collect::<Result<_>>()?,
                 critics: critics(index, &family)?,
                 leads: leads(index, &family)?,
+                standing: Some(Standing::new(index.locale, &gathered)),
+                accounts: accounts(index, &family, &gathered, &scope)?,
+                wordings: wordings(index, &family)?,
+                sayings: sayings.map(|own| own.summary(index, "en")).collect::<Result<_>>()?,
             })
         })
     }

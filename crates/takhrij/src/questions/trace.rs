@@ -1,6 +1,7 @@
 //! Tracing a paste to the reports that it quotes or retells.
 
 use super::library::Library;
+use crate::answers::standing::Standing;
 use crate::answers::trace::{Explanation, Trace};
 use crate::error::Result;
 use crate::families::Family;
@@ -15,7 +16,7 @@ pub struct TraceOptions {
     pub limit: usize,
     /// The works to search.
     pub filter: Filter,
-    /// Whether to fill [`Trace::family`].
+    /// Whether to fill [`Trace::family`] and [`Trace::standing`].
     pub family: bool,
     /// Whether to fill [`Trace::explanation`].
     pub explain: bool,
@@ -48,10 +49,11 @@ impl Library {
         let books = &self.books;
         let answer = |Quotation { bytes, finding }| {
             let source = finding.source().filter(|_| options.family);
-            let family = source.and_then(|source| Family::of_match(books, source).ok());
+            let family = source.and_then(|source| Family::of_match(books, source, &finding).ok());
+            let standing = family.as_ref().map(|family| Standing::of(books, family)).transpose()?;
             let family = family.map(|family| family.summary(books, finding.language()));
             let explanation = options.explain.then(|| Explanation::new(books, &finding));
-            let mut trace = Trace::new(books, text, bytes, finding, family.transpose()?);
+            let mut trace = Trace::new(books, text, bytes, finding, family.transpose()?, standing);
             trace.searched.incomplete = self.incomplete().cloned();
             trace.explanation = explanation.transpose()?;
             Ok(trace)

@@ -229,7 +229,7 @@ impl Question for Cite {
     }
 }
 
-/// Lists the other places where a report stands, earliest first.
+/// Lists the places where a saying or a report stands, with what scholars said of it.
 #[derive(Default, Deserialize, JsonSchema)]
 pub struct Parallels {
     /// A ref from another answer, or a report's text.
@@ -259,6 +259,26 @@ impl Question for Parallels {
             filter: self.filters.filter(),
         };
         Ok(asker.library()?.parallels_with(&repaired(asker, &self.text)?, &options)?)
+    }
+}
+
+/// Writes the takhrij paragraph of a saying, for a footnote: who collected it from which Companion,
+/// and what named scholars said of it.
+#[derive(Deserialize, JsonSchema)]
+pub struct Footnote {
+    /// A ref from another answer, or the text of a saying or a report.
+    pub text: String,
+    /// The paragraph's language: en, which is the default, or ar.
+    pub language: Option<String>,
+}
+
+impl Question for Footnote {
+    const NAME: &str = "footnote";
+    type Answer = crate::Footnote;
+
+    fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
+        let language = self.language.as_deref().unwrap_or("en");
+        Ok(asker.library()?.footnote(&repaired(asker, &self.text)?, language)?)
     }
 }
 

@@ -1,6 +1,7 @@
 //! An audit as `file:line:column` findings, which editors can jump to.
 
-use takhrij::{Audit, CitationStatus, Difference, Quote, QuoteStatus};
+use takhrij::{Audit, CitationStatus, Difference, Quote, QuoteStatus, Standing};
+use takhrij_messages::msg;
 use takhrij_text::clip::{ends, head};
 
 use super::Arguments;
@@ -20,6 +21,17 @@ pub(super) fn audit(audit: &Audit, arguments: &Arguments, page: &mut Page) {
     audit.notices.iter().for_each(|notice| page.line(0, Tone::Faint, notice));
 }
 
+/// A standing in one line.
+fn brief(standing: &Standing) -> String {
+    let (judgments, left) = standing.digest(3);
+    let said = judgments.iter().map(|digest| {
+        let own = digest.first;
+        format!(" {}: “{}”. {}", own.by, head(&own.words, 6), msg!(judgment_about[own.about]))
+    });
+    let more = (left > 0).then(|| format!(" {left} more with --full."));
+    [standing.summary.clone()].into_iter().chain(said).chain(more).collect()
+}
+
 fn finding(quote: &Quote, times: usize, full: bool, page: &mut Page) {
     let most = |on_a_screen: usize| if full { usize::MAX } else { on_a_screen };
     let clip = |text: &str, words: usize| {
@@ -29,7 +41,11 @@ fn finding(quote: &Quote, times: usize, full: bool, page: &mut Page) {
     };
     let file = quote.file.as_deref().unwrap_or("text");
     let place = format!("{file}:{}:{}: ", quote.line, quote.column);
-    let (tone, grade) = if quote.problem { (Tone::Alert, "problem") } else { (Tone::Good, "ok") };
+    let (tone, grade) = match quote.caution() {
+        _ if quote.problem => (Tone::Alert, "problem"),
+        Some(_) => (Tone::Caution, "caution"),
+        None => (Tone::Good, "ok"),
+    };
     let status = format!("{grade}: {} {}", quote.kind.label(), quote.status.label());
     let extras =
         quote.position.iter().cloned().chain((times > 1).then(|| format!("{times} times")));
@@ -42,6 +58,14 @@ fn finding(quote: &Quote, times: usize, full: bool, page: &mut Page) {
     );
     page.line(4, Tone::Plain, &format!("“{}”", clip(&quote.text, 24)));
 
+    match &quote.standing {
+        Some(own) if full => crate::commands::standing::render(own, usize::MAX, 4, page),
+        Some(own) => {
+            own.caution.iter().for_each(|caution| page.line(4, Tone::Caution, caution));
+            page.line(4, Tone::Faint, &brief(own));
+        }
+        None => {}
+    }
     let remark = if quote.problem { Tone::Caution } else { Tone::Faint };
     quote.remarks().iter().for_each(|text| page.line(4, remark, &clip(text, 60)));
     for difference in quote.differences.iter().take(most(4)) {

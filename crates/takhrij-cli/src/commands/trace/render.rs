@@ -39,12 +39,11 @@ impl Screen<'_> {
             let decisive =
                 first.changes.iter().filter(|change| found && change.kind <= ChangeKind::Speaker);
             decisive.for_each(|change| self.change(first, change));
+            if let Some(own) = &trace.standing {
+                crate::commands::standing::render(own, self.most(4), 0, self.page);
+            }
             self.page.blank();
             self.report(first, trace.language.as_deref());
-            // The grades of a similar text would be taken for the paste's.
-            if found {
-                self.grades(&first.witness);
-            }
             self.differences(first);
             self.words(first);
             for splice in &trace.splices {
@@ -201,7 +200,9 @@ impl Screen<'_> {
         let (critics, sources): (Vec<&Match>, Vec<&Match>) =
             others.partition(|other| other.witness.is_in_critics_book());
         self.places(if found { "Also in" } else { "That text is also in" }, &sources);
-        self.places("Discussed by critics in", &critics);
+        if trace.standing.is_none() {
+            self.places("Discussed by critics in", &critics);
+        }
     }
 
     fn places(&mut self, title: &str, matches: &[&Match]) {

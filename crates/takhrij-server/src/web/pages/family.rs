@@ -5,9 +5,10 @@ use maud::{Markup, PreEscaped, html};
 use takhrij::markup::family::{earliest_label, sentence, tabs};
 use takhrij::markup::{self, View, address, parts};
 use takhrij::{
-    Collation, FamilySummary, Graph, Node, NodeKind, Parallel, Parallels, Relation, Witness,
+    Collation, FamilySummary, Graph, Node, NodeKind, Parallel, Parallels, Relation, Saying, Witness,
 };
 use takhrij_messages::{msg, say};
+use takhrij_text::clip::slice;
 
 use super::report;
 use crate::failure::{Failure, Result};
@@ -25,14 +26,33 @@ const RELATIONS: [Relation; 5] = [
     Relation::Related,
 ];
 
-fn page(view: &View, report: &Witness, part: &str, body: &Markup) -> Page {
+/// The report, or the saying in a report, that an address names.
+pub(super) struct Asked {
+    pub(super) reference: String,
+    witness: Witness,
+    saying: Option<String>,
+}
+
+impl Asked {
+    pub(super) fn new(visit: &Visit, place: &str) -> Result<Self> {
+        let witness = report::one(visit, place)?;
+        let saying = Saying::split(place).map(|(_, span)| slice(&witness.arabic, span));
+        let reference = if saying.is_some() { place.to_owned() } else { witness.reference.clone() };
+        Ok(Self { reference, witness, saying })
+    }
+}
+
+pub(super) fn page(view: &View, report: &Asked, part: &str, body: &Markup) -> Page {
     let body = html! {
         p.label { (say!(view, family_of)) }
-        h1.plain { (parts::link(view, report)) }
+        @match &report.saying {
+            Some(saying) => { h1.plain { (parts::arabic(saying)) } p.faint { (parts::link(view, &report.witness)) } },
+            None => h1.plain { (parts::link(view, &report.witness)) },
+        }
         (tabs(view, &report.reference, Some(part)))
         (body)
     };
-    Page::new(format!("{}: {}", say!(view, family), view.say(&report.citation())), body)
+    Page::new(format!("{}: {}", say!(view, family), view.say(&report.witness.citation())), body)
 }
 
 fn number(visit: &Visit, name: &str) -> Result<Option<usize>> {
@@ -41,7 +61,7 @@ fn number(visit: &Visit, name: &str) -> Result<Option<usize>> {
 }
 
 pub(crate) fn timeline(visit: &Visit, place: &str) -> Result<Page> {
-    let (view, report) = (&visit.view, report::one(visit, place)?);
+    let (view, report) = (&visit.view, Asked::new(visit, place)?);
     let text = report.reference.clone();
     let question =
         questions::Parallels { text, page: number(visit, "page")?, ..Default::default() };
@@ -52,7 +72,7 @@ pub(crate) fn timeline(visit: &Visit, place: &str) -> Result<Page> {
     let all = found.matches.iter().map(|one| (&one.witness, Some(one)));
     let (related, mut same): (Vec<_>, Vec<_>) =
         all.partition(|(_, one)| one.is_some_and(|one| one.relation == Relation::Related));
-    same.extend((found.page == 1).then_some((&report, None)));
+    same.extend((found.page == 1 && report.saying.is_none()).then_some((&report.witness, None)));
     let body = html! {
         div.column {
             p.lead { (sentence(view, family)) }
@@ -141,13 +161,13 @@ fn quoted(view: &View, found: &Parallels) -> Markup {
     }
 }
 
-fn collation(visit: &Visit, report: &Witness) -> Result<Collation> {
+fn collation(visit: &Visit, report: &Asked) -> Result<Collation> {
     let limit = number(visit, "limit")?.or(Some(4));
     questions::Compare { text: report.reference.clone(), limit }.ask(visit.books)
 }
 
 pub(crate) fn wording(visit: &Visit, place: &str) -> Result<Page> {
-    let (view, report) = (&visit.view, report::one(visit, place)?);
+    let (view, report) = (&visit.view, Asked::new(visit, place)?);
     let collation = collation(visit, &report)?;
     let limit = number(visit, "limit")?.unwrap_or(4);
     let file = |name: &str| address::family(&report.reference, &format!("/{name}?limit={limit}"));
@@ -164,7 +184,7 @@ pub(crate) fn wording(visit: &Visit, place: &str) -> Result<Page> {
     Ok(page(view, &report, "/wording", &markup::collation::answer(view, &collation, &actions)))
 }
 
-fn graph(visit: &Visit, books: &Books, report: &Witness) -> Result<Graph> {
+fn graph(visit: &Visit, books: &Books, report: &Asked) -> Result<Graph> {
     let (text, limit) = (report.reference.clone(), number(visit, "limit")?);
     questions::Graph { text, limit, ..Default::default() }.ask(books)
 }
@@ -178,7 +198,7 @@ fn node_address(node: &Node) -> Option<String> {
 }
 
 pub(crate) fn chains(visit: &Visit, place: &str) -> Result<Page> {
-    let (view, report) = (&visit.view, report::one(visit, place)?);
+    let (view, report) = (&visit.view, Asked::new(visit, place)?);
     let mut graph = graph(visit, visit.books, &report)?;
     if graph.nodes.is_empty() {
         let why = html! { p.lead { (view.said(&graph.summary)) } };
@@ -224,7 +244,7 @@ pub(crate) fn chains(visit: &Visit, place: &str) -> Result<Page> {
 }
 
 pub(crate) fn file(visit: &Visit, place: &str, name: &str) -> Result<Response> {
-    let report = report::one(visit, place)?;
+    let report = Asked::new(visit, place)?;
     let text = match name {
         "wording.csv" => collation(visit, &report)?.to_csv(),
         "wording.xml" => collation(visit, &report)?.to_tei(),

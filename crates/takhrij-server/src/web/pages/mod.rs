@@ -8,4 +8,5 @@ pub(super) mod library;
 pub(super) mod narrator;
 pub(super) mod report;
 pub(super) mod search;
+pub(super) mod takhrij;
 pub(super) mod work;

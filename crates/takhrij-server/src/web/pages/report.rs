@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use takhrij::markup::family::tabs;
 use takhrij::markup::marks::{Mark, Marked, VERSE};
-use takhrij::markup::{View, address, parts};
+use takhrij::markup::{View, address, parts, standing};
 use takhrij::{Isnad, Link, LinkKind, Neighbour, Passage, Role, Shown, Witness};
 use takhrij_messages::{Message, msg, say};
 use takhrij_text::clip::head;
@@ -92,6 +92,7 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
         }
         (parts::grades(view, witness))
         (glossary(view, passage))
+        @if let Some(own) = &passage.standing { (standing::section(view, own)) }
         @if let Some(chain) = &chain { (routes(view, chain)) }
         @if is_told { section { h2 { (say!(view, family)) } (tabs(view, &witness.reference, None)) } }
         @for notes in passage.notes.chunk_by(|a, b| a.edition == b.edition) {

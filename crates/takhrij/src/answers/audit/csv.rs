@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use crate::answers::audit::{Audit, Quote, Source};
 use crate::answers::spreadsheet;
+use crate::answers::standing::Standing;
 
-const HEADER: [&str; 15] = [
+const HEADER: [&str; 17] = [
     "file",
     "line",
     "column",
@@ -21,6 +22,8 @@ const HEADER: [&str; 15] = [
     "differences",
     "citations",
     "remarks",
+    "caution",
+    "standing",
 ];
 
 impl Audit {
@@ -31,7 +34,7 @@ impl Audit {
     pub fn to_csv(&self) -> String {
         let errors = self.files.iter().flat_map(|file| {
             file.errors.iter().map(|error| {
-                let mut cells: [String; 15] = Default::default();
+                let mut cells: [String; 17] = Default::default();
                 cells[0] = file.name.clone().unwrap_or_default();
                 (cells[5], cells[6], cells[8]) = ("unread".into(), "yes".into(), error.clone());
                 cells
@@ -43,7 +46,7 @@ impl Audit {
     }
 }
 
-fn row(quote: &Quote) -> [String; 15] {
+fn row(quote: &Quote) -> [String; 17] {
     let source = |field: fn(&Source) -> &String| {
         quote.source.as_ref().map(field).cloned().unwrap_or_default()
     };
@@ -63,5 +66,15 @@ fn row(quote: &Quote) -> [String; 15] {
         quote.differences.iter().join(" | "),
         quote.citations.iter().join(" | "),
         quote.remarks().iter().join(" | "),
+        quote.caution().unwrap_or_default().into(),
+        quote.standing.as_ref().map(standing).unwrap_or_default(),
     ]
+}
+
+fn standing(standing: &Standing) -> String {
+    let (judgments, _) = standing.digest(usize::MAX);
+    let judgments = judgments.into_iter().map(|digest| {
+        format!("{}: “{}” {}", digest.first.by, digest.first.words, digest.first.whereabouts())
+    });
+    [standing.summary.clone()].into_iter().chain(judgments).join(" | ")
 }

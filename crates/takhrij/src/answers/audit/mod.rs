@@ -9,6 +9,7 @@ use takhrij_corpus::documents::Format;
 use takhrij_corpus::report::{Grade, Translation};
 use takhrij_messages::{Locale, Message, msg, say};
 
+use super::standing::Standing;
 use super::trace::CheckedCitation;
 use crate::matching::changes::ChangeKind;
 use crate::matching::check::CitationStatus;
@@ -99,7 +100,7 @@ pub struct Quote {
     pub kind: QuoteKind,
     /// How it stands to the books.
     pub status: QuoteStatus,
-    /// Whether the status, or any of the next four fields, is a problem.
+    /// Whether the status, or any of the next five fields, is a problem.
     pub problem: bool,
     /// Whether a citation beside it is `absent`.
     pub absent_citation: bool,
@@ -109,6 +110,10 @@ pub struct Quote {
     pub wrong_speaker: Option<String>,
     /// Whether it was seen only in critics' books, a book of fabrications among them.
     pub only_in_fabrications: bool,
+    /// Whether it was seen only in critics' books, of whatever kind.
+    pub only_in_critics_books: bool,
+    /// What scholars have said of it. A caution there is no problem: they may disagree.
+    pub standing: Option<Standing>,
     /// The finding in a plain sentence.
     pub summary: String,
     /// Where it stands.
@@ -243,8 +248,13 @@ impl Quote {
             || self.absent_citation
             || self.wrong_kind.is_some()
             || self.wrong_speaker.is_some()
-            || self.only_in_fabrications
+            || self.only_in_critics_books
             || self.renderings.iter().any(|rendering| rendering.problem);
+    }
+
+    /// Says so, where a scholar rejects it or one of its chains.
+    pub fn caution(&self) -> Option<&str> {
+        self.standing.as_ref()?.caution.as_deref()
     }
 
     /// What is to be said of it besides its summary, its differences and its citations.
@@ -364,8 +374,11 @@ impl Audit {
         let files = self.files.iter().filter(|file| file.format.is_some()).count().max(1);
         let (count, problems) = (self.quotes.len(), self.problems);
         let found = msg!(audit_found, count, files, tally);
+        let cautions = self.quotes.iter().filter_map(Quote::caution).count();
         let summary = match (self.complete, count) {
-            (true, _) => found.then(msg!(audit_problem_count, problems).when(count > 0)),
+            (true, _) => found
+                .then(msg!(audit_problem_count, problems).when(count > 0))
+                .then(msg!(audit_cautions, count = cautions).when(cautions > 0)),
             (false, 0) => msg!(audit_unread, files = unread),
             (false, _) => Message::sentences([
                 msg!(audit_unread, files = unread),

@@ -3,11 +3,13 @@
 use rustc_hash::FxHashSet;
 use takhrij_messages::{Message, msg};
 
-use super::{Counts, CriticsWords, Dependence, FamilySummary, Lead, Parallel};
+use super::{Counts, Dependence, FamilySummary, Lead, Parallel, Saying};
+use crate::answers::standing::CriticsWords;
 use crate::error::Result;
 use crate::families::copying::Sources;
 use crate::families::{Family, Member, NoFamily, Relation, cues};
-use crate::offsets::CodePoints;
+use crate::matching::passage::Passage;
+use crate::offsets::{CodePoints, Span};
 use crate::storage::index::Index;
 use crate::storage::witness::{Witness, is_critical};
 
@@ -36,6 +38,7 @@ impl Family {
             earliest: read(earliest)?,
             earlier_by_other_route: read(earlier)?,
             translated: self.translated(index, language)?,
+            saying: self.saying.as_ref().map(|words| Saying::new(index, words)).transpose()?,
         })
     }
 
@@ -63,6 +66,25 @@ impl Family {
     }
 }
 
+impl Saying {
+    fn new(index: &Index, words: &Passage) -> Result<Self> {
+        let arabic = index.report(words.doc)?.arabic;
+        let bytes = words.bytes(&arabic).unwrap_or_default();
+        let [start, end] = CodePoints::new(&arabic).span(bytes.clone());
+        let reference = format!("{}:{start}-{end}", index.reference(words.doc));
+        Ok(Self { reference, arabic: arabic[bytes].to_owned() })
+    }
+
+    /// The report's own `ref` in that of a saying, and the saying's span. `None` for any other text.
+    #[doc(hidden)]
+    pub fn split(text: &str) -> Option<(&str, Span)> {
+        let (report, span) = text.trim().rsplit_once(':')?;
+        let (start, end) = span.split_once('-')?;
+        let is_ref = report.contains('@') && !report.contains(char::is_whitespace);
+        is_ref.then_some((report, [start.parse().ok()?, end.parse().ok()?]))
+    }
+}
+
 impl FamilySummary {
     /// The counts in a plain sentence. It leaves out the related reports, of which a trace looks
     /// only for the nearer.
@@ -79,6 +101,9 @@ impl FamilySummary {
         ]);
         let size = match self.counts.same() {
             ..=1 => msg!(family_alone),
+            places if self.saying.is_some() => {
+                msg!(saying_size, places, works = msg!(in_works, count = self.works))
+            }
             places => {
                 msg!(family_routes, places, works = msg!(in_works, count = self.works), routes)
             }
@@ -122,13 +147,7 @@ pub(crate) fn critics(index: &Index, family: &Family) -> Result<Vec<CriticsWords
     let quote = |member: &Member| {
         let witness = Witness::read(index, member.doc)?;
         let end = member.passage().bytes(&witness.arabic).map_or(0, |bytes| bytes.end);
-        let text = witness.arabic[end..].trim_start_matches(|c: char| !c.is_alphanumeric());
-        Ok(CriticsWords {
-            text: text.to_owned(),
-            citation: index.say(&witness.citation()),
-            author: index.say(&witness.author_name()),
-            reference: witness.reference,
-        })
+        Ok(CriticsWords::new(index.locale, &witness, end))
     };
     entries.into_iter().take(MOST_CRITICS).map(quote).collect()
 }

@@ -1,10 +1,14 @@
 //! What is said of a family. `docs/json.md` describes its JSON.
 
+pub(crate) mod arrangement;
 pub(crate) mod build;
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
+pub use arrangement::{Account, AccountPlace, AccountRoute, Wording};
+
+use super::standing::{CriticsWords, Standing};
 use crate::families::Relation;
 use crate::families::copying::DependenceKind;
 use crate::offsets::Span;
@@ -26,12 +30,32 @@ pub struct Parallels {
     pub page: usize,
     /// How many pages there are.
     pub pages: usize,
-    /// The matches on this page: by relation, then by the compiler's death.
+    /// The matches on this page: by relation, then by the compiler's death. Of several pages, the
+    /// first takes the most cited works.
     pub matches: Vec<Parallel>,
     /// What the critics' books say after quoting the report.
     pub critics: Vec<CriticsWords>,
     /// Editors' notes that point to other books. They have not been checked.
     pub leads: Vec<Lead>,
+    /// What scholars have said of it.
+    pub standing: Option<Standing>,
+    /// The whole family outside the critics' books, by Companion or Imam and then by route.
+    pub accounts: Vec<Account>,
+    /// For a saying: its wordings, the commonest first, and then those of related reports.
+    pub wordings: Vec<Wording>,
+    /// For a report: the sayings in it that other books have without the rest, each with its family.
+    pub sayings: Vec<FamilySummary>,
+}
+
+/// Some words of a report that are quoted by themselves.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Saying {
+    /// The report's `ref`, then a colon and the span of these words in it. It can be asked about.
+    #[serde(rename = "ref")]
+    pub reference: String,
+    /// The words, as that report has them.
+    pub arabic: String,
 }
 
 /// A family in brief.
@@ -42,12 +66,15 @@ pub struct FamilySummary {
     pub counts: Counts,
     /// How many works have the same report.
     pub works: usize,
-    /// The witness whose compiler died first, leaving aside those from another Companion.
+    /// The witness whose compiler died first, leaving aside the critics' books, and for a whole report
+    /// the accounts of other Companions.
     pub earliest: Option<Witness>,
     /// A still earlier witness, whose chain ends at another narrator.
     pub earlier_by_other_route: Option<Witness>,
     /// Where the report has no translation: the nearest witness that has. Its wording may differ.
     pub translated: Option<Witness>,
+    /// The saying whose family this is. `None` for that of a whole report.
+    pub saying: Option<Saying>,
 }
 
 /// How many witnesses stand in each [`Relation`].
@@ -135,21 +162,6 @@ pub struct Dependence {
     pub author: String,
     /// What shows it.
     pub kind: DependenceKind,
-}
-
-/// A critic's own words after he quotes the report. They may be about one chain only.
-#[derive(Debug, Clone, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct CriticsWords {
-    /// The `ref` of his entry.
-    #[serde(rename = "ref")]
-    pub reference: String,
-    /// The critic.
-    pub author: String,
-    /// His book and the place in it.
-    pub citation: String,
-    /// The rest of the entry, as the edition has it. Empty if he only lists the report.
-    pub text: String,
 }
 
 /// An editor's note that points to other books.

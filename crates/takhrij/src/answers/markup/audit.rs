@@ -6,7 +6,7 @@ use takhrij_messages::{Locale, Message, msg, say};
 use takhrij_text::clip::{ends, head};
 
 use super::view::View;
-use super::{address, parts};
+use super::{address, parts, standing};
 use crate::answers::printable::printable;
 use crate::{Audit, Quote, QuoteStatus, Source};
 
@@ -24,6 +24,8 @@ pub fn overview(view: &View, audit: &Audit) -> Markup {
             @else if problems == 0 { (say!(view, audit_sound, count)) }
             @else { (say!(view, audit_problems, count, problems)) }
         }
+        @let cautions = audit.quotes.iter().filter_map(Quote::caution).count();
+        @if cautions > 0 { p.lead { (say!(view, audit_cautions, count = cautions)) } }
         @for file in &audit.files {
             @let is_named = audit.files.len() == 1 || file.errors.len() + file.warnings.len() > 0;
             @if let Some(name) = file.name.as_ref().filter(|_| is_named) { p.label { bdi { (printable(name)) } } }
@@ -37,8 +39,11 @@ pub fn overview(view: &View, audit: &Audit) -> Markup {
 /// The problems first. A finding that repeats is shown once, with a count.
 pub fn findings(view: &View, audit: &Audit) -> Markup {
     let (problems, others): (Vec<_>, Vec<_>) = audit.distinct().partition(|one| one.0.problem);
+    let (cautions, others): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|one| one.0.caution().is_some());
     html! {
         (listed(view, say!(view, audit_to_look_at), &problems))
+        (listed(view, say!(view, audit_with_caution), &cautions))
         (listed(view, say!(view, audit_others), &others))
     }
 }
@@ -70,12 +75,16 @@ fn finding(view: &View, quote: &Quote, times: usize) -> Markup {
             p { span.status.problem[quote.problem] { (say!(view, quoted[quote.status])) } " " span.faint { (parts::facts(place)) } }
             blockquote.pasted dir="auto" { (ends(&text, 60)) }
             @if !is_place_alone { p { (view.said(&quote.summary)) } }
+            @if let Some(caution) = quote.caution() { p.notice { (view.said(caution)) } }
             @for remark in quote.remarks_for(Locale::page(view.language)) { p { (view.said(&remark)) } }
             @for one in quote.differences.iter().take(if view.is_saved { usize::MAX } else { 8 }) {
                 p { (view.said(&one.summary)) }
                 (parts::difference(view, one.quoted.as_deref(), one.book.as_deref(), None))
             }
             @if let Some(found) = &quote.source { (source(view, say!(view, stands_in), found, quote.status != QuoteStatus::Exact)) }
+            @if let Some(own) = &quote.standing {
+                details { summary { (say!(view, standing)) } (standing::body(view, own)) }
+            }
             @if let Some(similar) = &quote.similar { (source(view, say!(view, similar_text), similar, true)) }
             @if !quote.citations.is_empty() {
                 ul.rows.checked { @for cited in &quote.citations {
@@ -101,9 +110,6 @@ fn source(view: &View, label: String, source: &Source, with_wording: bool) -> Ma
         @if let Some(translation) = &source.translation {
             details { summary { (say!(view, translation)) } (parts::translation(view, translation)) }
         }
-        @if !source.grades.is_empty() {
-            details { summary { (say!(view, grades)) } (parts::grade_list(view, &source.grades)) }
-        }
     }
 }
 
@@ -126,7 +132,7 @@ fn concerns(quote: &Quote) -> Message {
         msg!(wrong_kind).when(quote.wrong_kind.is_some()),
         msg!(wrong_speaker).when(quote.wrong_speaker.is_some()),
         msg!(citation_absent).when(quote.absent_citation),
-        msg!(only_by_critics).when(quote.only_in_fabrications),
+        msg!(only_by_critics).when(quote.only_in_critics_books),
         msg!(translation_differs).when(quote.renderings.iter().any(|one| one.problem)),
     ])
 }

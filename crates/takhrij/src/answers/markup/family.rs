@@ -10,10 +10,14 @@ use crate::FamilySummary;
 pub fn sentence(view: &View, family: &FamilySummary) -> String {
     match family.counts.same() {
         ..=1 => say!(view, family_alone),
-        places => view.say(
-            &msg!(family_size, places, works = msg!(in_works, count = family.works))
-                .then(msg!(family_caveat)),
-        ),
+        places => {
+            let works = msg!(in_works, count = family.works);
+            let size = match family.saying {
+                Some(_) => msg!(saying_size, places, works),
+                None => msg!(family_size, places, works),
+            };
+            view.say(&size.then(msg!(family_caveat)))
+        }
     }
 }
 
@@ -26,8 +30,12 @@ pub fn earliest_label(family: Option<&FamilySummary>) -> Message {
 
 /// The links to the pages of a report's family.
 pub fn tabs(view: &View, reference: &str, current: Option<&str>) -> Markup {
-    let tabs =
-        [("", msg!(tab_witnesses)), ("/wording", msg!(tab_wording)), ("/chains", msg!(tab_chains))];
+    let tabs = [
+        ("/takhrij", msg!(tab_takhrij)),
+        ("", msg!(tab_witnesses)),
+        ("/wording", msg!(tab_wording)),
+        ("/chains", msg!(tab_chains)),
+    ];
     html! {
         nav class=(if current.is_some() { "tabs" } else { "actions" }) aria-label=(say!(view, family)) {
             @for (part, label) in tabs {

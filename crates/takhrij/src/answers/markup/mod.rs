@@ -9,6 +9,7 @@ pub mod family;
 pub mod marks;
 pub mod parts;
 mod saved;
+pub mod standing;
 pub mod trace;
 mod turns;
 mod view;

@@ -5,7 +5,7 @@ use takhrij_messages::{Message, json_name, msg, say};
 use takhrij_text::clip::{ends, slice};
 
 use super::view::View;
-use super::{address, facing, family, parts};
+use super::{address, facing, family, parts, standing};
 use crate::answers::printable::printable;
 use crate::{CheckedCitation, FamilySummary, Match, Reason, Trace, Verdict};
 
@@ -75,6 +75,7 @@ fn quotation(
             @if first.is_some() { (statuses(view, &trace.citations)) }
             @if let Some(first) = first.filter(|_| is_found) { (facing::decisive(view, paste, first)) }
         }
+        @if let Some(own) = &trace.standing { div.column { (standing::section(view, own)) } }
         @if let Some(first) = first {
             @let earliest = earliest.filter(|_| is_found);
             @let is_earliest = earliest.is_some_and(|one| one.copies.iter().any(|copy| copy.reference == first.witness.reference));
@@ -132,7 +133,6 @@ fn about_match(view: &View, trace: &Trace, paste: &str, first: &Match) -> Markup
             }
         }
         (translation(view, trace, first))
-        (parts::grades(view, witness))
         @if let Some(family) = &trace.family { (in_brief(view, family, &witness.reference)) }
         (places(view, say!(view, also_in), others().filter(|other| !is_critic(other))))
         (places(view, say!(view, discussed_in), others().filter(is_critic)))
@@ -167,7 +167,7 @@ fn in_brief(view: &View, summary: &FamilySummary, reference: &str) -> Markup {
             @if let Some(earlier) = &summary.earlier_by_other_route {
                 p { (say!(view, earlier_other)) ": " (parts::link(view, earlier)) }
             }
-            @if !view.is_saved { (family::tabs(view, reference, None)) }
+            @if !view.is_saved { (family::tabs(view, summary.saying.as_ref().map_or(reference, |it| &it.reference), None)) }
         }
     }
 }

@@ -10,6 +10,7 @@ use super::summary::{self, Noun};
 use super::{Change, Match, Splice, Trace, WordLink, gloss};
 use crate::answers::family::FamilySummary;
 use crate::answers::show::QuotedVerse;
+use crate::answers::standing::Standing;
 use crate::matching::changes::{ChangeKind, Comparison, Edit};
 use crate::matching::finding::Finding;
 use crate::matching::message::Message;
@@ -52,8 +53,10 @@ impl Trace {
         bytes: Range<usize>,
         finding: Finding,
         family: Option<FamilySummary>,
+        standing: Option<Standing>,
     ) -> Self {
-        let summary = index.say(&summary::verdict(index, &finding));
+        let has_source = standing.as_ref().is_some_and(|own| !own.only_in_critics_books);
+        let summary = index.say(&summary::verdict(index, &finding, has_source));
         let notices = index.locale.say_each(&summary::notices(text, &finding));
         let searched = summary::searched(index, &finding);
         let Finding { reading, verdict, reason, .. } = finding;
@@ -82,6 +85,7 @@ impl Trace {
             citations: finding.citations.iter().map(|c| CheckedCitation::new(index, c)).collect(),
             splices: finding.joined.into_iter().map(splice).collect(),
             family,
+            standing,
             notices,
             searched,
             explanation: None,

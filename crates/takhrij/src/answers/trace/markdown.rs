@@ -1,10 +1,11 @@
 //! A trace as CommonMark, to send on.
 
+use takhrij_messages::msg;
 use takhrij_text::clip::{ends, head, slice};
 
 use super::{Change, Match, Searched, Trace};
-use crate::answers::printable::printable;
-use crate::{ChangeKind, CheckedCitation, Span, Verdict, Witness};
+use crate::answers::markdown::escaped;
+use crate::{ChangeKind, CheckedCitation, Span, Standing, Verdict, Witness};
 
 impl Trace {
     /// The whole answer as Markdown. `paste` is the text that was traced.
@@ -29,7 +30,7 @@ impl Trace {
                 .extend((!titles.is_empty()).then(|| format!(" {label}{}.", titles.join(", "))));
         }
         searched.extend(incomplete.iter().map(|tier| format!(" {}", tier.sentence())));
-        let caveat = takhrij_messages::msg!(saved_footer).to_string();
+        let caveat = msg!(saved_footer).to_string();
         blocks.extend(["## What this does and does not say".into(), escaped(&searched), caveat]);
         blocks.join("\n\n") + "\n"
     }
@@ -42,6 +43,7 @@ impl Trace {
         let mut blocks = vec![strong(&self.summary), format!("The words traced: “{traced}”")];
         blocks.extend(self.notices.iter().map(|notice| line(&escaped(notice))));
         blocks.extend(first.map(|first| self.sources(&first.witness)));
+        blocks.extend(self.standing.iter().flat_map(standing));
         blocks.extend(section("Its citations", self.citations.iter().map(citation)));
         blocks.push("## The text as it was received".into());
         blocks.push(marked(
@@ -76,6 +78,21 @@ impl Trace {
         });
         list(named.chain(family.map(|family| family.sentence())))
     }
+}
+
+fn standing(standing: &Standing) -> Vec<String> {
+    let mut blocks = vec![format!("## {}", msg!(standing)), escaped(&standing.summary)];
+    blocks.extend(standing.caution.as_deref().map(strong));
+    let books = standing.included_in.iter();
+    let books = books.map(|book| format!("{}. {}", strong(&book.citation), escaped(&book.claim)));
+    let judgments = standing.digest(usize::MAX).0.into_iter().map(|digest| {
+        let own = digest.first;
+        let meaning = own.meaning.iter().map(|meaning| format!("{meaning}. ")).collect::<String>();
+        let more = escaped(&format!("{meaning}{}", own.whereabouts()));
+        format!("{} ({}): {}. {more}", strong(&own.by), own.judge_facts(), quoted(&own.words))
+    });
+    blocks.extend(Some(list(books.chain(judgments))).filter(|list| !list.is_empty()));
+    blocks
 }
 
 fn citation(checked: &CheckedCitation) -> String {
@@ -165,14 +182,4 @@ fn line(text: &str) -> String {
     } else {
         text.to_owned()
     }
-}
-
-/// On one line, and with nothing that a renderer would obey.
-fn escaped(text: &str) -> String {
-    let mut safe = String::new();
-    for c in printable(text).chars() {
-        safe.extend("\\`*_[]<>#|~&$@".contains(c).then_some('\\'));
-        safe.push(if c == '\n' { ' ' } else { c });
-    }
-    safe.replace("://", "\\://")
 }

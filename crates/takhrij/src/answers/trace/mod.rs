@@ -12,6 +12,7 @@ use serde::Serialize;
 
 use super::family::FamilySummary;
 use super::show::QuotedVerse;
+use super::standing::Standing;
 use crate::matching::changes::ChangeKind;
 use crate::matching::verdict::{Reason, Verdict};
 use crate::offsets::Span;
@@ -41,6 +42,8 @@ pub struct Trace {
     pub splices: Vec<Splice>,
     /// Where the paste was found: the first match's family in brief, in the whole library.
     pub family: Option<FamilySummary>,
+    /// Where the paste was found: what scholars have said of it, over that family.
+    pub standing: Option<Standing>,
     /// What else the reader should know about how the paste was read.
     pub notices: Vec<String>,
     /// What was searched.

@@ -26,10 +26,11 @@ pub(crate) enum Noun {
     Text,
 }
 
-pub(crate) fn verdict(index: &Index, finding: &Finding) -> Message {
+/// `has_source` says that its family is known to reach beyond the critics' books.
+pub(crate) fn verdict(index: &Index, finding: &Finding, has_source: bool) -> Message {
     let works = msg!(in_works, count = works_searched(index, finding).len());
     match (finding.verdict, finding.reason, finding.matches.first()) {
-        (Verdict::Found, _, Some(first)) => found(first, finding),
+        (Verdict::Found, _, Some(first)) => found(first, finding, has_source),
         (Verdict::Similar, ..) => msg!(verdict_similar, works),
         _ if finding.is_only_cited() => {
             match finding.citations.iter().any(|own| own.outcome.witness().is_some()) {
@@ -44,12 +45,12 @@ pub(crate) fn verdict(index: &Index, finding: &Finding) -> Message {
     }
 }
 
-fn found(first: &Comparison, finding: &Finding) -> Message {
+fn found(first: &Comparison, finding: &Finding, has_source: bool) -> Message {
     let title = first.witness.title_name();
     let has = |wanted: fn(ChangeKind) -> bool| first.edits.iter().any(|edit| wanted(edit.kind));
     if !finding.joined.is_empty() {
         msg!(found_in_parts)
-    } else if finding.witnesses().all(|found| found.witness.is_in_critics_book()) {
+    } else if !has_source && finding.witnesses().all(|found| found.witness.is_in_critics_book()) {
         msg!(found_only_by_critics, title)
     } else if first.witness.is_in_critics_book() {
         msg!(found_closest_by_critic, title)

@@ -27,6 +27,9 @@ const JUMP: f32 = 1.7;
 const LACKING: f32 = 0.5;
 const FAME: f32 = 1.5;
 
+/// A saying stands for the paste if it has this share of what a hit has of it.
+const MOST_OF_IT: f32 = 0.7;
+
 struct Known {
     number: u32,
     forms: Vec<u32>,
@@ -118,6 +121,7 @@ impl Sayings {
             return;
         };
         hit.saying = Some(words);
+        hit.saying_worth = if share >= MOST_OF_IT { share * known.worth } else { 0.0 };
         for &(feature, value) in &known.features {
             hit.add_context(query, feature, share * value);
         }

@@ -10,10 +10,15 @@ use takhrij_corpus::report::Role;
 use takhrij_messages::msg;
 
 use super::library::Library;
+use crate::answers::family::Saying;
 use crate::answers::show::{Passage, Shown};
+use crate::answers::standing::Standing;
 use crate::error::Result;
+use crate::families::Family;
 
 const MOST_REPORTS: usize = 20;
+/// A longer list is there to choose from.
+const MOST_WITH_STANDING: usize = 5;
 /// The longest sura fits.
 const MOST_VERSES: usize = 300;
 
@@ -24,6 +29,7 @@ impl Library {
             if text.trim().is_empty() {
                 return Err(self.books.refusal(msg!(place_needed)));
             }
+            let text = Saying::split(text).map_or(text, |(report, _)| report);
             let (docs, mut remarks) = resolve::resolve(&self.books, catalog, text.trim())?;
             let mut reports: Vec<Passage> = Vec::new();
             for &doc in &docs {
@@ -32,7 +38,13 @@ impl Library {
                     remarks.push(msg!(first_of_many, shown = reports.len(), total = docs.len()));
                     break;
                 }
-                reports.push(Passage::read(&self.books, doc)?);
+                let mut passage = Passage::read(&self.books, doc)?;
+                if docs.len() <= MOST_WITH_STANDING && passage.witness.role == Role::Report {
+                    let family = Family::of_doc(&self.books, doc).ok();
+                    passage.standing =
+                        family.map(|it| Standing::of(&self.books, &it)).transpose()?;
+                }
+                reports.push(passage);
             }
             Ok(Shown { total: docs.len(), reports, remarks: self.books.locale.say_each(&remarks) })
         })

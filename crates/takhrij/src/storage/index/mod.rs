@@ -61,6 +61,7 @@ impl Doc {
     const BY_EDITOR: u16 = 1;
     const INCOMPLETE: u16 = 2;
     const NO_WITNESS: u16 = 4;
+    const GRADED: u16 = 8;
 
     /// Whether these are an editor's words and not the author's.
     pub(crate) fn by_editor(&self) -> bool {
@@ -70,6 +71,10 @@ impl Doc {
     /// Whether its edition's text of it breaks off.
     pub(crate) fn is_incomplete(&self) -> bool {
         self.marks & Self::INCOMPLETE != 0
+    }
+
+    pub(crate) fn is_graded(&self) -> bool {
+        self.marks & Self::GRADED != 0
     }
 
     /// Whether it only teaches the lexicons. It is in no postings, so no search reaches it.
@@ -88,6 +93,7 @@ impl Doc {
             (report.role == Role::Editor, Self::BY_EDITOR),
             (report.incomplete, Self::INCOMPLETE),
             (edition.no_witness.is_some(), Self::NO_WITNESS),
+            (!report.grades.is_empty(), Self::GRADED),
         ];
         let marks = marks.into_iter().filter_map(|(set, mark)| set.then_some(mark)).sum();
         let (words, chain) = (words as u32, chain as u32);

@@ -125,7 +125,7 @@ impl Judge<'_> {
             (!differences.is_empty(), !is_copied(found), traced.preference(found))
         }) {
             Some((found, differences)) if first.is_some_and(is_report) => {
-                Ok(self.matched(question, &traced, found, differences))
+                self.matched(question, &traced, found, differences)
             }
             _ if verse.is_some() && finding.reason != Some(Reason::NoLexicon) => {
                 Ok(Judged { quote: verse, core: None, may_go_on: true })

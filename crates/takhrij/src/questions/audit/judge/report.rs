@@ -11,10 +11,13 @@ use takhrij_text::voice::Speaker;
 
 use super::{Judge, Judged, Question, is_arabic};
 use crate::answers::audit::{Difference, Quote, QuoteCitation, QuoteKind, QuoteStatus, Source};
+use crate::answers::standing::Standing;
 use crate::answers::trace::summary::{self, Noun};
 use crate::error::Result;
+use crate::families::Family;
 use crate::matching::changes::{ChangeKind, Comparison, Edit};
 use crate::matching::finding::{Attempt, Finding};
+use crate::matching::passage::Passage;
 use crate::matching::phrase;
 use crate::matching::verdict::{Reason, Verdict};
 use crate::storage::filter::Filter;
@@ -143,7 +146,7 @@ impl Judge<'_> {
             Some(found) if is_collected(&found.witness) => None,
             _ => self
                 .word_for_word(question.words)?
-                .filter(|(other, _)| exact.is_none() || is_collected(other)),
+                .filter(|(other, ..)| exact.is_none() || is_collected(other)),
         };
         let faults = |found: &Comparison| found.edits.iter().filter(|edit| is_fault(edit)).count();
         let altered = traced.closest().min_by_key(|found| {
@@ -151,16 +154,18 @@ impl Judge<'_> {
         });
         let altered = altered.filter(|_| *verdict == Verdict::Found);
         let (mut judged, witness) = match (&elsewhere, exact.or(altered)) {
-            (Some((witness, wording)), _) => {
+            (Some((witness, wording, words)), _) => {
                 let source = Source::new(self.index, witness, wording.clone());
-                let quote = self.found(question, &traced, QuoteStatus::Exact, witness, source);
+                let family = Family::of_words(self.index, words).ok();
+                let quote =
+                    self.found(question, &traced, QuoteStatus::Exact, (witness, family), source)?;
                 (Judged { quote: Some(quote), core: None, may_go_on: true }, witness)
             }
             (None, Some(found)) => {
                 let faults = found.edits.iter().filter(|edit| is_fault(edit));
                 let differences =
                     faults.map(|edit| traced.difference(self.index.locale, found, edit)).collect();
-                (self.matched(question, &traced, found, differences), &found.witness)
+                (self.matched(question, &traced, found, differences)?, &found.witness)
             }
             (None, None) => return Ok(self.missed(question, &traced)),
         };
@@ -182,7 +187,7 @@ impl Judge<'_> {
     }
 
     /// The likeliest source of those that have `text` word for word, and its words there.
-    fn word_for_word(&self, text: &str) -> Result<Option<(Witness, String)>> {
+    fn word_for_word(&self, text: &str) -> Result<Option<(Witness, String, Passage)>> {
         let index = self.index;
         let words = token::words(text).into_iter().filter(|word| word.script != Script::Digits);
         let Some(forms) =
@@ -203,7 +208,8 @@ impl Judge<'_> {
         let ends = theirs.get(start).zip(theirs.get(start + forms.len() - 1));
         let wording =
             ends.map(|(first, last)| witness.arabic[first.span.start..last.span.end].to_owned());
-        Ok(wording.map(|wording| (witness, wording)))
+        Ok(wording
+            .map(|wording| (witness, wording, Passage { doc, words: start..start + forms.len() })))
     }
 
     /// The quotation as that of the report `found`, from which it has these `differences`.
@@ -213,7 +219,7 @@ impl Judge<'_> {
         traced: &Traced,
         found: &Comparison,
         differences: Vec<Difference>,
-    ) -> Judged {
+    ) -> Result<Judged> {
         let status = match (differences.is_empty(), found.is_translation) {
             (false, _) => QuoteStatus::Altered,
             (true, true) => QuoteStatus::Translated,
@@ -235,7 +241,8 @@ impl Judge<'_> {
         source.translation = language.and_then(|own| witness.translation(own.code())).cloned();
         let may_go_on = source.following.is_some() || witness.role != Role::Report;
 
-        let mut quote = self.found(question, traced, status, witness, source);
+        let family = Family::of_match(self.index, found, &traced.finding).ok();
+        let mut quote = self.found(question, traced, status, (witness, family), source)?;
         quote.differences = differences;
         for splice in traced.finding.joined.iter().filter(|_| status == QuoteStatus::Altered) {
             let part = traced.text[splice.paste.clone()].to_owned();
@@ -253,7 +260,7 @@ impl Judge<'_> {
         if question.claim == Some(Claim::God) && spoken_by_god() {
             quote.wrong_kind = None;
         }
-        Judged { quote: Some(quote), core: None, may_go_on }
+        Ok(Judged { quote: Some(quote), core: None, may_go_on })
     }
 
     fn found(
@@ -261,9 +268,10 @@ impl Judge<'_> {
         question: &Question,
         traced: &Traced,
         status: QuoteStatus,
-        witness: &Witness,
+        (witness, family): (&Witness, Option<Family>),
         source: Source,
-    ) -> Quote {
+    ) -> Result<Quote> {
+        let standing = family.map(|family| Standing::of(self.index, &family)).transpose()?;
         let others = traced
             .witnesses()
             .map(|found| &found.witness)
@@ -275,7 +283,8 @@ impl Judge<'_> {
                 .filter(|_| traced.finding.verdict == Verdict::Found)
                 .chain([witness])
         };
-        let critics_only = books().all(Witness::is_in_critics_book);
+        let critics_only = books().all(Witness::is_in_critics_book)
+            && standing.as_ref().is_none_or(|own| own.only_in_critics_books);
         let critics = match critics_only {
             true => msg!(seen_only_by_critics),
             false => msg!(seen_by_critic).when(witness.is_in_critics_book()),
@@ -296,7 +305,9 @@ impl Judge<'_> {
         }
         quote.citations = QuoteCitation::all(self.index, &traced.finding);
         quote.source = Some(source);
-        quote
+        quote.only_in_critics_books = critics_only;
+        quote.standing = standing;
+        Ok(quote)
     }
 
     /// The quotation as one that no report has.
@@ -305,7 +316,7 @@ impl Judge<'_> {
         let mut quote = self.not_found(if is_verse { QuoteKind::Quran } else { QuoteKind::Hadith });
         let finding = &traced.finding;
         if finding.reason == Some(Reason::NoLexicon) {
-            quote.summary = self.index.say(&summary::verdict(self.index, finding));
+            quote.summary = self.index.say(&summary::verdict(self.index, finding, false));
         } else if finding.reason.is_some() && !is_arabic(&token::tokens(question.words)) {
             quote.summary = say!(self.index, words_too_common);
         }

@@ -1,6 +1,8 @@
 //! `takhrij parallels`.
 
-use takhrij::{FamilySummary, Parallel, Parallels, questions};
+mod arranged;
+
+use takhrij::{FamilySummary, Parallel, Parallels, Relation, questions};
 
 use super::show::{cautions, cited, death, translation_label};
 use crate::Status;
@@ -13,20 +15,24 @@ use takhrij_text::clip::{ends, head, slice};
 
 /// Matches on a page for people.
 const ON_A_SCREEN: usize = 30;
+const CAVEAT: &str = "Many books are not many routes, and a count says nothing of authenticity. \
+    `takhrij compare REF` sets the wordings side by side, and `takhrij footnote` writes the takhrij.";
 
 #[derive(clap::Args)]
-#[command(after_help = "TEXT is a ref, or a report in any language that `takhrij trace` reads.
+#[command(
+    after_help = "TEXT is a ref, or a saying or report in any language that `takhrij trace` reads.
 
 Examples:
   takhrij parallels \"love for your brother what you love for yourself\"
-  takhrij parallels --file message.txt --tradition imami --page 2")]
+  takhrij parallels --file message.txt --tradition imami --page 2"
+)]
 pub(crate) struct Arguments {
     #[command(flatten)]
     pub(super) input: Input,
-    /// Show each match's wording, and all the critics' words and editors' leads
+    /// Show every judgment, route and lead, or with --page each match's wording
     #[arg(long)]
     full: bool,
-    /// The page of matches to show [default: 1]
+    /// List the matches one by one, by relation and date, and show this page of them
     #[arg(long, value_name = "N")]
     page: Option<usize>,
     /// Matches on a page [default: 30, or 200 under --json and --batch]
@@ -56,14 +62,14 @@ impl Query for Arguments {
         if answer.page == 1 {
             sources(family, self.most(60), page);
         }
+        if self.page.is_none() && self.per_page.is_none() {
+            return self.arranged(answer, family, page);
+        }
         for group in answer.matches.chunk_by(|a, b| a.relation == b.relation) {
             page.heading(0, group[0].relation.label());
             for work in group.chunk_by(|a, b| a.witness.work == b.witness.work) {
                 self.work(work, page);
             }
-        }
-        if answer.page == 1 {
-            self.quoted(answer, page);
         }
         page.blank();
         let Parallels { page: number, pages, total, .. } = answer;
@@ -80,13 +86,24 @@ impl Query for Arguments {
                 &format!("There is no page {number}; the last is {pages}."),
             );
         }
-        page.line(0, Tone::Faint, "Many books are not many routes, and a count says nothing of authenticity. `takhrij compare REF` sets the wordings side by side.");
+        page.line(0, Tone::Faint, CAVEAT);
     }
 }
 
 impl Arguments {
     fn most(&self, on_a_screen: usize) -> usize {
         if self.full { usize::MAX } else { on_a_screen }
+    }
+
+    fn arranged(&self, answer: &Parallels, family: &FamilySummary, page: &mut Page) {
+        answer.standing.iter().for_each(|own| super::standing::render(own, self.most(8), 0, page));
+        arranged::Screen { page, full: self.full }.family(answer);
+        self.leads(answer, page);
+        page.blank();
+        let others = family.counts.of(Relation::Partial) + family.counts.of(Relation::Related);
+        let others = if others > 0 { ", partial quotations and related reports too" } else { "" };
+        page.line(0, Tone::Plain, &format!("--page 1 lists the matches one by one{others}."));
+        page.line(0, Tone::Faint, CAVEAT);
     }
 
     fn work(&self, matches: &[Parallel], page: &mut Page) {
@@ -108,37 +125,21 @@ impl Arguments {
         }
     }
 
-    fn quoted(&self, answer: &Parallels, page: &mut Page) {
-        let critics = answer.critics.iter().map(|words| {
-            let text = if words.text.is_empty() {
-                "(The entry ends with the report.)"
-            } else {
-                &words.text
-            };
-            (format!("{} goes on, in {}: ", words.author, words.citation), text)
-        });
-        self.section(
-            "In the critics' books (a remark may concern one chain only)",
-            critics.collect(),
-            page,
-        );
-        let leads = answer.leads.iter().map(|lead| {
+    fn leads(&self, answer: &Parallels, page: &mut Page) {
+        if !answer.leads.is_empty() {
+            page.heading(0, "Leads from editors' notes, unchecked");
+        }
+        for lead in answer.leads.iter().take(self.most(2)) {
             let editor = lead.editor.as_deref().unwrap_or("name unknown");
-            (format!("The editor ({editor}) of {}: ", lead.citation), lead.text.as_str())
-        });
-        self.section("Leads from editors' notes, unchecked", leads.collect(), page);
-    }
-
-    fn section(&self, heading: &str, quotes: Vec<(String, &str)>, page: &mut Page) {
-        if quotes.is_empty() {
-            return;
+            let whose = format!("The editor ({editor}) of {}: ", lead.citation);
+            page.hanging(
+                2,
+                4,
+                &[(Tone::Faint, &whose), (Tone::Plain, &head(&lead.text, self.most(40)))],
+            );
         }
-        page.heading(0, heading);
-        for (whose, text) in quotes.iter().take(self.most(4)) {
-            page.hanging(2, 4, &[(Tone::Faint, whose), (Tone::Plain, &head(text, self.most(40)))]);
-        }
-        if quotes.len() > self.most(4) {
-            page.line(2, Tone::Faint, &format!("{} more with --full.", quotes.len() - 4));
+        if let left @ 1.. = answer.leads.len().saturating_sub(self.most(2)) {
+            page.line(2, Tone::Faint, &format!("{left} more with --full."));
         }
     }
 }

@@ -1,0 +1,120 @@
+//! The sayings that an entry quotes: where each ends, and whether it is the one asked about.
+
+use std::ops::Range;
+
+use super::signs::{Sign, Words};
+use super::statement::Lead;
+use super::{JudgmentClass, Style};
+use crate::stem::{possible_stems, root};
+
+/// Another wording has this share of the saying's roots.
+const ALIKE: f32 = 0.8;
+
+/// The saying that is asked about, in one entry.
+pub(super) struct Saying {
+    pub(super) words: Range<usize>,
+    roots: Vec<Vec<String>>,
+}
+
+/// The roots that a word could have.
+fn roots(word: &str) -> Vec<String> {
+    let stems = possible_stems(word).into_iter().filter(|stem| stem.chars().count() >= 3);
+    stems.map(root).chain([word.to_owned()]).collect()
+}
+
+impl Saying {
+    pub(super) fn new(entry: &Words, words: Range<usize>) -> Self {
+        let telling = words.clone().filter(|&at| !entry.has(at, "small words"));
+        Self { roots: telling.take(12).map(|at| roots(entry.word(at))).collect(), words }
+    }
+
+    /// Where in a `text` the saying starts, if it is there.
+    pub(super) fn start_in(&self, entry: &Words, text: &Range<usize>) -> Option<usize> {
+        if text.start < self.words.end && self.words.start < text.end {
+            return Some(self.words.start.max(text.start));
+        }
+        // A wording that opens later is a longer text, of which less is said anyway.
+        let opening = text.clone().take(2 * self.words.len() + 12);
+        let theirs: Vec<_> = opening.map(|at| (at, roots(entry.word(at)))).collect();
+        let mut rest = &theirs[..];
+        let place = |ours: &Vec<String>| {
+            let at = rest.iter().position(|(_, own)| own.iter().any(|root| ours.contains(root)))?;
+            let word = rest[at].0;
+            rest = &rest[at + 1..];
+            Some(word)
+        };
+        let places: Vec<usize> = self.roots.iter().filter_map(place).collect();
+        let is_alike = places.len() as f32 >= ALIKE * self.roots.len() as f32;
+        places.first().copied().filter(|_| is_alike)
+    }
+}
+
+impl Words<'_> {
+    /// Where a text that has begun by `from` ends. Without marks, that is where words about it start.
+    pub(super) fn text_end(&self, from: usize, style: Style, is_marked: bool) -> usize {
+        let is_saying = matches!(style, Style::Entries | Style::Digest);
+        let is_closed =
+            |at: usize| is_saying && (self.opens_line(at) || is_marked && self.quote_marks(at) > 0);
+        let ends = |&at: &usize| is_closed(at) || self.opens_remark(at, at - from, style);
+        (from..self.len()).find(ends).unwrap_or(self.len()).max(from)
+    }
+
+    /// Whether words that no report would have start here, `distance` words into a text.
+    fn opens_remark(&self, at: usize, distance: usize, style: Style) -> bool {
+        let found = self.sign(at);
+        let is_critics = style != Style::Collection;
+        let is_source =
+            |at| self.scholar(at).is_some() || matches!(self.sign(at).sign, Sign::Compiler);
+        match found.sign {
+            Sign::Says | Sign::IsSaid | Sign::Verb(_) | Sign::Agrees => {
+                let next = self.sign(found.end).sign;
+                self.scholar(found.end).is_some()
+                    || next == Sign::OurTeacher
+                    || is_critics && (found.end..found.end + 4).any(|at| self.statement(at).is_some())
+                    // Someone whom the list does not have.
+                    || (found.end..found.end + 3).any(|at| self.has(at, "names"))
+                        && (found.end..found.end + 8).any(|at| self.sign(at).sign == Sign::ThisReport)
+                    || is_critics && self.word(found.end) == "في" && self.pauses(at)
+            }
+            Sign::CollectedIt => is_critics || is_source(found.end) || found.end > at + 1,
+            Sign::Collected => is_source(found.end) || is_critics && found.is_joined,
+            Sign::Scholar(_) | Sign::Compiler => found.is_owner && found.is_joined,
+            Sign::Tells => self.has(found.end + 1, "names") || self.has(found.end + 2, "names"),
+            Sign::ThisReport | Sign::AllChains => true,
+            Sign::Aside => is_critics || self.word(at + 1) == "الباب",
+            Sign::ISay => {
+                is_critics
+                    && (self.quote_marks(at) > 0 && self.pauses(found.end)
+                        || style != Style::Refutations && distance < 3)
+            }
+            Sign::Narrator => is_critics && (self.pauses(at) || found.end > at + 1),
+            Sign::Report if found.is_joined => is_critics,
+            Sign::EndOfQuotation => is_critics,
+            _ => self.statement(at).is_some_and(|own| match own.lead {
+                _ if own.is_reported => false,
+                Lead::Report | Lead::Chain => true,
+                _ if !is_critics => false,
+                _ => {
+                    let is_long = own.term.len() > 2 || own.term.len() == 2 && distance < 3;
+                    let near = if own.class == Some(JudgmentClass::Rejects) { 3 } else { 0 };
+                    is_long || self.pauses(at) || style != Style::Refutations && distance <= near
+                }
+            }),
+        }
+    }
+
+    /// Whether the next `length` words could be a text: no name, chain or remark is among them.
+    pub(super) fn runs_as_text(&self, at: usize, length: usize, style: Style) -> bool {
+        at + length <= self.len()
+            && (at..at + length).all(|word| {
+                !self.has(word, "names")
+                    && !self.is_number(word)
+                    && (word == at || !self.opens_sentence(word))
+                    && !match self.sign(word).sign {
+                        Sign::Scholar(_) => self.word(word).contains("ال"),
+                        sign => matches!(sign, Sign::WordsFollow | Sign::Chain | Sign::From),
+                    }
+                    && !self.opens_remark(word, usize::MAX, style)
+            })
+    }
+}

@@ -1,0 +1,183 @@
+//! Choosing what a takhrij paragraph says, and in which order.
+
+use itertools::Itertools;
+use takhrij_corpus::catalog::Kind;
+use takhrij_messages::{Language, Locale, Message, msg};
+use takhrij_text::judgment::Subject;
+
+use super::{Clause, Footnote};
+use crate::answers::standing::{judge, said};
+use crate::error::Result;
+use crate::families::accounts::Account;
+use crate::families::{Family, Member};
+use crate::standing::{Gathered, Origin, Verdict, books};
+use crate::storage::index::Index;
+use crate::storage::witness::Witness;
+
+/// A footnote names the chief sources, and `parallels` the rest.
+const MOST_ACCOUNTS: usize = 8;
+const MOST_WORKS: usize = 6;
+const MOST_PLACES: usize = 3;
+const MOST_JUDGMENTS: usize = 4;
+const MOST_CRITICS: usize = 8;
+
+struct Writer<'a> {
+    index: &'a Index,
+    gathered: &'a Gathered,
+    locale: Locale,
+    footnote: Footnote,
+}
+
+impl Footnote {
+    pub(crate) fn new(
+        index: &Index,
+        family: &Family,
+        gathered: &Gathered,
+        language: Language,
+    ) -> Result<Self> {
+        let footnote = Self { language: language.code().into(), ..Self::default() };
+        let mut writer = Writer { index, gathered, locale: Locale::file(language), footnote };
+        let accounts = family.accounts(index, |_| true)?;
+        let known = accounts.iter().filter(|account| account.teller.is_some());
+        for account in known.clone().take(MOST_ACCOUNTS) {
+            writer.account(account)?;
+        }
+        // Where no chain reaches a Companion who is known, the books are still named.
+        if let Some(others) =
+            accounts.last().filter(|it| it.teller.is_none() && known.clone().count() < 2)
+        {
+            writer.account(others)?;
+        }
+        writer.critics();
+        let Writer { mut footnote, .. } = writer;
+        footnote.text = footnote.clauses.iter().map(|clause| &clause.text).join(" ");
+        let (cited, places) = (footnote.sources.len(), family.same().count());
+        footnote.summary = index.say(&msg!(footnote_size, cited = cited.min(places), places));
+        Ok(footnote)
+    }
+}
+
+impl Writer<'_> {
+    fn write<'w>(&mut self, sentence: &Message, witnesses: impl IntoIterator<Item = &'w Witness>) {
+        let Footnote { clauses, sources, .. } = &mut self.footnote;
+        let mut refs = Vec::new();
+        for witness in witnesses {
+            refs.push(witness.reference.clone());
+            if sources.iter().all(|known| known.reference != witness.reference) {
+                sources.push(witness.clone());
+            }
+        }
+        clauses.push(Clause { text: self.locale.say(sentence), refs });
+    }
+
+    /// "Collected by so-and-so, from so-and-so", and then what is said of those reports.
+    fn account(&mut self, account: &Account) -> Result<()> {
+        let index = self.index;
+        let mut members: Vec<&Member> = account.members().collect();
+        members.sort_by_key(|it| {
+            (
+                index.precedence(it.doc),
+                index.held_edition(it.doc).work,
+                it.follows.is_some(),
+                it.doc,
+            )
+        });
+        // A book that takes its reports from other books is named only for want of those.
+        let is_source =
+            |it: &&Member| index.work(it.doc).kind == Kind::Hadith && it.has_own_chain();
+        let has_source = members.iter().any(is_source);
+        members.retain(|member| !has_source || is_source(member));
+        let mut works: Vec<Vec<Witness>> = Vec::new();
+        let by_work = members.chunk_by(|a, b| index.work(a.doc).id == index.work(b.doc).id);
+        for members in by_work.take(MOST_WORKS) {
+            let read = members.iter().take(MOST_PLACES).map(|it| Witness::read(index, it.doc));
+            works.push(read.collect::<Result<_>>()?);
+        }
+        let sources = Message::joined(works.iter().map(|own| source(own)), msg!(footnote_and));
+        let is_first = self.footnote.clauses.is_empty();
+        let sentence = match account.teller {
+            Some(it) => {
+                let from = Message::name(it.name, it.arabic);
+                msg!(footnote_account, is_first, sources, from, is_imam = it.is_imam)
+            }
+            None => msg!(footnote_quoted, is_first, sources),
+        };
+        self.write(&sentence, works.iter().flatten());
+
+        let is_cited = |at: &Witness| works.iter().flatten().any(|it| it.reference == at.reference);
+        let there = self.gathered.verdicts().filter(|(at, _)| is_cited(at));
+        for (witness, verdict) in balanced(there.collect(), MOST_JUDGMENTS) {
+            let (judge, words, report) =
+                (judge(verdict), said(verdict), source(std::slice::from_ref(witness)));
+            let is_longer = verdict.about == Subject::LongerText;
+            self.write(&msg!(footnote_grade, judge, words, report, is_longer), [witness]);
+        }
+        Ok(())
+    }
+
+    fn critics(&mut self) {
+        let gathered = self.gathered;
+        if gathered.is_only_in_critics_books {
+            let entries = gathered.places.iter().map(|place| &place.witness);
+            let entries = Vec::from_iter(entries.unique_by(|it| &it.work).take(MOST_WORKS));
+            let sources = entries.iter().map(|&own| source(std::slice::from_ref(own)));
+            let sources = Message::joined(sources, msg!(footnote_and));
+            if !entries.is_empty() {
+                self.write(&msg!(footnote_only_critics, sources), entries);
+            }
+        }
+        let all = gathered.verdicts().filter(|(at, own)| {
+            at.is_in_critics_book() && own.class.is_some() && own.about <= Subject::Chain
+        });
+        for (witness, verdict) in balanced(all.collect(), MOST_CRITICS) {
+            let (judge, words, place) = (judge(verdict), said(verdict), witness.citation());
+            let is_quoted = verdict.origin == Origin::Quoted;
+            self.write(
+                &msg!(footnote_critic[verdict.about], judge, words, place, is_quoted),
+                [witness],
+            );
+        }
+    }
+}
+
+/// One judgment of each scholar and class, by his death. Where there are too many, each class gets
+/// its turn.
+fn balanced<'a>(
+    mut all: Vec<(&'a Witness, &'a Verdict)>,
+    most: usize,
+) -> Vec<(&'a Witness, &'a Verdict)> {
+    let died = |own: &Verdict| own.scholar.and_then(|it| it.died).unwrap_or(u32::MAX);
+    all.sort_by_key(|(_, own)| (own.about, own.origin == Origin::Quoted, died(own)));
+    let mut classes = Vec::new();
+    let with_turns = all.into_iter().unique_by(|(_, own)| (&own.name, own.class)).map(|it| {
+        classes.push(it.1.class);
+        (classes.iter().filter(|&&class| class == it.1.class).count(), it)
+    });
+    let chosen = with_turns.sorted_by_key(|it| it.0).take(most).map(|it| it.1);
+    chosen.sorted_by_key(|(_, own)| died(own)).collect()
+}
+
+/// A work, and the places of some of its witnesses.
+fn source(witnesses: &[Witness]) -> Message {
+    let Some(first) = witnesses.first() else { return Message::Nothing };
+    let name = match books::short_name(&first.work) {
+        Some(arabic) => Message::name(&first.author, arabic),
+        None if first.author.is_empty() => first.title_name(),
+        None => {
+            let title = Message::name(&first.title, &first.title_arabic);
+            msg!(footnote_book, author = first.author_name(), title)
+        }
+    };
+    // These books are cited by a report's number alone.
+    let number = |own: &Witness| {
+        let is_plain = books::short_name(&own.work).is_some() && own.section.is_none();
+        own.number.clone().filter(|_| is_plain && own.chapter_number.is_none())
+    };
+    let places = match witnesses.iter().map(number).collect::<Option<Vec<_>>>() {
+        Some(numbers) => Message::list(numbers.into_iter().unique()),
+        None => {
+            Message::joined(witnesses.iter().map(Witness::place_message).dedup(), msg!(semicolon))
+        }
+    };
+    if places == Message::Nothing { name } else { msg!(footnote_source, name, places) }
+}

@@ -1,0 +1,81 @@
+//! What scholars have said of a saying. No class of judgment has a colour.
+
+use maud::{Markup, html};
+use takhrij_messages::say;
+
+use super::view::View;
+use super::{address, parts};
+use crate::answers::standing::Digest;
+use crate::{Judgment, Standing};
+
+/// How many scholars stand in view. The rest are folded away.
+const IN_VIEW: usize = 4;
+
+pub fn section(view: &View, standing: &Standing) -> Markup {
+    html! {
+        section.standing {
+            (view.heading(say!(view, standing)))
+            @if let Some(caution) = &standing.caution { p.notice { (view.said(caution)) } }
+            (body(view, standing))
+        }
+    }
+}
+
+pub(super) fn body(view: &View, standing: &Standing) -> Markup {
+    let (first, left) = standing.digest(IN_VIEW);
+    let is_shown = |own: &Digest| first.iter().any(|it| std::ptr::eq(it.first, own.first));
+    html! {
+        p { (view.said(&standing.summary)) }
+        @if !standing.included_in.is_empty() {
+            ul.plain { @for book in &standing.included_in { li {
+                a href=[view.href(address::report(&book.reference))] { bdi { (book.citation) } }
+                " " span.faint { (view.say(&book.facts())) }
+                p.faint { (book.claim) }
+            } } }
+        }
+        (judgments(view, &first))
+        @if left > 0 {
+            @let mut rest = standing.digest(usize::MAX).0;
+            @let () = rest.retain(|own| !is_shown(own));
+            details { summary { (say!(view, more_judgments, count = left)) } (judgments(view, &rest)) }
+        }
+        @if !standing.other_entries.is_empty() {
+            details open[standing.judgments.is_empty()] {
+                summary { (say!(view, other_entries, count = standing.other_entries.len())) }
+                ul.rows { @for entry in &standing.other_entries { li {
+                    p { bdi { (entry.author) } " · " a href=[view.href(address::report(&entry.reference))] { bdi { (entry.citation) } } }
+                    @if entry.text.is_empty() { p.faint { (say!(view, entry_ends)) } }
+                    @else { (parts::quotation(view, &entry.text, 30)) }
+                } } }
+            }
+        }
+    }
+}
+
+fn judgments(view: &View, all: &[Digest]) -> Markup {
+    html! {
+        @if !all.is_empty() {
+            ul.rows.judgments { @for Digest { first, others } in all { li {
+                p { b { bdi { (first.by) } } " " span.faint { (view.say(&first.judge_facts())) } }
+                p { (words(first)) }
+                @if let Some(meaning) = &first.meaning { p { (meaning) } }
+                p.faint { (view.linked(&view.say(&first.whereabouts()))) }
+                @if !others.is_empty() {
+                    details {
+                        summary.faint { (say!(view, more_places, count = others.len())) }
+                        @for other in others {
+                            p { (words(other)) " " span.faint { (view.linked(&view.say(&other.whereabouts()))) } }
+                        }
+                    }
+                }
+            } } }
+        }
+    }
+}
+
+pub fn words(judgment: &Judgment) -> Markup {
+    match judgment.words.is_ascii() {
+        true => html! { bdi.written { (judgment.words) } },
+        false => parts::arabic(&judgment.words),
+    }
+}

@@ -1,0 +1,168 @@
+//! What scholars have said of a saying, gathered over its whole family.
+
+pub(crate) mod books;
+
+use itertools::Itertools;
+use takhrij_corpus::report::{Grade, Role};
+use takhrij_text::judgment::{self, JudgmentClass, Scholar, Style, Subject, class_of_grade};
+
+use crate::error::Result;
+use crate::families::{Family, Member, Relation};
+use crate::halves;
+use crate::storage::index::Index;
+use crate::storage::witness::{Witness, is_critical};
+
+/// A report is a longer text than a saying if it has this many words beyond it.
+const LONGER: usize = 12;
+
+/// The witnesses that bear on a saying's standing.
+pub(crate) struct Gathered {
+    /// In the order of the data file.
+    pub(crate) inclusions: Vec<Included>,
+    pub(crate) places: Vec<Place>,
+    pub(crate) is_only_in_critics_books: bool,
+}
+
+pub(crate) struct Included {
+    pub(crate) witness: Witness,
+    pub(crate) claim: &'static str,
+    pub(crate) places: usize,
+}
+
+/// A witness that has judgments, or is a critic's entry.
+pub(crate) struct Place {
+    pub(crate) witness: Witness,
+    /// The byte at which the saying ends in it.
+    pub(crate) end: usize,
+    pub(crate) verdicts: Vec<Verdict>,
+}
+
+/// One scholar's judgment in one place.
+pub(crate) struct Verdict {
+    /// `None` for a data set's grader whom our list lacks.
+    pub(crate) scholar: Option<&'static Scholar>,
+    pub(crate) name: String,
+    pub(crate) words: String,
+    pub(crate) term: String,
+    pub(crate) class: Option<JudgmentClass>,
+    pub(crate) about: Subject,
+    pub(crate) origin: Origin,
+}
+
+#[derive(PartialEq)]
+pub(crate) enum Origin {
+    OwnBook,
+    Quoted,
+    /// A grade, with where the data set has it from.
+    Grade(Option<String>),
+}
+
+impl Gathered {
+    pub(crate) fn new(index: &Index, family: &Family) -> Result<Self> {
+        let bears = |member: &&Member| {
+            let work = index.work(member.doc);
+            let book = books::judging(&work.id);
+            let is_graded = || index.copies(member.doc).iter().any(|&it| index.doc(it).is_graded());
+            match member.relation {
+                Relation::Related => false,
+                Relation::Partial => {
+                    book.is_some_and(|book| matches!(book.style, Style::Entries | Style::Digest))
+                }
+                _ => book.is_some() || is_critical(work.kind) || is_graded(),
+            }
+        };
+        let mut members = Vec::from_iter(family.members.iter().filter(bears));
+        members.sort_by_key(|member| (index.precedence(member.doc), member.doc));
+        let places = halves::map(members, |member| place(index, family, member));
+        Ok(Self {
+            inclusions: inclusions(index, family)?,
+            places: places.into_iter().flatten_ok().collect::<Result<_>>()?,
+            is_only_in_critics_books: family.is_only_in_critics_books(index),
+        })
+    }
+
+    pub(crate) fn verdicts(&self) -> impl Iterator<Item = (&Witness, &Verdict)> {
+        self.places.iter().flat_map(|place| place.verdicts.iter().map(|it| (&place.witness, it)))
+    }
+}
+
+fn inclusions(index: &Index, family: &Family) -> Result<Vec<Included>> {
+    let mut all = Vec::new();
+    for [work, claim] in books::sound_only() {
+        let mut members = Vec::from_iter(family.same().filter(|it| index.work(it.doc).id == work));
+        // The first of the nearest, and a report before a heading or a remark that quotes it.
+        members.sort_by_key(|it| {
+            (it.follows.is_some(), it.share < 0.9, index.doc(it.doc).chain == 0, it.doc)
+        });
+        for member in members.iter().take(3) {
+            let witness = Witness::read(index, member.doc)?;
+            if witness.role == Role::Report {
+                all.push(Included { witness, claim, places: members.len() });
+                break;
+            }
+        }
+    }
+    Ok(all)
+}
+
+fn place(index: &Index, family: &Family, member: &Member) -> Result<Option<Place>> {
+    index.stop.check()?;
+    let witness = Witness::read(index, member.doc)?;
+    // An author's prose may be a table of contents.
+    let book = books::judging(&witness.work).filter(|_| witness.role == Role::Report);
+    let mut verdicts = Vec::new();
+    if let Some(book) = book.filter(|_| member.follows.is_none()) {
+        for judged in judgment::read(&witness.arabic, member.shared.clone(), book) {
+            let is_part = member.relation == Relation::Partial;
+            if is_part && judged.about == Subject::LongerText {
+                continue;
+            }
+            verdicts.push(Verdict {
+                scholar: Some(judged.by),
+                name: judged.by.name.to_owned(),
+                words: witness.arabic[judged.words].split_whitespace().join(" "),
+                term: witness.arabic[judged.term].to_owned(),
+                class: judged.class,
+                about: if is_part { Subject::Part } else { judged.about },
+                origin: if judged.by == book.author { Origin::OwnBook } else { Origin::Quoted },
+            });
+        }
+    }
+    let beyond = member.text.len().saturating_sub(member.shared.len());
+    let is_longer = member.follows.is_none() && beyond > LONGER + member.shared.len() / 2;
+    let is_longer = is_longer && family.is_of_saying();
+    let about = if is_longer { Subject::LongerText } else { Subject::Chain };
+    // A scholar's own book goes before a data set that shortens him.
+    let grades = witness.grades.iter().sorted_by_key(|grade| grade.grade.is_ascii());
+    verdicts.extend(grades.map(|grade| of_grade(grade, about)));
+
+    let mut kept: Vec<Verdict> = Vec::new();
+    for verdict in verdicts {
+        let repeats = |own: &Verdict| {
+            own.name == verdict.name
+                && (own.class == verdict.class
+                    || verdict.class.is_none()
+                    || matches!(own.origin, Origin::Grade(_)) && own.class.is_none())
+        };
+        if !kept.iter().any(repeats) {
+            kept.push(verdict);
+        }
+    }
+    let is_entry =
+        is_critical(witness.kind) && witness.role == Role::Report && member.relation.is_same();
+    let end = member.passage().bytes(&witness.arabic).map_or(0, |bytes| bytes.end);
+    Ok((is_entry || !kept.is_empty()).then_some(Place { witness, end, verdicts: kept }))
+}
+
+fn of_grade(grade: &Grade, about: Subject) -> Verdict {
+    let (scholar, (class, term)) = (Scholar::named(&grade.author), class_of_grade(&grade.grade));
+    Verdict {
+        name: scholar.map_or(&*grade.author, |known| known.name).to_owned(),
+        scholar,
+        words: grade.grade.clone(),
+        term: term.to_owned(),
+        class,
+        about,
+        origin: Origin::Grade(grade.source.clone()),
+    }
+}
