@@ -155,12 +155,9 @@ static SIGNS: LazyLock<Phrases<Sign>> = LazyLock::new(|| {
     cues.chain(scholars).chain(companions.map(|it| (it, Sign::Companion))).collect()
 });
 
-/// The sections that are asked for by name.
+/// Every phrase, with the name of its section.
 static LISTS: LazyLock<Phrases<&str>> = LazyLock::new(|| {
-    let names = data::headings(FILE).skip_while(|&name| name != "also of narrators").take(3);
-    let names = names.chain(["as said by", "author", "refutes"]);
-    let names = names.chain(data::headings(FILE).skip_while(|&name| name != "names"));
-    names.flat_map(|name| listed(name).map(move |it| (it, name))).collect()
+    data::headings(FILE).flat_map(|name| listed(name).map(move |it| (it, name))).collect()
 });
 
 /// An entry, as `token::words` cuts it.
@@ -293,9 +290,4 @@ impl<'a> Words<'a> {
             None => best,
         }
     }
-}
-
-#[cfg(test)]
-pub(super) fn terms() -> impl Iterator<Item = &'static str> {
-    ["also of narrators", "never alone", "of a chain"].into_iter().flat_map(listed)
 }

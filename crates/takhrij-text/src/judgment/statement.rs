@@ -65,6 +65,9 @@ impl Words<'_> {
         let is_wide = follows("of the saying") || follows("of this wording");
         if is_listed("never alone") && is_plain
             || !is_wide && follows("not about it")
+            || (is_listed("also of narrators") || term.class == Some(JudgmentClass::Accepts))
+                && follows("not about a chain")
+                && is_plain
             || !is_wide && term.is_unfound && follows("narrowing")
         {
             return None;
@@ -134,7 +137,7 @@ impl Words<'_> {
                 && (self.pauses(at)
                     || self.is_number(at)
                     || found.is_joined
-                    || is_new && at > first)
+                    || is_new && (at > first || found.sign != Sign::WordsFollow))
                 || self.word(at) == "بل"
         };
         let mut tail = (first..end + LONGEST_TAIL).find(stops).unwrap_or(first);
@@ -172,5 +175,25 @@ impl Words<'_> {
             !is_in_title || self.pauses(at)
         };
         (at + 2..at + LONGEST_ASIDE).find(ends).unwrap_or(at)
+    }
+}
+
+impl Statement {
+    pub(super) fn plain(
+        words: Range<usize>,
+        term: Range<usize>,
+        class: Option<JudgmentClass>,
+        about: Subject,
+    ) -> Self {
+        Self {
+            lead: Lead::Report,
+            words,
+            term,
+            class,
+            about,
+            may_be_of_narrator: false,
+            is_reported: false,
+            said_by: None,
+        }
     }
 }

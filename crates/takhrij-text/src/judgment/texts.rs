@@ -8,7 +8,9 @@ use super::{JudgmentClass, Style};
 use crate::stem::{possible_stems, root};
 
 /// Another wording has this share of the saying's roots.
-const ALIKE: f32 = 0.8;
+const ALIKE: f32 = 0.75;
+/// Where the critic says that it is one, this share of its roots or the saying's is enough.
+const SAID_TO_BE: f32 = 0.5;
 
 /// The saying that is asked about, in one entry.
 pub(super) struct Saying {
@@ -28,6 +30,16 @@ impl Saying {
         Self { roots: telling.take(12).map(|at| roots(entry.word(at))).collect(), words }
     }
 
+    /// Whether a `text` that is given as another wording can be one.
+    pub(super) fn may_be(&self, entry: &Words, text: &Range<usize>) -> bool {
+        let theirs = Self::new(entry, text.clone()).roots;
+        let is_theirs =
+            |ours: &&Vec<String>| theirs.iter().flatten().any(|root| ours.contains(root));
+        let shared = self.roots.iter().filter(is_theirs).count();
+        let fewer = self.roots.len().min(theirs.len());
+        shared >= fewer.min(2) && shared as f32 >= SAID_TO_BE * fewer as f32
+    }
+
     /// Where in a `text` the saying starts, if it is there.
     pub(super) fn start_in(&self, entry: &Words, text: &Range<usize>) -> Option<usize> {
         if text.start < self.words.end && self.words.start < text.end {
@@ -45,7 +57,11 @@ impl Saying {
         };
         let places: Vec<usize> = self.roots.iter().filter_map(place).collect();
         let is_alike = places.len() as f32 >= ALIKE * self.roots.len() as f32;
-        places.first().copied().filter(|_| is_alike)
+        // Two roots are in many a text.
+        let is_there = |word: &str| places.iter().any(|&at| entry.word(at).ends_with(word));
+        let is_literal =
+            self.words.clone().any(|at| !entry.has(at, "small words") && is_there(entry.word(at)));
+        places.first().copied().filter(|_| is_alike && (is_literal || self.roots.len() > 2))
     }
 }
 
@@ -80,7 +96,8 @@ impl Words<'_> {
             Sign::Collected => is_source(found.end) || is_critics && found.is_joined,
             Sign::Scholar(_) | Sign::Compiler => found.is_owner && found.is_joined,
             Sign::Tells => self.has(found.end + 1, "names") || self.has(found.end + 2, "names"),
-            Sign::ThisReport | Sign::AllChains => true,
+            Sign::ThisReport => true,
+            Sign::AllChains => found.end > at + 1 || self.statement(at).is_some(),
             Sign::Aside => is_critics || self.word(at + 1) == "الباب",
             Sign::ISay => {
                 is_critics
@@ -112,7 +129,10 @@ impl Words<'_> {
                     && (word == at || !self.opens_sentence(word))
                     && !match self.sign(word).sign {
                         Sign::Scholar(_) => self.word(word).contains("ال"),
-                        sign => matches!(sign, Sign::WordsFollow | Sign::Chain | Sign::From),
+                        sign => matches!(
+                            sign,
+                            Sign::WordsFollow | Sign::Chain | Sign::From | Sign::OurTeacher
+                        ),
                     }
                     && !self.opens_remark(word, usize::MAX, style)
             })

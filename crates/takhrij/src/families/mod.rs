@@ -35,6 +35,7 @@ use crate::storage::index::{DocId, Index};
 use crate::storage::witness::is_critical;
 use cues::Cues;
 use extent::DocWords;
+pub(crate) use saying::tune;
 
 /// How many candidates are compared at most. The most famous reports have about 1,000 copies.
 const MOST_CANDIDATES: usize = 2_500;
@@ -192,11 +193,20 @@ impl Family {
             return Err(NoFamily::Verse);
         }
         let reader = Reader::new(index);
-        let words =
-            if found.is_translation { reader.in_whole_clauses(passage) } else { passage.clone() };
-        let known = finding.saying.as_ref().filter(|_| found.same_as_first);
+        let is_ragged = found.is_translation;
+        let words = if is_ragged { reader.in_whole_clauses(passage) } else { passage.clone() };
+        let known = finding.sayings.iter().find(|known| {
+            let others =
+                finding.matches.iter().filter(|it| it.same_as_first && found.same_as_first);
+            others.chain([found]).any(|it| reader.stands_at(known, &it.passage))
+        });
         if known.is_some() || (2..=LONGEST_SAYING).contains(&words.words.len()) {
-            return Ok(Self::of_saying_in(&reader, known.unwrap_or(&words), &words));
+            return Ok(Self::of_saying_in(
+                &reader,
+                known.unwrap_or(&words),
+                is_ragged && known.is_none(),
+                &words,
+            ));
         }
         Ok(Self::around(index, passage.doc, Some(passage.words.clone()), Some(role)))
     }
@@ -211,16 +221,16 @@ impl Family {
     }
 
     fn of_saying(reader: &Reader, saying: &Passage) -> Self {
-        Self::of_saying_in(reader, saying, saying)
+        Self::of_saying_in(reader, saying, false, saying)
     }
 
     /// The family of a `saying`, as seen from the passage that was `asked` about.
-    fn of_saying_in(reader: &Reader, saying: &Passage, asked: &Passage) -> Self {
+    fn of_saying_in(reader: &Reader, saying: &Passage, is_ragged: bool, asked: &Passage) -> Self {
         let (index, doc) = (reader.index, reader.index.doc(asked.doc));
         let passage = reader.passage(index.forms(&doc), doc.chain as usize);
         let text = reader.text_around(&passage, &asked.words);
         let mut own = reader.anchor(asked.doc, &passage, text, asked.words.clone());
-        let (usual, mut members) = reader.saying(saying, &own.narrators);
+        let (usual, mut members) = reader.saying(saying, is_ragged, &own.narrators);
         let (wording, narrators) = (reader.words(usual.forms(index)), own.narrators.clone());
         let same_text = index.same_text(own.doc);
         if let Some(at) =

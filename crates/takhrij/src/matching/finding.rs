@@ -56,8 +56,8 @@ pub(crate) struct Finding {
     pub(crate) weighed: Features,
     /// Whether it was ranked and judged by the weights for a saying.
     pub(crate) is_saying: bool,
-    /// For a translation: the known saying that it renders, in whichever witness has that best.
-    pub(crate) saying: Option<Passage>,
+    /// For a translation of a saying: the library's sayings that it may render, the likeliest first.
+    pub(crate) sayings: Vec<Passage>,
 }
 
 /// A paste that has been searched for, but not yet compared with what was found.
@@ -178,17 +178,8 @@ impl<'a> Attempt<'a> {
         let joined = splice::sources(&search, text, &scope, matches.first(), &mut ranking)?;
         let misattribution =
             ranking.is_found().then(|| Misattribution::of(&search.reading, &matches));
-        let known = ranking.groups.iter().take(1).flat_map(|first| &first.hits);
-        let known = known.filter(|hit| {
-            hit.saying_worth > 0.0 && matches.iter().take(1).any(|it| it.is_translation)
-        });
-        let saying =
-            known.max_by(|a, b| a.saying_worth.total_cmp(&b.saying_worth)).and_then(|hit| {
-                let Range { start, end } = hit.saying.clone()?;
-                Some(Passage { doc: hit.doc, words: start as usize..end as usize })
-            });
         Ok(Finding {
-            saying,
+            sayings: ranking.first().map(|hit| search.sayings_like(hit)).unwrap_or_default(),
             is_saying: search.query.is_saying,
             reading: search.reading,
             reversed,

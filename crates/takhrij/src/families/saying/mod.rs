@@ -3,19 +3,18 @@
 //! It must not depend on which wording was asked about. So the witnesses of that wording are
 //! gathered, then those of the wording that most of them have, until that stays the same.
 
+mod paraphrases;
 mod pattern;
 mod places;
 
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
-use takhrij_text::companions::Companion;
 use takhrij_text::names::Name;
 use takhrij_text::paste::Pause;
 
 use super::gather::one_for_each_witness;
-use super::route::{self, chain_overlap};
+use super::route::chain_overlap;
 use super::{Member, Reader, Relation};
 use crate::halves;
 use crate::matching::passage::Passage;
@@ -25,16 +24,17 @@ use pattern::{Fit, Pattern};
 
 /// How often the usual wording is sought again.
 const ROUNDS: usize = 3;
-/// The usual wording keeps this share of the weight of the one asked about.
+/// The usual wording keeps this share of what a translation links to, and weighs this at least.
 const KEPT: f32 = 0.7;
-/// A passage with this share of a saying is a witness if it comes by a witness's route.
-const BY_ROUTE: f32 = 0.68;
-/// From a witness's Companion alone, it must also have words of this weight.
-const BY_COMPANION: f32 = 12.0;
+const LIGHTEST_KEPT: f32 = 14.0;
+/// A passage that has this share of a saying is a wording of it.
+const ALIKE: f32 = 0.75;
 /// Words of this weight in a row are a part of a saying, and fewer are nothing of it.
 const A_PART: f32 = 9.0;
-/// A passage with this share of a saying is related to it.
-const RELATED: f32 = 0.55;
+/// A passage with this share of a saying is looked at more closely.
+const NEAR: f32 = 0.55;
+/// It is related with the first share and the weight of a part, or with the second share alone.
+const RELATED: [f32; 2] = [0.6, 0.75];
 const LEAST: f32 = 5.0;
 
 /// A passage that comes near a saying.
@@ -45,13 +45,19 @@ struct Near {
 
 impl Reader<'_> {
     /// The usual wording of the saying in a passage, and its witnesses. Their relations are to the
-    /// `narrators` of that passage.
-    pub(super) fn saying(&self, asked: &Passage, narrators: &[Name]) -> (Passage, Vec<Member>) {
+    /// `narrators` of that passage. One that `is_ragged` may run on into words that are no part of it.
+    pub(super) fn saying(
+        &self,
+        asked: &Passage,
+        is_ragged: bool,
+        narrators: &[Name],
+    ) -> (Passage, Vec<Member>) {
         let (mut wording, mut pattern) =
             (asked.clone(), Pattern::new(self, asked.forms(self.index)));
         let mut found = self.near(&pattern);
-        let (ring, lightest) =
-            (self.index.first_copy(asked.doc), tune("KEPT", KEPT) * pattern.weight);
+        let lightest = is_ragged
+            .then(|| (tune("KEPT", KEPT) * pattern.weight).max(tune("LIGHTEST", LIGHTEST_KEPT)));
+        let ring = self.index.first_copy(asked.doc);
         for _ in 0..ROUNDS {
             let Some(usual) = self.usual(&pattern, &found, lightest) else { break };
             let next = Pattern::new(self, usual.forms(self.index));
@@ -66,6 +72,11 @@ impl Reader<'_> {
             }
             (wording, pattern, found) = (usual, next, others);
         }
+        self.add_other_wordings(&pattern, &mut found);
+        found.retain(|Near { member, fit }| {
+            let least = RELATED[usize::from(fit.worth < A_PART)];
+            member.relation != Relation::Related || member.share >= least && fit.is_literal
+        });
         let mut members: Vec<Member> = found.into_iter().map(|near| near.member).collect();
         for member in &mut members {
             let chains = chain_overlap(narrators, &member.narrators);
@@ -78,23 +89,32 @@ impl Reader<'_> {
         (self.with_openers(wording), one_for_each_witness(self.index, members))
     }
 
-    /// The wording that most works have, of those that weigh `lightest`.
-    fn usual(&self, pattern: &Pattern, found: &[Near], lightest: f32) -> Option<Passage> {
+    /// Whether a `saying` stands in a passage, or reaches a little beyond it.
+    pub(super) fn stands_at(&self, saying: &Passage, passage: &Passage) -> bool {
+        let pattern = Pattern::new(self, saying.forms(self.index));
+        let forms = self.index.forms(&self.index.doc(passage.doc));
+        let (words, reach) = (&passage.words, pattern.slots.len() / 2);
+        let fit = pattern.fit(
+            self,
+            forms,
+            words.start.saturating_sub(reach)..forms.len().min(words.end + reach),
+        );
+        fit.is_some_and(|fit| !fit.differs && fit.worth >= tune("ALIKE", ALIKE) * pattern.weight)
+    }
+
+    /// The wording that most works have, of the whole ones and the parts that weigh `lightest`.
+    fn usual(&self, pattern: &Pattern, found: &[Near], lightest: Option<f32>) -> Option<Passage> {
         let index = self.index;
-        // What was asked about may run on into words that are no part of the saying.
-        let is_whole = |near: &&Near| {
-            let own = pattern.weight_of(&near.fit.covers);
-            let is_all =
-                near.member.relation.is_same() && near.fit.covers.len() == pattern.slots.len();
-            is_all || own >= lightest && near.fit.worth >= 0.9 * own && !near.fit.differs
+        let is_whole = |Near { member, fit }: &&Near| {
+            let own = pattern.weight_of(&fit.covers);
+            let is_all = pattern.is_in(fit) && fit.covers.len() == pattern.slots.len();
+            let is_core = lightest.is_some_and(|least| own >= least && fit.worth >= 0.9 * own);
+            !member.shared.is_empty() && (is_all || is_core && !fit.differs)
         };
         let places = found.iter().filter(is_whole).map(|near| near.member.passage());
-        let works = |places: &[Passage]| {
-            places.iter().map(|it| index.held_edition(it.doc).work).unique().count()
-        };
         let wordings = places.into_group_map_by(|place| place.wording(index)).into_iter();
         let (_, places) =
-            wordings.max_by_key(|(wording, places)| (works(places), Reverse(*wording)))?;
+            wordings.max_by_key(|(wording, places)| (self.works(places), Reverse(*wording)))?;
         let counts = places.iter().counts_by(|place| place.forms(index));
         let order = |place: &Passage| {
             (Reverse(counts[place.forms(index)]), index.precedence(place.doc), place.doc)
@@ -102,44 +122,59 @@ impl Reader<'_> {
         places.into_iter().min_by_key(order)
     }
 
+    fn works(&self, places: &[Passage]) -> usize {
+        places.iter().map(|place| self.index.held_edition(place.doc).work).unique().count()
+    }
+
     /// A wording with the small word before it, such as "whoever", that is not searched for.
-    fn with_openers(&self, mut wording: Passage) -> Passage {
+    pub(super) fn with_openers(&self, mut wording: Passage) -> Passage {
         let doc = self.index.doc(wording.doc);
-        let (start, forms) = (wording.words.start, self.index.forms(&doc));
-        let opens = start.checked_sub(1).is_some_and(|at| self.cues.openers.contains(&forms[at]));
-        wording.words.start -=
-            usize::from(opens && self.index.pauses(&doc).before(start as u32) == Pause::None);
+        let (forms, pauses) = (self.index.forms(&doc), self.index.pauses(&doc));
+        for _ in 0..2 {
+            let start = wording.words.start;
+            let opens =
+                start.checked_sub(1).is_some_and(|at| self.cues.openers.contains(&forms[at]));
+            wording.words.start -= usize::from(opens && pauses.before(start as u32) == Pause::None);
+        }
         wording
     }
 
     /// The passages near a wording. Those that have it are of an unknown route so far.
     fn near(&self, pattern: &Pattern) -> Vec<Near> {
+        let least = pattern.enough().min((NEAR * pattern.weight).max(LEAST));
+        let mut near = self.worth(pattern, least.min(A_PART.max(0.4 * pattern.weight)));
+        self.add_by_route(pattern, &mut near);
+        near
+    }
+
+    /// The passages in which a wording is worth `least`.
+    fn worth(&self, pattern: &Pattern, least: f32) -> Vec<Near> {
         let index = self.index;
-        let least = pattern.enough().min((RELATED * pattern.weight).max(LEAST));
-        let least = least.min(A_PART.max(0.4 * pattern.weight));
         let places = places::find(index, pattern, least);
         let docs = Vec::from_iter(places.chunk_by(|a, b| a.0 == b.0));
         let near = halves::map(docs, |places| {
             let (id, forms) = (places[0].0, index.forms(&index.doc(places[0].0)));
-            let fits =
-                places.iter().filter_map(|(_, words)| pattern.fit(self, forms, words.clone()));
-            let is_it = |fit: &Fit| !fit.differs && fit.worth >= pattern.enough();
+            let places = places.iter().filter(|(_, words)| {
+                pattern.may_be_in(forms.get(words.clone()).unwrap_or_default())
+            });
+            let fits = places.filter_map(|(_, words)| pattern.fit(self, forms, words.clone()));
             // The first place where it stands heads a critic's entry.
-            let fit = fits
-                .reduce(|a, b| if is_it(&a) || !is_it(&b) && a.worth >= b.worth { a } else { b });
+            let fit = fits.reduce(|a, b| {
+                if pattern.is_in(&a) || !pattern.is_in(&b) && a.worth >= b.worth { a } else { b }
+            });
             let fit = fit.filter(|fit| fit.worth >= least && !index.stop.is_due())?;
             let own = pattern.weight_of(&fit.covers);
             let relation = match () {
-                () if is_it(&fit) => Relation::RouteUnknown,
-                () if !fit.differs && fit.worth >= A_PART.max(0.9 * own) => Relation::Partial,
-                () if fit.worth >= RELATED * pattern.weight => Relation::Related,
+                () if pattern.is_in(&fit) => Relation::RouteUnknown,
+                () if fit.is_literal && !fit.differs && fit.worth >= A_PART.max(0.9 * own) => {
+                    Relation::Partial
+                }
+                () if fit.linked >= NEAR * pattern.weight => Relation::Related,
                 () => return None,
             };
             Some(Near { member: self.holder(id, &fit, pattern, relation), fit })
         });
-        let mut near: Vec<Near> = near.into_iter().flatten().collect();
-        self.add_by_route(pattern, &mut near);
-        near
+        near.into_iter().flatten().collect()
     }
 
     fn holder(&self, id: DocId, fit: &Fit, pattern: &Pattern, relation: Relation) -> Member {
@@ -163,45 +198,9 @@ impl Reader<'_> {
             closeness: share * (0.9 + 0.1 * of_text.min(1.0)),
         }
     }
-
-    /// Narrators shorten and paraphrase. What comes the way that a witness does needs fewer words.
-    fn add_by_route(&self, pattern: &Pattern, near: &mut [Near]) {
-        fn companion(near: &Near) -> Option<&'static Companion> {
-            Companion::named(near.member.narrators.last()?, None, false)
-        }
-        let is_candidate = |near: &Near| {
-            !near.member.relation.is_same()
-                && !near.fit.differs
-                && near.fit.worth >= RELATED * pattern.weight
-        };
-        if !near.iter().any(is_candidate) {
-            return;
-        }
-        let witnesses = near.iter().filter(|near| near.member.relation.is_same());
-        let witnesses = witnesses.filter(|near| route::is_route(&near.member.narrators));
-        let top = |near: &Near| Vec::from_iter(near.member.narrators.iter().rev().take(2).cloned());
-        let witnesses = Vec::from_iter(witnesses.unique_by(|near| top(near)));
-        let companions: FxHashSet<_> =
-            witnesses.iter().filter_map(|near| companion(near)).collect();
-        let tops = Vec::from_iter(witnesses.into_iter().map(top));
-        for near in near.iter_mut().filter(|near| is_candidate(near)) {
-            let own = top(near);
-            let is_its = |other: &Vec<Name>| {
-                own.len() == 2 && own.iter().zip(other).all(|(a, b)| route::may_be_one(a, b))
-            };
-            let by_companion = near.fit.worth >= tune("BY_COMPANION", BY_COMPANION)
-                && companion(near).is_some_and(|it| companions.contains(it));
-            if by_companion
-                || near.fit.worth >= tune("BY_ROUTE", BY_ROUTE) * pattern.weight
-                    && tops.iter().any(is_its)
-            {
-                near.member.relation = Relation::RouteUnknown;
-            }
-        }
-    }
 }
 
-pub(super) fn tune(name: &str, usual: f32) -> f32 {
+pub(crate) fn tune(name: &str, usual: f32) -> f32 {
     static ALL: std::sync::LazyLock<std::collections::HashMap<String, f32>> =
         std::sync::LazyLock::new(|| {
             std::env::vars().filter_map(|(k, v)| Some((k, v.parse().ok()?))).collect()

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use takhrij_text::decisive::{affirms, is_negation, number_parts};
+use takhrij_text::stem::possible_stems;
 
 use super::tune;
 use crate::families::Reader;
@@ -31,11 +32,22 @@ const TELLING: f32 = 2.8;
 const LONG: f32 = 26.0;
 /// Two stems mean the same if one English word has this share of the uses of each.
 const SAME_MEANING: f32 = 0.2;
+/// Everyday stems meet by chance. So a passage that is worth less than this must have the second
+/// share of the saying letter for letter, and one with less than the third is not even looked at.
+const BEYOND_CHANCE: f32 = 16.0;
+const LITERAL: f32 = 0.45;
+const LEAST_LITERAL: f32 = 0.2;
+/// A passage that only leaves words out may lack this much more of the saying.
+const ABRIDGED: f32 = 0.06;
 const MOST_SYNONYMS: usize = 5;
 
 pub(super) struct Slot {
     pub(super) word: Word,
     pub(super) weight: f32,
+    /// The word with and without "and" and "so".
+    spellings: Vec<u32>,
+    /// The stems of the same word with and without the "indeed" that is joined to it.
+    pub(super) twins: Vec<u32>,
     pub(super) synonyms: Vec<u32>,
     number: Vec<u32>,
     is_negation: bool,
@@ -53,8 +65,15 @@ pub(super) struct Fit {
     pub(super) span: Range<usize>,
     /// The saying's words from the first that it has to the last.
     pub(super) covers: Range<usize>,
-    /// The weight of those that it has, less what stands between them.
+    /// The weight of those that it has.
+    pub(super) linked: f32,
+    /// That weight, less what stands between them.
     pub(super) worth: f32,
+    pub(super) has_rarest_word: bool,
+    /// Whether it runs from the saying's first word to its last, with hardly a word of its own.
+    is_abridged: bool,
+    /// Whether it has enough of the very words for that to be no chance.
+    pub(super) is_literal: bool,
     /// Whether a word in it makes it say something else.
     pub(super) differs: bool,
 }
@@ -85,6 +104,35 @@ impl Reader<'_> {
         stems.map(|other| other.number).take(MOST_SYNONYMS).collect()
     }
 
+    fn spellings(&self, form: u32) -> Vec<u32> {
+        let spelled = self.spelled(form);
+        let bare = spelled.strip_prefix(['و', 'ف']).filter(|rest| rest.chars().count() > 1);
+        let all = [spelled]
+            .into_iter()
+            .chain(bare)
+            .flat_map(|word| ["", "و", "ف"].map(|and| format!("{and}{word}")));
+        all.filter_map(|word| self.index.arabic.find_form(&word)).collect()
+    }
+
+    /// Whether two words may have one stem, or differ only by long vowels as many a plural does.
+    fn are_kin(&self, a: u32, b: u32) -> bool {
+        let consonants =
+            |form| self.spelled(form).chars().filter(|letter| !"اوي".contains(*letter));
+        let stems = |form| {
+            possible_stems(self.spelled(form)).into_iter().filter(|stem| stem.chars().count() >= 4)
+        };
+        consonants(a).count() >= 3 && consonants(a).eq(consonants(b))
+            || stems(a).any(|own| stems(b).any(|other| own == other))
+    }
+
+    fn twins(&self, word: Word) -> Vec<u32> {
+        let spelled = self.spelled(word.form);
+        let other = spelled.strip_prefix('ل').map_or_else(|| format!("ل{spelled}"), str::to_owned);
+        let other = Some(other).filter(|other| word.weight >= TELLING && other.chars().count() > 3);
+        let form = other.and_then(|other| self.index.arabic.find_form(&other));
+        form.map(|form| self.index.arabic.form(form).stem).into_iter().collect()
+    }
+
     fn spelled(&self, form: u32) -> &str {
         if form == UNKNOWN { "" } else { self.index.arabic.spelling(form) }
     }
@@ -100,10 +148,12 @@ impl Pattern {
         let opens =
             |form: &&u32| reader.cues.openers.contains(form) || reader.cues.says.contains(form);
         // "The Messenger of God said" goes whole.
-        let said = forms.iter().take(6).rposition(|form| reader.cues.says.contains(form));
-        let said =
-            said.filter(|&at| forms[..at].iter().all(|form| reader.cues.empty.contains(form)));
-        let said = said.map_or(0, |at| at + 1);
+        let frame = forms.iter().take(6).take_while(|form| reader.cues.empty.contains(form)).count();
+        let ends_it = |at: &usize| {
+            let is_speaker = |at: usize| reader.cues.speaker.contains(&forms[at]);
+            reader.cues.says.contains(&forms[*at]) || is_speaker(*at) || *at > 0 && is_speaker(at - 1) && reader.spelled(forms[*at]) == "الله"
+        };
+        let said = (0..frame).rfind(ends_it).map_or(0, |at| at + 1);
         let opening = said + forms[said..].iter().take_while(opens).count();
         let forms = &forms[if forms.len() - opening >= 2 { opening } else { 0 }..];
         let slot = |&form: &u32| {
@@ -114,6 +164,8 @@ impl Pattern {
             Slot {
                 word,
                 weight: weigh(&word),
+                spellings: reader.spellings(form),
+                twins: reader.twins(word),
                 synonyms: if has_synonyms { reader.synonyms(word.stem) } else { Vec::new() },
                 number,
                 is_negation: is_negation("ar", reader.spelled(form)),
@@ -134,11 +186,27 @@ impl Pattern {
                 .max(tune("E1", 0.36) * (self.weight - tune("E2", 8.0)))
     }
 
+    pub(super) fn is_in(&self, fit: &Fit) -> bool {
+        fit.is_literal
+            && !fit.differs
+            && (fit.worth >= self.enough()
+                || fit.is_abridged
+                    && fit.linked >= self.enough() - tune("ABRIDGED", ABRIDGED) * self.weight)
+    }
+
+    /// A quick look, to spare most places the alignment.
+    pub(super) fn may_be_in(&self, forms: &[u32]) -> bool {
+        let has = |slot: &&Slot| slot.spellings.iter().any(|form| forms.contains(form));
+        let literal: f32 = self.slots.iter().filter(has).map(|slot| slot.weight).sum();
+        literal >= (tune("LL", LEAST_LITERAL) * self.weight).max(tune("LM", 3.0))
+    }
+
     fn credit(&self, reader: &Reader, ours: usize, theirs: Word) -> f32 {
-        let Slot { word, weight, synonyms, number, is_negation } = &self.slots[ours];
+        let Slot { word, weight, twins, synonyms, number, is_negation, .. } = &self.slots[ours];
         let share = match () {
             () if word.form == theirs.form => 1.0,
             () if *is_negation && reader.may_negate(theirs.form) => 1.0,
+            () if number.is_empty() && twins.contains(&theirs.stem) => STEM,
             () if word.root != theirs.root && !synonyms.contains(&theirs.stem) => 0.0,
             () if !number.is_empty() => {
                 f32::from(*number == number_parts(reader.spelled(theirs.form)))
@@ -173,6 +241,13 @@ impl Pattern {
         if moved > plain {
             chosen = with_moved;
         }
+        let respelled = self.respelled(reader, &chosen, &theirs);
+        let worth = plain.max(moved) + respelled.iter().map(|link| link.credit).sum::<f32>();
+        chosen.extend(respelled);
+        let is_literal =
+            |link: &&Link| self.slots[link.ours].spellings.contains(&theirs[link.theirs].form);
+        let literal: f32 = chosen.iter().filter(is_literal).map(|link| link.credit).sum();
+        let heaviest = self.slots.iter().map(|slot| slot.weight).fold(0.0, f32::max);
         let ends = |side: fn(&Link) -> usize| {
             let places = || chosen.iter().map(side);
             places().min().unwrap_or(0)..places().max().map_or(0, |last| last + 1)
@@ -181,9 +256,28 @@ impl Pattern {
         Some(Fit {
             differs: self.differs(reader, &chosen, &theirs, &span),
             span: within.start + span.start..within.start + span.end,
+            is_abridged: covers.len() == self.slots.len()
+                && span.len() <= chosen.len() + self.slots.len() / 8,
             covers,
-            worth: plain.max(moved),
+            linked: chosen.iter().map(|link| link.credit).sum(),
+            worth,
+            has_rarest_word: chosen.iter().any(|link| self.slots[link.ours].weight >= heaviest),
+            is_literal: worth >= tune("CHANCE", BEYOND_CHANCE)
+                || literal >= tune("LITERAL", LITERAL) * worth,
         })
+    }
+
+    /// Links for the words that follow a linked one in both texts, and whose stems hide their kinship.
+    fn respelled(&self, reader: &Reader, links: &[Link], theirs: &[Word]) -> Vec<Link> {
+        let next = |link: &Link| {
+            let (ours, at) = (link.ours + 1, link.theirs + 1);
+            let (slot, word) = (self.slots.get(ours)?, theirs.get(at)?);
+            let is_free = links.iter().all(|link| link.ours != ours && link.theirs != at);
+            let is_kin =
+                is_free && slot.number.is_empty() && reader.are_kin(slot.word.form, word.form);
+            is_kin.then_some(Link { ours, theirs: at, credit: ROOT * slot.weight })
+        };
+        links.iter().filter_map(next).collect()
     }
 
     /// Whether the words that two wordings do not share set them apart in sense.

@@ -22,8 +22,13 @@ fn stems(index: &Index, slot: &Slot) -> (Vec<u32>, u32) {
     let count = |stem: u32| index.arabic.stem(stem).count;
     let own = count(slot.word.stem);
     let kin = index.arabic.relatives(slot.word.root).iter().take(RELATIVES).chain(&slot.synonyms);
-    let kin = kin.copied().filter(|&stem| count(stem) <= (4 * own).clamp(8_000, COMMON / 4));
-    let stems: Vec<u32> = [slot.word.stem].into_iter().chain(kin).unique().collect();
+    let kin = kin.copied().filter(|&stem| {
+        count(stem)
+            <= (4 * own)
+                .clamp(super::tune("KIN", 8000.0) as u32, super::tune("KIN2", 30000.0) as u32)
+    });
+    let stems: Vec<u32> =
+        [slot.word.stem].iter().chain(&slot.twins).copied().chain(kin).unique().collect();
     let all = stems.iter().map(|&stem| count(stem)).sum();
     (stems, all)
 }
@@ -81,7 +86,11 @@ pub(super) fn find(index: &Index, pattern: &Pattern, least: f32) -> Vec<(DocId, 
         (weight >= least).then_some((Reverse((weight * 16.0) as u32), block))
     });
     let mut places: Vec<(DocId, Range<usize>)> = Vec::new();
-    for block in scored.k_smallest(MOST_PLACES).map(|(_, block)| block).sorted_unstable() {
+    for block in scored
+        .k_smallest(super::tune("PLACES", 12000.0) as usize)
+        .map(|(_, block)| block)
+        .sorted_unstable()
+    {
         let id = index.arabic.doc_of(block);
         let doc = index.doc(id);
         if doc.by_editor() || index.work(id).kind == Kind::Quran {

@@ -28,8 +28,6 @@ pub(crate) struct Hit {
     pub(crate) alignment: Alignment,
     /// The words of the library's saying in which it lies, if any.
     pub(crate) saying: Option<Range<u32>>,
-    /// What that saying is worth, by its fame and by how much of the paste it has.
-    pub(crate) saying_worth: f32,
     /// How its translation in the paste's language answers to the paste, if that was read.
     pub(crate) echo: Alignment,
 }
@@ -59,7 +57,6 @@ impl Hit {
             credited: false,
             alignment,
             saying: None,
-            saying_worth: 0.0,
             echo: Alignment::default(),
         };
         hit.add(query, Feature::Alignment, hit.alignment.score);

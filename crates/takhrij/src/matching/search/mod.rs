@@ -12,6 +12,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::books::Books;
+use super::passage::Passage;
 use super::paste::query::Query;
 use super::paste::reading::Reading;
 use crate::halves;
@@ -85,6 +86,12 @@ impl<'a> Search<'a> {
         let hits = hits.map(|(at, hit)| (at < 2 * ECHOES || echoed.contains(&hit.doc), hit));
         let hits = Vec::from_iter(hits.chain(known.into_iter().map(|hit| (true, hit))));
         halves::map(hits, |(is_likely, hit)| self.raised(hit, is_likely))
+    }
+
+    /// The library's sayings that the paste may render as well as it does a `hit`, the likeliest first.
+    pub(crate) fn sayings_like(&self, hit: &Hit) -> Vec<Passage> {
+        let sayings = self.sayings.as_ref().filter(|_| self.query.is_saying);
+        sayings.map(|all| all.as_full_as(self.index, &self.query, hit)).unwrap_or_default()
     }
 
     /// Adds what the library's sayings say for a hit, and if it `is_likely` what its translation says.

@@ -11,6 +11,7 @@ use rustc_hash::FxHashSet;
 use super::fit::Fit;
 use super::hit::Hit;
 use crate::matching::books::Books;
+use crate::matching::passage::Passage;
 use crate::matching::paste::query::Query;
 use crate::matching::score::{Feature, Features};
 use crate::storage::index::{DocId, Index, Saying};
@@ -26,9 +27,10 @@ const JUMP: f32 = 1.7;
 /// For a first sifting: what the rarity of a word that the paste lacks costs, and what fame brings.
 const LACKING: f32 = 0.5;
 const FAME: f32 = 1.5;
-
-/// A saying stands for the paste if it has this share of what a hit has of it.
-const MOST_OF_IT: f32 = 0.7;
+/// A saying may be what a paste renders if it has this share of what the best hit has of the paste.
+const MOST_OF_IT: f32 = 0.65;
+/// And if the paste has words for this share of it.
+const RENDERED: f32 = 0.5;
 
 struct Known {
     number: u32,
@@ -37,6 +39,9 @@ struct Known {
     features: Features,
     /// What those come to.
     worth: f32,
+    fit: Fit,
+    /// How likely it is to be what the paste renders.
+    rank: f32,
 }
 
 /// The sayings that fit a paste best, the likeliest first.
@@ -66,10 +71,12 @@ impl Sayings {
             let words = place.start..place.start + u32::from(saying.words);
             let doc = index.doc(place.doc);
             let forms = index.forms(&doc).get(words.start as usize..words.end as usize)?.to_vec();
-            let features = features(&saying, Fit::new(index, query, &doc, words.clone()));
+            let fit = Fit::new(index, query, &doc, words.clone());
+            let features = features(&saying, fit);
             let worth = weights.score(&features);
             let aligned = Hit::within(index, query, place.doc, words).alignment.score;
-            Some((aligned + worth, Known { number, forms, features, worth }))
+            let rank = aligned + worth + crate::families::tune("FAME", 1.0) * f32::from(saying.works).ln_1p();
+            Some((aligned + worth, Known { number, forms, features, worth, fit, rank }))
         };
         let aligned = sifted(index, query).filter_map(aligned);
         let best = aligned.k_largest_by(KEPT, |a, b| a.0.total_cmp(&b.0));
@@ -92,6 +99,27 @@ impl Sayings {
             })
         });
         places.collect()
+    }
+
+    /// The likeliest of these sayings that have about as much of the paste as a `hit`.
+    pub(super) fn as_full_as(&self, index: &Index, query: &Query, hit: &Hit) -> Vec<Passage> {
+        let least = crate::families::tune("OFIT", MOST_OF_IT)
+            * Fit::new(index, query, &index.doc(hit.doc), hit.span()).of_paste;
+        let passage = |known: &Known| {
+            let place = index.sayings.places(known.number).first()?;
+            let start = place.start as usize;
+            Some(Passage { doc: place.doc, words: start..start + known.forms.len() })
+        };
+        self.0
+            .iter()
+            .filter(|known| {
+                known.fit.of_paste >= least
+                    && known.fit.of_arabic >= crate::families::tune("RENDERED", RENDERED)
+            })
+            .filter(|known| known.fit.of_paste >= crate::families::tune("ABS", 0.0))
+            .k_largest_by(WIDELY_PLACED, |a, b| a.rank.total_cmp(&b.rank))
+            .filter_map(passage)
+            .collect()
     }
 
     /// Adds what is known of the likeliest saying that stands where a hit lies, however it was reached.
@@ -121,7 +149,6 @@ impl Sayings {
             return;
         };
         hit.saying = Some(words);
-        hit.saying_worth = if share >= MOST_OF_IT { share * known.worth } else { 0.0 };
         for &(feature, value) in &known.features {
             hit.add_context(query, feature, share * value);
         }

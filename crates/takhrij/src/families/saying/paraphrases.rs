@@ -1,0 +1,138 @@
+//! The witnesses of a saying that have too few of its words to be known by those.
+//!
+//! Narrators shorten and paraphrase. What comes the way that a witness does needs fewer words, and a
+//! wording that is known so has witnesses of its own.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+use takhrij_text::companions::Companion;
+use takhrij_text::names::Name;
+
+use super::pattern::Pattern;
+use super::{NEAR, Near, tune};
+use crate::families::route::{is_route, may_be_one};
+use crate::families::{Reader, Relation};
+use crate::matching::passage::Passage;
+
+/// The share of a saying that is enough where a witness has the same two earliest narrators, and
+/// the same three.
+const BY_ROUTE: [(usize, f32); 2] = [(2, 0.66), (3, NEAR)];
+/// The share and the weight that are enough where one has the same Companion.
+const BY_COMPANION: (f32, f32) = (0.72, 10.0);
+/// Less than this is a turn of speech, which one route may have in two reports.
+const LEAST_WORTH: f32 = 6.5;
+/// How many other wordings are looked for, and how many works must have each.
+const MOST_WORDINGS: usize = 2;
+const FEWEST_WORKS: usize = 2;
+/// Another wording has this share of the usual one's weight. Less would be a common phrase.
+const LIGHTEST: f32 = 0.72;
+/// Its witnesses have this share of it.
+const CLOSE: f32 = 0.93;
+
+fn companion(near: &Near) -> Option<&'static Companion> {
+    Companion::named(near.member.narrators.last()?, None, false)
+}
+
+fn earliest(near: &Near) -> Vec<&Name> {
+    near.member.narrators.iter().rev().take(3).collect()
+}
+
+impl Reader<'_> {
+    pub(super) fn add_by_route(&self, pattern: &Pattern, near: &mut [Near]) {
+        let is_candidate = |near: &Near| {
+            !near.member.relation.is_same()
+                && !near.fit.differs
+                && near.fit.linked >= NEAR * pattern.weight
+                && near.fit.is_literal
+                && near.fit.worth >= tune("FEWEST", LEAST_WORTH)
+        };
+        if !near.iter().any(is_candidate) {
+            return;
+        }
+        let witnesses =
+            near.iter().filter(|it| pattern.is_in(&it.fit) && is_route(&it.member.narrators));
+        let witnesses = Vec::from_iter(witnesses.unique_by(|&near| earliest(near)));
+        let companions: FxHashSet<_> =
+            witnesses.iter().filter_map(|near| companion(near)).collect();
+        let routes = Vec::from_iter(witnesses.into_iter().map(earliest));
+        let is_witness = |near: &Near| {
+            let (own, share) = (earliest(near), near.fit.linked / pattern.weight);
+            let in_common = |other: &Vec<&Name>| {
+                own.iter().zip(other).take_while(|(a, b)| may_be_one(a, b)).count()
+            };
+            let names = routes.iter().map(in_common).max().unwrap_or(0);
+            [(2, tune("R2", BY_ROUTE[0].1)), (3, tune("R3", BY_ROUTE[1].1))]
+                .iter()
+                .any(|&(fewest, least)| names >= fewest && share >= least)
+                || share >= tune("C0", BY_COMPANION.0)
+                    && near.fit.worth >= tune("C1", BY_COMPANION.1)
+                    && near.fit.has_rarest_word
+                    && companion(near).is_some_and(|it| companions.contains(it))
+        };
+        for at in
+            Vec::from_iter(near.iter().positions(|near| is_candidate(near) && is_witness(near)))
+        {
+            near[at].member.relation = Relation::RouteUnknown;
+        }
+    }
+
+    pub(super) fn add_other_wordings(&self, pattern: &Pattern, found: &mut Vec<Near>) {
+        let index = self.index;
+        // With the words that it has in the place of those that it lacks at either end.
+        let whole = |Near { member, fit }: &Near| {
+            let start = fit
+                .span
+                .start
+                .saturating_sub(fit.covers.start)
+                .max(member.text.start.min(fit.span.start));
+            let end = fit.span.end + pattern.slots.len() - fit.covers.end;
+            Passage { doc: member.doc, words: start..end.min(member.text.end.max(fit.span.end)) }
+        };
+        let is_distant = |near: &&Near| {
+            near.member.relation.is_same() && !pattern.is_in(&near.fit)
+                || near.member.relation.is_same() && near.member.share < tune("DISTANT", 0.9)
+        };
+        let wordings = found
+            .iter()
+            .filter(is_distant)
+            .map(whole)
+            .into_group_map_by(|place| place.wording(index));
+        let wordings = wordings.into_iter().map(|(wording, places)| {
+            (Reverse(self.works(&places)), wording, places[0].forms(index))
+        });
+        let wordings =
+            wordings.filter(|(works, ..)| works.0 >= tune("WORKS", FEWEST_WORKS as f32) as usize);
+        let wordings = Vec::from_iter(wordings.sorted());
+        // The same words stand in the same relation, by whatever route.
+        for near in found.iter_mut().filter(|near| !near.member.relation.is_same()) {
+            let own = whole(near).wording(index);
+            if wordings.iter().any(|(_, wording, _)| *wording == own) {
+                near.member.relation = Relation::RouteUnknown;
+            }
+        }
+        let patterns = wordings.into_iter().map(|(.., forms)| Pattern::new(self, forms));
+        let patterns =
+            patterns.filter(|other| other.weight >= tune("LIGHT", LIGHTEST) * pattern.weight);
+        for other in patterns.take(tune("MOST", MOST_WORDINGS as f32) as usize) {
+            let known: FxHashMap<_, _> =
+                found.iter().enumerate().map(|(at, it)| (it.member.doc, at)).collect();
+            for mut near in self.worth(&other, tune("CLOSE", CLOSE) * other.weight) {
+                if !near.member.relation.is_same() {
+                    continue;
+                }
+                let forms = index.forms(&index.doc(near.member.doc));
+                let Some(fit) = pattern.fit(self, forms, near.fit.span.clone()) else { continue };
+                near.member.share = (fit.worth / pattern.weight).min(1.0);
+                near.member.closeness *= near.member.share;
+                match known.get(&near.member.doc) {
+                    _ if fit.differs => {}
+                    Some(&at) if pattern.is_in(&found[at].fit) => {}
+                    Some(&at) => found[at].member = near.member,
+                    None => found.push(Near { fit, ..near }),
+                }
+            }
+        }
+    }
+}
