@@ -171,6 +171,7 @@ found_caveat = وجود النص في كتاب لا يعني صحته.
 closest = أقرب الألفاظ
 earliest_from_him = أقدم مصدر عن هذا الراوي
 earliest = أقدم مصدر في المكتبة
+earliest_undisputed = أقدم مصدر لا خلاف في زمنه
 closest_and_earliest = أقرب الألفاظ، وأقدم مصدر في المكتبة
 earlier_other = وأقدم منه، عن راوٍ آخر
 similar_text = نص مشابه، وقد يكون رواية أخرى
@@ -874,19 +875,24 @@ included_in =
         [yes] وقد اشترط مصنفوها الصحة بحسب ما رأوه
        *[no] وقد اشترط مصنفه الصحة بحسب ما رآه
     }.
-included_in_none = لم يُعثر عليه في كتاب من كتب المكتبة التي اشترط مصنفوها الصحة.
+standing_of = اللفظ المقصود:
+included_in_none =
+    لم يُعثر عليه { $is_report ->
+        [yes] بتمامه في
+       *[no] في
+    } كتاب من كتب المكتبة التي اشترط مصنفوها الصحة.
+nearly_included = وورد بعضه، أو ما يقاربه، في { $titles } من تلك الكتب.
 no_judgment = ليس في المكتبة حكم عليه.
 no_judgment_read = ذكرته كتب النقاد، ولم يُستخرج منها حكم عليه بيقين.
 others = غيرهم
 rejected_by =
     { $of ->
-        [wording] ردّ هذا اللفظ منه
+        [wording] ردّ لفظًا من ألفاظه
         [part] ردّ بعضَه
         [chain] ردّ أحد أسانيده
        *[saying] ردّه
     } { $names }.
 accepted_by = وقبله أو قبل إسنادًا له { $names }.
-also_included = وهو في { $titles }.
 judgment_about =
     { $of ->
         [wording] في لفظ من ألفاظه.
@@ -951,7 +957,8 @@ footnote = للحاشية
 footnote_size = ذُكر فيه { $cited } من أصل { $places } من المواضع. فراجع كلًّا منها في كتابه قبل النشر.
 footnote_language_unknown = لغة الحاشية en أو ar
 footnote_and = ، و
-footnote_book = { $author } في «{ $title }»
+footnote_book = { $author } في { $title }
+footnote_title = «{ $title }»
 footnote_source = { $name } ({ $places })
 footnote_account =
     { $is_first ->
@@ -966,21 +973,18 @@ footnote_quoted =
         [yes] أورده
        *[no] وأورده
     } { $sources }.
-footnote_grade =
-    وقال { $judge } في { $is_longer ->
-        [yes] الرواية المطولة
-       *[no] الرواية
-    } التي عند { $report }: «{ $words }».
+footnote_grades = وفي رواية { $report } { $judgments }.
+footnote_said = قال { $judge }: «{ $words }»
+footnote_gloss = { "" }
 footnote_only_critics = لم يُعثر عليه فيما رُوجع إلا في كتب النقاد، فقد ذكره { $sources }.
-footnote_critic =
-    وحكم { $judge } { $of ->
+footnote_subject =
+    { $of ->
         [wording] على لفظ من ألفاظه
         [chain] على إسناد من أسانيده
        *[saying] عليه
-    }: «{ $words }» ({ $is_quoted ->
-        [yes] نقلًا عن
-       *[no] في
-    } { $place }).
+    }
+footnote_critic = وحكم { $judge } { $of } في { $place } بقوله: «{ $words }».
+footnote_reported = وفي { $place } من حكم { $judge } { $of }: «{ $words }».
 
 ## Narrators
 

@@ -153,6 +153,7 @@ found_caveat = “Found” means that the book has it. It does not mean authenti
 closest = Closest wording
 earliest_from_him = Earliest source held from this narrator
 earliest = Earliest source held
+earliest_undisputed = Earliest source of undisputed date
 closest_and_earliest = Closest wording, and earliest source held
 earlier_other = Earlier, from another narrator
 similar_text = A similar text, which may be another report
@@ -821,19 +822,24 @@ included_in =
         [yes] compilers set out to admit only what they
        *[no] compiler set out to admit only what he
     } held sound.
-included_in_none = It was not seen in any book held whose compiler set out to admit only what he held sound.
+standing_of = Of the words:
+included_in_none =
+    { $is_report ->
+        [yes] As a whole, it
+       *[no] It
+    } was not seen in any book held whose compiler set out to admit only what he held sound.
+nearly_included = Among those books, a part of it or a report near it stands in { $titles }.
 no_judgment = No judgment of it is held.
 no_judgment_read = Critics' books have it, but no judgment could be read in them with certainty.
 others = others
 rejected_by =
     { $of ->
-        [wording] This wording of it is
+        [wording] A wording of it is
         [part] A part of it is
         [chain] One of its chains is
        *[saying] It is
     } rejected by { $names }.
 accepted_by = It, or a chain of it, is accepted by { $names }.
-also_included = It stands in { $titles }.
 judgment_about =
     { $of ->
         [wording] Of one wording.
@@ -891,6 +897,7 @@ footnote_size = It cites { $cited } of the { $places } places held. Check each a
 footnote_language_unknown = a footnote can be written in en or ar
 footnote_and = ,{ " " }
 footnote_book = { $author } in { $title }
+footnote_title = { $title }
 footnote_source = { $name } ({ $places })
 footnote_account =
     { $is_first ->
@@ -905,21 +912,18 @@ footnote_quoted =
         [yes] Given
        *[no] Also given
     } by { $sources }.
-footnote_grade =
-    Of the { $is_longer ->
-        [yes] longer report
-       *[no] report
-    } in { $report }, { $judge } said: “{ $words }”.
+footnote_grades = Of the report in { $report }, { $judgments }.
+footnote_said = { $judge } says “{ $words }”{ $gloss }
+footnote_gloss = { " " }[{ $words }]
 footnote_only_critics = Of the books consulted, only critics' have it: { $sources }.
-footnote_critic =
+footnote_subject =
     { $of ->
-        [wording] On one wording of it
-        [chain] On one of its chains
-       *[saying] On the saying
-    }, the judgment of { $judge } is “{ $words }” ({ $is_quoted ->
-        [yes] as given in
-       *[no] in
-    } { $place }).
+        [wording] one of its wordings
+        [chain] one of its chains
+       *[saying] the saying
+    }
+footnote_critic = Of { $of }, { $judge } says “{ $words }”{ $gloss }, in { $place }.
+footnote_reported = Of { $of }, the judgment of { $judge } is given in { $place }: “{ $words }”{ $gloss }.
 
 ## Narrators
 

@@ -10,9 +10,16 @@ use crate::output::{Page, Tone};
 pub(super) fn render(standing: &Standing, most: usize, indent: usize, page: &mut Page) {
     let (is_full, inner) = (most == usize::MAX, indent + 2);
     page.heading(indent, &msg!(standing).to_string());
-    standing.caution.iter().for_each(|caution| page.line(inner, Tone::Caution, caution));
-    let tone = if standing.only_in_critics_books { Tone::Caution } else { Tone::Plain };
-    page.line(inner, tone, &standing.summary);
+    if let Some(words) = &standing.saying {
+        page.hanging(
+            inner,
+            inner + 2,
+            &[(Tone::Faint, &format!("{} ", msg!(standing_of))), (Tone::Plain, words)],
+        );
+    }
+    let is_caution = standing.caution.is_some() || standing.only_in_critics_books;
+    let tone = if is_caution { Tone::Caution } else { Tone::Plain };
+    page.line(inner, tone, standing.caution.as_ref().unwrap_or(&standing.summary));
     for book in &standing.included_in {
         let more = format!(" [{}] ({}). {}", book.reference, book.facts(), book.claim);
         page.hanging(inner, inner + 2, &[(Tone::Plain, &book.citation), (Tone::Faint, &more)]);

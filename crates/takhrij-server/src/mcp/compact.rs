@@ -70,6 +70,7 @@ fn report(witness: &Witness, arabic: &str, words: usize) -> Value {
 fn standing(standing: &Standing, most: usize) -> Value {
     let (judgments, left) = standing.digest(most);
     json!({
+        "saying": standing.saying,
         "summary": standing.summary,
         "caution": standing.caution,
         "included_in": list(&standing.included_in, 6, |one| json!({"ref": one.reference, "citation": one.citation})),

@@ -82,6 +82,14 @@ pub(super) fn meaning(words: &str, school: Option<Tradition>) -> Message {
     Message::joined(explained, Message::Worded(". ".into()))
 }
 
+/// What the terms in a judge's `words` mean, word for word.
+pub(super) fn glosses(words: &str) -> Vec<&'static str> {
+    let senses = terms_in(words).into_iter().filter_map(|term| term.senses.first());
+    let glosses =
+        senses.filter_map(|sense| Some(sense.meaning.strip_prefix('"')?.split_once('"')?.0));
+    glosses.unique().collect()
+}
+
 #[cfg(test)]
 mod tests {
     use takhrij_corpus::catalog::Catalog;

@@ -9,7 +9,7 @@ use takhrij_text::names::Name;
 
 use super::graph::strands::{self, Strand};
 use super::route::may_be_one;
-use super::{Family, Member};
+use super::{Family, Member, Reader};
 use crate::error::Result;
 use crate::halves;
 use crate::people::link::LinkKind;
@@ -54,7 +54,21 @@ fn source(strand: &Strand, in_shia_book: bool) -> Source {
             let pupil = (at + 1..links.len()).take_while(|&at| !links[at - 1].gap).find_map(named);
             (Some(teller), pupil)
         }
-        None => (None, first_named.and_then(named)),
+        None => (None, first_named.filter(|_| links.len() > top + 2).and_then(named)),
+    }
+}
+
+impl Reader<'_> {
+    /// Whether a compiler quotes the words in a remark of his own, after the chain of another report.
+    fn is_cited_in_passing(&self, member: &Member) -> bool {
+        let doc = self.index.doc(member.doc);
+        let (opening, start) = (doc.chain as usize, member.shared.start);
+        let has_inner_chain = member.lead.end > opening && member.has_own_chain();
+        let chain = if has_inner_chain { member.lead.end } else { opening };
+        let between = self.index.forms(&doc).get(chain..start).unwrap_or_default();
+        chain > 0
+            && member.follows.is_none()
+            && between.iter().any(|form| self.cues.cites.contains(form))
     }
 }
 
@@ -68,8 +82,12 @@ impl Family {
         let members = self.same().filter(|member| !is_critical(index.work(member.doc).kind));
         let mut members: Vec<&Member> = members.filter(|member| is_wanted(member.doc)).collect();
         members.sort_by_key(|member| (index.precedence(member.doc), member.doc));
+        let reader = Reader::new(index);
         let sources = halves::map(&members, |member| {
             index.stop.check()?;
+            if reader.is_cited_in_passing(member) {
+                return Ok(Vec::new());
+            }
             let is_shia =
                 matches!(index.work(member.doc).tradition, Tradition::Imami | Tradition::Other);
             let routes = strands::of(index, member, 0)?;
@@ -84,7 +102,7 @@ impl Family {
             let told =
                 |all: &'_ [Source]| Vec::from_iter(all.iter().filter(|it| it.0.is_some()).cloned());
             let mut routes = told(own);
-            if routes.is_empty() && own.iter().all(|it| it.1.is_some()) {
+            if routes.is_empty() && !own.is_empty() && own.iter().all(|it| it.1.is_some()) {
                 routes.extend(
                     member
                         .follows

@@ -75,6 +75,7 @@ pub(super) struct Cues {
     pub(super) openers: FxHashSet<u32>,
     pub(super) measures: FxHashSet<u32>,
     pub(super) negations: FxHashSet<u32>,
+    pub(super) cites: FxHashSet<u32>,
     pub(super) same_text: Phrases,
     pub(super) remarks: Phrases,
 }
@@ -93,6 +94,7 @@ impl Cues {
             openers: set("openers"),
             measures: set("measures"),
             negations: set("negations"),
+            cites: set("cites"),
             same_text: Phrases::new(arabic, list("same text")),
             remarks: Phrases::new(arabic, voice::remark_openers()),
         }

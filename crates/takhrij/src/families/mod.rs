@@ -35,7 +35,6 @@ use crate::storage::index::{DocId, Index};
 use crate::storage::witness::is_critical;
 use cues::Cues;
 use extent::DocWords;
-pub(crate) use saying::tune;
 
 /// How many candidates are compared at most. The most famous reports have about 1,000 copies.
 const MOST_CANDIDATES: usize = 2_500;
@@ -347,6 +346,11 @@ impl Family {
     /// The witnesses of the report itself, by any route.
     pub(crate) fn same(&self) -> impl Iterator<Item = &Member> {
         self.members.iter().filter(|member| member.relation.is_same())
+    }
+
+    /// A member's wording of the saying, with the small words that open it.
+    pub(crate) fn wording_in(index: &Index, member: &Member) -> Passage {
+        Reader::new(index).with_openers(member.passage())
     }
 
     pub(crate) fn is_of_saying(&self) -> bool {

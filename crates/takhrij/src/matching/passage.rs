@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use takhrij_text::token;
 
+use crate::error::Result;
 use crate::offsets::bytes_of;
 use crate::storage::index::{DocId, Index};
 
@@ -23,6 +24,12 @@ impl Passage {
     pub(crate) fn wording<'a>(&self, index: &'a Index) -> Option<(u32, &'a [u32])> {
         let (&first, rest) = self.forms(index).split_first()?;
         Some((index.arabic.form(first).stem, rest))
+    }
+
+    /// Its words, as the edition has them.
+    pub(crate) fn text(&self, index: &Index) -> Result<String> {
+        let arabic = index.report(self.doc)?.arabic;
+        Ok(arabic[self.bytes(&arabic).unwrap_or_default()].to_owned())
     }
 
     /// Its bytes in `arabic`, which is the doc's text. `None` if it is empty.

@@ -14,12 +14,18 @@ use crate::storage::witness::{Witness, is_critical};
 
 /// A report is a longer text than a saying if it has this many words beyond it.
 const LONGER: usize = 12;
+/// A related report with this share of the words may be another wording, for all that we can tell.
+const NEARLY: f32 = 0.7;
 
 /// The witnesses that bear on a saying's standing.
 pub(crate) struct Gathered {
     /// In the order of the data file.
     pub(crate) inclusions: Vec<Included>,
+    /// Where none has it: the books of that kind that have a part of it, or a related report.
+    pub(crate) nearly_included: Vec<Witness>,
     pub(crate) places: Vec<Place>,
+    /// The saying's usual words. `None` for a whole report.
+    pub(crate) saying: Option<String>,
     pub(crate) is_only_in_critics_books: bool,
 }
 
@@ -72,10 +78,23 @@ impl Gathered {
             }
         };
         let mut members = Vec::from_iter(family.members.iter().filter(bears));
-        members.sort_by_key(|member| (index.precedence(member.doc), member.doc));
+        // The earliest book that quotes a judge is the nearest to him.
+        members.sort_by_key(|member| (index.died(member.doc), member.doc));
         let places = halves::map(members, |member| place(index, family, member));
+        let inclusions = inclusions(index, family)?;
+        let nearest = |[work, _]: [&str; 2]| {
+            let members = family.members.iter().filter(|it| index.work(it.doc).id == work);
+            members
+                .filter(|it| it.share >= NEARLY || it.relation == Relation::Partial)
+                .max_by(|a, b| a.share.total_cmp(&b.share))
+        };
+        let nearly = books::sound_only().filter(|_| inclusions.is_empty()).filter_map(nearest);
         Ok(Self {
-            inclusions: inclusions(index, family)?,
+            nearly_included: nearly
+                .map(|it| Witness::read(index, it.doc))
+                .collect::<Result<_>>()?,
+            saying: family.saying.as_ref().map(|words| words.text(index)).transpose()?,
+            inclusions,
             places: places.into_iter().flatten_ok().collect::<Result<_>>()?,
             is_only_in_critics_books: family.is_only_in_critics_books(index),
         })

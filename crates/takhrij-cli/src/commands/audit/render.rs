@@ -29,7 +29,8 @@ fn brief(standing: &Standing) -> String {
         format!(" {}: “{}”. {}", own.by, head(&own.words, 6), msg!(judgment_about[own.about]))
     });
     let more = (left > 0).then(|| format!(" {left} more with --full."));
-    [standing.summary.clone()].into_iter().chain(said).chain(more).collect()
+    let summary = standing.caution.is_none().then(|| standing.summary.clone());
+    summary.into_iter().chain(said).chain(more).collect::<String>().trim_start().to_owned()
 }
 
 fn finding(quote: &Quote, times: usize, full: bool, page: &mut Page) {

@@ -150,6 +150,9 @@ fn sources(family: &FamilySummary, words: usize, page: &mut Page) {
         cited(page, 0, (Tone::Faint, "Earliest source held: "), earliest);
         cautions(earliest, page);
     }
+    if let Some(next) = &family.earliest_undisputed {
+        cited(page, 0, (Tone::Faint, "Earliest source of undisputed date: "), next);
+    }
     if let Some(earlier) = &family.earlier_by_other_route {
         cited(page, 0, (Tone::Faint, "Earlier, from another narrator: "), earlier);
         cautions(earlier, page);

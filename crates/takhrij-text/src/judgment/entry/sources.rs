@@ -72,7 +72,11 @@ impl Reader<'_> {
     }
 
     /// The compiler whom "and he said" means, at this word.
-    pub(super) fn last_compiler(&self, at: usize, may_be_of_narrator: bool) -> Option<&'static Scholar> {
+    pub(super) fn last_compiler(
+        &self,
+        at: usize,
+        may_be_of_narrator: bool,
+    ) -> Option<&'static Scholar> {
         let Sources { compilers, end, .. } = self.sources.as_ref()?;
         let mut graders = compilers.iter().flatten().filter(|who| who.is_among("graders"));
         match (graders.next(), graders.next()) {

@@ -92,6 +92,8 @@ impl Reader<'_> {
             _ => Topic::Other,
         };
         let is_longer = end - at > ours.len() + ours.len() / 2 + if is_report { 12 } else { 3 };
+        let is_longer = is_longer
+            || (at.saturating_sub(5)..start.unwrap_or(at)).any(|at| words.has(at, "excerpt"));
         self.about = match () {
             () if is_longer => Subject::LongerText,
             () if is_report || !self.is_head => Subject::Chain,

@@ -252,7 +252,7 @@ impl Quote {
             || self.renderings.iter().any(|rendering| rendering.problem);
     }
 
-    /// Says so, where a scholar rejects it or one of its chains.
+    /// Says so, where a critic rejects it or one of its chains.
     pub fn caution(&self) -> Option<&str> {
         self.standing.as_ref()?.caution.as_deref()
     }

@@ -153,8 +153,9 @@ pub(crate) fn wordings(index: &Index, family: &Family) -> Result<Vec<Wording>> {
         let Some(first) = members.iter().min_by_key(|member| order(member.doc)) else { continue };
         let witness = Witness::read(index, first.doc)?;
         all.push(Wording {
-            arabic: witness.arabic[first.passage().bytes(&witness.arabic).unwrap_or_default()]
-                .to_owned(),
+            arabic: witness.arabic
+                [Family::wording_in(index, first).bytes(&witness.arabic).unwrap_or_default()]
+            .to_owned(),
             citation: index.say(&witness.citation()),
             reference: witness.reference,
             places: members.len(),

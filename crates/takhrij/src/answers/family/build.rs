@@ -30,12 +30,17 @@ impl Family {
         let earlier = self.earliest(index, |member| {
             index.died(member.doc) < year && !is_critical(index.work(member.doc).kind)
         });
+        let is_disputed = |member: &Member| index.work(member.doc).disputed.is_some();
+        let undisputed = earliest.filter(|it| is_disputed(it)).and_then(|_| {
+            self.earliest(index, |it| !is_disputed(it) && self.may_share_first_narrator(it))
+        });
         let read =
             |member: Option<&Member>| member.map(|m| Witness::read(index, m.doc)).transpose();
         Ok(FamilySummary {
             counts,
             works: works.len(),
             earliest: read(earliest)?,
+            earliest_undisputed: read(undisputed)?,
             earlier_by_other_route: read(earlier)?,
             translated: self.translated(index, language)?,
             saying: self.saying.as_ref().map(|words| Saying::new(index, words)).transpose()?,

@@ -69,6 +69,8 @@ pub struct FamilySummary {
     /// The witness whose compiler died first, leaving aside the critics' books, and for a whole report
     /// the accounts of other Companions.
     pub earliest: Option<Witness>,
+    /// Where scholars dispute the date of that book: the earliest witness in one that they do not.
+    pub earliest_undisputed: Option<Witness>,
     /// A still earlier witness, whose chain ends at another narrator.
     pub earlier_by_other_route: Option<Witness>,
     /// Where the report has no translation: the nearest witness that has. Its wording may differ.

@@ -6,6 +6,7 @@ use takhrij_messages::{Language, Locale, Message, msg};
 use takhrij_text::judgment::Subject;
 
 use super::{Clause, Footnote};
+use crate::answers::glossary;
 use crate::answers::standing::{judge, said};
 use crate::error::Result;
 use crate::families::accounts::Account;
@@ -106,11 +107,25 @@ impl Writer<'_> {
 
         let is_cited = |at: &Witness| works.iter().flatten().any(|it| it.reference == at.reference);
         let there = self.gathered.verdicts().filter(|(at, _)| is_cited(at));
-        for (witness, verdict) in balanced(there.collect(), MOST_JUDGMENTS) {
-            let (judge, words, report) =
-                (judge(verdict), said(verdict), source(std::slice::from_ref(witness)));
-            let is_longer = verdict.about == Subject::LongerText;
-            self.write(&msg!(footnote_grade, judge, words, report, is_longer), [witness]);
+        let judged = balanced(there.collect(), MOST_JUDGMENTS);
+        for witness in works.iter().flatten() {
+            let own = judged.iter().filter(|(at, _)| at.reference == witness.reference);
+            let all = Vec::from_iter(own.map(|(_, it)| {
+                msg!(footnote_said, judge = judge(it), words = said(it), gloss = gloss(it))
+            }));
+            if !all.is_empty() {
+                let name = short_name(witness)
+                    .map_or_else(|| title(witness), |(latin, arabic)| genitive(latin, arabic));
+                let report = with_places(name, std::slice::from_ref(witness));
+                self.write(
+                    &msg!(
+                        footnote_grades,
+                        report,
+                        judgments = Message::joined(all, msg!(footnote_and))
+                    ),
+                    [witness],
+                );
+            }
         }
         Ok(())
     }
@@ -130,12 +145,21 @@ impl Writer<'_> {
             at.is_in_critics_book() && own.class.is_some() && own.about <= Subject::Chain
         });
         for (witness, verdict) in balanced(all.collect(), MOST_CRITICS) {
-            let (judge, words, place) = (judge(verdict), said(verdict), witness.citation());
-            let is_quoted = verdict.origin == Origin::Quoted;
-            self.write(
-                &msg!(footnote_critic[verdict.about], judge, words, place, is_quoted),
-                [witness],
-            );
+            let (words, gloss) = (said(verdict), gloss(verdict));
+            let place = with_places(title(witness), std::slice::from_ref(witness));
+            let of = msg!(footnote_subject[verdict.about]);
+            let sentence = match verdict.scholar.filter(|_| verdict.origin == Origin::Quoted) {
+                Some(it) => msg!(
+                    footnote_reported,
+                    judge = genitive(it.name, it.arabic),
+                    of,
+                    words,
+                    gloss,
+                    place
+                ),
+                None => msg!(footnote_critic, judge = judge(verdict), of, words, gloss, place),
+            };
+            self.write(&sentence, [witness]);
         }
     }
 }
@@ -157,17 +181,40 @@ fn balanced<'a>(
     chosen.sorted_by_key(|(_, own)| died(own)).collect()
 }
 
+/// A judge's terms in a word or two, for a reader who has no Arabic.
+fn gloss(verdict: &Verdict) -> Message {
+    let glosses = Some(glossary::glosses(&verdict.term)).filter(|all| !all.is_empty());
+    glosses.map(|all| msg!(footnote_gloss, words = Message::Worded(all.join(", ")))).into()
+}
+
+/// A name as Arabic has it after a preposition.
+fn genitive(latin: &str, arabic: &str) -> Message {
+    Message::name(
+        latin,
+        &arabic.strip_prefix("أبو ").map_or(arabic.to_owned(), |rest| format!("أبي {rest}")),
+    )
+}
+
+fn short_name(witness: &Witness) -> Option<(&str, &str)> {
+    books::short_name(&witness.work).map(|arabic| (&*witness.author, arabic))
+}
+
+fn title(witness: &Witness) -> Message {
+    msg!(footnote_title, title = Message::name(&witness.title, &witness.title_arabic))
+}
+
 /// A work, and the places of some of its witnesses.
 fn source(witnesses: &[Witness]) -> Message {
     let Some(first) = witnesses.first() else { return Message::Nothing };
-    let name = match books::short_name(&first.work) {
-        Some(arabic) => Message::name(&first.author, arabic),
-        None if first.author.is_empty() => first.title_name(),
-        None => {
-            let title = Message::name(&first.title, &first.title_arabic);
-            msg!(footnote_book, author = first.author_name(), title)
-        }
+    let name = match short_name(first) {
+        Some((latin, arabic)) => Message::name(latin, arabic),
+        None if first.author.is_empty() => title(first),
+        None => msg!(footnote_book, author = first.author_name(), title = title(first)),
     };
+    with_places(name, witnesses)
+}
+
+fn with_places(name: Message, witnesses: &[Witness]) -> Message {
     // These books are cited by a report's number alone.
     let number = |own: &Witness| {
         let is_plain = books::short_name(&own.work).is_some() && own.section.is_none();

@@ -15,7 +15,6 @@ pub fn section(view: &View, standing: &Standing) -> Markup {
     html! {
         section.standing {
             (view.heading(say!(view, standing)))
-            @if let Some(caution) = &standing.caution { p.notice { (view.said(caution)) } }
             (body(view, standing))
         }
     }
@@ -25,7 +24,11 @@ pub(super) fn body(view: &View, standing: &Standing) -> Markup {
     let (first, left) = standing.digest(IN_VIEW);
     let is_shown = |own: &Digest| first.iter().any(|it| std::ptr::eq(it.first, own.first));
     html! {
-        p { (view.said(&standing.summary)) }
+        @if let Some(saying) = &standing.saying { p { span.faint { (say!(view, standing_of)) } " " (parts::arabic(saying)) } }
+        @match &standing.caution {
+            Some(caution) => p.notice { (view.said(caution)) },
+            None => p.notice[standing.only_in_critics_books] { (view.said(&standing.summary)) },
+        }
         @if !standing.included_in.is_empty() {
             ul.plain { @for book in &standing.included_in { li {
                 a href=[view.href(address::report(&book.reference))] { bdi { (book.citation) } }

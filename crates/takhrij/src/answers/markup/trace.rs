@@ -164,6 +164,9 @@ fn in_brief(view: &View, summary: &FamilySummary, reference: &str) -> Markup {
         section {
             (view.heading(say!(view, family)))
             p { (family::sentence(view, summary)) }
+            @if let Some(next) = &summary.earliest_undisputed {
+                p { (say!(view, earliest_undisputed)) ": " (parts::link(view, next)) }
+            }
             @if let Some(earlier) = &summary.earlier_by_other_route {
                 p { (say!(view, earlier_other)) ": " (parts::link(view, earlier)) }
             }

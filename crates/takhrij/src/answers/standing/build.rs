@@ -37,6 +37,7 @@ impl Standing {
         };
         let unread = gathered.places.iter().filter(|place| place.verdicts.is_empty());
         Self {
+            saying: gathered.saying.clone(),
             summary: locale.say(&summary(gathered)),
             caution: caution(gathered).map(|caution| locale.say(&caution)),
             only_in_critics_books: gathered.is_only_in_critics_books,
@@ -83,7 +84,11 @@ fn summary(gathered: &Gathered) -> Message {
     let titles = gathered.inclusions.iter().map(|own| own.witness.title_name());
     let included = match gathered.inclusions.len() {
         _ if gathered.is_only_in_critics_books => msg!(seen_only_by_critics),
-        0 => msg!(included_in_none),
+        0 => {
+            let titles = Message::list(gathered.nearly_included.iter().map(Witness::title_name));
+            let nearly = msg!(nearly_included, titles).when(!gathered.nearly_included.is_empty());
+            msg!(included_in_none, is_report = gathered.saying.is_none()).then(nearly)
+        }
         count => msg!(included_in, titles = Message::list(titles), several = count > 1),
     };
     let has_entries = gathered.places.iter().any(|place| place.verdicts.is_empty());
@@ -101,9 +106,11 @@ fn caution(gathered: &Gathered) -> Option<Message> {
         let all = all.filter(|own| own.class == Some(class) && about.contains(&own.about));
         let died = |own: &&Verdict| own.scholar.and_then(|it| it.died).unwrap_or(u32::MAX);
         let all = Vec::from_iter(all.sorted_by_key(died).unique_by(|own| &own.name).map(judge));
-        let more = msg!(others).when(all.len() > MOST_NAMED);
-        let named = Message::list(all.into_iter().take(MOST_NAMED));
-        Some(Message::joined([named, more], msg!(and))).filter(|all| *all != Message::Nothing)
+        let more = (all.len() > MOST_NAMED).then(|| msg!(others));
+        let mut named = Vec::from_iter(all.into_iter().take(MOST_NAMED).chain(more));
+        let last = named.pop().into();
+        Some(Message::joined([Message::list(named), last], msg!(and)))
+            .filter(|all| *all != Message::Nothing)
     };
     let subjects = [Subject::Saying, Subject::Wording, Subject::Part, Subject::Chain];
     let (about, rejecting) = subjects
@@ -111,11 +118,18 @@ fn caution(gathered: &Gathered) -> Option<Message> {
         .find_map(|about| Some((about, names(JudgmentClass::Rejects, &[about])?)))?;
     let accepting =
         names(JudgmentClass::Accepts, &[Subject::Saying, Subject::Wording, Subject::Chain]);
-    let titles = gathered.inclusions.iter().map(|own| own.witness.title_name());
-    let included = msg!(also_included, titles = Message::list(titles));
-    Some(Message::sentences([
-        msg!(rejected_by[about], names = rejecting),
-        accepting.map(|names| msg!(accepted_by, names)).into(),
-        included.when(!gathered.inclusions.is_empty()),
-    ]))
+    // A compiler may reject one chain of what he has by others.
+    let is_critics = |(at, own): (&Witness, &Verdict)| {
+        at.is_in_critics_book() && own.class == Some(JudgmentClass::Rejects) && own.about == about
+    };
+    let has_others = accepting.is_some() || !gathered.inclusions.is_empty();
+    if about == Subject::Chain && has_others && !gathered.verdicts().any(is_critics) {
+        return None;
+    }
+    let judges = msg!(rejected_by[about], names = rejecting)
+        .then(accepting.map(|names| msg!(accepted_by, names)));
+    Some(match gathered.is_only_in_critics_books {
+        true => summary(gathered).then(judges),
+        false => judges.then(summary(gathered)),
+    })
 }

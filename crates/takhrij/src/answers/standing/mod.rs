@@ -18,9 +18,11 @@ use crate::storage::witness::Witness;
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Standing {
+    /// The words that it is about, in their usual wording. `None` where it is about a whole report.
+    pub saying: Option<String>,
     /// Where it is included, and whether any judgment is held, in plain words.
     pub summary: String,
-    /// Says so, where a scholar rejects it or one of its chains.
+    /// Where a critic rejects it: who does, who accepts it, and then the summary.
     pub caution: Option<String>,
     /// Whether every witness is in a book that weighs or rejects sayings.
     pub only_in_critics_books: bool,

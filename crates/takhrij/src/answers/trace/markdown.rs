@@ -81,8 +81,11 @@ impl Trace {
 }
 
 fn standing(standing: &Standing) -> Vec<String> {
-    let mut blocks = vec![format!("## {}", msg!(standing)), escaped(&standing.summary)];
-    blocks.extend(standing.caution.as_deref().map(strong));
+    let mut blocks = vec![format!("## {}", msg!(standing))];
+    blocks.extend(
+        standing.saying.iter().map(|words| format!("{} {}", msg!(standing_of), quoted(words))),
+    );
+    blocks.push(standing.caution.as_deref().map_or_else(|| escaped(&standing.summary), strong));
     let books = standing.included_in.iter();
     let books = books.map(|book| format!("{}. {}", strong(&book.citation), escaped(&book.claim)));
     let judgments = standing.digest(usize::MAX).0.into_iter().map(|digest| {

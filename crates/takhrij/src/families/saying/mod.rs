@@ -36,6 +36,8 @@ const NEAR: f32 = 0.55;
 /// It is related with the first share and the weight of a part, or with the second share alone.
 const RELATED: [f32; 2] = [0.6, 0.75];
 const LEAST: f32 = 5.0;
+/// Of more places than these, only those with some of the very words are aligned.
+const MANY_PLACES: usize = 400;
 
 /// A passage that comes near a saying.
 struct Near {
@@ -55,8 +57,7 @@ impl Reader<'_> {
         let (mut wording, mut pattern) =
             (asked.clone(), Pattern::new(self, asked.forms(self.index)));
         let mut found = self.near(&pattern);
-        let lightest = is_ragged
-            .then(|| (tune("KEPT", KEPT) * pattern.weight).max(tune("LIGHTEST", LIGHTEST_KEPT)));
+        let lightest = is_ragged.then(|| (KEPT * pattern.weight).max(LIGHTEST_KEPT));
         let ring = self.index.first_copy(asked.doc);
         for _ in 0..ROUNDS {
             let Some(usual) = self.usual(&pattern, &found, lightest) else { break };
@@ -99,7 +100,7 @@ impl Reader<'_> {
             forms,
             words.start.saturating_sub(reach)..forms.len().min(words.end + reach),
         );
-        fit.is_some_and(|fit| !fit.differs && fit.worth >= tune("ALIKE", ALIKE) * pattern.weight)
+        fit.is_some_and(|fit| !fit.differs && fit.worth >= ALIKE * pattern.weight)
     }
 
     /// The wording that most works have, of the whole ones and the parts that weigh `lightest`.
@@ -151,11 +152,12 @@ impl Reader<'_> {
     fn worth(&self, pattern: &Pattern, least: f32) -> Vec<Near> {
         let index = self.index;
         let places = places::find(index, pattern, least);
+        let is_common = places.len() > MANY_PLACES;
         let docs = Vec::from_iter(places.chunk_by(|a, b| a.0 == b.0));
         let near = halves::map(docs, |places| {
             let (id, forms) = (places[0].0, index.forms(&index.doc(places[0].0)));
             let places = places.iter().filter(|(_, words)| {
-                pattern.may_be_in(forms.get(words.clone()).unwrap_or_default())
+                !is_common || pattern.may_be_in(forms.get(words.clone()).unwrap_or_default())
             });
             let fits = places.filter_map(|(_, words)| pattern.fit(self, forms, words.clone()));
             // The first place where it stands heads a critic's entry.
@@ -198,12 +200,4 @@ impl Reader<'_> {
             closeness: share * (0.9 + 0.1 * of_text.min(1.0)),
         }
     }
-}
-
-pub(crate) fn tune(name: &str, usual: f32) -> f32 {
-    static ALL: std::sync::LazyLock<std::collections::HashMap<String, f32>> =
-        std::sync::LazyLock::new(|| {
-            std::env::vars().filter_map(|(k, v)| Some((k, v.parse().ok()?))).collect()
-        });
-    ALL.get(name).copied().unwrap_or(usual)
 }

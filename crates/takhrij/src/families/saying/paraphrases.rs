@@ -11,7 +11,7 @@ use takhrij_text::companions::Companion;
 use takhrij_text::names::Name;
 
 use super::pattern::Pattern;
-use super::{NEAR, Near, tune};
+use super::{NEAR, Near};
 use crate::families::route::{is_route, may_be_one};
 use crate::families::{Reader, Relation};
 use crate::matching::passage::Passage;
@@ -28,8 +28,8 @@ const MOST_WORDINGS: usize = 2;
 const FEWEST_WORKS: usize = 2;
 /// Another wording has this share of the usual one's weight. Less would be a common phrase.
 const LIGHTEST: f32 = 0.72;
-/// Its witnesses have this share of it.
-const CLOSE: f32 = 0.93;
+/// A passage with this share of a wording has that very one.
+const CLOSE: f32 = 0.92;
 
 fn companion(near: &Near) -> Option<&'static Companion> {
     Companion::named(near.member.narrators.last()?, None, false)
@@ -45,8 +45,8 @@ impl Reader<'_> {
             !near.member.relation.is_same()
                 && !near.fit.differs
                 && near.fit.linked >= NEAR * pattern.weight
-                && near.fit.is_literal
-                && near.fit.worth >= tune("FEWEST", LEAST_WORTH)
+                && (near.fit.is_literal || near.member.share >= CLOSE)
+                && (near.fit.worth >= LEAST_WORTH || near.member.share >= CLOSE)
         };
         if !near.iter().any(is_candidate) {
             return;
@@ -63,11 +63,9 @@ impl Reader<'_> {
                 own.iter().zip(other).take_while(|(a, b)| may_be_one(a, b)).count()
             };
             let names = routes.iter().map(in_common).max().unwrap_or(0);
-            [(2, tune("R2", BY_ROUTE[0].1)), (3, tune("R3", BY_ROUTE[1].1))]
-                .iter()
-                .any(|&(fewest, least)| names >= fewest && share >= least)
-                || share >= tune("C0", BY_COMPANION.0)
-                    && near.fit.worth >= tune("C1", BY_COMPANION.1)
+            BY_ROUTE.iter().any(|&(fewest, least)| names >= fewest && share >= least)
+                || share >= BY_COMPANION.0
+                    && near.fit.worth >= BY_COMPANION.1
                     && near.fit.has_rarest_word
                     && companion(near).is_some_and(|it| companions.contains(it))
         };
@@ -90,9 +88,8 @@ impl Reader<'_> {
             let end = fit.span.end + pattern.slots.len() - fit.covers.end;
             Passage { doc: member.doc, words: start..end.min(member.text.end.max(fit.span.end)) }
         };
-        let is_distant = |near: &&Near| {
-            near.member.relation.is_same() && !pattern.is_in(&near.fit)
-                || near.member.relation.is_same() && near.member.share < tune("DISTANT", 0.9)
+        let is_distant = |Near { member, fit }: &&Near| {
+            member.relation.is_same() && (!pattern.is_in(fit) || member.share < CLOSE)
         };
         let wordings = found
             .iter()
@@ -102,8 +99,7 @@ impl Reader<'_> {
         let wordings = wordings.into_iter().map(|(wording, places)| {
             (Reverse(self.works(&places)), wording, places[0].forms(index))
         });
-        let wordings =
-            wordings.filter(|(works, ..)| works.0 >= tune("WORKS", FEWEST_WORKS as f32) as usize);
+        let wordings = wordings.filter(|(works, ..)| works.0 >= FEWEST_WORKS);
         let wordings = Vec::from_iter(wordings.sorted());
         // The same words stand in the same relation, by whatever route.
         for near in found.iter_mut().filter(|near| !near.member.relation.is_same()) {
@@ -113,12 +109,11 @@ impl Reader<'_> {
             }
         }
         let patterns = wordings.into_iter().map(|(.., forms)| Pattern::new(self, forms));
-        let patterns =
-            patterns.filter(|other| other.weight >= tune("LIGHT", LIGHTEST) * pattern.weight);
-        for other in patterns.take(tune("MOST", MOST_WORDINGS as f32) as usize) {
+        let patterns = patterns.filter(|other| other.weight >= LIGHTEST * pattern.weight);
+        for other in patterns.take(MOST_WORDINGS) {
             let known: FxHashMap<_, _> =
                 found.iter().enumerate().map(|(at, it)| (it.member.doc, at)).collect();
-            for mut near in self.worth(&other, tune("CLOSE", CLOSE) * other.weight) {
+            for mut near in self.worth(&other, CLOSE * other.weight) {
                 if !near.member.relation.is_same() {
                     continue;
                 }

@@ -8,7 +8,6 @@ use std::ops::Range;
 use takhrij_text::decisive::{affirms, is_negation, number_parts};
 use takhrij_text::stem::possible_stems;
 
-use super::tune;
 use crate::families::Reader;
 use crate::matching::wording::{UNKNOWN, Word};
 
@@ -22,10 +21,17 @@ const ROOT: f32 = 0.8;
 const MEANING: f32 = 0.85;
 /// What a word between the saying's words costs, as a share of its weight, and a whole gap at most.
 const INSERTED: f32 = 0.3;
-const WIDEST_GAP: f32 = 3.5;
-const LONGEST_GAP: usize = 40;
+const WIDEST_GAP: f32 = 2.5;
+/// A narrator's aside has this many words. Each further one costs this much all the same.
+const AN_ASIDE: usize = 10;
+const FURTHER_WORD: f32 = 0.25;
+const LONGEST_GAP: usize = 30;
 /// What it costs that a clause stands in another place.
 const MOVED: f32 = 1.0;
+/// A witness may lack this share of a saying, or the second share of what it weighs beyond its core.
+const MAY_LACK: f32 = 0.12;
+const MAY_LACK_BEYOND_CORE: f32 = 0.36;
+const CORE: f32 = 8.0;
 /// Words of this weight carry the sense.
 const TELLING: f32 = 2.8;
 /// A saying of this weight is still itself with one such word changed.
@@ -37,6 +43,7 @@ const SAME_MEANING: f32 = 0.2;
 const BEYOND_CHANCE: f32 = 16.0;
 const LITERAL: f32 = 0.45;
 const LEAST_LITERAL: f32 = 0.2;
+const LIGHTEST_LITERAL: f32 = 3.0;
 /// A passage that only leaves words out may lack this much more of the saying.
 const ABRIDGED: f32 = 0.06;
 const MOST_SYNONYMS: usize = 5;
@@ -148,10 +155,13 @@ impl Pattern {
         let opens =
             |form: &&u32| reader.cues.openers.contains(form) || reader.cues.says.contains(form);
         // "The Messenger of God said" goes whole.
-        let frame = forms.iter().take(6).take_while(|form| reader.cues.empty.contains(form)).count();
+        let frame =
+            forms.iter().take(6).take_while(|form| reader.cues.empty.contains(form)).count();
         let ends_it = |at: &usize| {
             let is_speaker = |at: usize| reader.cues.speaker.contains(&forms[at]);
-            reader.cues.says.contains(&forms[*at]) || is_speaker(*at) || *at > 0 && is_speaker(at - 1) && reader.spelled(forms[*at]) == "الله"
+            reader.cues.says.contains(&forms[*at])
+                || is_speaker(*at)
+                || *at > 0 && is_speaker(at - 1) && reader.spelled(forms[*at]) == "الله"
         };
         let said = (0..frame).rfind(ends_it).map_or(0, |at| at + 1);
         let opening = said + forms[said..].iter().take_while(opens).count();
@@ -181,24 +191,21 @@ impl Pattern {
 
     /// The worth that makes a passage a witness by its words alone. A longer saying can lose more.
     pub(super) fn enough(&self) -> f32 {
-        self.weight
-            - (tune("E0", 0.12) * self.weight)
-                .max(tune("E1", 0.36) * (self.weight - tune("E2", 8.0)))
+        self.weight - (MAY_LACK * self.weight).max(MAY_LACK_BEYOND_CORE * (self.weight - CORE))
     }
 
     pub(super) fn is_in(&self, fit: &Fit) -> bool {
         fit.is_literal
             && !fit.differs
             && (fit.worth >= self.enough()
-                || fit.is_abridged
-                    && fit.linked >= self.enough() - tune("ABRIDGED", ABRIDGED) * self.weight)
+                || fit.is_abridged && fit.linked >= self.enough() - ABRIDGED * self.weight)
     }
 
     /// A quick look, to spare most places the alignment.
     pub(super) fn may_be_in(&self, forms: &[u32]) -> bool {
         let has = |slot: &&Slot| slot.spellings.iter().any(|form| forms.contains(form));
         let literal: f32 = self.slots.iter().filter(has).map(|slot| slot.weight).sum();
-        literal >= (tune("LL", LEAST_LITERAL) * self.weight).max(tune("LM", 3.0))
+        literal >= (LEAST_LITERAL * self.weight).max(LIGHTEST_LITERAL)
     }
 
     fn credit(&self, reader: &Reader, ours: usize, theirs: Word) -> f32 {
@@ -212,8 +219,8 @@ impl Pattern {
                 f32::from(*number == number_parts(reader.spelled(theirs.form)))
             }
             () if word.stem == theirs.stem => STEM,
-            () if word.root == theirs.root => tune("ROOT", ROOT),
-            () => tune("MEANING", MEANING),
+            () if word.root == theirs.root => ROOT,
+            () => MEANING,
         };
         share * weight
     }
@@ -232,12 +239,13 @@ impl Pattern {
         let reach = self.slots.len() - chosen.len() + 1;
         links.retain(|link| {
             (first.saturating_sub(reach)..=last + reach).contains(&link.theirs)
-                && chosen.iter().all(|own| own.ours != link.ours && own.theirs != link.theirs)
+                && chosen.iter().all(|own| {
+                    own.ours != link.ours && theirs[own.theirs].stem != theirs[link.theirs].stem
+                })
         });
         let mut with_moved = [chosen.clone(), best_run(&links, &theirs)].concat();
         with_moved.sort_by_key(|link| link.theirs);
-        let (plain, moved) =
-            (worth(&chosen, &theirs), worth(&with_moved, &theirs) - tune("MOVED", MOVED));
+        let (plain, moved) = (worth(&chosen, &theirs), worth(&with_moved, &theirs) - MOVED);
         if moved > plain {
             chosen = with_moved;
         }
@@ -262,8 +270,7 @@ impl Pattern {
             linked: chosen.iter().map(|link| link.credit).sum(),
             worth,
             has_rarest_word: chosen.iter().any(|link| self.slots[link.ours].weight >= heaviest),
-            is_literal: worth >= tune("CHANCE", BEYOND_CHANCE)
-                || literal >= tune("LITERAL", LITERAL) * worth,
+            is_literal: worth >= BEYOND_CHANCE || literal >= LITERAL * worth,
         })
     }
 
@@ -326,11 +333,12 @@ impl Pattern {
 }
 
 fn weigh(word: &Word) -> f32 {
-    tune("PRESENCE", PRESENCE) + tune("RARITY", RARITY) * word.weight
+    PRESENCE + RARITY * word.weight
 }
 
 fn gap(between: &[Word]) -> f32 {
-    between.iter().map(|word| tune("INSERTED", INSERTED) * weigh(word)).sum::<f32>().min(WIDEST_GAP)
+    let words: f32 = between.iter().take(AN_ASIDE).map(|word| INSERTED * weigh(word)).sum();
+    words.min(WIDEST_GAP) + FURTHER_WORD * between.len().saturating_sub(AN_ASIDE) as f32
 }
 
 /// `links` are in the order of the passage.

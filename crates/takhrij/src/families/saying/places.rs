@@ -14,19 +14,15 @@ use crate::storage::index::{BLOCK, DocId, Index};
 const COMMON: u32 = 120_000;
 /// How many stems of a word's root are looked for.
 const RELATIVES: usize = 10;
-/// The most famous sayings stand in about 1,500 places.
-const MOST_PLACES: usize = 4_000;
+/// The everyday words of a short saying meet in thousands of places.
+const MOST_PLACES: usize = 12_000;
 
 /// The stems that may stand for a word, and how often they occur in all.
 fn stems(index: &Index, slot: &Slot) -> (Vec<u32>, u32) {
     let count = |stem: u32| index.arabic.stem(stem).count;
     let own = count(slot.word.stem);
     let kin = index.arabic.relatives(slot.word.root).iter().take(RELATIVES).chain(&slot.synonyms);
-    let kin = kin.copied().filter(|&stem| {
-        count(stem)
-            <= (4 * own)
-                .clamp(super::tune("KIN", 8000.0) as u32, super::tune("KIN2", 30000.0) as u32)
-    });
+    let kin = kin.copied().filter(|&stem| count(stem) <= (4 * own).clamp(8_000, COMMON / 4));
     let stems: Vec<u32> =
         [slot.word.stem].iter().chain(&slot.twins).copied().chain(kin).unique().collect();
     let all = stems.iter().map(|&stem| count(stem)).sum();
@@ -86,11 +82,7 @@ pub(super) fn find(index: &Index, pattern: &Pattern, least: f32) -> Vec<(DocId, 
         (weight >= least).then_some((Reverse((weight * 16.0) as u32), block))
     });
     let mut places: Vec<(DocId, Range<usize>)> = Vec::new();
-    for block in scored
-        .k_smallest(super::tune("PLACES", 12000.0) as usize)
-        .map(|(_, block)| block)
-        .sorted_unstable()
-    {
+    for block in scored.k_smallest(MOST_PLACES).map(|(_, block)| block).sorted_unstable() {
         let id = index.arabic.doc_of(block);
         let doc = index.doc(id);
         if doc.by_editor() || index.work(id).kind == Kind::Quran {

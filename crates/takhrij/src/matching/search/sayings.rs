@@ -29,8 +29,10 @@ const LACKING: f32 = 0.5;
 const FAME: f32 = 1.5;
 /// A saying may be what a paste renders if it has this share of what the best hit has of the paste.
 const MOST_OF_IT: f32 = 0.65;
-/// And if the paste has words for this share of it.
+/// And if each has words for this share of the other.
 const RENDERED: f32 = 0.5;
+/// Among those, the wording that more works have is this much likelier.
+const FAME_AS_SOURCE: f32 = 2.0;
 
 struct Known {
     number: u32,
@@ -75,7 +77,7 @@ impl Sayings {
             let features = features(&saying, fit);
             let worth = weights.score(&features);
             let aligned = Hit::within(index, query, place.doc, words).alignment.score;
-            let rank = aligned + worth + crate::families::tune("FAME", 1.0) * f32::from(saying.works).ln_1p();
+            let rank = aligned + worth + FAME_AS_SOURCE * f32::from(saying.works).ln_1p();
             Some((aligned + worth, Known { number, forms, features, worth, fit, rank }))
         };
         let aligned = sifted(index, query).filter_map(aligned);
@@ -103,8 +105,7 @@ impl Sayings {
 
     /// The likeliest of these sayings that have about as much of the paste as a `hit`.
     pub(super) fn as_full_as(&self, index: &Index, query: &Query, hit: &Hit) -> Vec<Passage> {
-        let least = crate::families::tune("OFIT", MOST_OF_IT)
-            * Fit::new(index, query, &index.doc(hit.doc), hit.span()).of_paste;
+        let least = MOST_OF_IT * Fit::new(index, query, &index.doc(hit.doc), hit.span()).of_paste;
         let passage = |known: &Known| {
             let place = index.sayings.places(known.number).first()?;
             let start = place.start as usize;
@@ -112,11 +113,8 @@ impl Sayings {
         };
         self.0
             .iter()
-            .filter(|known| {
-                known.fit.of_paste >= least
-                    && known.fit.of_arabic >= crate::families::tune("RENDERED", RENDERED)
-            })
-            .filter(|known| known.fit.of_paste >= crate::families::tune("ABS", 0.0))
+            .filter(|known| known.fit.of_paste >= least && known.fit.of_arabic >= RENDERED)
+            .filter(|known| known.fit.of_paste >= RENDERED)
             .k_largest_by(WIDELY_PLACED, |a, b| a.rank.total_cmp(&b.rank))
             .filter_map(passage)
             .collect()
