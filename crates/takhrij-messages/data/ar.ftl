@@ -881,14 +881,13 @@ included_in_none =
         [yes] بتمامه في
        *[no] في
     } كتاب من كتب المكتبة التي اشترط مصنفوها الصحة.
-nearly_included = وورد بعضه، أو ما يقاربه، في { $titles } من تلك الكتب.
+nearly_included = وورد بعضه، أو ما يقاربه، في { $titles }.
 no_judgment = ليس في المكتبة حكم عليه.
 no_judgment_read = ذكرته كتب النقاد، ولم يُستخرج منها حكم عليه بيقين.
 others = غيرهم
 rejected_by =
     { $of ->
         [wording] ردّ لفظًا من ألفاظه
-        [part] ردّ بعضَه
         [chain] ردّ أحد أسانيده
        *[saying] ردّه
     } { $names }.

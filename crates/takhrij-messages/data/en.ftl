@@ -828,14 +828,13 @@ included_in_none =
         [yes] As a whole, it
        *[no] It
     } was not seen in any book held whose compiler set out to admit only what he held sound.
-nearly_included = Among those books, a part of it or a report near it stands in { $titles }.
+nearly_included = A part of it, or a report near it, stands in { $titles }.
 no_judgment = No judgment of it is held.
 no_judgment_read = Critics' books have it, but no judgment could be read in them with certainty.
 others = others
 rejected_by =
     { $of ->
         [wording] A wording of it is
-        [part] A part of it is
         [chain] One of its chains is
        *[saying] It is
     } rejected by { $names }.
@@ -844,7 +843,7 @@ judgment_about =
     { $of ->
         [wording] Of one wording.
         [chain] Of one chain.
-        [part] Of a part of it.
+        [part] Of a text that has only a part of it.
         [longer_text] Of a longer text that has it.
        *[saying] Of the saying.
     }

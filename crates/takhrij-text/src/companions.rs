@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::data;
 use crate::names::{Likeness, Name};
+use crate::token::fold;
 
 const FILE: &str = include_str!("../data/companions.txt");
 
@@ -55,6 +56,24 @@ static KNOWN: LazyLock<Known> = LazyLock::new(|| {
     }
 });
 
+const LONGEST_NAME: usize = 4;
+
+static IN_STORIES: LazyLock<FxHashMap<String, &'static Companion>> = LazyLock::new(|| {
+    let companions = ALL.iter().filter(|own| !own.is_imam);
+    companions
+        .flat_map(|own| own.written.split(',').map(move |it| (plain(&fold(it)), own)))
+        .collect()
+});
+
+/// One spelling for the words that change with their case.
+fn plain(name: &str) -> String {
+    let word = |word| match word {
+        "ابي" | "ابا" => "ابو",
+        word => word,
+    };
+    Vec::from_iter(name.split_whitespace().map(word)).join(" ")
+}
+
 impl Companion {
     pub(crate) fn all() -> &'static [Self] {
         &ALL
@@ -64,6 +83,26 @@ impl Companion {
     pub fn arabic_name(&self) -> String {
         let rest = self.arabic.strip_prefix("أبي ").filter(|rest| !rest.starts_with("بن "));
         rest.map_or(self.arabic.to_owned(), |rest| format!("أبو {rest}"))
+    }
+
+    /// The last Companion whom some folded `words` of a story name, and the end of his name.
+    pub fn last_among(words: &[&str]) -> Option<(&'static Self, usize)> {
+        let named = |words: &[&str]| {
+            let text = words.join(" ");
+            let text = text.strip_prefix("لل").map_or(text.clone(), |rest| format!("ال{rest}"));
+            let readings = [Some(&*text), text.strip_prefix('ل')].into_iter().flatten();
+            // "Ali" is spelled as "upon" is, and is left to his fuller name.
+            readings
+                .filter(|name| *name != "علي")
+                .find_map(|name| IN_STORIES.get(&plain(name)).copied())
+        };
+        let ending_at = |end: usize| {
+            (end.saturating_sub(LONGEST_NAME)..end).find_map(|start| named(&words[start..end]))
+        };
+        (1..=words.len())
+            .rev()
+            .filter(|&end| words.get(end) != Some(&"بن"))
+            .find_map(|end| Some((ending_at(end)?, end)))
     }
 
     /// Whom `name` means at the end of a chain, where `pupil` has the report from him.

@@ -21,6 +21,7 @@ mod real;
 mod sayings_real;
 mod serve;
 mod sources_real;
+mod standing;
 mod support;
 mod throttle;
 mod trace;

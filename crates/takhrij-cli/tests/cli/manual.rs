@@ -12,6 +12,7 @@ fn each_command_is_completed_has_its_section_and_shows_an_example() {
         "audit",
         "cite",
         "parallels",
+        "footnote",
         "chain",
         "compare",
         "graph",

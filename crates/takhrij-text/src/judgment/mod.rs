@@ -45,7 +45,7 @@ pub enum Subject {
     Wording,
     /// One chain, or one report with its chain.
     Chain,
-    /// A part of it, which the judge had before him alone.
+    /// A text that has only a part of it.
     Part,
     /// A longer text that has the saying in it. The judgment may be due to the rest.
     LongerText,
@@ -87,6 +87,8 @@ pub struct Judged {
     pub term: Range<usize>,
     pub class: Option<JudgmentClass>,
     pub about: Subject,
+    /// Whether the text that he has before him is the saying and no word more.
+    pub is_alone: bool,
 }
 
 /// The class of a data set's grade, and the bytes of it that are no references. It has no class if

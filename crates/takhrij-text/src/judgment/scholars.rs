@@ -31,6 +31,11 @@ static ALL: LazyLock<Vec<Scholar>> = LazyLock::new(|| {
 });
 
 impl Scholar {
+    #[cfg(test)]
+    pub(super) const fn invented(name: &'static str) -> Self {
+        Self { name, arabic: "", died: None, school: "", written: "" }
+    }
+
     pub(super) fn all() -> &'static [Self] {
         &ALL
     }

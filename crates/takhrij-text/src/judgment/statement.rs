@@ -7,6 +7,8 @@ use super::{JudgmentClass, Scholar, Subject};
 
 /// How many words after a term are quoted with it.
 const LONGEST_TAIL: usize = 12;
+/// Those who died after this year (AH) judge reports, and are no sources of them.
+const LATE: u32 = 700;
 /// A book's title, or the like, may stand between a judge and his words.
 const LONGEST_ASIDE: usize = 9;
 
@@ -75,11 +77,31 @@ impl Words<'_> {
         let (tail, next) = (self.tail(end), self.sign(end));
         // A good word that stands alone is a verdict only if it is the whole of what is said.
         let is_whole = self.pauses(end) || tail > end || next.is_joined || next.sign != Sign::Plain;
-        if lead == Lead::Nothing && term.class == Some(JudgmentClass::Accepts) && !is_whole {
+        let is_good = term.class == Some(JudgmentClass::Accepts);
+        // "The report of good faith" names another report.
+        let is_title = lead == Lead::Report && self.word(end).starts_with("ال");
+        let is_denied = start > 0
+            && self.has(start - 1, "denials")
+            && !self.pauses(start)
+            && !self.sign(start).is_joined;
+        if is_good && !is_whole && (lead == Lead::Nothing || is_title)
+            || is_denied && is_good
+            || !is_whole && is_listed("also a verb")
+        {
             return None;
         }
+        // "Good, and its chain is broken" is one verdict.
+        let second = self.sign(tail);
+        let is_flaw =
+            matches!(second.sign, Sign::Term(it) if it.class == Some(JudgmentClass::Weak));
+        let has_flaw = is_flaw
+            && second.is_joined
+            && !self.opens_sentence(tail)
+            && self.has(tail, "of a chain");
+        let (tail, words) =
+            if has_flaw { (second.end, words.start..second.end) } else { (tail, words) };
         let is_conditional = (end..=tail).any(|at| self.has(at, "conditions"));
-        let is_conditional = is_conditional && term.class == Some(JudgmentClass::Accepts);
+        let is_conditional = (is_conditional || has_flaw) && is_good;
         let about = if follows("of this wording") {
             Subject::Wording
         } else if lead == Lead::Chain
@@ -94,7 +116,11 @@ impl Words<'_> {
             self.listed(at, "as said by")
                 .filter(|_| !self.opens_sentence(at) && !self.sign(at).is_joined)
         });
-        let said_by = source.map(|at| self.scholar(at));
+        let late = self
+            .listed(tail, "given by")
+            .filter(|_| !self.opens_sentence(tail) && !self.sign(tail).is_joined);
+        let late = late.and_then(|at| self.scholar(at)).filter(|(who, _)| who.died > Some(LATE));
+        let said_by = source.map(|at| self.scholar(at)).or(late.map(Some));
         Some(Statement {
             lead,
             words: start..said_by.flatten().map_or(tail, |(_, end)| end),
@@ -139,6 +165,7 @@ impl Words<'_> {
                     || found.is_joined
                     || is_new && (at > first || found.sign != Sign::WordsFollow))
                 || self.word(at) == "بل"
+                || self.word(at) == "لا" && at == first
         };
         let mut tail = (first..end + LONGEST_TAIL).find(stops).unwrap_or(first);
         while tail > first && self.has(tail - 1, "small words") {
@@ -168,7 +195,8 @@ impl Words<'_> {
         let ends = |&at: &usize| {
             let found = self.sign(at);
             let is_in_title = match found.sign {
-                Sign::Plain | Sign::Title | Sign::Companion => true,
+                Sign::Plain => !found.is_joined || self.word(at).starts_with("وال"),
+                Sign::Title | Sign::Companion => true,
                 Sign::Collected | Sign::Scholar(_) | Sign::Compiler => !found.is_joined,
                 _ => false,
             };

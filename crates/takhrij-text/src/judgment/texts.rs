@@ -8,9 +8,14 @@ use super::{JudgmentClass, Style};
 use crate::stem::{possible_stems, root};
 
 /// Another wording has this share of the saying's roots.
-const ALIKE: f32 = 0.75;
+const ALIKE: f32 = 0.8;
+/// The same, for one that heads an entry in which the saying itself stands.
+const ALIKE_AS_HEAD: f32 = 0.75;
 /// Where the critic says that it is one, this share of its roots or the saying's is enough.
 const SAID_TO_BE: f32 = 0.5;
+
+/// No saying has more words.
+const LONGEST_COUNTED: usize = 60;
 
 /// The saying that is asked about, in one entry.
 pub(super) struct Saying {
@@ -28,6 +33,22 @@ impl Saying {
     pub(super) fn new(entry: &Words, words: Range<usize>) -> Self {
         let telling = words.clone().filter(|&at| !entry.has(at, "small words"));
         Self { roots: telling.take(12).map(|at| roots(entry.word(at))).collect(), words }
+    }
+
+    /// How many telling words a `text` has that the saying has not.
+    pub(super) fn foreign_words(&self, entry: &Words, text: &Range<usize>) -> usize {
+        let is_ours = |at: usize| {
+            self.words.contains(&at)
+                || roots(entry.word(at))
+                    .iter()
+                    .any(|root| self.roots.iter().flatten().any(|own| own == root))
+        };
+        let is_telling = |at: usize| {
+            entry.sign(at).sign == Sign::Plain
+                && !entry.is_number(at)
+                && !entry.has(at, "small words")
+        };
+        text.clone().take(LONGEST_COUNTED).filter(|&at| is_telling(at) && !is_ours(at)).count()
     }
 
     /// Whether a `text` that is given as another wording can be one.
@@ -56,7 +77,8 @@ impl Saying {
             Some(word)
         };
         let places: Vec<usize> = self.roots.iter().filter_map(place).collect();
-        let is_alike = places.len() as f32 >= ALIKE * self.roots.len() as f32;
+        let least = if text.start <= 2 { ALIKE_AS_HEAD } else { ALIKE };
+        let is_alike = places.len() as f32 >= least * self.roots.len() as f32;
         // Two roots are in many a text.
         let is_there = |word: &str| places.iter().any(|&at| entry.word(at).ends_with(word));
         let is_literal =

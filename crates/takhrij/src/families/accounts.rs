@@ -32,6 +32,11 @@ pub(crate) struct Route<'a> {
 
 type Source = (Option<&'static Companion>, Option<(Name, String)>);
 
+fn last_narrator(strand: &Strand) -> Option<(Name, String)> {
+    let link = strand.links.first().filter(|link| link.kind == LinkKind::Named)?;
+    Some((strand.names[0].clone(), link.name.clone()))
+}
+
 /// Who tells it in one route, and through whom.
 fn source(strand: &Strand, in_shia_book: bool) -> Source {
     let Strand { links, names, .. } = strand;
@@ -58,20 +63,6 @@ fn source(strand: &Strand, in_shia_book: bool) -> Source {
     }
 }
 
-impl Reader<'_> {
-    /// Whether a compiler quotes the words in a remark of his own, after the chain of another report.
-    fn is_cited_in_passing(&self, member: &Member) -> bool {
-        let doc = self.index.doc(member.doc);
-        let (opening, start) = (doc.chain as usize, member.shared.start);
-        let has_inner_chain = member.lead.end > opening && member.has_own_chain();
-        let chain = if has_inner_chain { member.lead.end } else { opening };
-        let between = self.index.forms(&doc).get(chain..start).unwrap_or_default();
-        chain > 0
-            && member.follows.is_none()
-            && between.iter().any(|form| self.cues.cites.contains(form))
-    }
-}
-
 impl Family {
     /// The witnesses outside the critics' books. One with several routes stands under each.
     pub(crate) fn accounts(
@@ -91,7 +82,21 @@ impl Family {
             let is_shia =
                 matches!(index.work(member.doc).tradition, Tradition::Imami | Tradition::Other);
             let routes = strands::of(index, member, 0)?;
-            Ok(Vec::from_iter(routes.iter().map(|strand| source(strand, is_shia))))
+            let informant = reader.informant(member);
+            let source = |strand: &Strand| {
+                let (teller, through) = source(strand, is_shia);
+                let is_direct =
+                    strand.links.first().is_some_and(|link| link.kind == LinkKind::Prophet);
+                match informant.filter(|_| !is_direct && teller.is_none_or(|it| !it.is_imam)) {
+                    Some(other) if teller == Some(other.who) => (teller, through),
+                    Some(other) if other.if_sure().is_some() => {
+                        (other.if_sure(), last_narrator(strand))
+                    }
+                    Some(_) if teller.is_some() => (None, None),
+                    _ => (teller, through),
+                }
+            };
+            Ok(Vec::from_iter(routes.iter().map(source)))
         });
         let sources = sources.into_iter().collect::<Result<Vec<_>>>()?;
         let of = |doc: DocId| members.iter().position(|member| member.doc == doc);

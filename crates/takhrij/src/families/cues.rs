@@ -76,6 +76,7 @@ pub(super) struct Cues {
     pub(super) measures: FxHashSet<u32>,
     pub(super) negations: FxHashSet<u32>,
     pub(super) cites: FxHashSet<u32>,
+    pub(super) witnessed: FxHashSet<u32>,
     pub(super) same_text: Phrases,
     pub(super) remarks: Phrases,
 }
@@ -95,6 +96,7 @@ impl Cues {
             measures: set("measures"),
             negations: set("negations"),
             cites: set("cites"),
+            witnessed: set("witnessed"),
             same_text: Phrases::new(arabic, list("same text")),
             remarks: Phrases::new(arabic, voice::remark_openers()),
         }

@@ -136,6 +136,7 @@ impl Reader<'_> {
             lead,
             narrators,
             same_first_narrator: evidence.chains.same_first_narrator,
+            has_both_ends: true,
             share: evidence.of_seed,
             closeness: evidence.of_seed * evidence.of_text.max(0.8 * evidence.of_span),
         })
@@ -166,6 +167,7 @@ impl Reader<'_> {
             same_first_narrator: chain_overlap(ours, &narrators).same_first_narrator
                 || (joins && report.same_first_narrator),
             narrators,
+            has_both_ends: report.has_both_ends,
             share: report.share,
             closeness: 0.0,
         }

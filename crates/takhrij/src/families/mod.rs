@@ -14,6 +14,7 @@ mod gather;
 pub(crate) mod graph;
 mod route;
 mod saying;
+mod story;
 pub(crate) mod texts;
 mod widen;
 mod within;
@@ -45,6 +46,8 @@ const MOST_WORDS: usize = 10_000;
 const A_SAYING: f32 = 12.0;
 /// The most words of a saying that is pasted. A report of half as many is a saying too.
 const LONGEST_SAYING: usize = 24;
+/// Lighter words than these are a turn of speech.
+const LIGHTEST_SAYING: f32 = 3.5;
 
 /// The witnesses of one report.
 pub(crate) struct Family {
@@ -108,6 +111,8 @@ pub(crate) struct Member {
     narrators: Vec<Name>,
     /// Whether its chain ends at the same narrator as the report's.
     same_first_narrator: bool,
+    /// For a saying: whether it lacks no more than a word at either end.
+    pub(crate) has_both_ends: bool,
     /// How much of the report's wording it has, from 0 to 1.
     pub(crate) share: f32,
     /// That share, lowered for what it adds.
@@ -170,9 +175,17 @@ impl<'a> Reader<'a> {
             follows: None,
             narrators,
             same_first_narrator: true,
+            has_both_ends: true,
             share: 1.0,
             closeness: 1.0,
         }
+    }
+
+    fn could_be_saying(&self, passage: &Passage) -> bool {
+        let rarity =
+            passage.forms(self.index).iter().map(|&form| Word::new(self.index, form).weight);
+        (2..=LONGEST_SAYING).contains(&passage.words.len())
+            && rarity.sum::<f32>() >= LIGHTEST_SAYING
     }
 
     fn words(&self, forms: &[u32]) -> Vec<Word> {
@@ -199,7 +212,7 @@ impl Family {
                 finding.matches.iter().filter(|it| it.same_as_first && found.same_as_first);
             others.chain([found]).any(|it| reader.stands_at(known, &it.passage))
         });
-        if known.is_some() || (2..=LONGEST_SAYING).contains(&words.words.len()) {
+        if known.is_some() || reader.could_be_saying(&words) {
             return Ok(Self::of_saying_in(
                 &reader,
                 known.unwrap_or(&words),

@@ -1,5 +1,6 @@
 //! From what a user gives to a family.
 
+use itertools::Itertools;
 use takhrij_messages::msg;
 use takhrij_text::token;
 
@@ -26,6 +27,10 @@ impl Library {
             None => {
                 let finding =
                     Message::read(books, text, &Filter::default(), 1)?.quotations.remove(0).finding;
+                let cited = finding.citations.iter().filter_map(|own| own.outcome.witness());
+                if let (true, Ok(report)) = (finding.is_only_cited(), cited.exactly_one()) {
+                    return self.family(&report.reference);
+                }
                 let Some(found) = finding.source() else {
                     return Ok(Err(books.say(&summary::verdict(books, &finding, false))));
                 };

@@ -16,9 +16,12 @@ impl Library {
             let unknown = || index.refusal(msg!(footnote_language_unknown));
             let language = Language::by_code(language).ok_or_else(unknown)?;
             match self.family(text)? {
-                Ok(family) => {
-                    Footnote::new(index, &family, &Gathered::new(index, &family)?, language)
-                }
+                Ok(family) => Footnote::new(
+                    index,
+                    &family,
+                    &Gathered::new(index, &family)?.with_sayings(index, &family.sayings(index))?,
+                    language,
+                ),
                 Err(summary) => Ok(Footnote {
                     summary,
                     language: language.code().into(),

@@ -69,8 +69,8 @@ impl Library {
             let matches = shown
                 .map(|member| index.stop.check().and_then(|()| parallel(index, &sources, member)));
             let brief = family.summary(index, "en")?;
-            let gathered = Gathered::new(index, &family)?;
-            let sayings = asked.iter().flat_map(|_| family.sayings(index));
+            let sayings = family.sayings(index);
+            let gathered = Gathered::new(index, &family)?.with_sayings(index, &sayings)?;
             Ok(Parallels {
                 summary: index.say(&brief.message(brief.counts.related)),
                 closest: Some(Witness::read(index, family.anchor)?),
@@ -84,7 +84,10 @@ impl Library {
                 standing: Some(Standing::new(index.locale, &gathered)),
                 accounts: accounts(index, &family, &gathered, &scope)?,
                 wordings: wordings(index, &family)?,
-                sayings: sayings.map(|own| own.summary(index, "en")).collect::<Result<_>>()?,
+                sayings: sayings
+                    .iter()
+                    .map(|own| own.summary(index, "en"))
+                    .collect::<Result<_>>()?,
             })
         })
     }

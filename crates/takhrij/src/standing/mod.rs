@@ -21,7 +21,7 @@ const NEARLY: f32 = 0.7;
 pub(crate) struct Gathered {
     /// In the order of the data file.
     pub(crate) inclusions: Vec<Included>,
-    /// Where none has it: the books of that kind that have a part of it, or a related report.
+    /// Other books of that kind, which have a part of it, or a related report.
     pub(crate) nearly_included: Vec<Witness>,
     pub(crate) places: Vec<Place>,
     /// The saying's usual words. `None` for a whole report.
@@ -82,13 +82,18 @@ impl Gathered {
         members.sort_by_key(|member| (index.died(member.doc), member.doc));
         let places = halves::map(members, |member| place(index, family, member));
         let inclusions = inclusions(index, family)?;
+        // That a whole report is not in a book says little, where its sayings are.
+        let is_lacking = |[work, _]: &[&str; 2]| match family.is_of_saying() {
+            true => inclusions.is_empty(),
+            false => inclusions.iter().all(|own| own.witness.work != *work),
+        };
         let nearest = |[work, _]: [&str; 2]| {
             let members = family.members.iter().filter(|it| index.work(it.doc).id == work);
             members
                 .filter(|it| it.share >= NEARLY || it.relation == Relation::Partial)
                 .max_by(|a, b| a.share.total_cmp(&b.share))
         };
-        let nearly = books::sound_only().filter(|_| inclusions.is_empty()).filter_map(nearest);
+        let nearly = books::sound_only().filter(is_lacking).filter_map(nearest);
         Ok(Self {
             nearly_included: nearly
                 .map(|it| Witness::read(index, it.doc))
@@ -98,6 +103,20 @@ impl Gathered {
             places: places.into_iter().flatten_ok().collect::<Result<_>>()?,
             is_only_in_critics_books: family.is_only_in_critics_books(index),
         })
+    }
+
+    /// Adds the books that have one of the `sayings` within a report.
+    pub(crate) fn with_sayings(mut self, index: &Index, sayings: &[Family]) -> Result<Self> {
+        for saying in sayings {
+            for Included { witness, .. } in inclusions(index, saying)? {
+                let mut known =
+                    self.inclusions.iter().map(|own| &own.witness).chain(&self.nearly_included);
+                if known.all(|own| own.work != witness.work) {
+                    self.nearly_included.push(witness);
+                }
+            }
+        }
+        Ok(self)
     }
 
     pub(crate) fn verdicts(&self) -> impl Iterator<Item = (&Witness, &Verdict)> {
@@ -129,11 +148,12 @@ fn place(index: &Index, family: &Family, member: &Member) -> Result<Option<Place
     let witness = Witness::read(index, member.doc)?;
     // An author's prose may be a table of contents.
     let book = books::judging(&witness.work).filter(|_| witness.role == Role::Report);
+    let is_part =
+        member.relation == Relation::Partial || family.is_of_saying() && !member.has_both_ends;
     let mut verdicts = Vec::new();
     if let Some(book) = book.filter(|_| member.follows.is_none()) {
         for judged in judgment::read(&witness.arabic, member.shared.clone(), book) {
-            let is_part = member.relation == Relation::Partial;
-            if is_part && judged.about == Subject::LongerText {
+            if member.relation == Relation::Partial && !judged.is_alone {
                 continue;
             }
             verdicts.push(Verdict {
@@ -151,6 +171,7 @@ fn place(index: &Index, family: &Family, member: &Member) -> Result<Option<Place
     let is_longer = member.follows.is_none() && beyond > LONGER + member.shared.len() / 2;
     let is_longer = is_longer && family.is_of_saying();
     let about = if is_longer { Subject::LongerText } else { Subject::Chain };
+    let about = if is_part { Subject::Part } else { about };
     // A scholar's own book goes before a data set that shortens him.
     let grades = witness.grades.iter().sorted_by_key(|grade| grade.grade.is_ascii());
     verdicts.extend(grades.map(|grade| of_grade(grade, about)));

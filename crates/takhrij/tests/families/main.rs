@@ -1,5 +1,8 @@
 //! Families in the full library, which `TAKHRIJ_LIBRARY` names.
 
+mod sayings;
+mod standing;
+
 use takhrij::{Library, Parallel, ParallelsOptions, Relation, Variant};
 
 fn library() -> Library {

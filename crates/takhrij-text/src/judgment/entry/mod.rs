@@ -12,6 +12,7 @@ use super::statement::{Lead, Statement};
 use super::texts::Saying;
 use super::{Book, Judged, Scholar, Style, Subject};
 
+const LONGEST_OBJECTION: usize = 6;
 /// Beyond this, an entry is a chapter, and only the words around the saying are read.
 const REACH: usize = 700;
 
@@ -36,6 +37,8 @@ struct Sources {
     /// Where the last one's name and book end.
     end: usize,
     has_companion: bool,
+    /// Whether their text has come, so that a judgment need not wait for it.
+    has_text: bool,
     /// Judgments that wait to see whether another text follows.
     pending: Vec<Judged>,
 }
@@ -50,6 +53,8 @@ struct Reader<'a> {
     about: Subject,
     /// Whether that text heads an entry.
     is_head: bool,
+    /// How many telling words it has beside the saying.
+    foreign_words: usize,
     /// Whether the saying heads the entry at hand.
     is_our_entry: bool,
     text_end: Option<usize>,
@@ -74,6 +79,10 @@ struct Reader<'a> {
 /// The judgments in `entry` of the saying that stands at these of its `token::words`.
 pub fn read(entry: &str, saying: Range<usize>, book: &Book) -> Vec<Judged> {
     let words = &Words::new(entry, Some(book));
+    // In such a book any other passage is a story or a long quotation.
+    if book.opening.is_some_and(|word| words.word(0) != word) {
+        return Vec::new();
+    }
     let saying = saying.start.min(words.len())..saying.end.min(words.len());
     let (mut at, end) = (saying.start.saturating_sub(REACH), words.len().min(saying.end + REACH));
     let mut reader = Reader {
@@ -84,14 +93,13 @@ pub fn read(entry: &str, saying: Range<usize>, book: &Book) -> Vec<Judged> {
         topic: Topic::Other,
         about: Subject::Saying,
         is_head: false,
+        foreign_words: 0,
         is_our_entry: false,
         text_end: None,
         is_last_text_ours: false,
         wording_at: None,
         sources: None,
-        narration: book
-            .first_voice
-            .filter(|_| at == 0 && book.opening.is_none_or(|word| words.word(0) == word)),
+        narration: book.first_voice.filter(|_| at == 0),
         quoted: None,
         last_speaker: None,
         teacher: book.author.teacher(),
@@ -209,7 +217,15 @@ impl Reader<'_> {
 
     fn keep(&mut self, judged: Judged) {
         if self.topic == Topic::Ours {
-            self.judged.push(Judged { about: judged.about.max(self.about), ..judged });
+            self.record(judged);
+        }
+    }
+
+    fn record(&mut self, judged: Judged) {
+        // In another saying's entry, "this wording" is that one's.
+        if judged.about != Subject::Wording || self.is_our_entry {
+            let (about, is_alone) = (judged.about.max(self.about), self.foreign_words == 0);
+            self.judged.push(Judged { about, is_alone, ..judged });
         }
     }
 
@@ -221,21 +237,31 @@ impl Reader<'_> {
     /// Records a verdict, and returns the word after its term. One that `waits` is about whichever
     /// text the sources at hand turn out to be named for.
     fn judge(&mut self, by: &'static Scholar, own: &Statement, waits: bool) -> usize {
+        let mut end = own.words.end;
+        if let Some(after) =
+            self.words.listed(end, "objections").filter(|_| !self.words.opens_sentence(end))
+        {
+            let stops = |&at: &usize| self.words.pauses(at) || self.words.sign(at).is_joined;
+            end = (after..after + LONGEST_OBJECTION).find(stops).unwrap_or(after);
+        }
         let (words, term) =
-            (self.words.bytes(own.words.clone()), self.words.bytes(own.term.clone()));
-        let judged = Judged { by, words, term, class: own.class, about: own.about };
+            (self.words.bytes(own.words.start..end), self.words.bytes(own.term.clone()));
+        let judged =
+            Judged { by, words, term, class: own.class, about: own.about, is_alone: false };
         self.last = Some((judged.clone(), own.words.end));
         self.narrator = None;
         let is_sure =
             own.lead >= Lead::ThisReport && matches!(self.topic, Topic::Aside | Topic::Unsure);
         match self.sources.as_mut().filter(|_| waits && !is_sure) {
+            Some(sources) if sources.has_text => {
+                sources.compilers.clear();
+                self.keep(judged);
+            }
             Some(sources) => {
                 sources.compilers.clear();
                 sources.pending.push(judged);
             }
-            None if is_sure => {
-                self.judged.push(Judged { about: own.about.max(self.about), ..judged })
-            }
+            None if is_sure => self.record(judged),
             None => self.keep(judged),
         }
         own.term.end

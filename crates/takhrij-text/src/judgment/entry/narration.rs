@@ -61,7 +61,7 @@ impl Reader<'_> {
         let is_first_voice = self.book.first_voice != Some(self.book.author)
             && self.narration != Some(self.book.author);
         let speaker = match (own.said_by, self.quoted) {
-            (Some(who), _) => who,
+            (Some(who), quoted) if quoted.is_none() || !own.is_reported => who,
             (_, Some((who, _))) if who == Some(self.book.author) => who,
             (_, Some((who, from))) => who.filter(|_| at < from + LONGEST_QUOTATION),
             // Another's verdict is known only by its place, straight after the report.

@@ -15,7 +15,7 @@ impl Reader<'_> {
     /// The sources before a text are its own, and may go on after it.
     pub(super) fn take_sources(&mut self) {
         if let Some(sources) = &mut self.sources {
-            sources.is_ahead = false;
+            (sources.is_ahead, sources.has_text) = (false, true);
             let pending = std::mem::take(&mut sources.pending);
             pending.into_iter().for_each(|judged| self.keep(judged));
         }
@@ -45,7 +45,9 @@ impl Reader<'_> {
             self.narrator = self.narrator.or(Some(false));
             return found.end;
         };
-        if sources.has_companion && !sources.is_ahead {
+        if (sources.has_companion || sources.has_text && sources.compilers.is_empty())
+            && !sources.is_ahead
+        {
             self.open_sources(false);
         }
         let end = words.after_book(found.end);

@@ -87,6 +87,7 @@ impl Reader<'_> {
                 }
             };
         };
+        let is_of_one_route = self.sources.as_ref().is_some_and(|sources| sources.has_companion);
         // In "he collected it, and al-Hakim said ..., from Anas in these words", the text is to come.
         if self.sources.as_ref().is_some_and(|sources| !sources.is_ahead) {
             self.close_sources();
@@ -101,6 +102,14 @@ impl Reader<'_> {
         });
         let own = own.filter(|_| self.narrator != Some(true)).or_else(|| words.statement(end));
         let Some(own) = own else { return end };
+        let is_narrowed = is_of_one_route
+            && self.topic == Topic::Ours
+            && own.lead != Lead::AllChains
+            && own.class != Some(JudgmentClass::Rejects);
+        let own = Statement {
+            about: if is_narrowed { own.about.max(Subject::Chain) } else { own.about },
+            ..own
+        };
         if self.fits(&own) {
             // An aside is seldom brought in to be called weak.
             let is_sure = self.topic == Topic::Aside
@@ -174,7 +183,8 @@ impl Reader<'_> {
         {
             return end;
         }
-        let is_of_chain = is_compilers || found.end > at + 1 || self.previous == Sign::Chain;
+        let is_of_chain =
+            self.sources.is_some() || found.end > at + 1 || self.previous == Sign::Chain;
         let about = if is_of_chain { Subject::Chain } else { Subject::Saying };
         let own = Statement::plain(at..end, at..found.end, Some(class), about);
         for who in named {

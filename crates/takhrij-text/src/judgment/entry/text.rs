@@ -8,6 +8,8 @@ use crate::judgment::{Style, Subject};
 const A_TEXT: usize = 6;
 /// The same, after a saying that is only mentioned in another's entry.
 const A_TEXT_IN_PASSING: usize = 3;
+/// So many telling words beside the saying say something more.
+const ANOTHER_CLAUSE: usize = 3;
 
 impl Reader<'_> {
     /// Reads a text that starts here, and returns its end.
@@ -86,12 +88,22 @@ impl Reader<'_> {
             }
         }
         let opens_entry = (at.saturating_sub(4)..=at).any(|word| words.opens_line(word));
-        self.is_head = self.text_end.is_none() || opens_entry || style != Style::Entries;
+        self.is_head =
+            self.text_end.is_none() && at <= A_TEXT || opens_entry || style != Style::Entries;
+        let is_longer = end - at > ours.len() + ours.len() / 2 + if is_report { 12 } else { 3 };
+        self.foreign_words = self.saying.foreign_words(words, &(at..end));
+        let is_longer = is_longer || !is_report && self.foreign_words >= ANOTHER_CLAUSE;
+        let is_aside = !is_report && !self.is_our_entry && !self.is_head;
+        // The end of an unmarked text is a guess, and a likeness in a long one may be chance.
+        let is_doubtful = is_longer
+            && (is_aside && !is_marked
+                || !self.is_our_entry && !(at..end).contains(&ours.start) && start > Some(at + 2));
+        let is_added =
+            self.previous == Sign::Addition && self.topic != Topic::Ours && self.foreign_words > 0;
         self.topic = match start {
-            Some(_) if self.previous != Sign::InPassing => Topic::Ours,
+            Some(_) if self.previous != Sign::InPassing && !is_doubtful && !is_added => Topic::Ours,
             _ => Topic::Other,
         };
-        let is_longer = end - at > ours.len() + ours.len() / 2 + if is_report { 12 } else { 3 };
         let is_longer = is_longer
             || (at.saturating_sub(5)..start.unwrap_or(at)).any(|at| words.has(at, "excerpt"));
         self.about = match () {

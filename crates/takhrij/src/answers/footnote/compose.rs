@@ -7,7 +7,7 @@ use takhrij_text::judgment::Subject;
 
 use super::{Clause, Footnote};
 use crate::answers::glossary;
-use crate::answers::standing::{judge, said};
+use crate::answers::standing::{judge, nearly_included, said};
 use crate::error::Result;
 use crate::families::accounts::Account;
 use crate::families::{Family, Member};
@@ -53,7 +53,9 @@ impl Footnote {
         let Writer { mut footnote, .. } = writer;
         footnote.text = footnote.clauses.iter().map(|clause| &clause.text).join(" ");
         let (cited, places) = (footnote.sources.len(), family.same().count());
-        footnote.summary = index.say(&msg!(footnote_size, cited = cited.min(places), places));
+        footnote.summary = index.say(
+            &msg!(footnote_size, cited = cited.min(places), places).then(nearly_included(gathered)),
+        );
         Ok(footnote)
     }
 }
@@ -183,8 +185,13 @@ fn balanced<'a>(
 
 /// A judge's terms in a word or two, for a reader who has no Arabic.
 fn gloss(verdict: &Verdict) -> Message {
-    let glosses = Some(glossary::glosses(&verdict.term)).filter(|all| !all.is_empty());
-    glosses.map(|all| msg!(footnote_gloss, words = Message::Worded(all.join(", ")))).into()
+    // A term alone would misstate a verdict that makes an exception.
+    match glossary::glosses(&verdict.term).join(", ") {
+        words if words.is_empty() || verdict.class.is_none() || verdict.words.is_ascii() => {
+            Message::Worded(String::new())
+        }
+        words => msg!(footnote_gloss, words = Message::Worded(words)),
+    }
 }
 
 /// A name as Arabic has it after a preposition.
@@ -208,7 +215,14 @@ fn source(witnesses: &[Witness]) -> Message {
     let Some(first) = witnesses.first() else { return Message::Nothing };
     let name = match short_name(first) {
         Some((latin, arabic)) => Message::name(latin, arabic),
-        None if first.author.is_empty() => title(first),
+        None if first
+            .author
+            .split(' ')
+            .next_back()
+            .is_none_or(|name| first.title.contains(name)) =>
+        {
+            title(first)
+        }
         None => msg!(footnote_book, author = first.author_name(), title = title(first)),
     };
     with_places(name, witnesses)

@@ -21,6 +21,12 @@ impl Standing {
         Ok(Self::new(index.locale, &Gathered::new(index, family)?))
     }
 
+    /// With a look at the sayings within the report, which a trace has no time for.
+    pub(crate) fn of_report(index: &Index, family: &Family) -> Result<Self> {
+        let gathered = Gathered::new(index, family)?.with_sayings(index, &family.sayings(index))?;
+        Ok(Self::new(index.locale, &gathered))
+    }
+
     pub(crate) fn new(locale: Locale, gathered: &Gathered) -> Self {
         let judgments = gathered.verdicts().map(|(witness, own)| judgment(locale, witness, own));
         let mut judgments = Vec::from_iter(judgments);
@@ -80,19 +86,20 @@ pub(crate) fn judgment(locale: Locale, witness: &Witness, verdict: &Verdict) -> 
     }
 }
 
+pub(crate) fn nearly_included(gathered: &Gathered) -> Message {
+    let titles = Message::list(gathered.nearly_included.iter().map(Witness::title_name));
+    msg!(nearly_included, titles).when(!gathered.nearly_included.is_empty())
+}
+
 fn summary(gathered: &Gathered) -> Message {
     let titles = gathered.inclusions.iter().map(|own| own.witness.title_name());
     let included = match gathered.inclusions.len() {
         _ if gathered.is_only_in_critics_books => msg!(seen_only_by_critics),
-        0 => {
-            let titles = Message::list(gathered.nearly_included.iter().map(Witness::title_name));
-            let nearly = msg!(nearly_included, titles).when(!gathered.nearly_included.is_empty());
-            msg!(included_in_none, is_report = gathered.saying.is_none()).then(nearly)
-        }
+        0 => msg!(included_in_none, is_report = gathered.saying.is_none()),
         count => msg!(included_in, titles = Message::list(titles), several = count > 1),
     };
     let has_entries = gathered.places.iter().any(|place| place.verdicts.is_empty());
-    included.then(match gathered.verdicts().next() {
+    included.then(nearly_included(gathered)).then(match gathered.verdicts().next() {
         Some(_) => Message::Nothing,
         None if has_entries => msg!(no_judgment_read),
         None => msg!(no_judgment),
@@ -112,7 +119,7 @@ fn caution(gathered: &Gathered) -> Option<Message> {
         Some(Message::joined([Message::list(named), last], msg!(and)))
             .filter(|all| *all != Message::Nothing)
     };
-    let subjects = [Subject::Saying, Subject::Wording, Subject::Part, Subject::Chain];
+    let subjects = [Subject::Saying, Subject::Wording, Subject::Chain];
     let (about, rejecting) = subjects
         .into_iter()
         .find_map(|about| Some((about, names(JudgmentClass::Rejects, &[about])?)))?;

@@ -9,7 +9,7 @@ use takhrij_corpus::catalog::Tradition;
 use takhrij_messages::Locale;
 use takhrij_text::judgment::{JudgmentClass, Subject};
 
-pub(crate) use build::{judge, judgment, said};
+pub(crate) use build::{judge, judgment, nearly_included, said};
 pub use digest::Digest;
 
 use crate::storage::witness::Witness;

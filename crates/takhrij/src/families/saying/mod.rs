@@ -29,6 +29,8 @@ const KEPT: f32 = 0.7;
 const LIGHTEST_KEPT: f32 = 14.0;
 /// A passage that has this share of a saying is a wording of it.
 const ALIKE: f32 = 0.75;
+/// A translation may leave this many words of a saying without a link at its ends.
+const BEYOND: usize = 3;
 /// Words of this weight in a row are a part of a saying, and fewer are nothing of it.
 const A_PART: f32 = 9.0;
 /// A passage with this share of a saying is looked at more closely.
@@ -93,6 +95,9 @@ impl Reader<'_> {
     /// Whether a `saying` stands in a passage, or reaches a little beyond it.
     pub(super) fn stands_at(&self, saying: &Passage, passage: &Passage) -> bool {
         let pattern = Pattern::new(self, saying.forms(self.index));
+        if pattern.slots.len() > passage.words.len() + BEYOND {
+            return false;
+        }
         let forms = self.index.forms(&self.index.doc(passage.doc));
         let (words, reach) = (&passage.words, pattern.slots.len() / 2);
         let fit = pattern.fit(
@@ -196,6 +201,7 @@ impl Reader<'_> {
             lead,
             follows: None,
             same_first_narrator: false,
+            has_both_ends: fit.covers.start <= 1 && fit.covers.end + 1 >= pattern.slots.len(),
             share,
             closeness: share * (0.9 + 0.1 * of_text.min(1.0)),
         }

@@ -10,15 +10,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use takhrij_text::companions::Companion;
 use takhrij_text::names::Name;
 
+use super::Near;
 use super::pattern::Pattern;
-use super::{NEAR, Near};
 use crate::families::route::{is_route, may_be_one};
 use crate::families::{Reader, Relation};
 use crate::matching::passage::Passage;
 
-/// The share of a saying that is enough where a witness has the same two earliest narrators, and
-/// the same three.
-const BY_ROUTE: [(usize, f32); 2] = [(2, 0.66), (3, NEAR)];
+/// The share of a saying that is enough where a witness has the same two earliest narrators.
+const BY_ROUTE: f32 = 0.66;
 /// The share and the weight that are enough where one has the same Companion.
 const BY_COMPANION: (f32, f32) = (0.72, 10.0);
 /// Less than this is a turn of speech, which one route may have in two reports.
@@ -31,22 +30,22 @@ const LIGHTEST: f32 = 0.72;
 /// A passage with this share of a wording has that very one.
 const CLOSE: f32 = 0.92;
 
-fn companion(near: &Near) -> Option<&'static Companion> {
-    Companion::named(near.member.narrators.last()?, None, false)
-}
-
 fn earliest(near: &Near) -> Vec<&Name> {
-    near.member.narrators.iter().rev().take(3).collect()
+    near.member.narrators.iter().rev().take(2).collect()
 }
 
 impl Reader<'_> {
     pub(super) fn add_by_route(&self, pattern: &Pattern, near: &mut [Near]) {
+        let companion = |near: &Near| {
+            let last = near.member.narrators.last()?;
+            Companion::named(last, None, false).or_else(|| self.informant(&near.member)?.if_sure())
+        };
         let is_candidate = |near: &Near| {
             !near.member.relation.is_same()
-                && !near.fit.differs
-                && near.fit.linked >= NEAR * pattern.weight
-                && (near.fit.is_literal || near.member.share >= CLOSE)
-                && (near.fit.worth >= LEAST_WORTH || near.member.share >= CLOSE)
+                && near.fit.could_be_it()
+                && near.fit.linked >= BY_ROUTE * pattern.weight
+                && (near.fit.is_word_for_word
+                    || near.fit.is_literal && near.fit.worth >= LEAST_WORTH)
         };
         if !near.iter().any(is_candidate) {
             return;
@@ -59,11 +58,10 @@ impl Reader<'_> {
         let routes = Vec::from_iter(witnesses.into_iter().map(earliest));
         let is_witness = |near: &Near| {
             let (own, share) = (earliest(near), near.fit.linked / pattern.weight);
-            let in_common = |other: &Vec<&Name>| {
-                own.iter().zip(other).take_while(|(a, b)| may_be_one(a, b)).count()
+            let is_its = |other: &Vec<&Name>| {
+                own.len() == 2 && own.iter().zip(other).all(|(a, b)| may_be_one(a, b))
             };
-            let names = routes.iter().map(in_common).max().unwrap_or(0);
-            BY_ROUTE.iter().any(|&(fewest, least)| names >= fewest && share >= least)
+            routes.iter().any(is_its)
                 || share >= BY_COMPANION.0
                     && near.fit.worth >= BY_COMPANION.1
                     && near.fit.has_rarest_word
@@ -120,9 +118,10 @@ impl Reader<'_> {
                 let forms = index.forms(&index.doc(near.member.doc));
                 let Some(fit) = pattern.fit(self, forms, near.fit.span.clone()) else { continue };
                 near.member.share = (fit.worth / pattern.weight).min(1.0);
+                near.member.has_both_ends &= other.slots.len() + 1 >= pattern.slots.len();
                 near.member.closeness *= near.member.share;
                 match known.get(&near.member.doc) {
-                    _ if fit.differs => {}
+                    _ if !fit.could_be_it() => {}
                     Some(&at) if pattern.is_in(&found[at].fit) => {}
                     Some(&at) => found[at].member = near.member,
                     None => found.push(Near { fit, ..near }),

@@ -34,6 +34,7 @@ const MAY_LACK_BEYOND_CORE: f32 = 0.36;
 const CORE: f32 = 8.0;
 /// Words of this weight carry the sense.
 const TELLING: f32 = 2.8;
+const MEASURE: f32 = 5.0;
 /// A saying of this weight is still itself with one such word changed.
 const LONG: f32 = 26.0;
 /// Two stems mean the same if one English word has this share of the uses of each.
@@ -46,6 +47,8 @@ const LEAST_LITERAL: f32 = 0.2;
 const LIGHTEST_LITERAL: f32 = 3.0;
 /// A passage that only leaves words out may lack this much more of the saying.
 const ABRIDGED: f32 = 0.06;
+/// One that has the words with much else between them is a witness if it is still worth this.
+const SPREAD: f32 = 14.0;
 const MOST_SYNONYMS: usize = 5;
 
 pub(super) struct Slot {
@@ -58,11 +61,14 @@ pub(super) struct Slot {
     pub(super) synonyms: Vec<u32>,
     number: Vec<u32>,
     is_negation: bool,
+    is_measure: bool,
 }
 
 pub(super) struct Pattern {
     pub(super) forms: Vec<u32>,
     pub(super) slots: Vec<Slot>,
+    /// The slot of its measure, or else of its largest number.
+    count: Option<usize>,
     pub(super) weight: f32,
 }
 
@@ -77,12 +83,22 @@ pub(super) struct Fit {
     /// That weight, less what stands between them.
     pub(super) worth: f32,
     pub(super) has_rarest_word: bool,
-    /// Whether it runs from the saying's first word to its last, with hardly a word of its own.
-    is_abridged: bool,
+    /// Whether it has every word in some form, and no other.
+    pub(super) is_word_for_word: bool,
+    /// Whether it has hardly a word of its own among them.
+    is_compact: bool,
+    /// Whether it lacks the number or the measure on which a short saying turns.
+    lacks_count: bool,
     /// Whether it has enough of the very words for that to be no chance.
     pub(super) is_literal: bool,
     /// Whether a word in it makes it say something else.
     pub(super) differs: bool,
+}
+
+impl Fit {
+    pub(super) fn could_be_it(&self) -> bool {
+        !self.differs && !self.lacks_count
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -126,7 +142,14 @@ impl Reader<'_> {
         let consonants =
             |form| self.spelled(form).chars().filter(|letter| !"اوي".contains(*letter));
         let stems = |form| {
-            possible_stems(self.spelled(form)).into_iter().filter(|stem| stem.chars().count() >= 4)
+            possible_stems(self.spelled(form))
+                .into_iter()
+                .filter(|stem| stem.chars().count() >= 3)
+                .map(|stem| match stem.strip_suffix('ت') {
+                    // The feminine ending is spelled so before a pronoun.
+                    Some(rest) => format!("{rest}ه"),
+                    None => stem.to_string(),
+                })
         };
         consonants(a).count() >= 3 && consonants(a).eq(consonants(b))
             || stems(a).any(|own| stems(b).any(|other| own == other))
@@ -138,6 +161,10 @@ impl Reader<'_> {
         let other = Some(other).filter(|other| word.weight >= TELLING && other.chars().count() > 3);
         let form = other.and_then(|other| self.index.arabic.find_form(&other));
         form.map(|form| self.index.arabic.form(form).stem).into_iter().collect()
+    }
+
+    fn counts(&self, word: &Word) -> bool {
+        self.cues.measures.contains(&word.form) || !number_parts(self.spelled(word.form)).is_empty()
     }
 
     fn spelled(&self, form: u32) -> &str {
@@ -167,7 +194,10 @@ impl Pattern {
         let opening = said + forms[said..].iter().take_while(opens).count();
         let forms = &forms[if forms.len() - opening >= 2 { opening } else { 0 }..];
         let slot = |&form: &u32| {
-            let word = Word::new(reader.index, form);
+            let mut word = Word::new(reader.index, form);
+            // A measure may have the stem of an everyday word.
+            word.weight =
+                word.weight.max(if reader.cues.measures.contains(&form) { MEASURE } else { 0.0 });
             let number = number_parts(reader.spelled(form));
             let has_synonyms =
                 word.weight >= 1.5 && number.is_empty() && !reader.cues.measures.contains(&form);
@@ -178,11 +208,24 @@ impl Pattern {
                 twins: reader.twins(word),
                 synonyms: if has_synonyms { reader.synonyms(word.stem) } else { Vec::new() },
                 number,
+                is_measure: reader.cues.measures.contains(&form),
                 is_negation: is_negation("ar", reader.spelled(form)),
             }
         };
         let slots: Vec<Slot> = forms.iter().map(slot).collect();
-        Self { forms: forms.to_vec(), weight: slots.iter().map(|slot| slot.weight).sum(), slots }
+        let size = |slot: &Slot| match slot.is_measure {
+            true => Some(u32::MAX),
+            // One and two are often said by a word's form alone.
+            false => slot.number.iter().copied().max().filter(|&number| number > 2),
+        };
+        let count =
+            (0..slots.len()).filter_map(|at| Some((size(&slots[at])?, at))).max().map(|(_, at)| at);
+        Self {
+            count,
+            forms: forms.to_vec(),
+            weight: slots.iter().map(|slot| slot.weight).sum(),
+            slots,
+        }
     }
 
     pub(super) fn weight_of(&self, words: &Range<usize>) -> f32 {
@@ -195,10 +238,14 @@ impl Pattern {
     }
 
     pub(super) fn is_in(&self, fit: &Fit) -> bool {
+        let is_whole = fit.covers.len() == self.slots.len();
+        let is_abridged =
+            is_whole && fit.is_compact && fit.linked >= self.enough() - ABRIDGED * self.weight;
+        let is_spread =
+            is_whole && fit.linked >= self.enough() && fit.worth >= SPREAD.max(0.6 * self.weight);
         fit.is_literal
-            && !fit.differs
-            && (fit.worth >= self.enough()
-                || fit.is_abridged && fit.linked >= self.enough() - ABRIDGED * self.weight)
+            && fit.could_be_it()
+            && (fit.worth >= self.enough() || is_abridged || is_spread)
     }
 
     /// A quick look, to spare most places the alignment.
@@ -209,10 +256,12 @@ impl Pattern {
     }
 
     fn credit(&self, reader: &Reader, ours: usize, theirs: Word) -> f32 {
-        let Slot { word, weight, twins, synonyms, number, is_negation, .. } = &self.slots[ours];
+        let Slot { word, weight, twins, synonyms, number, is_negation, is_measure, .. } =
+            &self.slots[ours];
         let share = match () {
             () if word.form == theirs.form => 1.0,
             () if *is_negation && reader.may_negate(theirs.form) => 1.0,
+            () if *is_measure && !reader.cues.measures.contains(&theirs.form) => 0.0,
             () if number.is_empty() && twins.contains(&theirs.stem) => STEM,
             () if word.root != theirs.root && !synonyms.contains(&theirs.stem) => 0.0,
             () if !number.is_empty() => {
@@ -264,8 +313,10 @@ impl Pattern {
         Some(Fit {
             differs: self.differs(reader, &chosen, &theirs, &span),
             span: within.start + span.start..within.start + span.end,
-            is_abridged: covers.len() == self.slots.len()
-                && span.len() <= chosen.len() + self.slots.len() / 8,
+            is_word_for_word: chosen.len() == self.slots.len() && span.len() == chosen.len(),
+            is_compact: span.len() <= chosen.len() + self.slots.len() / 8,
+            lacks_count: self.weight < LONG
+                && self.count.is_some_and(|at| chosen.iter().all(|link| link.ours != at)),
             covers,
             linked: chosen.iter().map(|link| link.credit).sum(),
             worth,
@@ -277,12 +328,14 @@ impl Pattern {
     /// Links for the words that follow a linked one in both texts, and whose stems hide their kinship.
     fn respelled(&self, reader: &Reader, links: &[Link], theirs: &[Word]) -> Vec<Link> {
         let next = |link: &Link| {
-            let (ours, at) = (link.ours + 1, link.theirs + 1);
-            let (slot, word) = (self.slots.get(ours)?, theirs.get(at)?);
-            let is_free = links.iter().all(|link| link.ours != ours && link.theirs != at);
-            let is_kin =
-                is_free && slot.number.is_empty() && reader.are_kin(slot.word.form, word.form);
-            is_kin.then_some(Link { ours, theirs: at, credit: ROOT * slot.weight })
+            let (ours, slot) = (link.ours + 1, self.slots.get(link.ours + 1)?);
+            let is_free =
+                |at: &usize| links.iter().all(|link| link.ours != ours && link.theirs != *at);
+            let mut places = (link.theirs + 1..theirs.len()).take(2).take_while(is_free);
+            let at = places.find(|&at| {
+                slot.number.is_empty() && reader.are_kin(slot.word.form, theirs[at].form)
+            })?;
+            Some(Link { ours, theirs: at, credit: ROOT * slot.weight })
         };
         links.iter().filter_map(next).collect()
     }
@@ -311,10 +364,7 @@ impl Pattern {
             };
             (words.filter(is_free).map(|at| theirs[at]), before.is_some() && after.is_some())
         };
-        let counts = |word: &Word| {
-            reader.cues.measures.contains(&word.form)
-                || !number_parts(reader.spelled(word.form)).is_empty()
-        };
+        let counts = |word: &Word| reader.counts(word);
         let replaced = lacking().any(|ours| {
             let (slot, (mut words, is_inside)) = (&self.slots[ours], instead(ours));
             let is_telling = is_inside && self.weight < LONG && slot.word.weight >= TELLING;

@@ -42,7 +42,7 @@ impl Library {
                 if docs.len() <= MOST_WITH_STANDING && passage.witness.role == Role::Report {
                     let family = Family::of_doc(&self.books, doc).ok();
                     passage.standing =
-                        family.map(|it| Standing::of(&self.books, &it)).transpose()?;
+                        family.map(|it| Standing::of_report(&self.books, &it)).transpose()?;
                 }
                 reports.push(passage);
             }
