@@ -182,6 +182,8 @@ def test_every_page_fits_and_has_no_serious_violation(visit, example, language, 
     for path in (
         report,
         family,
+        f"{family}/takhrij",
+        "/family/Tirmidhi 3713/takhrij",
         f"{family}/wording",
         f"{family}/chains",
         "/report/Tirmidhi 1",

@@ -10,7 +10,7 @@ import openapi_spec_validator
 from mcp import ClientSession, StdioServerParameters
 from mcp.client.stdio import stdio_client
 
-TOOLS = {"trace", "audit", "show", "search", "parallels", "chain", "narrator"}
+TOOLS = {"trace", "audit", "show", "search", "parallels", "footnote", "chain", "narrator"}
 
 
 def test_the_official_mcp_client_lists_and_calls_the_tools(takhrij, example):
@@ -38,6 +38,9 @@ def test_the_official_mcp_client_lists_and_calls_the_tools(takhrij, example):
             assert (await call("show", ref))["reports"][0]["ref"] == ref
             earliest = (await call("parallels", ref))["earliest"]
             assert earliest["citation"].startswith("Muqtadab al-Athar")
+            assert "al-Bukhari (1" in (await call("footnote", "إنما الأعمال بالنيات"))["text"]
+            china = (await call("trace", "Seek knowledge even in China"))["standing"]
+            assert "Ibn Hibban" in china["caution"]
             assert "علي بن سنان" in (await call("chain", ref))["chains"][0][1]["name"]
             assert (await call("narrator", "Aban b. Taghlib"))["people"][0]["entries"]
             assert len((await call("search", "neighbour"))["hits"]) == 10

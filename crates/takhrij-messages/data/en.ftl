@@ -843,7 +843,7 @@ judgment_about =
     { $of ->
         [wording] Of one wording.
         [chain] Of one chain.
-        [part] Of a text that has only a part of it.
+        [part] Of a part of it, or a distant wording.
         [longer_text] Of a longer text that has it.
        *[saying] Of the saying.
     }

@@ -45,7 +45,7 @@ pub enum Subject {
     Wording,
     /// One chain, or one report with its chain.
     Chain,
-    /// A text that has only a part of it.
+    /// A text that has only a part of it, or a distant wording.
     Part,
     /// A longer text that has the saying in it. The judgment may be due to the rest.
     LongerText,
@@ -99,8 +99,8 @@ pub fn class_of_grade(grade: &str) -> (Option<JudgmentClass>, &str) {
     // A term that a title does not follow is a second grade, as of a part.
     let is_second =
         |at| matches!(words.sign(at), Found { sign: Sign::Term(_), end, .. } if words.pauses(end));
-    let has_exception =
-        (0..words.len()).any(|at| words.has(at, "conditions") || at >= end && is_second(at));
+    let excepts = |at| words.is_condition(at) || words.has(at, "objections");
+    let has_exception = (0..words.len()).any(|at| excepts(at) || at >= end && is_second(at));
     let (mut classes, mut at) = (Vec::new(), 0);
     while at < end {
         let found = words.sign(at);

@@ -280,7 +280,13 @@ impl<'a> Words<'a> {
         }
         let is_name = matches!(best.sign, Sign::Scholar(_) | Sign::Compiler | Sign::Companion);
         // A longer name is another man's.
-        let goes_on = is_name && self.word(best.end) == "بن" && !self.pauses(best.end);
+        let next = self.word(best.end);
+        let is_nisba = matches!(best.sign, Sign::Scholar(_))
+            && next.starts_with("ال")
+            && next.ends_with('ي')
+            && !SIGNS.0.contains_key(next)
+            && !self.has(best.end, "relatives");
+        let goes_on = is_name && (next == "بن" || is_nisba) && !self.pauses(best.end);
         match self.author.zip(self.listed(at, "author")) {
             Some((author, end)) => Found { sign: Sign::Scholar(author), end, ..best },
             None if best.end == at || goes_on => {

@@ -7,6 +7,8 @@ use super::{JudgmentClass, Scholar, Subject};
 
 /// How many words after a term are quoted with it.
 const LONGEST_TAIL: usize = 12;
+/// A saying may stand between "there is not" and the term that is denied.
+const LONGEST_DENIAL: usize = 16;
 /// Those who died after this year (AH) judge reports, and are no sources of them.
 const LATE: u32 = 700;
 /// A book's title, or the like, may stand between a judge and his words.
@@ -84,7 +86,15 @@ impl Words<'_> {
             && self.has(start - 1, "denials")
             && !self.pauses(start)
             && !self.sign(start).is_joined;
-        if is_good && !is_whole && (lead == Lead::Nothing || is_title)
+        let sentence = (start.saturating_sub(LONGEST_DENIAL)..start).rev();
+        let mut sentence = sentence.take_while(|&at| !self.opens_sentence(at + 1));
+        let is_denied = is_denied
+            || matches!(lead, Lead::Nothing | Lead::Report | Lead::Chain)
+                && !self.sign(start).is_joined
+                && sentence.any(|at| self.has(at, "denied before"));
+        let describes = start > 0 && self.has(start - 1, "relatives") && !self.pauses(start);
+        if describes && !self.sign(start).is_joined
+            || is_good && !is_whole && (lead == Lead::Nothing || is_title)
             || is_denied && is_good
             || !is_whole && is_listed("also a verb")
         {
@@ -100,9 +110,10 @@ impl Words<'_> {
             && self.has(tail, "of a chain");
         let (tail, words) =
             if has_flaw { (second.end, words.start..second.end) } else { (tail, words) };
-        let is_conditional = (end..=tail).any(|at| self.has(at, "conditions"));
+        let is_conditional = (end..=tail).any(|at| self.is_condition(at));
         let is_conditional = (is_conditional || has_flaw) && is_good;
-        let about = if follows("of this wording") {
+        let is_of_wording = (end..tail).any(|at| self.has(at, "of this wording"));
+        let about = if follows("of this wording") || is_of_wording {
             Subject::Wording
         } else if lead == Lead::Chain
             || is_listed("of a chain")
@@ -116,9 +127,11 @@ impl Words<'_> {
             self.listed(at, "as said by")
                 .filter(|_| !self.opens_sentence(at) && !self.sign(at).is_joined)
         });
+        // "And its meaning is right" may stand before the source.
+        let aside = self.listed(tail, "of the meaning").unwrap_or(tail);
         let late = self
-            .listed(tail, "given by")
-            .filter(|_| !self.opens_sentence(tail) && !self.sign(tail).is_joined);
+            .listed(aside, "given by")
+            .filter(|_| !self.opens_sentence(aside) && !self.sign(aside).is_joined);
         let late = late.and_then(|at| self.scholar(at)).filter(|(who, _)| who.died > Some(LATE));
         let said_by = source.map(|at| self.scholar(at)).or(late.map(Some));
         Some(Statement {
@@ -133,22 +146,33 @@ impl Words<'_> {
         })
     }
 
+    /// "If God wills" is none, and nor is "and" with "if" or "that" after it.
+    pub(super) fn is_condition(&self, at: usize) -> bool {
+        self.has(at, "conditions")
+            && !self.opens_sentence(at)
+            && !self.has(at, "last words")
+            && !self.word(at).starts_with(['و', 'ف'])
+    }
+
     /// The end of the words that go on from a term in one breath.
     fn tail(&self, end: usize) -> usize {
         let sections = ["qualifiers", "of this chain", "of this wording", "of the saying"];
         let first = sections.into_iter().filter_map(|name| self.listed(end, name)).max();
         let first = first.filter(|_| !self.pauses(end) && !self.sign(end).is_joined);
         let Some(first) =
-            first.or(self.listed(end, "conditions").filter(|_| !self.opens_sentence(end)))
+            first.or(self.listed(end, "conditions").filter(|_| self.is_condition(end)))
         else {
             return end;
         };
-        let is_condition = |at| self.has(at, "conditions") && !self.opens_sentence(at);
+        if self.listed(end, "last words") == Some(first) && !self.is_condition(first) {
+            return first;
+        }
         let stops = |&at: &usize| {
             let found = self.sign(at);
             let is_new = matches!(
                 found.sign,
                 Sign::Says
+                    | Sign::Agrees
                     | Sign::ISay
                     | Sign::CollectedIt
                     | Sign::Collected
@@ -159,7 +183,7 @@ impl Words<'_> {
                     | Sign::AnotherText
                     | Sign::Title
             );
-            !is_condition(at)
+            !self.is_condition(at)
                 && (self.pauses(at)
                     || self.is_number(at)
                     || found.is_joined
@@ -196,8 +220,10 @@ impl Words<'_> {
             let found = self.sign(at);
             let is_in_title = match found.sign {
                 Sign::Plain => !found.is_joined || self.word(at).starts_with("وال"),
-                Sign::Title | Sign::Companion => true,
-                Sign::Collected | Sign::Scholar(_) | Sign::Compiler => !found.is_joined,
+                Sign::Title => true,
+                Sign::Collected | Sign::Scholar(_) | Sign::Compiler | Sign::Companion => {
+                    !found.is_joined
+                }
                 _ => false,
             };
             !is_in_title || self.pauses(at)

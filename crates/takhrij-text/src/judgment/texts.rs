@@ -129,6 +129,8 @@ impl Words<'_> {
             Sign::Narrator => is_critics && (self.pauses(at) || found.end > at + 1),
             Sign::Report if found.is_joined => is_critics,
             Sign::EndOfQuotation => is_critics,
+            Sign::AnotherText => is_critics && found.is_joined && found.end > at + 1,
+            _ if self.has(at, "never in a text") => true,
             _ => self.statement(at).is_some_and(|own| match own.lead {
                 _ if own.is_reported => false,
                 Lead::Report | Lead::Chain => true,

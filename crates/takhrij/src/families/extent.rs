@@ -138,6 +138,13 @@ impl Reader<'_> {
         self.text_around(passage, &(at..end))
     }
 
+    /// Whether a compiler's remark or "by the same chain" stands between a first text and this word.
+    pub(super) fn is_after_report(&self, passage: &DocWords, word: usize) -> bool {
+        let start = passage.chains.first().map_or(0, |chain| chain.end).min(word);
+        let mut breaks = (start..word).filter(|&at| self.cues.remarks.opens(&passage.forms[at..]));
+        breaks.next_back().is_some_and(|at| weight(&passage.words[start..at]) >= LEAST_TEXT)
+    }
+
     /// Whether these words give a chain and leave the text to the report before.
     pub(super) fn refers_back(&self, forms: &[u32], chain: usize) -> bool {
         let Some(text) = forms.get(chain..).filter(|_| chain > 0) else { return false };

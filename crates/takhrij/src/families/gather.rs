@@ -119,6 +119,7 @@ impl Reader<'_> {
         let lead = passage.lead(&text, &shared);
         let narrators = self.narrators(&passage.forms[lead.clone()]);
         let own = weight(&passage.words[text.clone()]);
+        let is_after_report = self.is_after_report(&passage, shared.start);
         let evidence = Evidence {
             shared: overlap.shared,
             of_seed: overlap.shared / whole,
@@ -137,6 +138,7 @@ impl Reader<'_> {
             narrators,
             same_first_narrator: evidence.chains.same_first_narrator,
             has_both_ends: true,
+            is_after_report,
             share: evidence.of_seed,
             closeness: evidence.of_seed * evidence.of_text.max(0.8 * evidence.of_span),
         })
@@ -168,6 +170,7 @@ impl Reader<'_> {
                 || (joins && report.same_first_narrator),
             narrators,
             has_both_ends: report.has_both_ends,
+            is_after_report: report.is_after_report,
             share: report.share,
             closeness: 0.0,
         }

@@ -113,6 +113,8 @@ pub(crate) struct Member {
     same_first_narrator: bool,
     /// For a saying: whether it lacks no more than a word at either end.
     pub(crate) has_both_ends: bool,
+    /// Whether it has the words only in a remark or a second report, which no grade is about.
+    pub(crate) is_after_report: bool,
     /// How much of the report's wording it has, from 0 to 1.
     pub(crate) share: f32,
     /// That share, lowered for what it adds.
@@ -169,13 +171,14 @@ impl<'a> Reader<'a> {
         Member {
             doc,
             relation: if is_route { Relation::SameRoute } else { Relation::RouteUnknown },
-            shared,
+            shared: shared.clone(),
             text,
             lead,
             follows: None,
             narrators,
             same_first_narrator: true,
             has_both_ends: true,
+            is_after_report: self.is_after_report(passage, shared.start),
             share: 1.0,
             closeness: 1.0,
         }

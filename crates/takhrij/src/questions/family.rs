@@ -5,6 +5,7 @@ use takhrij_messages::msg;
 use takhrij_text::token;
 
 use super::library::Library;
+use super::trace::TraceOptions;
 use crate::answers::family::Saying;
 use crate::answers::trace::summary;
 use crate::error::Result;
@@ -12,7 +13,6 @@ use crate::families::Family;
 use crate::matching::message::Message;
 use crate::matching::passage::Passage;
 use crate::offsets::CodePoints;
-use crate::storage::filter::Filter;
 
 impl Library {
     /// The family of a `ref` or a text, or a sentence on why there is none.
@@ -25,8 +25,10 @@ impl Library {
         let family = match known.or_else(|| Family::of_report(books, text)) {
             Some(family) => family,
             None => {
+                // As a trace does it, since its matches help to tell which saying is meant.
+                let TraceOptions { filter, limit, .. } = TraceOptions::default();
                 let finding =
-                    Message::read(books, text, &Filter::default(), 1)?.quotations.remove(0).finding;
+                    Message::read(books, text, &filter, limit)?.quotations.remove(0).finding;
                 let cited = finding.citations.iter().filter_map(|own| own.outcome.witness());
                 if let (true, Ok(report)) = (finding.is_only_cited(), cited.exactly_one()) {
                     return self.family(&report.reference);

@@ -17,6 +17,12 @@ const LONGER: usize = 12;
 /// A related report with this share of the words may be another wording, for all that we can tell.
 const NEARLY: f32 = 0.7;
 
+/// A collection's report with less of a saying may be another one, so its grades are not given.
+const SURE: f32 = 0.7;
+/// The same, for so few words in a longer text.
+const SURE_PHRASE: f32 = 0.9;
+const A_PHRASE: usize = 5;
+
 /// The witnesses that bear on a saying's standing.
 pub(crate) struct Gathered {
     /// In the order of the data file.
@@ -74,7 +80,9 @@ impl Gathered {
                 Relation::Partial => {
                     book.is_some_and(|book| matches!(book.style, Style::Entries | Style::Digest))
                 }
-                _ => book.is_some() || is_critical(work.kind) || is_graded(),
+                _ if is_critical(work.kind) => true,
+                _ if family.is_of_saying() && member.share < SURE => false,
+                _ => book.is_some() || is_graded(),
             }
         };
         let mut members = Vec::from_iter(family.members.iter().filter(bears));
@@ -173,8 +181,14 @@ fn place(index: &Index, family: &Family, member: &Member) -> Result<Option<Place
     let about = if is_longer { Subject::LongerText } else { Subject::Chain };
     let about = if is_part { Subject::Part } else { about };
     // A scholar's own book goes before a data set that shortens him.
-    let grades = witness.grades.iter().sorted_by_key(|grade| grade.grade.is_ascii());
-    verdicts.extend(grades.map(|grade| of_grade(grade, about)));
+    if !witness.grades.is_empty() && !member.is_after_report {
+        let grades = witness.grades.iter().sorted_by_key(|grade| grade.grade.is_ascii());
+        verdicts.extend(grades.map(|grade| of_grade(grade, about)));
+    }
+    // A few like words in a long text may be a figure of speech that two reports share.
+    if member.shared.len() <= A_PHRASE && member.follows.is_none() && member.share < SURE_PHRASE {
+        verdicts.retain(|own| own.about != Subject::LongerText);
+    }
 
     let mut kept: Vec<Verdict> = Vec::new();
     for verdict in verdicts {

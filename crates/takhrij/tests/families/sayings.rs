@@ -35,7 +35,7 @@ fn any_wording_or_language_gives_the_same_family() {
     let master = reference("Tirmidhi 3713");
     for texts in [
         &["من كنت مولاه فعلي مولاه", "For whomever I am master, Ali is his master", &master][..],
-        &["إنما الأعمال بالنيات", "الأعمال بالنية", "Actions are by intentions"],
+        &["إنما الأعمال بالنيات", "الأعمال بالنية", "العمل بالنية", "Actions are by intentions"],
         &["اطلبوا العلم ولو بالصين", "Seek knowledge even in China"],
     ] {
         let first = size_and_earliest(&family(texts[0]));
@@ -87,6 +87,14 @@ fn a_word_that_changes_the_sense_parts_two_sayings() {
         let is_other = |found: &Parallel| found.relation == Relation::Related && has(found, other);
         assert!(answer.matches.iter().any(is_other), "{text}");
     }
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn another_time_parts_even_long_sayings() {
+    let friday = family("إن في الجمعة ساعة لا يوافقها عبد مسلم يسأل الله فيها شيئا إلا أعطاه");
+    assert!(same(&friday).count() > 20);
+    assert!(!same(&friday).any(|found| fold(&found.witness.arabic).contains("في الليل ساعه لا")));
 }
 
 #[test]

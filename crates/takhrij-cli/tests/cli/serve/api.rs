@@ -16,6 +16,7 @@ fn every_command_has_the_json_of_the_command_line_by_post_and_by_get() {
         ("audit", &*format!("قال زيد: «{HARBOUR_WORDS}» رواه البخاري")),
         ("cite", "Bukhari 13"),
         ("parallels", reference),
+        ("footnote", reference),
         ("chain", reference),
         ("compare", reference),
         ("graph", reference),

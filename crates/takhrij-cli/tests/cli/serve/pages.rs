@@ -136,9 +136,9 @@ fn every_link_leads_to_a_page_on_which_markup_stays_text() {
             }
         }
     }
-    for kind in
-        ["/report/", "/work/", "/narrator/", "/wording", "/chains", "/chains.svg", "/library"]
-    {
+    let files = ["/chains.svg", "/takhrij-en.docx", "/takhrij-ar.md", "/takhrij-ar.json"];
+    let kinds = ["/report/", "/work/", "/narrator/", "/wording", "/chains", "/takhrij", "/library"];
+    for kind in kinds.into_iter().chain(files) {
         assert!(seen.iter().any(|path| path.contains(kind)), "{kind}: {seen:?}");
     }
     let drawing =

@@ -12,7 +12,7 @@ use super::statement::{Lead, Statement};
 use super::texts::Saying;
 use super::{Book, Judged, Scholar, Style, Subject};
 
-const LONGEST_OBJECTION: usize = 6;
+const LONGEST_OBJECTION: usize = 9;
 /// Beyond this, an entry is a chapter, and only the words around the saying are read.
 const REACH: usize = 700;
 
@@ -200,6 +200,9 @@ impl Reader<'_> {
                 self.close_sources();
                 self.topic = if self.topic == Topic::Ours { Topic::Aside } else { self.topic };
             }
+            Sign::Title if words.has(at, "others") => {
+                self.sources.iter_mut().for_each(|sources| sources.compilers.push(None));
+            }
             Sign::Narrator => self.narrator = Some(true),
             Sign::Companion => {
                 self.sources.iter_mut().for_each(|sources| sources.has_companion = true);
@@ -242,7 +245,8 @@ impl Reader<'_> {
             self.words.listed(end, "objections").filter(|_| !self.words.opens_sentence(end))
         {
             let stops = |&at: &usize| self.words.pauses(at) || self.words.sign(at).is_joined;
-            end = (after..after + LONGEST_OBJECTION).find(stops).unwrap_or(after);
+            let last = after + LONGEST_OBJECTION;
+            end = (after..last).find(stops).unwrap_or(last);
         }
         let (words, term) =
             (self.words.bytes(own.words.start..end), self.words.bytes(own.term.clone()));

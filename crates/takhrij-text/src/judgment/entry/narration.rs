@@ -1,5 +1,7 @@
 //! Judgments that come without a name: the author's own, or those of someone he is still quoting.
 
+use std::ops::Range;
+
 use super::{Reader, Topic};
 use crate::judgment::signs::Sign;
 use crate::judgment::statement::{Lead, Statement};
@@ -26,6 +28,15 @@ impl Reader<'_> {
         self.unattributed(&Statement { lead: Lead::ThisReport, words: at..own.words.end, ..own })
     }
 
+    /// After a comma, "and" and a new subject may be the author's words again.
+    fn is_still_quoting(&self, since: Range<usize>) -> bool {
+        let is_new_subject = |at: usize| {
+            let found = self.words.sign(at);
+            self.words.pauses(at) && found.is_joined && found.sign == Sign::Plain
+        };
+        since.len() < LONGEST_QUOTATION && !since.skip(2).any(is_new_subject)
+    }
+
     /// A verdict with no "so-and-so said" straight before it.
     pub(super) fn unattributed(&mut self, own: &Statement) -> usize {
         let at = own.words.start;
@@ -49,6 +60,7 @@ impl Reader<'_> {
                 (follows_text || self.previous == Sign::ISay)
                     && self.book.style != Style::Collection
             }
+            Lead::Report if self.words.word(at) == "والحديث" && !follows_verdict => true,
             // "It" may be a narrator's other report, and "a report" may be another.
             Lead::It | Lead::Report => {
                 self.narrator != Some(true)
@@ -63,14 +75,15 @@ impl Reader<'_> {
         let speaker = match (own.said_by, self.quoted) {
             (Some(who), quoted) if quoted.is_none() || !own.is_reported => who,
             (_, Some((who, _))) if who == Some(self.book.author) => who,
-            (_, Some((who, from))) => who.filter(|_| at < from + LONGEST_QUOTATION),
+            (_, Some((who, from))) => who.filter(|_| self.is_still_quoting(from..at)),
             // Another's verdict is known only by its place, straight after the report.
             _ if is_first_voice => self.narration.filter(|_| {
                 follows_text
                     && own.lead == Lead::Nothing
                     && own.class > Some(JudgmentClass::Accepts)
             }),
-            _ if self.book.style == Style::Digest && self.previous != Sign::ISay => {
+            // Even "I say" may be copied from the book that is digested.
+            _ if self.book.style == Style::Digest => {
                 self.narration.filter(|_| !(0..at).any(|at| self.words.has(at, "digested")))
             }
             _ => self.narration,

@@ -27,7 +27,10 @@ impl Reader<'_> {
                 _ => words.scholar(at),
             };
             let Some((scholar, after)) = next else { return (named, end) };
-            self.teacher = scholar.teacher().or(self.teacher);
+            // "Our teacher" is someone else in the mouth of a later man.
+            let is_later =
+                |teacher: &&Scholar| scholar.died.is_none() || scholar.died > teacher.died;
+            self.teacher = scholar.teacher().or(self.teacher.filter(|it| !is_later(it)));
             named.push(scholar);
             (at, end) = (after, after);
         }

@@ -100,8 +100,10 @@ impl Reader<'_> {
                 || !self.is_our_entry && !(at..end).contains(&ours.start) && start > Some(at + 2));
         let is_added =
             self.previous == Sign::Addition && self.topic != Topic::Ours && self.foreign_words > 0;
+        // "Nothing sound is known about this" is denied before the text, and ends after it.
+        let is_named = self.previous == Sign::InPassing || at > 0 && words.word(at - 1) == "في";
         self.topic = match start {
-            Some(_) if self.previous != Sign::InPassing && !is_doubtful && !is_added => Topic::Ours,
+            Some(_) if !is_named && !is_doubtful && !is_added => Topic::Ours,
             _ => Topic::Other,
         };
         let is_longer = is_longer

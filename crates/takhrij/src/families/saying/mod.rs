@@ -29,8 +29,6 @@ const KEPT: f32 = 0.7;
 const LIGHTEST_KEPT: f32 = 14.0;
 /// A passage that has this share of a saying is a wording of it.
 const ALIKE: f32 = 0.75;
-/// A translation may leave this many words of a saying without a link at its ends.
-const BEYOND: usize = 3;
 /// Words of this weight in a row are a part of a saying, and fewer are nothing of it.
 const A_PART: f32 = 9.0;
 /// A passage with this share of a saying is looked at more closely.
@@ -95,9 +93,6 @@ impl Reader<'_> {
     /// Whether a `saying` stands in a passage, or reaches a little beyond it.
     pub(super) fn stands_at(&self, saying: &Passage, passage: &Passage) -> bool {
         let pattern = Pattern::new(self, saying.forms(self.index));
-        if pattern.slots.len() > passage.words.len() + BEYOND {
-            return false;
-        }
         let forms = self.index.forms(&self.index.doc(passage.doc));
         let (words, reach) = (&passage.words, pattern.slots.len() / 2);
         let fit = pattern.fit(
@@ -113,7 +108,8 @@ impl Reader<'_> {
         let index = self.index;
         let is_whole = |Near { member, fit }: &&Near| {
             let own = pattern.weight_of(&fit.covers);
-            let is_all = pattern.is_in(fit) && fit.covers.len() == pattern.slots.len();
+            let is_all = pattern.is_in(fit) && fit.covers.len() == pattern.slots.len()
+                || fit.is_word_for_word && member.relation.is_same();
             let is_core = lightest.is_some_and(|least| own >= least && fit.worth >= 0.9 * own);
             !member.shared.is_empty() && (is_all || is_core && !fit.differs)
         };
@@ -160,11 +156,14 @@ impl Reader<'_> {
         let is_common = places.len() > MANY_PLACES;
         let docs = Vec::from_iter(places.chunk_by(|a, b| a.0 == b.0));
         let near = halves::map(docs, |places| {
-            let (id, forms) = (places[0].0, index.forms(&index.doc(places[0].0)));
+            let (id, doc) = (places[0].0, index.doc(places[0].0));
+            let (forms, chain) = (index.forms(&doc), doc.chain as usize);
             let places = places.iter().filter(|(_, words)| {
                 !is_common || pattern.may_be_in(forms.get(words.clone()).unwrap_or_default())
             });
             let fits = places.filter_map(|(_, words)| pattern.fit(self, forms, words.clone()));
+            // Names in a chain may have the roots of a saying.
+            let fits = fits.filter(|fit| fit.span.end > chain || fit.is_word_for_word);
             // The first place where it stands heads a critic's entry.
             let fit = fits.reduce(|a, b| {
                 if pattern.is_in(&a) || !pattern.is_in(&b) && a.worth >= b.worth { a } else { b }
@@ -201,7 +200,10 @@ impl Reader<'_> {
             lead,
             follows: None,
             same_first_narrator: false,
-            has_both_ends: fit.covers.start <= 1 && fit.covers.end + 1 >= pattern.slots.len(),
+            has_both_ends: fit.covers.start <= 1
+                && fit.covers.end + 1 >= pattern.slots.len()
+                && fit.has_rarest_word,
+            is_after_report: self.is_after_report(&passage, fit.span.start),
             share,
             closeness: share * (0.9 + 0.1 * of_text.min(1.0)),
         }

@@ -4,6 +4,7 @@
 //! wording that is known so has witnesses of its own.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -11,7 +12,7 @@ use takhrij_text::companions::Companion;
 use takhrij_text::names::Name;
 
 use super::Near;
-use super::pattern::Pattern;
+use super::pattern::{LONG, Pattern};
 use crate::families::route::{is_route, may_be_one};
 use crate::families::{Reader, Relation};
 use crate::matching::passage::Passage;
@@ -25,10 +26,18 @@ const LEAST_WORTH: f32 = 6.5;
 /// How many other wordings are looked for, and how many works must have each.
 const MOST_WORDINGS: usize = 2;
 const FEWEST_WORKS: usize = 2;
+/// In a long saying with no more witnesses than these, each may have a wording of its own.
+const RARE: usize = 10;
 /// Another wording has this share of the usual one's weight. Less would be a common phrase.
 const LIGHTEST: f32 = 0.72;
 /// A passage with this share of a wording has that very one.
 const CLOSE: f32 = 0.92;
+/// The same, for one that has each word in some form and no other.
+const WORD_FOR_WORD: f32 = 0.88;
+/// The same, for a long wording, which no other saying comes so near to.
+const CLOSE_TO_LONG: f32 = 0.82;
+/// So many words beside another wording may show that it says something else.
+const MARGIN: usize = 3;
 
 fn earliest(near: &Near) -> Vec<&Name> {
     near.member.narrators.iter().rev().take(2).collect()
@@ -43,6 +52,7 @@ impl Reader<'_> {
         let is_candidate = |near: &Near| {
             !near.member.relation.is_same()
                 && near.fit.could_be_it()
+                && near.fit.has_rarest_word
                 && near.fit.linked >= BY_ROUTE * pattern.weight
                 && (near.fit.is_word_for_word
                     || near.fit.is_literal && near.fit.worth >= LEAST_WORTH)
@@ -64,7 +74,6 @@ impl Reader<'_> {
             routes.iter().any(is_its)
                 || share >= BY_COMPANION.0
                     && near.fit.worth >= BY_COMPANION.1
-                    && near.fit.has_rarest_word
                     && companion(near).is_some_and(|it| companions.contains(it))
         };
         for at in
@@ -97,7 +106,9 @@ impl Reader<'_> {
         let wordings = wordings.into_iter().map(|(wording, places)| {
             (Reverse(self.works(&places)), wording, places[0].forms(index))
         });
-        let wordings = wordings.filter(|(works, ..)| works.0 >= FEWEST_WORKS);
+        let is_rare = found.iter().filter(|near| near.member.relation.is_same()).count() <= RARE;
+        let is_long = pattern.weight >= LONG;
+        let wordings = wordings.filter(|(works, ..)| works.0 >= FEWEST_WORKS || is_rare && is_long);
         let wordings = Vec::from_iter(wordings.sorted());
         // The same words stand in the same relation, by whatever route.
         for near in found.iter_mut().filter(|near| !near.member.relation.is_same()) {
@@ -111,12 +122,18 @@ impl Reader<'_> {
         for other in patterns.take(MOST_WORDINGS) {
             let known: FxHashMap<_, _> =
                 found.iter().enumerate().map(|(at, it)| (it.member.doc, at)).collect();
-            for mut near in self.worth(&other, CLOSE * other.weight) {
-                if !near.member.relation.is_same() {
+            let close = if other.weight >= LONG { CLOSE_TO_LONG } else { CLOSE };
+            for mut near in self.worth(&other, close.min(WORD_FOR_WORD) * other.weight) {
+                let is_close = near.member.share >= CLOSE
+                    || near.fit.is_word_for_word
+                    || other.weight >= LONG && near.member.has_both_ends;
+                if !(is_close && near.member.relation.is_same()) {
                     continue;
                 }
                 let forms = index.forms(&index.doc(near.member.doc));
-                let Some(fit) = pattern.fit(self, forms, near.fit.span.clone()) else { continue };
+                let Range { start, end } = near.fit.span;
+                let around = start.saturating_sub(MARGIN)..forms.len().min(end + MARGIN);
+                let Some(fit) = pattern.fit(self, forms, around) else { continue };
                 near.member.share = (fit.worth / pattern.weight).min(1.0);
                 near.member.has_both_ends &= other.slots.len() + 1 >= pattern.slots.len();
                 near.member.closeness *= near.member.share;

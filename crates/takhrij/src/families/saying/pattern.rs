@@ -28,6 +28,8 @@ const FURTHER_WORD: f32 = 0.25;
 const LONGEST_GAP: usize = 30;
 /// What it costs that a clause stands in another place.
 const MOVED: f32 = 1.0;
+/// A small word that stands nearby has not moved there.
+const LEAST_MOVED: f32 = 0.4;
 /// A witness may lack this share of a saying, or the second share of what it weighs beyond its core.
 const MAY_LACK: f32 = 0.12;
 const MAY_LACK_BEYOND_CORE: f32 = 0.36;
@@ -36,7 +38,7 @@ const CORE: f32 = 8.0;
 const TELLING: f32 = 2.8;
 const MEASURE: f32 = 5.0;
 /// A saying of this weight is still itself with one such word changed.
-const LONG: f32 = 26.0;
+pub(super) const LONG: f32 = 26.0;
 /// Two stems mean the same if one English word has this share of the uses of each.
 const SAME_MEANING: f32 = 0.2;
 /// Everyday stems meet by chance. So a passage that is worth less than this must have the second
@@ -295,11 +297,13 @@ impl Pattern {
         let mut with_moved = [chosen.clone(), best_run(&links, &theirs)].concat();
         with_moved.sort_by_key(|link| link.theirs);
         let (plain, moved) = (worth(&chosen, &theirs), worth(&with_moved, &theirs) - MOVED);
-        if moved > plain {
+        let has_moved = moved > plain + LEAST_MOVED;
+        if has_moved {
             chosen = with_moved;
         }
         let respelled = self.respelled(reader, &chosen, &theirs);
-        let worth = plain.max(moved) + respelled.iter().map(|link| link.credit).sum::<f32>();
+        let worth = if has_moved { moved } else { plain }
+            + respelled.iter().map(|link| link.credit).sum::<f32>();
         chosen.extend(respelled);
         let is_literal =
             |link: &&Link| self.slots[link.ours].spellings.contains(&theirs[link.theirs].form);
@@ -365,11 +369,16 @@ impl Pattern {
             (words.filter(is_free).map(|at| theirs[at]), before.is_some() && after.is_some())
         };
         let counts = |word: &Word| reader.counts(word);
+        let dates = |word: &Word| reader.cues.times.contains(&word.form);
         let replaced = lacking().any(|ours| {
             let (slot, (mut words, is_inside)) = (&self.slots[ours], instead(ours));
             let is_telling = is_inside && self.weight < LONG && slot.word.weight >= TELLING;
-            let is_count = counts(&slot.word);
-            words.any(|word| is_count && counts(&word) || is_telling && word.weight >= TELLING)
+            let (is_count, is_time) = (counts(&slot.word), dates(&slot.word));
+            words.any(|word| {
+                is_count && counts(&word)
+                    || is_time && dates(&word)
+                    || is_telling && word.weight >= TELLING
+            })
         });
         let negates = |word: &Word| is_negation("ar", reader.spelled(word.form));
         let between = |ours: usize| links.iter().any(|l| l.ours == ours + 1);

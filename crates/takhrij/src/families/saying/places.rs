@@ -18,11 +18,13 @@ const RELATIVES: usize = 10;
 const MOST_PLACES: usize = 12_000;
 
 /// The stems that may stand for a word, and how often they occur in all.
-fn stems(index: &Index, slot: &Slot) -> (Vec<u32>, u32) {
+fn stems(index: &Index, slot: &Slot, is_pair: bool) -> (Vec<u32>, u32) {
     let count = |stem: u32| index.arabic.stem(stem).count;
     let own = count(slot.word.stem);
     let kin = index.arabic.relatives(slot.word.root).iter().take(RELATIVES).chain(&slot.synonyms);
-    let kin = kin.copied().filter(|&stem| count(stem) <= (4 * own).clamp(8_000, COMMON / 4));
+    // Of two words neither can be done without, however common its other forms are.
+    let most = if is_pair { COMMON / 2 } else { (4 * own).clamp(8_000, COMMON / 4) };
+    let kin = kin.copied().filter(|&stem| count(stem) <= most);
     let stems: Vec<u32> =
         [slot.word.stem].iter().chain(&slot.twins).copied().chain(kin).unique().collect();
     let all = stems.iter().map(|&stem| count(stem)).sum();
@@ -37,7 +39,7 @@ pub(super) fn find(index: &Index, pattern: &Pattern, least: f32) -> Vec<(DocId, 
         match words.iter_mut().find(|word| word.0[0] == slot.word.stem) {
             Some(word) => word.2 += slot.weight,
             None => {
-                let (stems, count) = stems(index, slot);
+                let (stems, count) = stems(index, slot, pattern.slots.len() == 2);
                 words.push((stems, count, slot.weight));
             }
         }

@@ -31,6 +31,8 @@ const FAME: f32 = 1.5;
 const MOST_OF_IT: f32 = 0.65;
 /// And if each has words for this share of the other.
 const RENDERED: f32 = 0.5;
+/// Arabic is terser than its translations, so it has at most this many words more.
+const BEYOND: usize = 2;
 /// Among those, the wording that more works have is this much likelier.
 const FAME_AS_SOURCE: f32 = 2.0;
 
@@ -115,6 +117,7 @@ impl Sayings {
             .iter()
             .filter(|known| known.fit.of_paste >= least && known.fit.of_arabic >= RENDERED)
             .filter(|known| known.fit.of_paste >= RENDERED)
+            .filter(|known| known.forms.len() <= query.words.len() + BEYOND)
             .k_largest_by(WIDELY_PLACED, |a, b| a.rank.total_cmp(&b.rank))
             .filter_map(passage)
             .collect()
