@@ -79,6 +79,7 @@ pub struct Book {
 
 /// One scholar's judgment.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Judged {
     pub by: &'static Scholar,
     /// Its bytes in the entry.
@@ -89,6 +90,8 @@ pub struct Judged {
     pub about: Subject,
     /// Whether the text that he has before him is the saying and no word more.
     pub is_alone: bool,
+    /// Whether the saying heads the entry, and is not only cited in that of another.
+    pub is_in_own_entry: bool,
 }
 
 /// The class of a data set's grade, and the bytes of it that are no references. It has no class if

@@ -50,7 +50,7 @@ impl Words<'_> {
             let own = match found.sign {
                 _ if at > start && self.opens_sentence(at) || at > start + 6 => return None,
                 // In "and its chain is weak and Zayd's is sound", the second term stands alone.
-                Sign::Term(_) if found.is_joined && at > start => return None,
+                Sign::Term(_) | Sign::ThisReport if found.is_joined && at > start => return None,
                 Sign::Term(term) => break (term, found.end),
                 Sign::ThatIt | Sign::It => Lead::It,
                 Sign::Report => Lead::Report,

@@ -41,6 +41,7 @@ fn a_judgment_has_its_judge_its_class_and_its_subject() {
         ("موضوع كما قال الناقد", ("Naqid", Some(Rejects), Subject::Saying)),
         ("قال الوراق نقلا عن الناقد إنه باطل", ("Naqid", Some(Rejects), Subject::Saying)),
         ("قال الناقد حسن غريب وليس إسناده بمتصل", ("Naqid", None, Subject::Saying)),
+        ("قال الناقد وهو إسناد صحيح إن احتج بزيد", ("Naqid", None, Subject::Chain)),
         ("رواه الوراق ورجاله ثقات", ("Author", None, Subject::Chain)),
     ] {
         assert_eq!(after_head(remarks), [row], "{remarks}");
@@ -67,6 +68,14 @@ fn words_about_something_else_are_no_judgment_of_the_saying() {
         "قال الناقد في علله وتمام ضعيف".into(),
         "والشطر الأول عند الوراق بإسناد جيد".into(),
         "لم أجده إلا في كتب الطبخ".into(),
+        "لم أجد له أصلا في الموصولات".into(),
+        "رواه الوراق عن زيد وباقي رجاله ثقات".into(),
+        "رواه الوراق وغيره وقال حسن غريب".into(),
+        "قال الناقد البصري إنه باطل".into(),
+        "هما حديثان ورواه الوراق بسند صحيح".into(),
+        "قال الناقد: زيد بن سهل يخطئ، وأخبار الخبز كثيرة، وكلها باطلة".into(),
+        format!("ورد بسند ضعيف، بلفظ ( {BREAD} ). قاله بعض الشراح"),
+        format!("قال الناقد: لا يعلم في «{BREAD}» حديث صحيح"),
         format!("وله شاهد ( {OTHER} ) قال الناقد إنه موضوع"),
         format!("\nحديث ( {OTHER} ) لا أصل له"),
         format!("وكذا ما روي بلفظ ( {OTHER} ) قال الناقد هو موضوع"),
@@ -132,6 +141,8 @@ fn a_grade_has_a_class_only_if_its_terms_agree() {
         ("موضوع", Some(Rejects)),
         ("ضعيف كالموثق", None),
         ("لم يخرجه", None),
+        ("مرفوع كالحسن", None),
+        ("صحيح (إلا الشطر الثاني منه)", None),
         ("صحيح دون قوله الطري", None),
     ] {
         assert_eq!(class_of_grade(grade).0, class, "{grade}");

@@ -161,7 +161,8 @@ fn place(index: &Index, family: &Family, member: &Member) -> Result<Option<Place
     let mut verdicts = Vec::new();
     if let Some(book) = book.filter(|_| member.follows.is_none()) {
         for judged in judgment::read(&witness.arabic, member.shared.clone(), book) {
-            if member.relation == Relation::Partial && !judged.is_alone {
+            let is_doubtful = member.relation == Relation::Partial && !judged.is_alone;
+            if is_doubtful || is_part && !judged.is_in_own_entry {
                 continue;
             }
             verdicts.push(Verdict {
@@ -186,7 +187,8 @@ fn place(index: &Index, family: &Family, member: &Member) -> Result<Option<Place
         verdicts.extend(grades.map(|grade| of_grade(grade, about)));
     }
     // A few like words in a long text may be a figure of speech that two reports share.
-    if member.shared.len() <= A_PHRASE && member.follows.is_none() && member.share < SURE_PHRASE {
+    let is_phrase = member.shared.len() <= A_PHRASE && member.share < SURE_PHRASE;
+    if member.follows.is_none() && (is_phrase || member.shared.len() <= 2 && !is_critical(witness.kind)) {
         verdicts.retain(|own| own.about != Subject::LongerText);
     }
 

@@ -210,6 +210,11 @@ impl Reader<'_> {
                     self.narrator.filter(|&is_said| is_said || self.previous != Sign::From);
             }
             Sign::Tells => (self.narrator, self.quoted) = (self.narrator.or(Some(false)), None),
+            Sign::Plain if words.word(at) == "قاله" => {
+                // The verdict before "so-and-so said it" was his, however far back it stands.
+                self.close_sources();
+                self.judged.pop_if(|own| own.by == self.book.author);
+            }
             Sign::Plain if !words.is_number(at) => {
                 self.narrator = self.narrator.or(Some(false));
             }
@@ -228,7 +233,7 @@ impl Reader<'_> {
         // In another saying's entry, "this wording" is that one's.
         if judged.about != Subject::Wording || self.is_our_entry {
             let (about, is_alone) = (judged.about.max(self.about), self.foreign_words == 0);
-            self.judged.push(Judged { about, is_alone, ..judged });
+            self.judged.push(Judged { about, is_alone, is_in_own_entry: self.is_our_entry, ..judged });
         }
     }
 
@@ -251,7 +256,7 @@ impl Reader<'_> {
         let (words, term) =
             (self.words.bytes(own.words.start..end), self.words.bytes(own.term.clone()));
         let judged =
-            Judged { by, words, term, class: own.class, about: own.about, is_alone: false };
+            Judged { by, words, term, class: own.class, about: own.about, is_alone: false, is_in_own_entry: false };
         self.last = Some((judged.clone(), own.words.end));
         self.narrator = None;
         let is_sure =

@@ -28,11 +28,12 @@ impl Reader<'_> {
         self.unattributed(&Statement { lead: Lead::ThisReport, words: at..own.words.end, ..own })
     }
 
-    /// After a comma, "and" and a new subject may be the author's words again.
+    /// After a comma, "and" and a new subject, like "then he collected it", may be the author's words again.
     fn is_still_quoting(&self, since: Range<usize>) -> bool {
         let is_new_subject = |at: usize| {
             let found = self.words.sign(at);
             self.words.pauses(at) && found.is_joined && found.sign == Sign::Plain
+                || found.sign == Sign::CollectedIt && self.words.word(at - 1) == "ثم"
         };
         since.len() < LONGEST_QUOTATION && !since.skip(2).any(is_new_subject)
     }

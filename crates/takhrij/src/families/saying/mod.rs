@@ -20,6 +20,7 @@ use crate::halves;
 use crate::matching::passage::Passage;
 use crate::matching::wording::weight;
 use crate::storage::index::DocId;
+use paraphrases::BY_ROUTE;
 use pattern::{Fit, Pattern};
 
 /// How often the usual wording is sought again.
@@ -144,15 +145,18 @@ impl Reader<'_> {
     /// The passages near a wording. Those that have it are of an unknown route so far.
     fn near(&self, pattern: &Pattern) -> Vec<Near> {
         let least = pattern.enough().min((NEAR * pattern.weight).max(LEAST));
-        let mut near = self.worth(pattern, least.min(A_PART.max(0.4 * pattern.weight)));
+        let least = least.min(A_PART.max(0.4 * pattern.weight));
+        // What has fewer of its words can be neither a part of it nor a witness by its route.
+        let words = least.max(A_PART.min(BY_ROUTE * pattern.weight));
+        let mut near = self.worth(pattern, words, least);
         self.add_by_route(pattern, &mut near);
         near
     }
 
-    /// The passages in which a wording is worth `least`.
-    fn worth(&self, pattern: &Pattern, least: f32) -> Vec<Near> {
+    /// The passages that have `words` of a wording's weight, and in which it is worth `least`.
+    fn worth(&self, pattern: &Pattern, words: f32, least: f32) -> Vec<Near> {
         let index = self.index;
-        let places = places::find(index, pattern, least);
+        let places = places::find(index, pattern, words);
         let is_common = places.len() > MANY_PLACES;
         let docs = Vec::from_iter(places.chunk_by(|a, b| a.0 == b.0));
         let near = halves::map(docs, |places| {
@@ -175,7 +179,11 @@ impl Reader<'_> {
                 () if fit.is_literal && !fit.differs && fit.worth >= A_PART.max(0.9 * own) => {
                     Relation::Partial
                 }
-                () if fit.linked >= NEAR * pattern.weight => Relation::Related,
+                () if fit.linked >= words.max(NEAR * pattern.weight).min(BY_ROUTE * pattern.weight)
+                    && (fit.is_literal || fit.is_word_for_word) =>
+                {
+                    Relation::Related
+                }
                 () => return None,
             };
             Some(Near { member: self.holder(id, &fit, pattern, relation), fit })

@@ -18,7 +18,7 @@ use crate::families::{Reader, Relation};
 use crate::matching::passage::Passage;
 
 /// The share of a saying that is enough where a witness has the same two earliest narrators.
-const BY_ROUTE: f32 = 0.66;
+pub(super) const BY_ROUTE: f32 = 0.66;
 /// The share and the weight that are enough where one has the same Companion.
 const BY_COMPANION: (f32, f32) = (0.72, 10.0);
 /// Less than this is a turn of speech, which one route may have in two reports.
@@ -123,7 +123,8 @@ impl Reader<'_> {
             let known: FxHashMap<_, _> =
                 found.iter().enumerate().map(|(at, it)| (it.member.doc, at)).collect();
             let close = if other.weight >= LONG { CLOSE_TO_LONG } else { CLOSE };
-            for mut near in self.worth(&other, close.min(WORD_FOR_WORD) * other.weight) {
+            let least = close.min(WORD_FOR_WORD) * other.weight;
+            for mut near in self.worth(&other, least, least) {
                 let is_close = near.member.share >= CLOSE
                     || near.fit.is_word_for_word
                     || other.weight >= LONG && near.member.has_both_ends;

@@ -72,6 +72,24 @@ pub(super) struct Pattern {
     /// The slot of its measure, or else of its largest number.
     count: Option<usize>,
     pub(super) weight: f32,
+    /// The roots of its words, and the other stems that may stand for one.
+    roots: Sieve,
+    stems: Sieve,
+}
+
+/// A bit for each of some numbers. Two may share one.
+struct Sieve([u64; 16]);
+
+impl Sieve {
+    fn new(numbers: impl Iterator<Item = u32>) -> Self {
+        let mut bits = [0; 16];
+        numbers.for_each(|number| bits[number as usize / 64 % 16] |= 1 << (number % 64));
+        Self(bits)
+    }
+
+    fn has(&self, number: u32) -> bool {
+        self.0[number as usize / 64 % 16] >> (number % 64) & 1 == 1
+    }
 }
 
 /// How a passage has a saying.
@@ -222,7 +240,12 @@ impl Pattern {
         };
         let count =
             (0..slots.len()).filter_map(|at| Some((size(&slots[at])?, at))).max().map(|(_, at)| at);
+        let negations = reader.cues.negations.iter().filter(|_| slots.iter().any(|it| it.is_negation));
+        let negations = negations.map(|&form| reader.index.arabic.form(form).stem);
+        let kin = slots.iter().flat_map(|slot| slot.twins.iter().chain(&slot.synonyms));
         Self {
+            roots: Sieve::new(slots.iter().map(|slot| slot.word.root)),
+            stems: Sieve::new(kin.copied().chain(negations)),
             count,
             forms: forms.to_vec(),
             weight: slots.iter().map(|slot| slot.weight).sum(),
@@ -257,6 +280,11 @@ impl Pattern {
         literal >= (LEAST_LITERAL * self.weight).max(LIGHTEST_LITERAL)
     }
 
+    /// Spares most words the comparison with each of the saying's.
+    fn may_link(&self, word: &Word) -> bool {
+        self.roots.has(word.root) || self.stems.has(word.stem)
+    }
+
     fn credit(&self, reader: &Reader, ours: usize, theirs: Word) -> f32 {
         let Slot { word, weight, twins, synonyms, number, is_negation, is_measure, .. } =
             &self.slots[ours];
@@ -281,7 +309,7 @@ impl Pattern {
         let word = |&form: &u32| Word::new(reader.index, form);
         let theirs: Vec<Word> = forms.get(within.clone())?.iter().map(word).collect();
         let mut links = Vec::new();
-        for (at, &word) in theirs.iter().enumerate() {
+        for (at, &word) in theirs.iter().enumerate().filter(|(_, word)| self.may_link(word)) {
             let link = |ours| Link { ours, theirs: at, credit: self.credit(reader, ours, word) };
             links.extend((0..self.slots.len()).map(link).filter(|link| link.credit > 0.0));
         }
