@@ -94,13 +94,7 @@ impl Reader<'_> {
     /// Whether a `saying` stands in a passage, or reaches a little beyond it.
     pub(super) fn stands_at(&self, saying: &Passage, passage: &Passage) -> bool {
         let pattern = Pattern::new(self, saying.forms(self.index));
-        let forms = self.index.forms(&self.index.doc(passage.doc));
-        let (words, reach) = (&passage.words, pattern.slots.len() / 2);
-        let fit = pattern.fit(
-            self,
-            forms,
-            words.start.saturating_sub(reach)..forms.len().min(words.end + reach),
-        );
+        let fit = pattern.fit_around(self, passage, pattern.slots.len() / 2);
         fit.is_some_and(|fit| !fit.differs && fit.worth >= ALIKE * pattern.weight)
     }
 
@@ -161,13 +155,13 @@ impl Reader<'_> {
         let docs = Vec::from_iter(places.chunk_by(|a, b| a.0 == b.0));
         let near = halves::map(docs, |places| {
             let (id, doc) = (places[0].0, index.doc(places[0].0));
-            let (forms, chain) = (index.forms(&doc), doc.chain as usize);
-            let places = places.iter().filter(|(_, words)| {
-                !is_common || pattern.may_be_in(forms.get(words.clone()).unwrap_or_default())
+            let fits = places.iter().filter_map(|(_, words)| {
+                let forms = index.glance(&doc, words.clone());
+                let within = if is_common { pattern.may_be_in(&forms)? } else { 0..forms.len() };
+                pattern.fit(self, &forms[within.clone()], words.start + within.start)
             });
-            let fits = places.filter_map(|(_, words)| pattern.fit(self, forms, words.clone()));
             // Names in a chain may have the roots of a saying.
-            let fits = fits.filter(|fit| fit.span.end > chain || fit.is_word_for_word);
+            let fits = fits.filter(|fit| fit.span.end > doc.chain as usize || fit.is_word_for_word);
             // The first place where it stands heads a critic's entry.
             let fit = fits.reduce(|a, b| {
                 if pattern.is_in(&a) || !pattern.is_in(&b) && a.worth >= b.worth { a } else { b }

@@ -4,7 +4,6 @@
 //! wording that is known so has witnesses of its own.
 
 use std::cmp::Reverse;
-use std::ops::Range;
 
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -131,10 +130,9 @@ impl Reader<'_> {
                 if !(is_close && near.member.relation.is_same()) {
                     continue;
                 }
-                let forms = index.forms(&index.doc(near.member.doc));
-                let Range { start, end } = near.fit.span;
-                let around = start.saturating_sub(MARGIN)..forms.len().min(end + MARGIN);
-                let Some(fit) = pattern.fit(self, forms, around) else { continue };
+                let Some(fit) = pattern.fit_around(self, &near.member.passage(), MARGIN) else {
+                    continue;
+                };
                 near.member.share = (fit.worth / pattern.weight).min(1.0);
                 near.member.has_both_ends &= other.slots.len() + 1 >= pattern.slots.len();
                 near.member.closeness *= near.member.share;

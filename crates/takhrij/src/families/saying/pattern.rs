@@ -9,6 +9,7 @@ use takhrij_text::decisive::{affirms, is_negation, number_parts};
 use takhrij_text::stem::possible_stems;
 
 use crate::families::Reader;
+use crate::matching::passage::Passage;
 use crate::matching::wording::{UNKNOWN, Word};
 
 /// A word weighs this for being there, since a name may be as common as a particle, and this much of
@@ -45,7 +46,7 @@ const SAME_MEANING: f32 = 0.2;
 /// share of the saying letter for letter, and one with less than the third is not even looked at.
 const BEYOND_CHANCE: f32 = 16.0;
 const LITERAL: f32 = 0.45;
-const LEAST_LITERAL: f32 = 0.2;
+const LEAST_LITERAL: f32 = 0.25;
 const LIGHTEST_LITERAL: f32 = 3.0;
 /// A passage that only leaves words out may lack this much more of the saying.
 const ABRIDGED: f32 = 0.06;
@@ -72,9 +73,10 @@ pub(super) struct Pattern {
     /// The slot of its measure, or else of its largest number.
     count: Option<usize>,
     pub(super) weight: f32,
-    /// The roots of its words, and the other stems that may stand for one.
+    /// The roots of its words, the other stems that may stand for one, and their very forms.
     roots: Sieve,
     stems: Sieve,
+    spellings: Sieve,
 }
 
 /// A bit for each of some numbers. Two may share one.
@@ -246,6 +248,7 @@ impl Pattern {
         Self {
             roots: Sieve::new(slots.iter().map(|slot| slot.word.root)),
             stems: Sieve::new(kin.copied().chain(negations)),
+            spellings: Sieve::new(slots.iter().flat_map(|slot| &slot.spellings).copied()),
             count,
             forms: forms.to_vec(),
             weight: slots.iter().map(|slot| slot.weight).sum(),
@@ -273,11 +276,26 @@ impl Pattern {
             && (fit.worth >= self.enough() || is_abridged || is_spread)
     }
 
-    /// A quick look, to spare most places the alignment.
-    pub(super) fn may_be_in(&self, forms: &[u32]) -> bool {
-        let has = |slot: &&Slot| slot.spellings.iter().any(|form| forms.contains(form));
-        let literal: f32 = self.slots.iter().filter(has).map(|slot| slot.weight).sum();
-        literal >= (LEAST_LITERAL * self.weight).max(LIGHTEST_LITERAL)
+    /// Where among some `forms` enough of the very words stand close. This quick look spares most
+    /// places the alignment.
+    pub(super) fn may_be_in(&self, forms: &[u32]) -> Option<Range<usize>> {
+        let slots = |(at, &form): (usize, &u32)| {
+            let own = (0..self.slots.len()).filter(move |&it| self.slots[it].spellings.contains(&form));
+            own.map(move |slot| (at, slot))
+        };
+        let known = forms.iter().enumerate().filter(|&(_, &form)| self.spellings.has(form));
+        let literal = Vec::from_iter(known.flat_map(slots));
+        let (reach, least) =
+            (self.slots.len() + AN_ASIDE, (LEAST_LITERAL * self.weight).max(LIGHTEST_LITERAL));
+        let run = |first: usize| {
+            let run = &literal[first..];
+            let run = &run[..run.partition_point(|own| own.0 <= run[0].0 + reach)];
+            let is_new = |&at: &usize| run[..at].iter().all(|own| own.1 != run[at].1);
+            let weight = (0..run.len()).filter(is_new).map(|at| self.slots[run[at].1].weight);
+            (weight.sum::<f32>() >= least).then(|| run[0].0..run[run.len() - 1].0 + 1)
+        };
+        let all = (0..literal.len()).filter_map(run).reduce(|a, b| a.start..b.end)?;
+        Some(all.start.saturating_sub(reach)..forms.len().min(all.end + reach))
     }
 
     /// Spares most words the comparison with each of the saying's.
@@ -304,10 +322,15 @@ impl Pattern {
         share * weight
     }
 
-    /// Where the words `within` some `forms` come nearest to the saying.
-    pub(super) fn fit(&self, reader: &Reader, forms: &[u32], within: Range<usize>) -> Option<Fit> {
-        let word = |&form: &u32| Word::new(reader.index, form);
-        let theirs: Vec<Word> = forms.get(within.clone())?.iter().map(word).collect();
+    /// Where a `passage`, and so many words on either side of it, come nearest to the saying.
+    pub(super) fn fit_around(&self, reader: &Reader, passage: &Passage, margin: usize) -> Option<Fit> {
+        let (start, doc) = (passage.words.start.saturating_sub(margin), reader.index.doc(passage.doc));
+        self.fit(reader, &reader.index.glance(&doc, start..passage.words.end + margin), start)
+    }
+
+    /// Where some `forms` come nearest to the saying. The first is the word `start` of its doc.
+    pub(super) fn fit(&self, reader: &Reader, forms: &[u32], start: usize) -> Option<Fit> {
+        let theirs = Vec::from_iter(forms.iter().map(|&form| Word::new(reader.index, form)));
         let mut links = Vec::new();
         for (at, &word) in theirs.iter().enumerate().filter(|(_, word)| self.may_link(word)) {
             let link = |ours| Link { ours, theirs: at, credit: self.credit(reader, ours, word) };
@@ -344,7 +367,7 @@ impl Pattern {
         let (span, covers) = (ends(|link| link.theirs), ends(|link| link.ours));
         Some(Fit {
             differs: self.differs(reader, &chosen, &theirs, &span),
-            span: within.start + span.start..within.start + span.end,
+            span: start + span.start..start + span.end,
             is_word_for_word: chosen.len() == self.slots.len() && span.len() == chosen.len(),
             is_compact: span.len() <= chosen.len() + self.slots.len() / 8,
             lacks_count: self.weight < LONG

@@ -5,6 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
+use crate::halves;
 use crate::matching::paste::query::Query;
 use crate::matching::score::Feature;
 use crate::storage::index::{BLOCK, DocId, Index};
@@ -47,32 +48,17 @@ pub(crate) struct Windows(Vec<u16>);
 
 impl Windows {
     pub(crate) fn score(index: &Index, query: &Query) -> Self {
-        let open = |list: List| {
-            let mut blocks = index.arabic.blocks_with(list.stem);
-            (blocks.next(), blocks, list.term << SCORE_BITS, (list.weight * STEPS).ceil() as u32)
-        };
-        let mut lists: Vec<_> = affordable(index, query).into_iter().map(open).collect();
-        let blocks = index.arabic.block_count();
-        let mut scores = Vec::with_capacity(blocks as usize + TILE);
-        let mut tile = vec![0u32; TILE + 1];
-        for first in (0..blocks).step_by(TILE) {
-            for (next, rest, stamp, weight) in &mut lists {
-                let (mut block, mut ahead, stamp, weight) = (*next, rest.clone(), *stamp, *weight);
-                while let Some(at) =
-                    block.map(|b| b.wrapping_sub(first) as usize).filter(|&at| at < TILE)
-                {
-                    for window in &mut tile[at..at + 2] {
-                        *window = (stamp | *window & SCORE) + weight * u32::from(*window < stamp);
-                    }
-                    block = ahead.next();
-                }
-                (*next, *rest) = (block, ahead);
-            }
-            scores.extend(tile[..TILE].iter().map(|window| (window & SCORE) as u16));
-            // The window across the seam may count a word twice, which only makes it a candidate.
-            let seam = tile[TILE] & SCORE;
-            tile.fill(0);
-            tile[0] = seam;
+        let (lists, tiles) = (affordable(index, query), (index.arabic.block_count() as usize).div_ceil(TILE));
+        let mut scores = vec![0; tiles * TILE];
+        // The second thread has to pass over the first one's postings, so it gets less.
+        let middle = (3 * tiles).div_ceil(5) * TILE;
+        let (first, second) = scores.split_at_mut(middle);
+        let (seam, _) = halves::both(
+            || score_tiles(index, &lists, 0, first),
+            || score_tiles(index, &lists, middle as u32, second),
+        );
+        if let Some(window) = scores.get_mut(middle) {
+            *window = window.wrapping_add(seam);
         }
         Self(scores)
     }
@@ -125,6 +111,37 @@ impl Windows {
         });
         candidates.take(most).collect()
     }
+}
+
+/// Fills `scores` from the block `start` on, and returns what the window after them has so far.
+fn score_tiles(index: &Index, lists: &[List], start: u32, scores: &mut [u16]) -> u16 {
+    let open = |list: &List| {
+        let mut blocks = index.arabic.blocks_with(list.stem);
+        let first = blocks.find(|&block| block >= start);
+        (first, blocks, list.term << SCORE_BITS, (list.weight * STEPS).ceil() as u32)
+    };
+    let mut lists = Vec::from_iter(lists.iter().map(open));
+    let mut tile = vec![0u32; TILE + 1];
+    for (first, scores) in (start..).step_by(TILE).zip(scores.chunks_mut(TILE)) {
+        for (next, rest, stamp, weight) in &mut lists {
+            let (mut block, mut ahead, stamp, weight) = (*next, rest.clone(), *stamp, *weight);
+            while let Some(at) =
+                block.map(|b| b.wrapping_sub(first) as usize).filter(|&at| at < TILE)
+            {
+                for window in &mut tile[at..at + 2] {
+                    *window = (stamp | *window & SCORE) + weight * u32::from(*window < stamp);
+                }
+                block = ahead.next();
+            }
+            (*next, *rest) = (block, ahead);
+        }
+        scores.iter_mut().zip(&tile).for_each(|(score, window)| *score = (window & SCORE) as u16);
+        // The window across the seam may count a word twice, which only makes it a candidate.
+        let seam = tile[TILE] & SCORE;
+        tile.fill(0);
+        tile[0] = seam;
+    }
+    tile[0] as u16
 }
 
 /// The lists to read: term by term, and the weightiest sense of each first.

@@ -110,12 +110,12 @@ impl Reader {
         // under a new name, and never opened for writing again.
         #[allow(unsafe_code)]
         let map = unsafe { Mmap::map(&file) }.at(path)?;
-        Ok(Self::read(map))
+        Ok(Self::read(file, map))
     }
 
-    fn read(map: Mmap) -> Option<Self> {
+    fn read(file: File, map: Mmap) -> Option<Self> {
         let [start, end, tag]: [u64; 3] = bytemuck::pod_read_unaligned(map.last_chunk::<FOOTER>()?);
-        let pages = Pages::new(map, end as usize, FOOTER).filter(|_| tag == TAG)?;
+        let pages = Pages::new(file, map, end as usize, FOOTER).filter(|_| tag == TAG)?;
         let directory = postcard::from_bytes(pages.bytes(start as usize..end as usize)?).ok()?;
         Some(Self { pages: Arc::new(pages), directory })
     }
@@ -167,6 +167,12 @@ impl<T: Pod> Array<T> {
         self.get(range.start as usize..range.end as usize).unwrap_or_default()
     }
 
+    /// As [`Self::slice`], for items that are read once.
+    pub(super) fn copy(&self, range: Range<u32>) -> Vec<T> {
+        let bytes = self.bytes(range.start as usize..range.end as usize);
+        bytes.and_then(|bytes| self.pages.copy(bytes)).unwrap_or_default()
+    }
+
     #[inline]
     pub(super) fn all(&self) -> &[T] {
         let bytes = self.start..self.start + self.length * size_of::<T>();
@@ -177,8 +183,14 @@ impl<T: Pod> Array<T> {
 
     #[inline]
     fn get(&self, range: Range<usize>) -> Option<&[T]> {
-        let byte = |item: usize| (item <= self.length).then(|| self.start + item * size_of::<T>());
-        bytemuck::try_cast_slice(self.pages.bytes(byte(range.start)?..byte(range.end)?)?).ok()
+        bytemuck::try_cast_slice(self.pages.bytes(self.bytes(range)?)?).ok()
+    }
+
+    #[inline]
+    fn bytes(&self, items: Range<usize>) -> Option<Range<usize>> {
+        let is_there = items.start <= items.end && items.end <= self.length;
+        let byte = |item: usize| self.start + item * size_of::<T>();
+        is_there.then(|| byte(items.start)..byte(items.end))
     }
 }
 

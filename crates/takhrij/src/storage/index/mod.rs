@@ -247,6 +247,12 @@ impl Index {
         self.arabic.stream.slice(doc.start..doc.start.saturating_add(doc.words))
     }
 
+    /// Some of those, for a search that looks at thousands of places and keeps few.
+    pub(crate) fn glance(&self, doc: &Doc, words: Range<usize>) -> Vec<u32> {
+        let at = |word: usize| doc.start.saturating_add(doc.words.min(word as u32));
+        self.arabic.stream.copy(at(words.start)..at(words.end))
+    }
+
     pub(crate) fn pauses(&self, doc: &Doc) -> Pauses<'_> {
         let blocks = self.pauses.slice(pauses::blocks(doc.first_block, doc.words));
         Pauses { blocks, words: doc.words }

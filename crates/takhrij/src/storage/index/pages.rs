@@ -3,12 +3,15 @@
 //! Checking the whole file at start-up would take longer than a trace. This way a question pays
 //! only for the few megabytes that its answer rests on.
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use bytemuck::Pod;
 use crc32fast::Hasher;
 use memmap2::Mmap;
+use positioned_io::ReadAt;
 
 /// Less than a page of memory, since most reads are of one short report.
 const PAGE: usize = 1024;
@@ -61,6 +64,7 @@ impl<W: Write> Write for Summing<W> {
 
 /// A mapped file that starts with `length` bytes and their sums.
 pub(super) struct Pages {
+    file: File,
     map: Mmap,
     length: usize,
     sound: Box<[AtomicBool]>,
@@ -69,11 +73,12 @@ pub(super) struct Pages {
 
 impl Pages {
     /// `None` unless exactly `footer` bytes follow the sums.
-    pub(super) fn new(map: Mmap, length: usize, footer: usize) -> Option<Self> {
+    pub(super) fn new(file: File, map: Mmap, length: usize, footer: usize) -> Option<Self> {
         let pages = length.div_ceil(PAGE);
         (length.checked_add(pages * SUM + footer) == Some(map.len())).then(|| Self {
             sound: (0..pages).map(|_| AtomicBool::new(false)).collect(),
             damaged: AtomicBool::new(false),
+            file,
             map,
             length,
         })
@@ -95,11 +100,35 @@ impl Pages {
         self.map.get(range)
     }
 
+    /// As [`Self::bytes`], for a few bytes that are read once. Mapping those costs more than copying.
+    pub(super) fn copy<T: Pod>(&self, range: Range<usize>) -> Option<Vec<T>> {
+        let first = range.start / PAGE;
+        let flags = self.sound.get(first..range.end.div_ceil(PAGE))?;
+        if flags.iter().all(|sound| sound.load(Relaxed)) {
+            return self.unchecked(range).map(bytemuck::pod_collect_to_vec);
+        }
+        let start = first * PAGE;
+        let mut bytes = vec![0; self.length.min(start + flags.len() * PAGE) - start];
+        if self.file.read_exact_at(start as u64, &mut bytes).is_err() {
+            self.damaged.store(true, Relaxed);
+            return None;
+        }
+        (first..).zip(bytes.chunks(PAGE)).all(|(page, own)| self.has_its_sum(page, own)).then_some(())?;
+        bytes.get(range.start - start..range.end - start).map(bytemuck::pod_collect_to_vec)
+    }
+
     #[cold]
     fn check(&self, page: usize) -> bool {
-        let found = crc32fast::hash(&self.map[page * PAGE..self.length.min((page + 1) * PAGE)]);
-        let sound = self.map[self.length + page * SUM..][..SUM] == found.to_ne_bytes();
-        if sound { &self.sound[page] } else { &self.damaged }.store(true, Relaxed);
+        let sound = self.has_its_sum(page, &self.map[page * PAGE..self.length.min((page + 1) * PAGE)]);
+        self.sound[page].store(sound, Relaxed);
+        sound
+    }
+
+    fn has_its_sum(&self, page: usize, bytes: &[u8]) -> bool {
+        let sound = self.map[self.length + page * SUM..][..SUM] == crc32fast::hash(bytes).to_ne_bytes();
+        if !sound {
+            self.damaged.store(true, Relaxed);
+        }
         sound
     }
 
