@@ -49,6 +49,11 @@ impl Scholar {
         self.written.split(',').map(str::trim)
     }
 
+    /// Whether he judges reports, and is no source of them.
+    pub(super) fn is_late(&self) -> bool {
+        self.died > Some(700)
+    }
+
     pub(super) fn teacher(&self) -> Option<&'static Self> {
         let [_, teacher] = data::rows(FILE, "teachers").find(|[pupil, _]| *pupil == self.name)?;
         Self::named(teacher)

@@ -9,8 +9,6 @@ use super::{JudgmentClass, Scholar, Subject};
 const LONGEST_TAIL: usize = 12;
 /// A saying may stand between "there is not" and the term that is denied.
 const LONGEST_DENIAL: usize = 16;
-/// Those who died after this year (AH) judge reports, and are no sources of them.
-const LATE: u32 = 700;
 /// A book's title, or the like, may stand between a judge and his words.
 const LONGEST_ASIDE: usize = 9;
 
@@ -132,7 +130,7 @@ impl Words<'_> {
         let late = self
             .listed(aside, "given by")
             .filter(|_| !self.opens_sentence(aside) && !self.sign(aside).is_joined);
-        let late = late.and_then(|at| self.scholar(at)).filter(|(who, _)| who.died > Some(LATE));
+        let late = late.and_then(|at| self.scholar(at)).filter(|(who, _)| who.is_late());
         let said_by = source.map(|at| self.scholar(at)).or(late.map(Some));
         Some(Statement {
             lead,

@@ -188,7 +188,9 @@ fn place(index: &Index, family: &Family, member: &Member) -> Result<Option<Place
     }
     // A few like words in a long text may be a figure of speech that two reports share.
     let is_phrase = member.shared.len() <= A_PHRASE && member.share < SURE_PHRASE;
-    if member.follows.is_none() && (is_phrase || member.shared.len() <= 2 && !is_critical(witness.kind)) {
+    let is_alone = |other: &Member| other.text.len() <= other.shared.len() + LONGER / 2;
+    let is_chance = member.shared.len() <= 2 && !family.same().any(is_alone);
+    if member.follows.is_none() && (is_phrase || is_chance) {
         verdicts.retain(|own| own.about != Subject::LongerText);
     }
 

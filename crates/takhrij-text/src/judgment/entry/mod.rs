@@ -209,7 +209,14 @@ impl Reader<'_> {
                 self.narrator =
                     self.narrator.filter(|&is_said| is_said || self.previous != Sign::From);
             }
-            Sign::Tells => (self.narrator, self.quoted) = (self.narrator.or(Some(false)), None),
+            Sign::Tells => {
+                // An early scholar's words end with his chain. A late one quotes it, and goes on.
+                let late = self.quoted.and_then(|(who, _)| who).filter(|who| who.is_late());
+                let goes_on =
+                    |who| Some((Some(who), at)).filter(|_| self.book.style == Style::Entries);
+                (self.narrator, self.quoted) =
+                    (self.narrator.or(Some(false)), late.and_then(goes_on));
+            }
             Sign::Plain if words.word(at) == "قاله" => {
                 // The verdict before "so-and-so said it" was his, however far back it stands.
                 self.close_sources();
@@ -233,7 +240,12 @@ impl Reader<'_> {
         // In another saying's entry, "this wording" is that one's.
         if judged.about != Subject::Wording || self.is_our_entry {
             let (about, is_alone) = (judged.about.max(self.about), self.foreign_words == 0);
-            self.judged.push(Judged { about, is_alone, is_in_own_entry: self.is_our_entry, ..judged });
+            self.judged.push(Judged {
+                about,
+                is_alone,
+                is_in_own_entry: self.is_our_entry,
+                ..judged
+            });
         }
     }
 
@@ -255,8 +267,15 @@ impl Reader<'_> {
         }
         let (words, term) =
             (self.words.bytes(own.words.start..end), self.words.bytes(own.term.clone()));
-        let judged =
-            Judged { by, words, term, class: own.class, about: own.about, is_alone: false, is_in_own_entry: false };
+        let judged = Judged {
+            by,
+            words,
+            term,
+            class: own.class,
+            about: own.about,
+            is_alone: false,
+            is_in_own_entry: false,
+        };
         self.last = Some((judged.clone(), own.words.end));
         self.narrator = None;
         let is_sure =

@@ -23,7 +23,10 @@ impl Reader<'_> {
                 || self.previous == Sign::Report && !words.has(at + 1, "names");
         let is_announced = is_announced && !found.is_joined && !words.opens_sentence(at);
         let could_open = match found.sign {
-            Sign::Plain => !words.is_number(at) && !words.has(at, "names"),
+            Sign::Plain => {
+                let is_in_name = at > 0 && words.has(at - 1, "names") && !words.pauses(at);
+                !words.is_number(at) && !words.has(at, "names") && !is_in_name
+            }
             Sign::AnotherText | Sign::Companion | Sign::Title => is_marked && !found.is_joined,
             _ => false,
         };
@@ -87,7 +90,8 @@ impl Reader<'_> {
                 return Some(end);
             }
         }
-        let opens_entry = (at.saturating_sub(4)..=at).any(|word| words.opens_line(word));
+        let opens_entry = (at.saturating_sub(4)..=at).any(|word| words.opens_line(word))
+            || self.previous == Sign::Report && at > 1 && words.is_number(at - 2);
         self.is_head =
             self.text_end.is_none() && at <= A_TEXT || opens_entry || style != Style::Entries;
         let is_longer = end - at > ours.len() + ours.len() / 2 + if is_report { 12 } else { 3 };

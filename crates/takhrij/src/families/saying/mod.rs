@@ -3,11 +3,13 @@
 //! It must not depend on which wording was asked about. So the witnesses of that wording are
 //! gathered, then those of the wording that most of them have, until that stays the same.
 
+mod entries;
 mod paraphrases;
 mod pattern;
 mod places;
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use itertools::Itertools;
 use takhrij_text::names::Name;
@@ -75,6 +77,7 @@ impl Reader<'_> {
             (wording, pattern, found) = (usual, next, others);
         }
         self.add_other_wordings(&pattern, &mut found);
+        self.add_entries(&pattern, &mut found);
         found.retain(|Near { member, fit }| {
             let least = RELATED[usize::from(fit.worth < A_PART)];
             member.relation != Relation::Related || member.share >= least && fit.is_literal
@@ -142,15 +145,14 @@ impl Reader<'_> {
         let least = least.min(A_PART.max(0.4 * pattern.weight));
         // What has fewer of its words can be neither a part of it nor a witness by its route.
         let words = least.max(A_PART.min(BY_ROUTE * pattern.weight));
-        let mut near = self.worth(pattern, words, least);
+        let mut near = self.worth(pattern, &places::find(self.index, pattern, words), least);
         self.add_by_route(pattern, &mut near);
         near
     }
 
-    /// The passages that have `words` of a wording's weight, and in which it is worth `least`.
-    fn worth(&self, pattern: &Pattern, words: f32, least: f32) -> Vec<Near> {
+    /// Those of some `places` in which a wording is worth `least`.
+    fn worth(&self, pattern: &Pattern, places: &[(DocId, Range<usize>)], least: f32) -> Vec<Near> {
         let index = self.index;
-        let places = places::find(index, pattern, words);
         let is_common = places.len() > MANY_PLACES;
         let docs = Vec::from_iter(places.chunk_by(|a, b| a.0 == b.0));
         let near = halves::map(docs, |places| {
@@ -173,7 +175,7 @@ impl Reader<'_> {
                 () if fit.is_literal && !fit.differs && fit.worth >= A_PART.max(0.9 * own) => {
                     Relation::Partial
                 }
-                () if fit.linked >= words.max(NEAR * pattern.weight).min(BY_ROUTE * pattern.weight)
+                () if fit.linked >= NEAR * pattern.weight
                     && (fit.is_literal || fit.is_word_for_word) =>
                 {
                     Relation::Related

@@ -10,8 +10,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use takhrij_text::companions::Companion;
 use takhrij_text::names::Name;
 
-use super::Near;
 use super::pattern::{LONG, Pattern};
+use super::{Near, places};
 use crate::families::route::{is_route, may_be_one};
 use crate::families::{Reader, Relation};
 use crate::matching::passage::Passage;
@@ -123,7 +123,7 @@ impl Reader<'_> {
                 found.iter().enumerate().map(|(at, it)| (it.member.doc, at)).collect();
             let close = if other.weight >= LONG { CLOSE_TO_LONG } else { CLOSE };
             let least = close.min(WORD_FOR_WORD) * other.weight;
-            for mut near in self.worth(&other, least, least) {
+            for mut near in self.worth(&other, &places::find(index, &other, least), least) {
                 let is_close = near.member.share >= CLOSE
                     || near.fit.is_word_for_word
                     || other.weight >= LONG && near.member.has_both_ends;

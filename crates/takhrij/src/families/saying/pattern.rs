@@ -242,7 +242,8 @@ impl Pattern {
         };
         let count =
             (0..slots.len()).filter_map(|at| Some((size(&slots[at])?, at))).max().map(|(_, at)| at);
-        let negations = reader.cues.negations.iter().filter(|_| slots.iter().any(|it| it.is_negation));
+        let negations =
+            reader.cues.negations.iter().filter(|_| slots.iter().any(|it| it.is_negation));
         let negations = negations.map(|&form| reader.index.arabic.form(form).stem);
         let kin = slots.iter().flat_map(|slot| slot.twins.iter().chain(&slot.synonyms));
         Self {
@@ -280,7 +281,8 @@ impl Pattern {
     /// places the alignment.
     pub(super) fn may_be_in(&self, forms: &[u32]) -> Option<Range<usize>> {
         let slots = |(at, &form): (usize, &u32)| {
-            let own = (0..self.slots.len()).filter(move |&it| self.slots[it].spellings.contains(&form));
+            let own =
+                (0..self.slots.len()).filter(move |&it| self.slots[it].spellings.contains(&form));
             own.map(move |slot| (at, slot))
         };
         let known = forms.iter().enumerate().filter(|&(_, &form)| self.spellings.has(form));
@@ -323,8 +325,14 @@ impl Pattern {
     }
 
     /// Where a `passage`, and so many words on either side of it, come nearest to the saying.
-    pub(super) fn fit_around(&self, reader: &Reader, passage: &Passage, margin: usize) -> Option<Fit> {
-        let (start, doc) = (passage.words.start.saturating_sub(margin), reader.index.doc(passage.doc));
+    pub(super) fn fit_around(
+        &self,
+        reader: &Reader,
+        passage: &Passage,
+        margin: usize,
+    ) -> Option<Fit> {
+        let (start, doc) =
+            (passage.words.start.saturating_sub(margin), reader.index.doc(passage.doc));
         self.fit(reader, &reader.index.glance(&doc, start..passage.words.end + margin), start)
     }
 

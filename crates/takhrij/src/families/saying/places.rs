@@ -35,7 +35,8 @@ impl Blocks {
 
     /// How many of its blocks stand before each run of 64.
     fn ranks(&self) -> Vec<u32> {
-        let before = |sum: &mut u32, bits: &u64| Some(std::mem::replace(sum, *sum + bits.count_ones()));
+        let before =
+            |sum: &mut u32, bits: &u64| Some(std::mem::replace(sum, *sum + bits.count_ones()));
         self.0.iter().scan(0, before).collect()
     }
 
@@ -88,7 +89,9 @@ pub(super) fn find(index: &Index, pattern: &Pattern, least: f32) -> Vec<(DocId, 
     for (stems, _, weight) in &words {
         if rest >= least {
             let blocks = stems.iter().flat_map(|&stem| index.arabic.blocks_with(stem));
-            blocks.for_each(|block| (block.saturating_sub(1)..=block + 1).for_each(|it| opened.add(it)));
+            blocks.for_each(|block| {
+                (block.saturating_sub(1)..=block + 1).for_each(|it| opened.add(it))
+            });
         }
         rest -= weight;
     }

@@ -48,7 +48,8 @@ pub(crate) struct Windows(Vec<u16>);
 
 impl Windows {
     pub(crate) fn score(index: &Index, query: &Query) -> Self {
-        let (lists, tiles) = (affordable(index, query), (index.arabic.block_count() as usize).div_ceil(TILE));
+        let (lists, tiles) =
+            (affordable(index, query), (index.arabic.block_count() as usize).div_ceil(TILE));
         let mut scores = vec![0; tiles * TILE];
         // The second thread has to pass over the first one's postings, so it gets less.
         let middle = (3 * tiles).div_ceil(5) * TILE;

@@ -113,19 +113,24 @@ impl Pages {
             self.damaged.store(true, Relaxed);
             return None;
         }
-        (first..).zip(bytes.chunks(PAGE)).all(|(page, own)| self.has_its_sum(page, own)).then_some(())?;
+        (first..)
+            .zip(bytes.chunks(PAGE))
+            .all(|(page, own)| self.has_its_sum(page, own))
+            .then_some(())?;
         bytes.get(range.start - start..range.end - start).map(bytemuck::pod_collect_to_vec)
     }
 
     #[cold]
     fn check(&self, page: usize) -> bool {
-        let sound = self.has_its_sum(page, &self.map[page * PAGE..self.length.min((page + 1) * PAGE)]);
+        let sound =
+            self.has_its_sum(page, &self.map[page * PAGE..self.length.min((page + 1) * PAGE)]);
         self.sound[page].store(sound, Relaxed);
         sound
     }
 
     fn has_its_sum(&self, page: usize, bytes: &[u8]) -> bool {
-        let sound = self.map[self.length + page * SUM..][..SUM] == crc32fast::hash(bytes).to_ne_bytes();
+        let sound =
+            self.map[self.length + page * SUM..][..SUM] == crc32fast::hash(bytes).to_ne_bytes();
         if !sound {
             self.damaged.store(true, Relaxed);
         }
