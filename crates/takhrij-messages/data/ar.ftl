@@ -973,8 +973,8 @@ footnote_quoted =
        *[no] وأورده
     } { $sources }.
 footnote_grades = وفي رواية { $report } { $judgments }.
-footnote_said = قال { $judge }: «{ $words }»
-footnote_gloss = { "" }
+footnote_said = قال { $judge }: «{ $words }»{ $gloss }
+footnote_gloss = { " " }[{ $words }]
 footnote_only_critics = لم يُعثر عليه فيما رُوجع إلا في كتب النقاد، فقد ذكره { $sources }.
 footnote_subject =
     { $of ->
@@ -982,8 +982,8 @@ footnote_subject =
         [chain] على إسناد من أسانيده
        *[saying] عليه
     }
-footnote_critic = وحكم { $judge } { $of } في { $place } بقوله: «{ $words }».
-footnote_reported = وفي { $place } من حكم { $judge } { $of }: «{ $words }».
+footnote_critic = وحكم { $judge } { $of } في { $place } بقوله: «{ $words }»{ $gloss }.
+footnote_reported = وفي { $place } من حكم { $judge } { $of }: «{ $words }»{ $gloss }.
 
 ## Narrators
 

@@ -113,7 +113,7 @@ fn the_terminal_groups_and_pages() {
     };
     let (first, second) = (page("1").exits(0).stdout, page("2").exits(0).stdout);
     for words in
-        ["Closest wording", "Earliest source", "through Warraq", "Naqid goes on", "--page 2"]
+        ["Closest wording", "Earliest source", "through Warraq", "Naqid, in =<b>Mizan", "--page 2"]
     {
         assert!(first.contains(words), "{first}");
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::signs::{Sign, Words};
+use super::signs::{Found, Sign, Words};
 use super::{JudgmentClass, Scholar, Subject};
 
 /// How many words after a term are quoted with it.
@@ -90,7 +90,11 @@ impl Words<'_> {
             || matches!(lead, Lead::Nothing | Lead::Report | Lead::Chain)
                 && !self.sign(start).is_joined
                 && sentence.any(|at| self.has(at, "denied before"));
-        let describes = start > 0 && self.has(start - 1, "relatives") && !self.pauses(start);
+        let follows_term =
+            |at| matches!(self.sign(at), Found { sign: Sign::Term(_), end, .. } if end == start);
+        let describes = start > 0
+            && (self.has(start - 1, "relatives") || follows_term(start - 1))
+            && !self.pauses(start);
         if describes && !self.sign(start).is_joined
             || is_good && !is_whole && (lead == Lead::Nothing || is_title)
             || is_denied && is_good
@@ -114,6 +118,7 @@ impl Words<'_> {
         let about = if follows("of this wording") || is_of_wording {
             Subject::Wording
         } else if lead == Lead::Chain
+            || has_flaw && term.class.is_none()
             || is_listed("of a chain")
             || !is_wide && follows("of this chain")
         {
@@ -136,7 +141,10 @@ impl Words<'_> {
             lead,
             words: start..said_by.flatten().map_or(tail, |(_, end)| end),
             term: words,
-            class: term.class.filter(|_| !is_conditional),
+            class: term
+                .class
+                .or(has_flaw.then_some(JudgmentClass::Weak))
+                .filter(|_| !is_conditional),
             about,
             is_reported: self.sign(start).sign == Sign::ThatIt,
             may_be_of_narrator: is_plain && is_listed("also of narrators") && !is_wide,

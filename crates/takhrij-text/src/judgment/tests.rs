@@ -42,6 +42,7 @@ fn a_judgment_has_its_judge_its_class_and_its_subject() {
         ("قال الوراق نقلا عن الناقد إنه باطل", ("Naqid", Some(Rejects), Subject::Saying)),
         ("قال الناقد حسن غريب وليس إسناده بمتصل", ("Naqid", None, Subject::Saying)),
         ("قال الناقد وهو إسناد صحيح إن احتج بزيد", ("Naqid", None, Subject::Chain)),
+        ("قال الناقد إنه غريب وليس إسناده بالقوي", ("Naqid", Some(Weak), Subject::Chain)),
         ("رواه الوراق ورجاله ثقات", ("Author", None, Subject::Chain)),
     ] {
         assert_eq!(after_head(remarks), [row], "{remarks}");
@@ -72,6 +73,8 @@ fn words_about_something_else_are_no_judgment_of_the_saying() {
         "رواه الوراق عن زيد وباقي رجاله ثقات".into(),
         "رواه الوراق وغيره وقال حسن غريب".into(),
         "قال الناقد البصري إنه باطل".into(),
+        "في فتاوى الناقد هو حديث ضعيف".into(),
+        "رواه الوراق وفيه زيد بن سهل وقال الناقد حسن".into(),
         "هما حديثان ورواه الوراق بسند صحيح".into(),
         "قال الناقد: زيد بن سهل يخطئ، وأخبار الخبز كثيرة، وكلها باطلة".into(),
         format!("ورد بسند ضعيف، بلفظ ( {BREAD} ). قاله بعض الشراح"),

@@ -142,7 +142,10 @@ impl Reader<'_> {
     pub(super) fn is_after_report(&self, passage: &DocWords, word: usize) -> bool {
         let start = passage.chains.first().map_or(0, |chain| chain.end).min(word);
         let mut breaks = (start..word).filter(|&at| self.cues.remarks.opens(&passage.forms[at..]));
-        breaks.next_back().is_some_and(|at| weight(&passage.words[start..at]) >= LEAST_TEXT)
+        breaks.next_back().is_some_and(|at| {
+            weight(&passage.words[start..at]) >= LEAST_TEXT
+                || self.refers_back(passage.forms, start)
+        })
     }
 
     /// Whether these words give a chain and leave the text to the report before.

@@ -17,8 +17,8 @@ const LONGER: usize = 12;
 /// A related report with this share of the words may be another wording, for all that we can tell.
 const NEARLY: f32 = 0.7;
 
-/// A collection's report with less of a saying may be another one, so its grades are not given.
-const SURE: f32 = 0.7;
+/// A text with less of a saying, and other words instead, may be another one. No judgment of it is given.
+const SURE: f32 = 0.8;
 /// The same, for so few words in a longer text.
 const SURE_PHRASE: f32 = 0.9;
 const A_PHRASE: usize = 5;
@@ -81,7 +81,7 @@ impl Gathered {
                     book.is_some_and(|book| matches!(book.style, Style::Entries | Style::Digest))
                 }
                 _ if is_critical(work.kind) => true,
-                _ if family.is_of_saying() && member.share < SURE => false,
+                _ if is_distant(family, member) => false,
                 _ => book.is_some() || is_graded(),
             }
         };
@@ -132,6 +132,10 @@ impl Gathered {
     }
 }
 
+fn is_distant(family: &Family, member: &Member) -> bool {
+    family.is_of_saying() && member.share < SURE
+}
+
 fn inclusions(index: &Index, family: &Family) -> Result<Vec<Included>> {
     let mut all = Vec::new();
     for [work, claim] in books::sound_only() {
@@ -161,8 +165,8 @@ fn place(index: &Index, family: &Family, member: &Member) -> Result<Option<Place
     let mut verdicts = Vec::new();
     if let Some(book) = book.filter(|_| member.follows.is_none()) {
         for judged in judgment::read(&witness.arabic, member.shared.clone(), book) {
-            let is_doubtful = member.relation == Relation::Partial && !judged.is_alone;
-            if is_doubtful || is_part && !judged.is_in_own_entry {
+            let may_be_other = member.relation == Relation::Partial || is_distant(family, member);
+            if may_be_other && !judged.is_alone || is_part && !judged.is_in_own_entry {
                 continue;
             }
             verdicts.push(Verdict {

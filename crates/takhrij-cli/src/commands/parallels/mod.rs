@@ -61,6 +61,10 @@ impl Query for Arguments {
         cited(page, 0, (Tone::Faint, "Closest wording: "), closest);
         if answer.page == 1 {
             sources(family, self.most(60), page);
+            answer
+                .standing
+                .iter()
+                .for_each(|it| super::standing::render(it, self.most(8), 0, page));
         }
         if self.page.is_none() && self.per_page.is_none() {
             return self.arranged(answer, family, page);
@@ -96,7 +100,6 @@ impl Arguments {
     }
 
     fn arranged(&self, answer: &Parallels, family: &FamilySummary, page: &mut Page) {
-        answer.standing.iter().for_each(|own| super::standing::render(own, self.most(8), 0, page));
         arranged::Screen { page, full: self.full }.family(answer);
         self.leads(answer, page);
         page.blank();

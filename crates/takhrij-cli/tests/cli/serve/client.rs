@@ -99,7 +99,11 @@ impl Reply {
         let mut bytes = Vec::new();
         // A refusal may close the connection on a body that was not read.
         let _ = stream.read_to_end(&mut bytes);
-        let text = String::from_utf8(bytes).unwrap();
+        let is_zip = bytes.windows(6).any(|it| it == b"\r\n\r\nPK");
+        let text = match is_zip {
+            true => String::from_utf8_lossy(&bytes).into_owned(),
+            false => String::from_utf8(bytes).unwrap(),
+        };
         let (head, body) = text.split_once("\r\n\r\n").unwrap();
         Self { status: head[9..12].parse().unwrap(), head: head.to_lowercase(), body: body.into() }
     }

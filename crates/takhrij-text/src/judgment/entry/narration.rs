@@ -77,6 +77,14 @@ impl Reader<'_> {
             (Some(who), quoted) if quoted.is_none() || !own.is_reported => who,
             (_, Some((who, _))) if who == Some(self.book.author) => who,
             (_, Some((who, from))) => who.filter(|_| self.is_still_quoting(from..at)),
+            // "In the rulings of so-and-so it is weak" quotes him.
+            _ if matches!(self.previous, Sign::Scholar(_))
+                && self.sources.is_none()
+                && !self.words.pauses(at)
+                && !self.words.sign(at).is_joined =>
+            {
+                None
+            }
             // Another's verdict is known only by its place, straight after the report.
             _ if is_first_voice => self.narration.filter(|_| {
                 follows_text

@@ -113,7 +113,10 @@ impl Reader<'_> {
             about: if is_narrowed { own.about.max(Subject::Chain) } else { own.about },
             ..own
         };
-        if self.fits(&own) {
+        // One good word may be all that he says of a narrator.
+        let is_bare = own.lead == Lead::Nothing && own.words.len() == 1;
+        let is_of_narrator = is_bare && self.narrator == Some(true) && !speaker.is_among("graders");
+        if self.fits(&own) && !is_of_narrator {
             // An aside is seldom brought in to be called weak.
             let is_sure = self.topic == Topic::Aside
                 && own.class > Some(JudgmentClass::Accepts)

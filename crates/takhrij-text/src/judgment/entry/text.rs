@@ -17,7 +17,9 @@ impl Reader<'_> {
         let (words, style, ours) = (self.words, self.book.style, self.saying.words.clone());
         let is_report = matches!(style, Style::Refutations | Style::Collection);
         let closes = usize::from(self.text_end == Some(at));
-        let is_marked = words.quote_marks(at) > closes && !words.pauses(at + 1) || at == 0;
+        let is_marked = words.quote_marks(at) > closes
+            && (!words.pauses(at + 1) || words.has(at + 1, "and so on"))
+            || at == 0;
         let is_announced =
             matches!(self.previous, Sign::WordsFollow | Sign::Addition | Sign::InPassing)
                 || self.previous == Sign::Report && !words.has(at + 1, "names");
@@ -61,7 +63,8 @@ impl Reader<'_> {
             start.or(Some(at).filter(|_| is_wording && self.saying.may_be(words, &(at..end))));
         if start.is_none() {
             // A word or two in marks is a siglum or a variant.
-            if end - at <= 2 && self.topic == Topic::Ours && self.previous != Sign::Report {
+            let is_named = self.previous == Sign::Report || words.has(end, "and so on");
+            if end - at <= 2 && self.topic == Topic::Ours && !is_named {
                 self.text_end = Some(end);
                 return Some(end);
             }
@@ -99,9 +102,7 @@ impl Reader<'_> {
         let is_longer = is_longer || !is_report && self.foreign_words >= ANOTHER_CLAUSE;
         let is_aside = !is_report && !self.is_our_entry && !self.is_head;
         // The end of an unmarked text is a guess, and a likeness in a long one may be chance.
-        let is_doubtful = is_longer
-            && (is_aside && !is_marked
-                || !self.is_our_entry && !(at..end).contains(&ours.start) && start > Some(at + 2));
+        let is_doubtful = is_longer && (is_aside && !is_marked || !(at..end).contains(&ours.start));
         let is_added =
             self.previous == Sign::Addition && self.topic != Topic::Ours && self.foreign_words > 0;
         // "Nothing sound is known about this" is denied before the text, and ends after it.
@@ -120,7 +121,9 @@ impl Reader<'_> {
         self.is_last_text_ours = self.topic == Topic::Ours;
         self.is_our_entry = if self.is_head { self.is_last_text_ours } else { self.is_our_entry };
         self.take_sources();
-        if self.is_head && !matches!(self.previous, Sign::Says | Sign::Scholar(_)) {
+        // The "he said" before a report is its last narrator's.
+        let is_narrators = is_report && self.quoted.is_some_and(|(who, _)| who.is_none());
+        if is_narrators || self.is_head && !matches!(self.previous, Sign::Says | Sign::Scholar(_)) {
             self.quoted = None;
         }
         if is_report && self.book.first_voice != Some(self.book.author) {

@@ -75,7 +75,7 @@ impl Writer<'_> {
 
     /// "Collected by so-and-so, from so-and-so", and then what is said of those reports.
     fn account(&mut self, account: &Account) -> Result<()> {
-        let index = self.index;
+        let (index, language) = (self.index, self.locale.language);
         let mut members: Vec<&Member> = account.members().collect();
         members.sort_by_key(|it| {
             (
@@ -113,7 +113,12 @@ impl Writer<'_> {
         for witness in works.iter().flatten() {
             let own = judged.iter().filter(|(at, _)| at.reference == witness.reference);
             let all = Vec::from_iter(own.map(|(_, it)| {
-                msg!(footnote_said, judge = judge(it), words = said(it), gloss = gloss(it))
+                msg!(
+                    footnote_said,
+                    judge = judge(it),
+                    words = said(it),
+                    gloss = gloss(language, it)
+                )
             }));
             if !all.is_empty() {
                 let name = short_name(witness)
@@ -147,7 +152,7 @@ impl Writer<'_> {
             at.is_in_critics_book() && own.class.is_some() && own.about <= Subject::Chain
         });
         for (witness, verdict) in balanced(all.collect(), MOST_CRITICS) {
-            let (words, gloss) = (said(verdict), gloss(verdict));
+            let (words, gloss) = (said(verdict), gloss(self.locale.language, verdict));
             let place = with_places(title(witness), std::slice::from_ref(witness));
             let of = msg!(footnote_subject[verdict.about]);
             let sentence = match verdict.scholar.filter(|_| verdict.origin == Origin::Quoted) {
@@ -184,10 +189,11 @@ fn balanced<'a>(
 }
 
 /// A judge's terms in a word or two, for a reader who has no Arabic.
-fn gloss(verdict: &Verdict) -> Message {
+fn gloss(language: Language, verdict: &Verdict) -> Message {
+    let is_read = language == Language::Arabic || verdict.words.is_ascii();
     // A term alone would misstate a verdict that makes an exception.
     match glossary::glosses(&verdict.term).join(", ") {
-        words if words.is_empty() || verdict.class.is_none() || verdict.words.is_ascii() => {
+        words if words.is_empty() || verdict.class.is_none() || is_read => {
             Message::Worded(String::new())
         }
         words => msg!(footnote_gloss, words = Message::Worded(words)),
