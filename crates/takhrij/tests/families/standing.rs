@@ -93,5 +93,5 @@ fn the_judgments_of_the_labelled_sample_are_right() {
         }
     }
     // If many are no longer given, the sample says little and must be drawn again.
-    assert!(given >= 135 && 100 * right >= 96 * given, "{right} of {given}");
+    assert!(given >= 270 && 100 * right >= 96 * given, "{right} of {given}");
 }

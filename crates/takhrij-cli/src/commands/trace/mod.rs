@@ -83,7 +83,7 @@ impl Query for Arguments {
 
     fn export(&self, terminal: &Terminal, text: &str, answer: &Trace) -> Result<bool> {
         if let Some((path, write)) = &self.save {
-            output::save("answer", path, &write(answer, text))?;
+            output::save("answer", path, write(answer, text))?;
         }
         // A candidate that is not the source must not be cited as one.
         let sources = answer

@@ -61,6 +61,10 @@ impl Reader<'_> {
                 (follows_text || self.previous == Sign::ISay)
                     && self.book.style != Style::Collection
             }
+            // "Both of them" may be two narrators.
+            Lead::Chain if self.words.word(at).ends_with("كلاهما") => {
+                self.narrator != Some(true)
+            }
             Lead::Report if self.words.word(at) == "والحديث" && !follows_verdict => true,
             // "It" may be a narrator's other report, and "a report" may be another.
             Lead::It | Lead::Report => {

@@ -183,7 +183,7 @@ impl Reader<'_> {
             );
             end = found.end;
         } else if class == JudgmentClass::Weak
-            && self.narrator.is_some()
+            && (self.narrator.is_some() || !found.is_joined && !words.pauses(at))
             && !(at.saturating_sub(4)..at)
                 .any(|at| words.sign(at).sign == Sign::Verb(JudgmentClass::Accepts))
         {

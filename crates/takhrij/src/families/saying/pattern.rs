@@ -349,6 +349,7 @@ impl Pattern {
         let reach = self.slots.len() - chosen.len() + 1;
         links.retain(|link| {
             (first.saturating_sub(reach)..=last + reach).contains(&link.theirs)
+                && !reader.cues.empty.contains(&theirs[link.theirs].form)
                 && chosen.iter().all(|own| {
                     own.ours != link.ours && theirs[own.theirs].stem != theirs[link.theirs].stem
                 })
