@@ -61,7 +61,6 @@ impl Reader<'_> {
             (asked.clone(), Pattern::new(self, asked.forms(self.index)));
         let mut found = self.near(&pattern);
         let lightest = is_ragged.then(|| (KEPT * pattern.weight).max(LIGHTEST_KEPT));
-        let ring = self.index.first_copy(asked.doc);
         for _ in 0..ROUNDS {
             let Some(usual) = self.usual(&pattern, &found, lightest) else { break };
             let next = Pattern::new(self, usual.forms(self.index));
@@ -70,8 +69,9 @@ impl Reader<'_> {
                 break;
             }
             let others = self.near(&next);
-            let is_asked = |near: &Near| self.index.first_copy(near.member.doc) == ring;
-            if !others.iter().any(|near| is_asked(near) && near.member.relation.is_same()) {
+            let ring = self.index.first_copy(wording.doc);
+            let is_last = |near: &Near| self.index.first_copy(near.member.doc) == ring;
+            if !others.iter().any(|near| is_last(near) && near.member.relation.is_same()) {
                 break;
             }
             (wording, pattern, found) = (usual, next, others);
