@@ -345,6 +345,7 @@ zoom =
 key =
     { $of ->
         [common] المدار
+        [partial] مدار فرعي
         [book] كتاب
         [unnamed] غير مسمّى
         [gap] رواة لم يُذكروا
@@ -392,9 +393,11 @@ narrator_label = اسم الراوي
 narrator_hint = بالحروف العربية أو اللاتينية، مع اسم الأب، مثل: سفيان بن عيينة.
 look_up = ابحث
 another_narrator = راوٍ آخر
-narrator_caveat = تُجمع التراجم بالأسماء والتواريخ، فقد يُجمع سَمِيّان وقد يتكرر الرجل الواحد.
+narrator_caveat = جمعُ التراجم وربطُ الأسانيد بها آليّ، فقد يُذكر الواحد مرتين، وقد تكون الرواية لسميّه.
+his_chains = عُدّوا في الروايات التي يرجَّح أن فيها { $name }، وعددها { $count }.
 more_people = وبقي ممن يحمل الاسم { $count }. زد في الاسم لتضييق البحث.
 in_chains = في الأسانيد
+namesakes = آخرون يحملون الاسم
 chains_read = العدّ في { $count } من الأسانيد التي فيها هذا الاسم، ويدخل فيها من يشاركه فيه.
 teachers = روى عن
 pupils = روى عنه
@@ -990,7 +993,15 @@ footnote_reported = وفي { $place } من حكم { $judge } { $of }: «{ $words
 name_needed = اكتب اسم راوٍ واحد، أو معرّف ترجمته
 ref_is_no_entry = ليس هذا معرّف ترجمة راوٍ
 no_dictionaries = ليس في المكتبة كتب رجال، ويمكن إضافتها من { LINK("صفحة المكتبة", "library") }.
-too_many_namesakes = يحمل هذا الاسم رواة كثيرون، فزد اسم الأب أو النسبة.
+likeliest_first = وأولهم أرجحهم أن يكون المراد.
+generation = من الطبقة { $number } من طبقات ابن حجر الاثنتي عشرة
+generation_of_companions = عدّه ابن حجر في الصحابة
+and_more_words = { $terms }، وله كلام آخر لم يُشرح هنا
+years_apart = بين وفاتيهما بحسب التواريخ الموجودة من السنين { $years }
+taken_to_be = الراجح أنه
+not_identified = لم يُعيَّن، ويحتمل أن يكون:
+group_members = نُقل عن المصنف أنه يعني بهم:
+person_reports = الروايات: { $count }
 people_found =
     { $count ->
         [0] لم يُعثر على ترجمة بهذا الاسم في كتب الرجال الموجودة.

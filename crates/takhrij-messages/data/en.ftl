@@ -317,6 +317,7 @@ zoom =
 key =
     { $of ->
         [common] common link
+        [partial] partial common link
         [book] book
         [unnamed] not named
         [gap] narrators left out
@@ -364,9 +365,11 @@ narrator_label = A narrator's name
 narrator_hint = In Arabic or Latin letters, with the father's name: Sufyan b. Uyayna.
 look_up = Look up
 another_narrator = Another narrator
-narrator_caveat = Entries are grouped by name and date, so namesakes may be joined and one man listed twice.
+narrator_caveat = A machine groups the entries and links the chains, so one man may be listed twice, and a report may be a namesake's.
+his_chains = Counted in the { $count } reports that { $name } is taken to be in.
 more_people = { $count } more bear the name. Give more of it to narrow them.
 in_chains = In the chains
+namesakes = Others who bear the name
 chains_read = Counted in { $count } of the chains with this name, namesakes included.
 teachers = Narrates from
 pupils = Narrated from by
@@ -931,7 +934,15 @@ ref_is_no_entry = this ref is no entry on a narrator
     .terminal = this ref is no entry on a narrator; `takhrij chain` reads a report's
 no_dictionaries = The library has no dictionary of narrators; { LINK("its page", "library") } can add them.
     .terminal = The library has no dictionary of narrators; `takhrij library add full` adds them.
-too_many_namesakes = Too many narrators bear this name; add a father or a byname.
+likeliest_first = The one who is likeliest meant comes first.
+generation = Ibn Hajar's generation { $number } of 12
+generation_of_companions = counted among the Companions by Ibn Hajar
+and_more_words = { $terms }; he says more, which is not explained here
+years_apart = by the dates held, { $years } years lie between their deaths
+taken_to_be = Taken to be
+not_identified = Not identified. It may be:
+group_members = The compiler is quoted as meaning:
+person_reports = Reports: { $count }
 people_found =
     { $count ->
         [0] No entry was found under this name in the dictionaries held.

@@ -29,6 +29,8 @@ pub mod particles;
 pub mod paste;
 pub mod quotation;
 pub mod rasm;
+#[doc(hidden)]
+pub mod register;
 pub mod sound;
 pub mod stem;
 pub mod stretch;

@@ -52,7 +52,7 @@ pub use matching::citation::{Citation, CitedWork, ClaimedGrade, Numbering, cite}
 pub use matching::verdict::{Reason, Verdict};
 pub use offsets::Span;
 pub use people::circle::Acquaintance;
-pub use people::link::{EntryPlace, Identity, Link, LinkKind, Person};
+pub use people::link::{Appraisal, EntryPlace, Identity, Link, LinkKind, Person};
 pub use questions::audit::AuditOptions;
 pub use questions::chain::chain;
 pub use questions::graph::GraphOptions;

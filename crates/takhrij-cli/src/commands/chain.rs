@@ -1,13 +1,14 @@
 //! `takhrij chain`.
 
 use anyhow::Result;
-use takhrij::{Error, Identity, Isnad, Library, Link, Person, questions};
+use takhrij::{Appraisal, Error, Identity, Isnad, Library, Link, Person, questions};
 
 use crate::Status;
 use crate::context::Context;
 use crate::input::Input;
 use crate::output::{Page, Tone, count, progress};
 use crate::query::Query;
+use takhrij_messages::msg;
 use takhrij_text::clip::head;
 
 #[derive(clap::Args)]
@@ -64,6 +65,7 @@ fn render_link(number: usize, link: &Link, page: &mut Page) {
     let source = link.taken_from.as_ref().map(|source| format!(" from {source}"));
     let marks = [
         link.gap.then(|| " [after a gap]".to_owned()),
+        link.years_apart.map(|years| format!(" [{}]", msg!(years_apart, years))),
         link.inferred.then(|| format!(" [inferred{}]", source.unwrap_or_default())),
     ];
     let marks: String = marks.into_iter().flatten().collect();
@@ -86,22 +88,31 @@ fn render_link(number: usize, link: &Link, page: &mut Page) {
 
 fn render_identity(identity: &Identity, page: &mut Page) {
     let mut say = |text: &str| page.hanging(5, 7, &[(Tone::Faint, text)]);
-    let entry = |person: &Person| {
-        person.entries.first().map(|entry| entry.reference.clone()).unwrap_or_default()
+    let named = |person: &Person| {
+        let latin = person.latin.as_ref().map(|latin| format!("{latin} · ")).unwrap_or_default();
+        let death = person.died.map(|_| format!(" ({})", person.death())).unwrap_or_default();
+        format!("{latin}{}{death} [{}]", person.name, person.id)
     };
     match (&identity.person, identity.total) {
         (Some(person), _) => {
-            let places: Vec<&str> = person.entries.iter().map(|entry| &*entry.citation).collect();
-            say(&format!("Taken to be {} [{}]", person.name, entry(person)));
-            say(&places.join("; "));
+            let how = if identity.inferred { "Inferred to be" } else { "Taken to be" };
+            say(&format!("{how} {}", named(person)));
+            for Appraisal { by, words, meaning, .. } in &person.judgments {
+                let meaning = meaning.as_ref().map(|it| format!(" ({it})")).unwrap_or_default();
+                say(&format!("{by}: “{words}”{meaning}"));
+            }
         }
-        _ if identity.too_common => say("Not identified: too many bear this name."),
+        _ if !identity.members.is_empty() => {
+            say(&format!("{} {}", msg!(group_members), identity.members.join("، ")));
+        }
         (None, 0) => say("No entry found."),
         (None, total) => {
-            say(&format!("Not identified. {}, such as:", count(total, "candidate")));
-            for person in identity.candidates.iter().take(3) {
-                say(&format!("? {} [{}]", person.name, entry(person)));
-            }
+            say(&format!("Not identified. {}, the likeliest first:", count(total, "candidate")));
+            identity
+                .candidates
+                .iter()
+                .take(3)
+                .for_each(|person| say(&format!("? {}", named(person))));
         }
     }
 }

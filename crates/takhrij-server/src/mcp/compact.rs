@@ -245,6 +245,8 @@ impl Compact for Chain {
                 "after_gap": link.gap.then_some(true),
                 "inferred": link.inferred.then_some(true),
                 "entry": person.and_then(|person| person.entries.first()).map(|one| &one.reference),
+                "taken_to_be": person.map(|it| json!({"id": it.id, "name": it.name, "died": it.died})),
+                "judgments": person.map(|it| list(&it.judgments, 3, |own| json!({"by": own.by, "words": own.words}))),
             })
         };
         Ok(json!({
@@ -266,7 +268,15 @@ impl Compact for Narrator {
             "total": found.total,
             "people": list(&found.people, 3, |person| {
                 let (entries, total) = (list(&person.entries, 6, entry), person.entries.len());
-                json!({"name": person.name, "latin": person.latin, "entries": entries, "total": total})
+                json!({
+                    "id": person.id,
+                    "name": person.name,
+                    "latin": person.latin,
+                    "died": person.died,
+                    "judgments": person.judgments,
+                    "entries": entries,
+                    "total": total,
+                })
             }),
             "teachers": list(&found.teachers, 6, |one| json!(one.name)),
             "pupils": list(&found.pupils, 6, |one| json!(one.name)),

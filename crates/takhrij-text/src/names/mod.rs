@@ -9,6 +9,7 @@ use compact_str::CompactString;
 use crate::pairing::Pairing;
 #[doc(hidden)]
 pub use reading::{bare, is_kunya, is_note, is_son};
+pub(crate) use reading::{is_given, part};
 
 /// Longer than any real chain; it bounds the work on endless input.
 const LONGEST: usize = 60;

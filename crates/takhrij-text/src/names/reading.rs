@@ -63,6 +63,11 @@ pub fn is_note(word: &str) -> bool {
     WORDS.notes.contains(word) || without_particle.is_some_and(|rest| WORDS.notes.contains(rest))
 }
 
+/// Whether a part is a common given name.
+pub(crate) fn is_given(part: &str) -> bool {
+    WORDS.given.contains(part) || part.starts_with("عبد ") || part.ends_with(" الله")
+}
+
 /// Whether a part is known to be a name in its own right.
 pub(super) fn is_listed(part: &str) -> bool {
     let last = part.rsplit(' ').next().unwrap_or(part);
@@ -141,7 +146,7 @@ fn read(words: &[&str], extent: Extent) -> (Name, usize) {
 }
 
 /// The part of a name that `words` open with, and how many of them it takes.
-fn part(words: &[&str]) -> Option<(CompactString, usize)> {
+pub(crate) fn part(words: &[&str]) -> Option<(CompactString, usize)> {
     let own = |words: &[&str]| match *words {
         [first, second, ..]
             if second == "الله" || (WORDS.binds.contains(first) && !is_son(second)) =>

@@ -2,6 +2,7 @@
 //! which they are saved. Nothing here searches or judges.
 
 pub(crate) mod audit;
+pub(crate) mod card;
 pub(crate) mod chain;
 pub(crate) mod collation;
 pub(crate) mod export;

@@ -1,4 +1,4 @@
-//! The chains that have a name, and who stands next to it in them.
+//! The chains that have a name that the register lacks, and who stands next to it in them.
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
@@ -7,7 +7,6 @@ use serde::Serialize;
 use takhrij_text::chain::{self, Kind};
 use takhrij_text::names::{self, Name};
 
-use super::entries::{forms_of, rarest_blocks};
 use super::fit::fit;
 use crate::error::Result;
 use crate::people::latin::Latin;
@@ -20,7 +19,9 @@ pub(crate) const MOST_LISTED: usize = 20;
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Acquaintance {
-    /// The name as a chain writes it.
+    /// His [`Person::id`](crate::Person::id), where it is known who he is.
+    pub id: Option<String>,
+    /// His name, or else the name as a chain writes it.
     pub name: String,
     /// The name in Latin letters.
     pub latin: Option<String>,
@@ -78,7 +79,12 @@ fn commonest(mut tally: Tally, latin: &Latin) -> Vec<Acquaintance> {
     tally.sort_by(|_, a, _, b| b.1.len().cmp(&a.1.len()));
     let listed = tally.into_values().take(MOST_LISTED);
     listed
-        .map(|(name, docs)| Acquaintance { latin: latin.name(&name), name, reports: docs.len() })
+        .map(|(name, docs)| Acquaintance {
+            id: None,
+            latin: latin.name(&name),
+            name,
+            reports: docs.len(),
+        })
         .collect()
 }
 
@@ -113,4 +119,28 @@ fn docs_with(index: &Index, name: &Name) -> Vec<DocId> {
     });
     docs.sort_by_key(|&doc| (index.died(doc), doc));
     docs
+}
+
+/// The forms of the first word of a part of a name, a kunya's "father of" aside.
+fn forms_of(index: &Index, part: &str) -> Vec<u32> {
+    let own = part.strip_prefix("ابو ").or(part.strip_prefix("ام ")).unwrap_or(part);
+    let word = own.split(' ').next().unwrap_or(part);
+    [word, &format!("ال{word}")].iter().filter_map(|word| index.arabic.find_form(word)).collect()
+}
+
+/// In order, the blocks that may have the rarest of some words, each given by its forms.
+fn rarest_blocks(index: &Index, words: &[Vec<u32>]) -> Vec<u32> {
+    let arabic = &index.arabic;
+    let stems = |forms: &Vec<u32>| {
+        let mut stems: Vec<u32> = forms.iter().map(|&form| arabic.form(form).stem).collect();
+        stems.dedup();
+        stems
+    };
+    let count =
+        |stems: &Vec<u32>| stems.iter().map(|&s| u64::from(arabic.stem(s).count)).sum::<u64>();
+    let rarest = words.iter().map(stems).min_by_key(count).unwrap_or_default();
+    let mut blocks: Vec<u32> = rarest.iter().flat_map(|&stem| arabic.blocks_with(stem)).collect();
+    blocks.sort();
+    blocks.dedup();
+    blocks
 }

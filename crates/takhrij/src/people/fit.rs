@@ -1,18 +1,15 @@
-//! How a name fits the name that an entry opens with.
+//! How a name fits a fuller one.
 //!
 //! `Name::likeness` forgives slips, which suits two copies of one chain. Here a name is looked up
 //! among tens of thousands, where one letter is another man.
 
-use compact_str::CompactString;
 use takhrij_text::names::Name;
-
-use super::vocabulary::is_telling;
 
 /// How a name fits an entry's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Fit {
     /// How many of its parts the entry has.
-    pub(crate) shared: usize,
+    shared: usize,
     /// Whether the entry has them all.
     pub(crate) whole: bool,
     /// Whether it fits only by skipping an ancestor.
@@ -51,28 +48,6 @@ pub(crate) fn fit(name: &Name, entry: &Name) -> Option<Fit> {
         whole: shared == name.parts(),
         skips: skips && name.given.is_some(),
     })
-}
-
-/// Whether each has a byname that the other lacks.
-pub(crate) fn bynames_differ(name: &Name, other: &Name) -> bool {
-    let more = |a: &Name, b: &Name| a.bynames.iter().any(|part| !b.bynames.contains(part));
-    more(name, other) && more(other, name)
-}
-
-/// How much two entries share beyond a first name and a father. `None` if they conflict.
-pub(crate) fn common_ground(name: &Name, other: &Name) -> Option<usize> {
-    let named =
-        name.given == other.given && name.ancestors.is_empty() == other.ancestors.is_empty();
-    let line = name.ancestors.iter().zip(&other.ancestors);
-    let kunya = name.kunya.as_ref().zip(other.kunya.as_ref()).map(|(a, b)| a == b);
-    let by_kunya = name.given.is_some() || name.kunya == other.kunya;
-    if !named || !by_kunya || line.clone().any(|(a, b)| a != b) || kunya == Some(false) {
-        return None;
-    }
-    let worth = |part: &CompactString| 1 + usize::from(is_telling(part));
-    let bynames = name.bynames.iter().filter(|part| other.bynames.contains(part)).map(worth);
-    let kunya = usize::from(kunya == Some(true) && name.given.is_some());
-    Some(line.skip(1).map(|(a, _)| worth(a)).chain(bynames).sum::<usize>() + kunya)
 }
 
 #[cfg(test)]

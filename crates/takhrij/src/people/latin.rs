@@ -77,6 +77,30 @@ impl<'a> Latin<'a> {
         known.then(|| parts.join(" "))
     }
 
+    /// A person's name by its `parts`, never half in Arabic: his own name, two ancestors and two other
+    /// parts, as far as their words are known.
+    pub(crate) fn of_person(&self, parts: &[String]) -> Option<String> {
+        let whole = |parts: &[&str]| {
+            self.name(&parts.join(" ")).filter(|it| it.chars().all(|c| c < '\u{600}'))
+        };
+        let (first, rest) = parts.split_first()?;
+        let is_ancestor = |part: &&String| folded(part).first().is_some_and(|it| names::is_son(it));
+        let line = rest.iter().take_while(is_ancestor).count();
+        let mut kept = vec![first.as_str()];
+        for part in rest[..line].iter().take(2) {
+            kept.push(part);
+            if whole(&kept).is_none() {
+                kept.pop();
+                break;
+            }
+        }
+        let others =
+            rest[line..].iter().filter(|part| !is_ancestor(part) && whole(&[part]).is_some());
+        kept.extend(others.take(2).map(String::as_str));
+        // A first name alone would say less than nothing of who he is.
+        whole(&kept).filter(|_| kept.len() > 1 || rest.is_empty())
+    }
+
     fn word(&self, word: &str) -> Option<String> {
         let listed = LISTED.get(word);
         if let Some((fixed, true)) = listed {

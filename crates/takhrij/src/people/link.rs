@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use takhrij_text::register::Mention;
 
 use crate::offsets::Span;
 
@@ -29,6 +30,10 @@ pub struct Link {
     pub taken_from: Option<String>,
     /// Who he may be in the dictionaries of narrators. `None` where none was searched.
     pub identity: Option<Identity>,
+    /// How many years before the link before him he died, where the dates held put a lifetime between them.
+    pub years_apart: Option<u32>,
+    #[serde(skip)]
+    pub(crate) mention: Mention,
 }
 
 /// How a chain refers to a narrator.
@@ -58,18 +63,51 @@ pub struct Identity {
     pub candidates: Vec<Person>,
     /// How many people fit the name and the dates.
     pub total: usize,
-    /// Whether too many bear the name for any to be weighed.
+    /// Always false: every bearer of a name is weighed.
     pub too_common: bool,
+    /// Whether the link gives no name of his own, but a kinship, a kunya or a title.
+    pub inferred: bool,
+    /// For "a number of our companions": whom the compiler is quoted as meaning by it.
+    pub members: Vec<String>,
 }
 
 /// One person, and where the critics write of him.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Person {
-    /// The fullest name that an entry gives him.
+    /// The same wherever he appears. [`Library::narrator`](crate::Library::narrator) takes it.
+    pub id: String,
+    /// His name as his first entry gives it.
     pub name: String,
+    /// The chief parts of it in Latin letters, where those are known.
+    pub latin: Option<String>,
+    /// The year of his death (AH), where an entry gives it.
+    pub died: Option<u32>,
+    /// Whether that entry gives other years too, or only says before or after it.
+    pub died_about: bool,
+    /// Which of Ibn Hajar's twelve generations he is of. The Companions are the first.
+    pub generation: Option<u8>,
+    /// The places that his name says he is of.
+    pub places: Vec<String>,
+    /// The critics' own verdicts, by their deaths, where an entry opens with one.
+    pub judgments: Vec<Appraisal>,
     /// The entries, by the critic's death.
     pub entries: Vec<EntryPlace>,
+}
+
+/// What one critic says of a narrator.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Appraisal {
+    /// The critic.
+    pub by: String,
+    /// His words, as the edition has them.
+    pub words: String,
+    /// His terms in plain words. The explanations are model-labelled.
+    pub meaning: Option<String>,
+    /// The `ref` of his entry.
+    #[serde(rename = "ref")]
+    pub reference: String,
 }
 
 /// Where an entry stands.

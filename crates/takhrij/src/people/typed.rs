@@ -70,6 +70,11 @@ fn spellings(index: &Index, word: &str) -> Vec<String> {
     };
     let mut heard: Vec<(f32, &str)> = forms.map(weigh).collect();
     heard.sort_by(|a, b| b.0.total_cmp(&a.0));
+    // Most words that sound so are no names.
+    let register = index.people.register();
+    if heard.iter().any(|own| register.knows(own.1)) {
+        heard.retain(|own| register.knows(own.1));
+    }
     let mut spellings = Vec::<String>::new();
     for spelling in listed_as(word).into_iter().chain(heard.iter().map(|heard| heard.1)) {
         if spellings.len() < MOST_SPELLINGS && !spellings.iter().any(|known| known == spelling) {

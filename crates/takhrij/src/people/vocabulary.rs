@@ -21,12 +21,9 @@ pub(super) fn paired(list: &str, word: &str) -> Option<&'static str> {
     LISTS.get(list)?.chunks_exact(2).find(|pair| pair[0] == word).map(|pair| pair[1].as_str())
 }
 
-/// A part of a name without its "father of" or "mother of".
-pub(super) fn own_name(part: &str) -> &str {
-    part.strip_prefix("ابو ").or(part.strip_prefix("ام ")).unwrap_or(part)
-}
-
-/// Whether a part of a name is not one that thousands bear.
-pub(super) fn is_telling(part: &str) -> bool {
-    !is("common", own_name(part)) && !is("places", own_name(part))
+/// The rows of a section whose columns are parted by bars.
+pub(crate) fn rows<const N: usize>(
+    section: &'static str,
+) -> impl Iterator<Item = [&'static str; N]> {
+    data::rows(FILE, section)
 }

@@ -4,8 +4,8 @@ use takhrij_messages::Locale;
 use takhrij_text::chain;
 
 use super::library::Library;
+use crate::answers::card;
 use crate::answers::chain::{Isnad, answer};
-use crate::answers::narrator::person;
 use crate::error::Result;
 use crate::people::identify::identify;
 use crate::people::latin::Latin;
@@ -21,7 +21,7 @@ pub fn chain(text: &str) -> Isnad {
 
 impl Library {
     /// Reads the chain of a text or a `ref`. For a `ref`, what the chain leaves to the report
-    /// before it is taken from there. Names are looked up in the dictionaries of narrators.
+    /// before it is taken from there. Names are looked up in the register of narrators.
     pub fn chain(&self, text: &str) -> Result<Isnad> {
         self.books.vouch(|| {
             let latin = Latin::new(Some(&self.books));
@@ -29,7 +29,7 @@ impl Library {
                 let parsed = chain::parse(text);
                 let mut found =
                     answer(text, &parsed, routes(text, &parsed), &latin, self.books.locale);
-                identify(&self.books, None, &mut found.chains, person)?;
+                identify(&self.books, None, &mut found.chains, card::person)?;
                 return Ok(found);
             };
             let report = Witness::read(&self.books, doc)?;
@@ -41,7 +41,7 @@ impl Library {
                 &latin,
                 self.books.locale,
             );
-            identify(&self.books, Some(self.books.work(doc)), &mut found.chains, person)?;
+            identify(&self.books, Some(self.books.work(doc)), &mut found.chains, card::person)?;
             Ok(Isnad { report: Some(report), ..found })
         })
     }

@@ -57,7 +57,8 @@ impl Library {
                     graph.left_out += 1;
                     continue;
                 }
-                let own = strands::of(index, member, books.len())?;
+                let mut own = strands::of(index, member, books.len())?;
+                own.iter_mut().for_each(|strand| strand.identify(index, index.work(member.doc)));
                 if own.is_empty() {
                     graph.without_chain.push(index.reference(member.doc));
                 } else {

@@ -192,7 +192,7 @@ fn graph(visit: &Visit, books: &Books, report: &Asked) -> Result<Graph> {
 fn node_address(node: &Node) -> Option<String> {
     match node.kind {
         NodeKind::Book => node.refs.first().map(|reference| address::report(reference)),
-        NodeKind::Narrator => Some(address::narrator(&node.name)),
+        NodeKind::Narrator => Some(address::narrator(node.person.as_ref().unwrap_or(&node.name))),
         _ => None,
     }
 }
@@ -234,7 +234,7 @@ pub(crate) fn chains(visit: &Visit, place: &str) -> Result<Page> {
             (PreEscaped(graph.to_inline_svg(node_address)))
         }
         ul.key {
-            @for part in ["common", "book", "unnamed", "gap", "inferred"] {
+            @for part in ["common", "partial", "book", "unnamed", "gap", "inferred"] {
                 li { span class=(part) {} (say!(view, key[part])) }
             }
         }

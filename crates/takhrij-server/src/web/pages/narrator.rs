@@ -2,16 +2,13 @@
 
 use maud::{Markup, html};
 use takhrij::markup::{View, address, parts};
-use takhrij::{Acquaintance, Narrator, Narrators, Witness};
+use takhrij::{Acquaintance, Appraisal, Narrator, Narrators};
 use takhrij_messages::{Message, say};
 
 use crate::failure::Result;
 use crate::questions::{self, Question};
 use crate::web::frame::Page;
 use crate::web::{Visit, controls};
-
-/// One man is often listed twice, under the names that two schools give him, so both should show.
-const UNFOLDED: usize = 3;
 
 pub(crate) fn page(visit: &Visit, name: &str) -> Result<Page> {
     let view = &visit.view;
@@ -38,12 +35,14 @@ fn people(view: &View, found: &Narrators) -> Markup {
     html! {
         p.lead { (view.said(&found.summary)) }
         @if !found.people.is_empty() { p.faint { (say!(view, narrator_caveat)) } }
-        @for (at, one) in found.people.iter().enumerate() { (person(view, one, at < UNFOLDED)) }
-        @if found.total > found.people.len() { p.faint { (say!(view, more_people, count = found.total - found.people.len())) } }
+        @for one in found.people.iter().take(1) { (person(view, one, true)) }
         @if found.report_count > 0 {
             section {
                 h2 { (say!(view, in_chains)) }
-                p.faint { (say!(view, chains_read, count = found.reports_read)) }
+                p.faint { @match found.people.first() {
+                    Some(one) => (say!(view, his_chains, count = found.reports_read, name = Message::name(one.latin.as_deref().unwrap_or(&one.name), &one.name))),
+                    None => (say!(view, chains_read, count = found.reports_read)),
+                } }
                 div.halves {
                     (circle(view, say!(view, teachers), &found.teachers))
                     (circle(view, say!(view, pupils), &found.pupils))
@@ -54,20 +53,39 @@ fn people(view: &View, found: &Narrators) -> Markup {
                 } }
             }
         }
+        @if found.people.len() > 1 {
+            section {
+                h2 { (say!(view, namesakes)) }
+                @for one in &found.people[1..] { (person(view, one, false)) }
+                @if found.total > found.people.len() { p.faint { (say!(view, more_people, count = found.total - found.people.len())) } }
+            }
+        }
+    }
+}
+
+/// Each critic's verdict, which leads to his entry.
+pub(super) fn judgments(view: &View, all: &[Appraisal]) -> Markup {
+    html! {
+        @for own in all {
+            span.appraisal {
+                a href=(address::report(&own.reference)) { bdi { (own.by) } } ": " (parts::arabic(&own.words))
+                @if let Some(meaning) = &own.meaning { " " span.faint { "(" (view.said(meaning)) ")" } }
+            }
+        }
     }
 }
 
 fn person(view: &View, person: &Narrator, is_open: bool) -> Markup {
-    let mut critics: Vec<Message> = person.entries.iter().map(Witness::author_name).collect();
-    critics.dedup();
     let latin = person.latin.as_ref().filter(|_| !view.language.has_arabic_script());
     html! {
         details.person open[is_open] {
             summary {
                 (parts::arabic(&person.name)) " "
                 @if let Some(latin) = latin { bdi { (latin) } }
-                span.faint { (parts::facts([say!(view, entries, count = person.entries.len()), view.say(&Message::list(critics))])) }
+                span.faint { (parts::facts([view.say(&person.facts()), say!(view, entries, count = person.entries.len()), say!(view, person_reports, count = person.report_count)])) }
             }
+            p { (judgments(view, &person.judgments)) }
+            @if !is_open { p { a href=(address::narrator(&person.id)) { (say!(view, in_chains)) } } }
             ul.rows { @for entry in &person.entries { li {
                 p { (parts::link(view, entry)) }
                 p.faint { (parts::byline(view, entry)) }
@@ -83,7 +101,7 @@ fn circle(view: &View, title: String, people: &[Acquaintance]) -> Markup {
             div {
                 h3 { (title) }
                 ul.plain { @for one in people.iter().take(10) { li {
-                    a href=(address::narrator(&one.name)) {
+                    a href=(address::narrator(one.id.as_ref().unwrap_or(&one.name))) {
                         bdi { (view.either(one.latin.as_deref().unwrap_or_default(), &one.name)) }
                     }
                     " " bdi.faint { (one.reports) }

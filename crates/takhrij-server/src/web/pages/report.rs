@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use takhrij::markup::family::tabs;
 use takhrij::markup::marks::{Mark, Marked, VERSE};
 use takhrij::markup::{View, address, parts, standing};
-use takhrij::{Isnad, Link, LinkKind, Neighbour, Passage, Role, Shown, Witness};
+use takhrij::{Identity, Isnad, Link, LinkKind, Neighbour, Passage, Person, Role, Shown, Witness};
 use takhrij_messages::{Message, msg, say};
 use takhrij_text::clip::head;
 
@@ -159,9 +159,10 @@ fn routes(view: &View, isnad: &Isnad) -> Markup {
 
 fn link(view: &View, link: &Link) -> Markup {
     let person = link.identity.as_ref().and_then(|identity| identity.person.as_ref());
-    let entry = person.and_then(|person| person.entries.first()).map(|entry| &entry.reference);
-    let address = entry.or((link.kind == LinkKind::Named).then_some(&link.name));
-    let marks = [(link.gap, "gap"), (link.inferred, "inferred")];
+    let address =
+        person.map(|person| &person.id).or((link.kind == LinkKind::Named).then_some(&link.name));
+    let is_inferred = link.inferred || link.identity.as_ref().is_some_and(|it| it.inferred);
+    let marks = [(link.gap, "gap"), (is_inferred, "inferred")];
     let latin = link.latin.as_ref().filter(|_| !view.language.has_arabic_script());
     html! {
         @if let Some(latin) = latin { bdi { (latin) } " " }
@@ -170,6 +171,29 @@ fn link(view: &View, link: &Link) -> Markup {
             a href=[address.map(|name| address::narrator(name))] { (link.name) }
         }
         @for (_, mark) in marks.into_iter().filter(|mark| mark.0) { " " span.status { (say!(view, key[mark])) } }
+        @if let Some(years) = link.years_apart { " " span.status { (say!(view, years_apart, years)) } }
+        @if let Some(own) = &link.identity { (identity(view, own)) }
+    }
+}
+
+fn identity(view: &View, identity: &Identity) -> Markup {
+    let named = |person: &Person| {
+        html! {
+            a href=(address::narrator(&person.id)) { bdi { (view.either(person.latin.as_deref().unwrap_or_default(), &person.name)) } }
+            @if person.died.is_some() { " (" (view.say(&person.death())) ")" }
+        }
+    };
+    html! {
+        @if let Some(person) = &identity.person {
+            div.identity { span.faint { (say!(view, taken_to_be)) } " " (named(person)) (super::narrator::judgments(view, &person.judgments)) }
+        } @else if !identity.members.is_empty() {
+            div.identity { span.faint { (say!(view, group_members)) } " " (parts::arabic(&identity.members.join("، "))) }
+        } @else if !identity.candidates.is_empty() {
+            div.identity {
+                span.faint { (say!(view, not_identified)) }
+                @for person in identity.candidates.iter().take(3) { span.appraisal { (named(person)) } }
+            }
+        }
     }
 }
 

@@ -43,6 +43,12 @@ pub struct Node {
     pub variants: Vec<String>,
     /// Whether the routes of a branch run together up to him, and part after him.
     pub common_link: bool,
+    /// Whether he comes after a common link, and passes the report to several narrators himself.
+    pub partial_common_link: bool,
+    /// The [`Person::id`](crate::Person::id) of the narrator, where it is known who he is.
+    pub person: Option<String>,
+    /// The year of his death (AH), where an entry gives it.
+    pub died: Option<u32>,
     /// The `ref`s of the witnesses whose chains pass through it.
     pub refs: Vec<String>,
 }
@@ -76,6 +82,8 @@ pub struct Edge {
     pub gap: bool,
     /// Whether no chain writes this link out: it is taken from another branch or report.
     pub inferred: bool,
+    /// By how many years the pupil outlived the teacher, where the dates held put a lifetime between them.
+    pub years_apart: Option<u32>,
     /// How many witnesses have it.
     pub witnesses: usize,
 }
@@ -89,6 +97,15 @@ impl Graph {
 }
 
 impl Node {
+    /// Which kind of common link he is, if any.
+    pub(crate) fn mark(&self) -> &'static str {
+        match self {
+            Self { common_link: true, .. } => "common link",
+            Self { partial_common_link: true, .. } => "partial common link",
+            _ => "",
+        }
+    }
+
     /// The name in Latin letters if there is one, and else in Arabic.
     pub(crate) fn label(&self) -> &str {
         self.latin.as_deref().unwrap_or(&self.name)
@@ -99,7 +116,8 @@ impl Edge {
     /// Its terms, and in words what else is drawn as a broken line.
     pub(crate) fn label(&self, most_terms: usize, locale: Locale) -> String {
         let terms = self.terms.iter().take(most_terms).cloned();
-        let marks = [msg!(edge_gap).when(self.gap), msg!(edge_inferred).when(self.inferred)];
+        let apart = self.years_apart.map(|years| msg!(years_apart, years)).into();
+        let marks = [msg!(edge_gap).when(self.gap), msg!(edge_inferred).when(self.inferred), apart];
         terms.chain(locale.say_each(&marks)).join(" / ")
     }
 }

@@ -79,3 +79,19 @@ fn last_shared(ways: &[Way]) -> Option<usize> {
     });
     shared.max().map(|(_, id)| id)
 }
+
+/// Those after a common link who themselves pass the report to several narrators.
+pub(crate) fn partial_links(paths: &[Vec<usize>], common: &BTreeSet<usize>) -> BTreeSet<usize> {
+    let mut pupils = BTreeMap::<usize, BTreeSet<usize>>::new();
+    for path in paths {
+        let after = path.iter().position(|id| common.contains(id)).map_or(path.len(), |at| at + 1);
+        path[after..]
+            .windows(2)
+            .for_each(|pair| _ = pupils.entry(pair[0]).or_default().insert(pair[1]));
+    }
+    pupils
+        .into_iter()
+        .filter(|(id, all)| all.len() > 1 && !common.contains(id))
+        .map(|(id, _)| id)
+        .collect()
+}

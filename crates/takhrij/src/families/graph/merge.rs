@@ -1,6 +1,7 @@
 //! Deciding which links of different chains are one narrator.
 //!
-//! A name alone is seldom enough: it must fit, and so must a teacher or a pupil. Where two nodes fit
+//! Links that the register takes for one person are one node, and two people never are. For any other
+//! link a name alone is seldom enough: it must fit, and so must a teacher or a pupil. Where two nodes fit
 //! equally, the link gets a node of its own.
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -17,6 +18,8 @@ const SHAPES: [&str; 9] = ["بتثني", "جحخ", "دذ", "رز", "سش", "صض
 #[derive(Default)]
 struct Person {
     prophet: bool,
+    /// His place in the register.
+    known_as: Option<usize>,
     /// Each distinct name, with its folded words.
     names: Vec<(Name, String)>,
     teachers: Vec<usize>,
@@ -69,6 +72,7 @@ impl People {
                 self.0.push(Person { prophet, ..Person::default() });
                 self.0.len() - 1
             });
+            self.0[id].known_as = self.0[id].known_as.or(strand.people[at]);
             self.1.extend(link.span.map(|span| ((strand.witness, span), id)));
             self.0[id].narrates_first |= self.is_first_narrator(&path);
             if !self.0[id].names.iter().any(|known| known.0 == *name && known.1 == folded) {
@@ -95,13 +99,24 @@ impl People {
             open.extend(self.0[id].teachers.iter().filter(|_| !above.contains(&id)));
             above.insert(id);
         }
+        let own = strand.people[at];
+        let mut same =
+            self.0.iter().enumerate().filter(|(_, it)| own.is_some() && it.known_as == own);
+        if let Some((id, _)) = same.find(|(id, _)| !above.contains(id)) {
+            return Some(id);
+        }
         let met = strand.links[at].span.and_then(|span| self.1.get(&(strand.witness, span)));
-        if let Some(&id) = met.filter(|id| !above.contains(id)) {
+        if let Some(&id) = met
+            .filter(|&id| !above.contains(id) && (own.is_none() || self.0[*id].known_as.is_none()))
+        {
             return Some(id);
         }
         let (dotless_shape, is_first_narrator) =
             (dotless_shape(folded), self.is_first_narrator(path));
         let rate = |person: &Person| {
+            if own.is_some() && person.known_as.is_some() {
+                return None;
+            }
             let teacher = path.last().is_some_and(|last| person.teachers.contains(last))
                 || (is_first_narrator && person.narrates_first);
             let likeness = person.likeness(name);

@@ -1,10 +1,12 @@
 //! A witness's routes, turned to run from the speaker down.
 
+use takhrij_corpus::catalog::Work;
 use takhrij_text::names::Name;
 use takhrij_text::{chain, token};
 
 use crate::error::Result;
 use crate::families::Member;
+use crate::people::identify;
 use crate::people::link::{Link, LinkKind};
 use crate::people::routes::{self, Route};
 use crate::storage::index::Index;
@@ -23,6 +25,8 @@ pub(crate) struct Strand {
     pub(crate) links: Vec<Link>,
     /// One for each link.
     pub(crate) names: Vec<Name>,
+    /// For each link, his place in the register, where he has been identified.
+    pub(crate) people: Vec<Option<usize>>,
 }
 
 impl Strand {
@@ -34,7 +38,25 @@ impl Strand {
         let mut names: Vec<Name> = (0..links.len()).map(|at| routes::name_at(&links, at)).collect();
         links.reverse();
         names.reverse();
-        Self { witness, links, names }
+        Self { witness, people: vec![None; links.len()], links, names }
+    }
+
+    /// Asks the register who stands in it. A man who is named twice in a row stands there once.
+    pub(crate) fn identify(&mut self, index: &Index, book: &Work) {
+        let guesses = identify::guesses(index, Some(book), self.links.iter().rev());
+        self.people = guesses.into_iter().rev().map(|guess| guess.person).collect();
+        for at in (1..self.links.len()).rev() {
+            let is_again = self.people[at].is_some() && self.people[at] == self.people[at - 1];
+            if is_again
+                || self.names[at].parts() > 0
+                    && self.names[at] == self.names[at - 1]
+                    && self.links[at].kind == self.links[at - 1].kind
+            {
+                self.links.remove(at - 1);
+                self.names.remove(at - 1);
+                self.people.remove(at - 1);
+            }
+        }
     }
 }
 

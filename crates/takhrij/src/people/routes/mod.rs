@@ -5,6 +5,7 @@ mod before;
 pub(crate) use before::routes_of;
 use takhrij_text::chain::{Chain, Kind};
 use takhrij_text::names::Name;
+use takhrij_text::register::Mention;
 use takhrij_text::token;
 
 use super::link::{Link, LinkKind};
@@ -26,7 +27,10 @@ pub(crate) fn routes(text: &str, parsed: &Chain) -> Vec<Route> {
     let link = |pupil: Option<usize>, at: usize| {
         let link = &parsed.links[at];
         let edge = parsed.edges.iter().find(|edge| (edge.pupil, edge.teacher) == (pupil, at));
+        let (aside, after) = (words(&link.aside), text.get(link.span.end..).unwrap_or_default());
         Link {
+            mention: Mention::new(link.kind, &link.name, aside.as_deref(), after),
+            years_apart: None,
             name: link.name.clone(),
             latin: None,
             kind: match link.kind {
@@ -37,7 +41,7 @@ pub(crate) fn routes(text: &str, parsed: &Chain) -> Vec<Route> {
                 _ => LinkKind::Unnamed,
             },
             span: Some(points.span(link.span.clone())),
-            aside: words(&link.aside),
+            aside,
             term: edge.and_then(|edge| words(&edge.term)),
             gap: edge.is_some_and(|edge| edge.gap),
             inferred: edge.is_some_and(|edge| edge.inferred),

@@ -10,6 +10,7 @@ mod file;
 mod outline;
 mod pages;
 mod pauses;
+mod people;
 mod postings;
 mod sayings;
 mod store;
@@ -36,6 +37,7 @@ use crate::stop::Stop;
 use file::{Array, Lists, Reader, damaged};
 use pages::Pages;
 use pauses::Marks;
+use people::People;
 use store::Store;
 
 pub(crate) type DocId = u32;
@@ -148,6 +150,7 @@ pub(crate) struct Tables {
     pub(crate) arabic: Arabic,
     pub(crate) translations: Translations,
     pub(crate) sayings: Sayings,
+    pub(crate) people: People,
     docs: Array<Doc>,
     lengths: Array<u16>,
     /// One for each block.
@@ -183,6 +186,7 @@ impl Index {
             arabic: Arabic::open(&file)?,
             translations: Translations::open(&file, languages)?,
             sayings: Sayings::open(&file)?,
+            people: People::open(&file)?,
             docs: file.array("docs")?,
             lengths: file.array("docs.lengths")?,
             pauses: file.array("pauses")?,

@@ -17,7 +17,7 @@ impl Graph {
     pub fn to_dot(&self) -> String {
         let mut dot = String::from("digraph chains {\n  node [shape=box, style=rounded];\n");
         for node in &self.nodes {
-            let mark = if node.common_link { "common link" } else { "" };
+            let mark = node.mark();
             let label = quoted(&[&node.name, node.latin.as_deref().unwrap_or_default(), mark]);
             let style = match node.kind {
                 _ if node.common_link => ", peripheries=2",
@@ -42,8 +42,8 @@ impl Graph {
     /// The graph in GraphML, for Gephi, Cytoscape and the like.
     pub fn to_graphml(&self) -> String {
         let keys = [
-            ("node", "string", &["label", "latin", "kind", "variants", "refs"][..]),
-            ("node", "boolean", &["common_link"]),
+            ("node", "string", &["label", "latin", "kind", "variants", "refs", "person"][..]),
+            ("node", "boolean", &["common_link", "partial_common_link"]),
             ("edge", "string", &["terms"]),
             ("edge", "boolean", &["gap", "inferred"]),
             ("edge", "int", &["witnesses"]),
@@ -62,6 +62,8 @@ impl Graph {
                         data key="variants" { (printable(&node.variants.join(" | "))) }
                         data key="refs" { (node.refs.join(" ")) }
                         data key="common_link" { (node.common_link.to_string()) }
+                        data key="partial_common_link" { (node.partial_common_link.to_string()) }
+                        data key="person" { (node.person.as_deref().unwrap_or_default()) }
                     } }
                     @for edge in &self.edges { "\n" edge source={ "n" (edge.teacher) } target={ "n" (edge.pupil) } {
                         data key="terms" { (printable(&edge.terms.join(" | "))) }

@@ -118,9 +118,13 @@ mod tests {
             latin: None,
             variants: Vec::new(),
             common_link: false,
+            partial_common_link: false,
+            person: None,
+            died: None,
             refs: Vec::new(),
         };
         let edge = |(teacher, pupil, witnesses)| Edge {
+            years_apart: None,
             teacher,
             pupil,
             terms: Vec::new(),

@@ -22,9 +22,10 @@ const STYLE: &str = "text{font-family:'Noto Sans','Noto Naskh Arabic',sans-serif
 fill:#222;text-anchor:middle}.name{font-family:'Noto Naskh Arabic',serif;font-size:15px}\
 .term{font-family:'Noto Naskh Arabic','Noto Sans',serif;font-size:12px}\
 .note{text-anchor:start;font-size:13px}.mark{font-weight:bold}\
-rect{fill:#fff;stroke:#444}.book{fill:#e8e8e8}.unnamed{stroke-dasharray:3 3}.common{stroke-width:3.5;stroke:#000}\
+rect{fill:#fff;stroke:#444}.book{fill:#e8e8e8}.unnamed{stroke-dasharray:3 3}.common{stroke-width:3.5;stroke:#000}.partial{stroke-width:2}\
 path{fill:none;stroke:#555;stroke-width:1.2}.further{stroke:#aaa;stroke-width:.9}.gap{stroke-dasharray:8 5}.inferred{stroke-dasharray:2 3}";
-const LEGEND: &str = "Heavy box: common link. Grey box: book. Dashed box: not named. \
+const LEGEND: &str = "Heavy box: common link. Half as heavy: partial common link. \
+Grey box: book. Dashed box: not named. \
 Dashed line: narrators left out. Dotted line: inferred.";
 
 type Point = (f32, f32);
@@ -143,6 +144,7 @@ impl Graph {
 fn draw(node: &Node, (x, y): Point) -> Markup {
     let (class, round) = match node.kind {
         _ if node.common_link => ("common", 10),
+        _ if node.partial_common_link => ("partial", 10),
         NodeKind::Book => ("book", 0),
         NodeKind::Unnamed => ("unnamed", 10),
         _ => ("", 10),

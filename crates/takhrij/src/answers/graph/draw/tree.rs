@@ -52,7 +52,10 @@ impl Graph {
 }
 
 fn caption(node: &Node) -> String {
-    let mark = if node.common_link { "◆ common link: " } else { "" };
+    let mark = match node.mark() {
+        "" => String::new(),
+        mark => format!("{} {mark}: ", if node.common_link { '◆' } else { '◇' }),
+    };
     match (&node.latin, node.kind) {
         (_, NodeKind::Book) => format!("■ {} [{}]", node.label(), node.refs.join(" ")),
         (Some(latin), _) => format!("{mark}{latin} · {}", node.name),

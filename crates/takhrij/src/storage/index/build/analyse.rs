@@ -1,11 +1,13 @@
 //! From one work's source files to its packed reports and numbered words.
 
 use compact_str::format_compact;
+use rustc_hash::FxHashSet;
 use takhrij_corpus::catalog::Edition;
 use takhrij_corpus::report::{Report, Role};
+use takhrij_text::register::Book;
 use takhrij_text::{chain, clause, token};
 
-use super::Words;
+use super::{Words, register};
 use crate::error::{Error, Result};
 use crate::storage::holding::{Holding, SkippedFile};
 use crate::storage::index::outline::Outline;
@@ -14,12 +16,16 @@ use crate::storage::index::translations::Text;
 use crate::storage::index::{Doc, HeldEdition, pauses};
 use crate::storage::sources::Sources;
 
+/// "Said the Messenger of God", or an Imam's name, has no more words.
+const SPEAKER: usize = 12;
+
 /// Every number in it counts from the start of the work.
 pub(super) struct Analysis {
     pub(super) editions: Vec<HeldEdition>,
     pub(super) outlines: Vec<Outline>,
     pub(super) packs: Vec<Pack>,
     pub(super) words: Words,
+    pub(super) book: Book,
     /// Whether it comes from the earlier index, whose lexicons know its translations.
     pub(super) recalled: bool,
 }
@@ -44,9 +50,20 @@ pub(super) fn analyse(
     let links = takhrij_corpus::reconcile(&mut read);
 
     let (mut editions, mut packs, mut words) = (Vec::new(), Vec::new(), Words::default());
+    let mut book = register::book(&holding.work);
+    let later: FxHashSet<_> = links.copies.iter().flat_map(|all| all.iter().skip(1)).collect();
     for (place, (edition, reports)) in places.into_iter().zip(&read) {
         let first = words.docs.len() as u32;
-        reports.iter().for_each(|report| words.add(report, edition, editions.len() as u16));
+        for (at, report) in reports.iter().enumerate() {
+            let is_first_copy =
+                edition.no_witness.is_none() && !later.contains(&(editions.len(), at));
+            words.add(
+                report,
+                edition,
+                editions.len() as u16,
+                Some(&mut book).filter(|_| is_first_copy),
+            );
+        }
         packs.extend(pack(reports).map_err(|error| Error::Unreadable(error.to_string()))?);
         let is_read = skipped.iter().all(|file| file.edition != edition.id);
         // An edition that only lends cannot show that the work lacks a report.
@@ -69,17 +86,32 @@ pub(super) fn analyse(
     words.overlaps = overlaps.flat_map(|[a, b]| [[a, b], [b, a]]).collect();
     words.overlaps.sort_unstable();
     let outlines = read.iter().map(|(_, reports)| Outline::pack(reports)).collect::<Result<_>>()?;
-    Ok(Analysis { editions, outlines, packs, words, recalled: false })
+    Ok(Analysis { editions, outlines, packs, words, book, recalled: false })
 }
 
 impl Words {
-    fn add(&mut self, report: &Report, edition: &Edition, number: u16) {
+    /// Its chain, or the report itself if it is an entry, also goes into a `book` of the register.
+    fn add(&mut self, report: &Report, edition: &Edition, number: u16, book: Option<&mut Book>) {
         let id = self.docs.len() as u32;
         let words = token::words(&report.arabic);
         let chain = match report.role {
             Role::Report => chain::matn_start(&report.arabic, &words),
             _ => 0,
         };
+        let reference = || format!("{}@{:x}", edition.id, report.anchor);
+        match book {
+            Some(book) if report.role == Role::Entry => {
+                book.entries.push(register::entry(reference(), &report.chapter, &report.arabic));
+            }
+            Some(book) if chain > 0 => {
+                // Only the speaker's name lies beyond the chain.
+                let end =
+                    words.get(chain + SPEAKER).map_or(report.arabic.len(), |it| it.span.start);
+                let text = &report.arabic[..end];
+                book.routes.add(&reference(), text, &chain::parse(text));
+            }
+            _ => {}
+        }
         let start = self.stream.len() as u32;
         self.docs.push(Doc {
             start,

@@ -6,6 +6,7 @@ mod arabic;
 mod ordered;
 mod readable;
 mod recall;
+mod register;
 mod sayings;
 mod spill;
 mod translations;
@@ -93,6 +94,7 @@ struct Merged<'a> {
     learned: Vec<bool>,
     blocks: u32,
     outlines: Vec<Outline>,
+    books: Vec<takhrij_text::register::Book>,
     pack_ends: Vec<u64>,
     pack_firsts: Vec<u32>,
 }
@@ -120,6 +122,7 @@ impl Merged<'_> {
         }
         self.contents.works.push(holding.work.clone());
         self.outlines.extend(analysis.outlines);
+        self.books.push(analysis.book);
 
         let mut packed = first_doc;
         for pack in analysis.packs {
@@ -183,6 +186,7 @@ impl Merged<'_> {
         file.array("blocks", &blocks.collect::<Vec<_>>())?;
         file.lists("editions.locators", self.outlines.iter().map(|outline| &outline.locators))?;
         file.lists("editions.chapters", self.outlines.drain(..).map(|outline| outline.chapters))?;
+        register::write(self.books, earlier.map(|it| &it.index), &mut file)?;
         let stemmed = arabic::write(&self.contents, &mut self.words, stream, &mut file)?;
         self.contents.drift = earlier.map_or(0, |earlier| earlier.drift);
         self.contents.languages =
@@ -205,6 +209,6 @@ pub enum Progress {
         /// Works in all.
         total: usize,
     },
-    /// Stems and lexicons are being learned.
+    /// Narrators, stems and lexicons are being learned.
     Learning,
 }

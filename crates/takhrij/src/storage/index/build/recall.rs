@@ -1,11 +1,11 @@
 //! A small change to a large library takes what it can from the index before it: the other works
-//! are not read again, and the lexicons are not learned again.
+//! are not read again, and the lexicons and the register are not learned again.
 
 use compact_str::format_compact;
 
-use super::Words;
 use super::analyse::Analysis;
 use super::vocabulary::Vocabulary;
+use super::{Words, register};
 use crate::storage::holding::Holding;
 use crate::storage::index::translations::Text;
 use crate::storage::index::{Doc, HeldEdition, Index};
@@ -16,7 +16,7 @@ const DRIFT: u64 = 5;
 
 /// The index before a change.
 pub(crate) struct Earlier {
-    index: Index,
+    pub(super) index: Index,
     holdings: Vec<Holding>,
     /// The bytes of source that have come or gone since the lexicons were learned, this change too.
     pub(super) drift: u64,
@@ -28,11 +28,13 @@ impl Earlier {
         let bytes = |held: &Holding| held.files.iter().filter_map(|file| file.bytes).sum::<u64>();
         let gone = || holdings.iter().enumerate().filter(|(_, held)| !next.contains(held));
         let come = next.iter().filter(|held| !holdings.contains(held));
-        let drift = index.drift + gone().map(|gone| gone.1).chain(come).map(bytes).sum::<u64>();
+        let changed = Vec::from_iter(gone().map(|gone| gone.1).chain(come));
+        let drift = index.drift + changed.iter().copied().map(bytes).sum::<u64>();
         // What a work taught the lexicons cannot be taken out of them.
         let taught = |work| !index.translations.texts_of(index.docs_of(work)).is_empty();
         let usable = drift * DRIFT <= next.iter().map(bytes).sum()
             && index.works.iter().eq(holdings.iter().map(|held| &held.work))
+            && !changed.iter().any(|held| register::is_dictionary(&held.work))
             && index.is_intact()
             && !gone().any(|(work, _)| taught(work));
         usable.then_some(Self { index, holdings, drift })
@@ -84,6 +86,7 @@ impl Earlier {
             editions: editions.map(local).collect(),
             packs: index.store.packs(docs),
             words,
+            book: register::book(&holding.work),
             recalled: true,
         })
     }

@@ -1,0 +1,126 @@
+//! One narrator, and how two descriptions of a narrator agree.
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::dates::{Date, Death};
+use super::naming::{Naming, Parts};
+
+/// A narrator, under all his names.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Person {
+    /// The `ref` of his first entry, or the name of an Imam.
+    pub id: String,
+    /// The parts of his name as that entry has them, without notes on their spelling.
+    pub name: Vec<String>,
+    /// The critics' own verdicts, each with the place among `entries` where it stands.
+    pub verdicts: Vec<(u8, String)>,
+    /// How many reports he is taken to be in.
+    pub reports: u32,
+    /// The `ref`s of his entries.
+    pub entries: Vec<String>,
+    /// His death, and the place among `entries` of the one that gives it.
+    pub death: Option<(Death, u8)>,
+    /// Which of Ibn Hajar's twelve generations he is of.
+    pub generation: Option<u8>,
+    pub(super) naming: Naming,
+    pub(super) date: Option<Date>,
+    /// The death of the first critic who has him.
+    pub(super) known_by: f32,
+    /// The books that Ibn Hajar marks him with.
+    pub(super) sigla: Option<u8>,
+    /// How much each school's dictionaries write of him. A short entry counts about one.
+    pub(super) notice: [f32; 2],
+    pub(super) is_imam: bool,
+}
+
+impl Person {
+    pub(super) fn agreement(&self, other: &Self, parts: &Parts) -> Option<f32> {
+        let names = self.naming.agreement(&other.naming, parts)?;
+        let dates = self.date.zip(other.date).map_or(0.0, |(a, b)| {
+            let (off, doubt) = ((a.year - b.year).abs(), a.doubt + b.doubt);
+            match () {
+                () if off > 20.0 + 1.5 * doubt => -8.0,
+                () if doubt < 10.0 && off < 4.0 => 3.5,
+                () => 1.0,
+            }
+        });
+        // No critic writes of a man who died two generations after him.
+        let is_late =
+            |a: &Self, b: &Self| a.date.is_some_and(|it| it.year - it.doubt > b.known_by + 40.0);
+        let late = if is_late(self, other) || is_late(other, self) { -8.0 } else { 0.0 };
+        let books = self.sigla.zip(other.sigla);
+        Some(
+            names
+                + dates
+                + late
+                + books.map_or(0.0, |(a, b)| {
+                    if a == b {
+                        2.5
+                    } else if a & b == 0 {
+                        -3.0
+                    } else {
+                        0.0
+                    }
+                }),
+        )
+    }
+
+    pub(super) fn absorb(&mut self, other: &Self, is_pointer: bool) {
+        self.naming.absorb(&other.naming);
+        if is_pointer {
+            return;
+        }
+        let place = self.entries.len().min(u8::MAX.into()) as u8;
+        self.death = self.death.or(other.death.map(|(death, _)| (death, place)));
+        self.verdicts.extend(other.verdicts.iter().map(|(_, words)| (place, words.clone())));
+        self.entries.extend_from_slice(&other.entries);
+        self.generation = self.generation.or(other.generation);
+        self.sigla = self.sigla.or(other.sigla);
+        self.known_by = self.known_by.min(other.known_by);
+        self.notice = [0, 1].map(|at| self.notice[at] + other.notice[at]);
+        self.date = match (self.date, other.date) {
+            (Some(a), Some(b))
+                if b.doubt < a.doubt || b.doubt == a.doubt && b.doubt > 20.0 && b.year > a.year =>
+            {
+                Some(b)
+            }
+            (own, other) => own.or(other),
+        };
+    }
+}
+
+/// People, by the parts that a name of theirs may open with.
+#[derive(Default)]
+pub(super) struct Bearers(FxHashMap<u32, Vec<u32>>);
+
+impl Bearers {
+    pub(super) fn add(&mut self, person: u32, parts: impl Iterator<Item = u32>) {
+        for part in parts {
+            let bearers = self.0.entry(part).or_default();
+            if !bearers.iter().rev().take(1).any(|&last| last == person) {
+                bearers.push(person);
+            }
+        }
+    }
+
+    pub(super) fn of(&self, part: u32) -> &[u32] {
+        self.0.get(&part).map_or(&[], Vec::as_slice)
+    }
+
+    /// Those who may agree with a naming: the bearers of its rarest part, of the first few.
+    pub(super) fn near(&self, naming: &Naming) -> Vec<u32> {
+        let mut all = match (naming.given, naming.line.first()) {
+            (Some(given), Some(&father)) => {
+                let rarer = [given, father].into_iter().min_by_key(|&part| self.of(part).len());
+                self.of(rarer.unwrap_or(given)).to_vec()
+            }
+            (Some(given), None) => self.of(given).to_vec(),
+            (None, _) => Vec::new(),
+        };
+        all.extend(naming.kunyas.iter().take(1).flat_map(|&kunya| self.of(kunya)));
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+}
