@@ -5,6 +5,7 @@ use super::bridge::Bridge;
 use super::cursor::Cursor;
 use super::name::Name;
 use super::steps::{Step, Tie, Walk};
+use super::story;
 use super::vocabulary::*;
 
 /// More names than any real chain has; it bounds the work on endless input.
@@ -38,7 +39,8 @@ pub(super) fn walk_from(words: &Cursor, start: usize) -> Walk {
     }
     loop {
         let mut bridge = Bridge::new(words, &walk, at);
-        let Some(step) = bridge.cross().filter(|_| walk.steps.len() < MOST_NAMES) else {
+        let step = bridge.cross().or_else(|| story::resumption(words, walk.steps.last()?));
+        let Some(step) = step.filter(|_| walk.steps.len() < MOST_NAMES) else {
             (walk.matn, walk.closing) = bridge.close();
             break;
         };
@@ -49,6 +51,11 @@ pub(super) fn walk_from(words: &Cursor, start: usize) -> Walk {
         None if !walk.refers_back => walk.matn = 0,
         Some(last) if is_text(words, last, walk.steps.len() == 1) => walk.matn = last.term.start,
         _ => {}
+    }
+    for Step { name, .. } in &mut walk.steps {
+        if name.words.clone().all(|at| words.is(at, BARE_TITLE)) {
+            name.kind = Kind::Unnamed;
+        }
     }
     walk
 }

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::cursor::Cursor;
+use super::key::Key;
 use super::steps::{Step, Tie, Walk};
-use super::vocabulary::{ALL, AND, BOTH, DESCRIBES, GAP, GRAMMAR, SAME_CHAIN, SAY, SWITCH};
+use super::vocabulary::*;
 use super::{Edge, Kind, Link};
 use crate::token;
 
@@ -15,14 +16,30 @@ const WIDEST: usize = 32;
 struct Graph {
     links: Vec<Link>,
     edges: Vec<Edge>,
-    /// Each link's name, folded word by word.
-    keys: Vec<Vec<String>>,
+    /// Each link's name, or for "my father" what his son's name gives of it.
+    keys: Vec<Key>,
+    /// How many narrators stand before each link in its branch.
+    depths: Vec<usize>,
     /// The narrators whose teacher comes next.
     current: Vec<usize>,
     /// The last narrators of the branches that have not met another yet.
     open: Vec<Vec<usize>>,
     /// The latest list of narrators side by side that is not at the start of a branch.
     inner_list: Vec<usize>,
+    /// The roles of the term that brought in the latest teacher.
+    last_term: Roles,
+    /// The teacher of a list, while one of the list names him again in his own words.
+    restated: Option<usize>,
+    /// The edges at which earlier branches seem to come in, each with its pupil's depth.
+    meetings: Vec<(usize, Edge)>,
+}
+
+/// The roles of a step's term, of its name's first word, and of the words after the name.
+#[derive(Clone, Copy)]
+struct Signs {
+    term: Roles,
+    name: Roles,
+    after: Roles,
 }
 
 pub(super) fn build(text: &str, words: &Cursor, walk: &Walk) -> (Vec<Link>, Vec<Edge>) {
@@ -38,9 +55,14 @@ pub(super) fn build(text: &str, words: &Cursor, walk: &Walk) -> (Vec<Link>, Vec<
             gap: step.passed & (GAP | SAME_CHAIN) != 0,
             inferred: false,
         };
-        graph.add(link(text, words, step, next), edge, step);
+        let signs = Signs {
+            term: words.roles(step.term.start),
+            name: words.roles(step.name.words.start),
+            after: steps.get(index + 1).map_or(0, |next| next.passed),
+        };
+        graph.add(link(text, words, step, next), edge, step, signs);
     }
-    graph.join_by_name();
+    graph.join_open();
     (graph.links, graph.edges)
 }
 
@@ -68,14 +90,24 @@ fn without_conjunction(text: &str, span: Range<usize>) -> Range<usize> {
 }
 
 impl Graph {
-    fn add(&mut self, link: Link, edge: Edge, step: &Step) {
-        let key: Vec<_> = token::words(&link.name).iter().map(|w| w.folded.to_string()).collect();
+    fn add(&mut self, link: Link, edge: Edge, step: &Step, signs: Signs) {
+        let key = match (link.kind, self.current.as_slice()) {
+            (Kind::Named, _) => Key::new(&link.name),
+            (Kind::Relative, &[son]) if signs.name & FATHER != 0 => self.keys[son].father(),
+            _ => Key::default(),
+        };
         let id = self.links.len();
+        let restated = self.restated.take();
+        // Only the compiler says how he himself listened, so that narrator is his own informant.
+        let informant = signs.after & PRESENT != 0 && self.depths.last() == Some(&1);
         match step.tie {
             Tie::Again => {
                 let known = (0..id).rev().take(WIDEST).find(|&other| self.is_named(other, &key));
                 if let Some(known) = known {
                     // Naming one of a list only says whose wording follows.
+                    self.restated = self
+                        .shared_teacher()
+                        .filter(|&teacher| self.pupils(teacher).any(|pupil| pupil == known));
                     if !self.current.contains(&known) {
                         self.branch_at(known);
                     }
@@ -97,6 +129,10 @@ impl Graph {
                 self.edges.push(edge);
                 self.branch_at(id);
             }
+            Tie::Beside if informant => {
+                self.edges.push(edge);
+                self.branch_at(id);
+            }
             Tie::Beside => {
                 let last = self.current.last().copied();
                 let shared = self.edges.iter().rev().take_while(|e| Some(e.teacher) == last);
@@ -113,8 +149,21 @@ impl Graph {
                 }
                 self.edges.extend(if shared.is_empty() { vec![edge] } else { shared });
             }
-            Tie::Teacher => self.teach(edge, step),
+            Tie::Teacher => {
+                // In "all from Zayd; Zayd told us", he is not his own teacher.
+                let again = self.shared_teacher().is_some_and(|last| self.is_named(last, &key));
+                if again && signs.term & TERM != 0 && step.passed & SAY == 0 {
+                    self.last_term = signs.term;
+                    return;
+                }
+                self.note_meeting(&edge, step, signs);
+                self.teach(edge, step);
+                self.restate(restated.filter(|_| signs.term & TERM != 0));
+                self.last_term = signs.term;
+            }
         }
+        let pupil = self.edges.last().filter(|edge| edge.teacher == id).and_then(|edge| edge.pupil);
+        self.depths.push(pupil.map_or(0, |pupil| self.depths[pupil] + 1));
         self.links.push(link);
         self.keys.push(key);
     }
@@ -131,12 +180,39 @@ impl Graph {
     }
 
     /// Whether the link bears this name, or a longer or shorter form of it.
-    fn is_named(&self, link: usize, key: &[String]) -> bool {
-        let own = &self.keys[link];
-        let within = |long: &[String], short: &[String]| {
-            long.starts_with(short) || (short.len() > 1 && long.ends_with(short))
+    fn is_named(&self, link: usize, key: &Key) -> bool {
+        self.links[link].kind == Kind::Named && self.keys[link].matches(key)
+    }
+
+    fn pupils(&self, teacher: usize) -> impl Iterator<Item = usize> {
+        self.edges.iter().rev().take_while(move |e| e.teacher == teacher).filter_map(|e| e.pupil)
+    }
+
+    /// The current narrator, if several have it "from" him.
+    fn shared_teacher(&self) -> Option<usize> {
+        let &[teacher] = self.current.as_slice() else { return None };
+        (self.last_term & FROM != 0 && self.pupils(teacher).count() > 1).then_some(teacher)
+    }
+
+    /// After "A and B from C; A said: D told us", D is C as A names him, and both go on together.
+    fn restate(&mut self, teacher: Option<usize>) {
+        let (Some(teacher), Some(pupil)) = (teacher, self.edges.last().and_then(|e| e.pupil))
+        else {
+            return;
         };
-        self.links[link].kind == Kind::Named && (within(own, key) || within(key, own))
+        self.edges.retain(|edge| (edge.pupil, edge.teacher) != (Some(pupil), teacher));
+        self.open.pop_if(|ends| *ends == [teacher]);
+        self.current.insert(0, teacher);
+    }
+
+    /// "All" after a list inside a branch, or "the wording is his" before عن, closes the branch.
+    fn note_meeting(&mut self, edge: &Edge, step: &Step, signs: Signs) {
+        let Some(depth) = self.current.last().map(|&pupil| self.depths[pupil]) else { return };
+        let all = step.passed & ALL != 0;
+        let wording = step.passed & WORDING != 0 && signs.term & FROM != 0;
+        if depth > 0 && (all || wording) && step.name.kind == Kind::Named {
+            self.meetings.push((depth, edge.clone()));
+        }
     }
 
     fn branch_at(&mut self, link: usize) {
@@ -175,19 +251,44 @@ impl Graph {
         self.open.push(list);
     }
 
-    /// A branch that stops at a name goes on as a later branch does from that name. Any other stays
-    /// open: where it joins is not said.
-    fn join_by_name(&mut self) {
-        for end in std::mem::take(&mut self.open).into_iter().flatten().rev().take(WIDEST) {
-            let later = end + 1..self.links.len();
-            let Some(same) = later.into_iter().find(|&link| self.is_named(link, &self.keys[end]))
-            else {
-                continue;
-            };
-            let onward = self.edges.iter().filter(|edge| edge.pupil == Some(same));
-            let onward: Vec<_> =
-                onward.map(|e| Edge { pupil: Some(end), inferred: true, ..e.clone() }).collect();
-            self.edges.extend(onward);
+    /// A branch that stops at a name goes on as a later branch does from that name, and takes its
+    /// fellows along. Failing that, it goes on at a hinted meeting. Any other stays open.
+    fn join_open(&mut self) {
+        for ends in std::mem::take(&mut self.open).into_iter().rev().take(WIDEST) {
+            let found: Vec<_> = ends.iter().map(|&end| self.namesake(end)).collect();
+            let fellow = found.iter().flatten().next().copied();
+            for (&end, same) in ends.iter().zip(found) {
+                let onward: Vec<_> = match same.or(fellow) {
+                    Some(same) => self.edges.iter().filter(|e| e.pupil == Some(same)).collect(),
+                    None => self.meeting(end).into_iter().collect(),
+                };
+                let taken = |edge: &Edge| {
+                    self.edges.iter().any(|e| e.pupil == Some(end) && e.teacher == edge.teacher)
+                };
+                let onward: Vec<_> = onward
+                    .into_iter()
+                    .filter(|edge| edge.teacher > end && !taken(edge))
+                    .take(WIDEST)
+                    .map(|edge| Edge { pupil: Some(end), inferred: true, ..edge.clone() })
+                    .collect();
+                self.edges.extend(onward);
+            }
         }
+    }
+
+    /// The next link of the same name. A father's name is too weak to match a branch's first.
+    fn namesake(&self, end: usize) -> Option<usize> {
+        let in_place = |link: usize| self.depths[link] > 0 || self.depths[end] == 0;
+        let named = |link: usize| self.links[link].kind == Kind::Named;
+        (end + 1..self.links.len()).find(|&link| {
+            (in_place(link) || (named(end) && named(link)))
+                && self.keys[link].matches(&self.keys[end])
+        })
+    }
+
+    /// The next hinted meeting, unless the branch has already gone far beyond it.
+    fn meeting(&self, end: usize) -> Option<&Edge> {
+        let (depth, edge) = self.meetings.iter().find(|(_, edge)| edge.teacher > end)?;
+        (self.links[end].kind != Kind::Prophet && self.depths[end] <= depth + 1).then_some(edge)
     }
 }

@@ -8,8 +8,11 @@ mod cursor;
 pub mod folded;
 mod grammar;
 mod graph;
+mod key;
 mod name;
+mod routes;
 mod steps;
+mod story;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
@@ -83,7 +86,8 @@ pub struct Edge {
     pub term: Option<Range<usize>>,
     /// The chain says that narrators between the two are left out: رفعه, بإسناده.
     pub gap: bool,
-    /// The edge is not written: it is taken from another branch that has the pupil's name.
+    /// The edge is not written: it is taken from another branch that has the pupil's name, or
+    /// that shows where the branches meet.
     pub inferred: bool,
 }
 
@@ -102,7 +106,8 @@ pub fn matn_start(text: &str, words: &[Token]) -> usize {
 pub fn parse(text: &str) -> Chain {
     let tokens = token::words(text);
     let words = Cursor::new(Source::Written(text, &tokens));
-    let walk = grammar::walk(&words);
+    let mut walk = grammar::walk(&words);
+    walk.steps.extend(story::host(&words, &walk));
     let (links, edges) = graph::build(text, &words, &walk);
     let matn = walk.matn;
     Chain {
@@ -113,32 +118,5 @@ pub fn parse(text: &str) -> Chain {
         ends_in_gap: !links.is_empty() && walk.closing & GAP != 0,
         links,
         edges,
-    }
-}
-
-impl Chain {
-    /// At most `limit` routes from the compiler's informant to the speaker, as indices of `links`.
-    /// A branch whose meeting with the others is not stated stops short.
-    pub fn routes(&self, limit: usize) -> Vec<Vec<usize>> {
-        let mut teachers = vec![Vec::new(); self.links.len()];
-        let mut stack = Vec::new();
-        for edge in self.edges.iter().rev().filter(|edge| edge.teacher < self.links.len()) {
-            match edge.pupil {
-                None => stack.push((0, edge.teacher)),
-                Some(pupil) if pupil < edge.teacher => teachers[pupil].push(edge.teacher),
-                Some(_) => {}
-            }
-        }
-        stack.sort_by_key(|&(_, link)| std::cmp::Reverse(link));
-        let (mut routes, mut route) = (Vec::new(), Vec::new());
-        while let Some((depth, link)) = stack.pop().filter(|_| routes.len() < limit) {
-            route.truncate(depth);
-            route.push(link);
-            if teachers[link].is_empty() {
-                routes.push(route.clone());
-            }
-            stack.extend(teachers[link].iter().map(|&teacher| (depth + 1, teacher)));
-        }
-        routes
     }
 }

@@ -86,7 +86,19 @@ impl Cursor<'_> {
         self.is(at, KUNYA)
             && !self.is(at + 1, GRAMMAR)
             && (!self.is(at + 1, AND) || self.roles(at + 1) == AND)
-            && (!self.pause(at + 1) || self.is(at, AND) || self.is(at + 2, LINKING | SON))
+            && (!self.pause(at + 1)
+                || self.is(at, AND)
+                || self.is(at + 2, LINKING | SON)
+                || self.is_split_kunya(at))
+    }
+
+    /// Some editions put a stray comma after أبي.
+    fn is_split_kunya(&self, at: usize) -> bool {
+        let after_from = at > 0 && self.is(at - 1, FROM);
+        matches!(self.before(at + 1).trim(), "،" | ",")
+            && !self.is(at + 1, NO_NAME | KUNYA | TITLE | SON)
+            && ((after_from && self.is(at + 1, OPENS | ARTICLE))
+                || self.is(self.name_end(at + 1), LINKING | THAT | THAT_HE))
     }
 
     /// The end of "a man of such a tribe" or "some of our companions".

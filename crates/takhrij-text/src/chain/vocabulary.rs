@@ -59,16 +59,28 @@ roles! {
     WAS = 35 "was",
     TO_HIM = 36 "to him",
     HEARD = 37 "heard",
+    RECEIVED = 38 "received",
+    OF = 39 "of",
+    KIN = 40 "kin",
+    THEN = 41 "then",
+    VISIT = 42 "visit",
+    TOWARDS = 43 "towards",
+    OVERHEARD = 44 "overheard",
+    VENUE = 45 "venue",
+    BARE_TITLE = 46 "bare title",
+    FATHER = 47 "father",
+    WORDING = 48 "wording",
+    PRESENT = 49 "present",
 }
 
 /// The word opens with a conjunction, and its other roles are those of the rest.
-pub(super) const AND: Roles = 1 << 40;
+pub(super) const AND: Roles = 1 << 60;
 /// The word has the article.
-pub(super) const ARTICLE: Roles = 1 << 41;
+pub(super) const ARTICLE: Roles = 1 << 61;
 /// The word has the article and the ending of a name of origin.
-pub(super) const NISBA: Roles = 1 << 42;
+pub(super) const NISBA: Roles = 1 << 62;
 /// There is no word: the text has ended.
-pub(super) const END: Roles = 1 << 43;
+pub(super) const END: Roles = 1 << 63;
 
 /// The words that carry a chain on from a name.
 pub(super) const LINKING: Roles =

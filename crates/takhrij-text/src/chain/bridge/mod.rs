@@ -91,14 +91,17 @@ impl<'a, 'text> Bridge<'a, 'text> {
         let describes = self.aside & (DESCRIBES | OPENS | NISBA) != 0;
         let circumstance =
             self.aside & CIRCUMSTANCE != 0 && self.after(TERM) && self.loose <= STRAY;
-        self.loose == 0 || (describes && self.is_near()) || circumstance
+        let venue = self.aside & VENUE != 0 && self.loose <= SHORT_ASIDE;
+        self.loose == 0 || (describes && self.is_near()) || circumstance || venue
     }
 
     /// Steps over a word that is no link. False where the text must have begun.
     fn pass(&mut self, at: usize, roles: Roles) -> bool {
         let words = self.words;
         if roles & THAT != 0 {
-            if self.loose > 0 && self.may_close() {
+            // What a letter says begins at "that", whatever is told of the letter before it.
+            let letter = self.after(BOUND_TERM) && self.loose <= SHORT_ASIDE && !self.said();
+            if self.loose > 0 && (self.may_close() || letter) {
                 self.close.0 = at;
             }
             return false;
@@ -110,15 +113,22 @@ impl<'a, 'text> Bridge<'a, 'text> {
             && (roles & TERM == 0 || !self.said());
         // "Zayd said أخبرنا, and Bakr said حدثنا" tells the narrators' terms apart.
         let compared = roles & TERM != 0 && next & (SAY | AND) == SAY | AND;
-        let is_grammar = roles & (SAY | TOLD | BOTH | ALL | SWITCH | SAME_CHAIN | THAT_HE) != 0
+        // In "that she told us that", the term follows its teacher.
+        let told = roles & TERM != 0 && self.passed & THAT_HE != 0 && next & (THAT | THAT_HE) != 0;
+        let is_grammar = told
+            || roles & (SAY | TOLD | BOTH | ALL | SWITCH | SAME_CHAIN | THAT_HE) != 0
             || (roles & GAP != 0 && !self.said())
             || (roles & THIS != 0 && next & SAME_CHAIN != 0)
             || (roles & WAS != 0 && next & TOLD != 0);
+        if roles & OVERHEARD != 0 && self.after(VISIT) && !self.said() {
+            (self.loose, self.aside) = (0, 0);
+            return true;
+        }
         if !(is_grammar || nameless || compared) {
             return self.pass_aside(at, roles);
         }
         let says_more = roles & SAY != 0 && (self.said() || roles & AND != 0);
-        let may_be_text = says_more || nameless || roles & (THAT_HE | THIS | WAS) != 0;
+        let may_be_text = says_more || (nameless && !told) || roles & (THAT_HE | THIS | WAS) != 0;
         self.passed |= roles & !AND;
         if roles & SWITCH != 0 || compared {
             self.passed &= !(SAY | BOTH | ALL);
@@ -135,11 +145,15 @@ impl<'a, 'text> Bridge<'a, 'text> {
         if self.loose == 0 {
             let place = roles == 0 && words.folded(at).starts_with('ب');
             self.aside = match roles {
+                _ if words.is_upon(at) && words.is(at + 1, VENUE) => CIRCUMSTANCE | VENUE,
                 _ if words.is_upon(at) => STOP,
+                _ if roles & OF != 0 && words.is(at + 1, KIN) && !self.said() => DESCRIBES,
+                _ if roles & THEN != 0 && words.is(at + 1, DESCRIBES | NISBA) => DESCRIBES,
                 _ if place => CIRCUMSTANCE,
                 _ => roles,
             };
         }
+        self.passed |= roles & (WORDING | PRESENT);
         // A long lineage does not make an aside long.
         self.loose += usize::from(self.loose == 0 || roles & (OPENS | NISBA) == 0);
         // Long asides belong to the later links, which have fuller terms than عن.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Bridge, SHORT_ASIDE};
+use super::{Bridge, SHORT_ASIDE, STRAY};
 use crate::chain::Kind;
 use crate::chain::name::Name;
 use crate::chain::steps::{Step, Tie};
@@ -35,6 +35,8 @@ impl Bridge<'_, '_> {
             self.by_that(at)
         } else if roles & (GAP | SAME_CHAIN) != 0 {
             self.by_ascription(at, at + 1)
+        } else if roles & VISIT != 0 {
+            self.by_company(at)
         } else if self.last.is_none() && !self.opening && roles & AFTER_GAP != 0 {
             self.by_ascription(at, at)
         } else if switched || roles & AND != 0 {
@@ -75,7 +77,10 @@ impl Bridge<'_, '_> {
         let words = self.words;
         // Straight after "I read", علي is the preposition however it is spelled.
         let bound = |word| roles & BOUND_TERM != 0 && word == at + 1;
-        let particle = |word| words.is(word, AFTER_TERM) && (!words.is(word, GIVEN) || bound(word));
+        let particle = |word| {
+            (words.is(word, AFTER_TERM) && (!words.is(word, GIVEN) || bound(word)))
+                || (roles & RECEIVED != 0 && words.is(word, OF))
+        };
         let from = (at + 1..=at + PARTICLES).find(|&word| !particle(word))?;
         let name = words.name(from)?;
         let (end, followed) = (name.words.end, self.is_followed(&name));
@@ -91,9 +96,19 @@ impl Bridge<'_, '_> {
             let expected = name.plain && !name.joined && !self.opening && !in_speech;
             name.kind != Kind::Prophet && (linked || (expected && self.is_near()))
         } else if roles & BOUND_TERM != 0 {
-            from > at + 1 && name.plain && self.is_near() && self.leads_on(&name)
+            let bound = from > at + 1;
+            let reach = if bound { SHORT_ASIDE } else { 1 };
+            let content = (end..end + reach).find(|&at| words.is(at, GRAMMAR) || words.quoted(at));
+            // In "that he wrote to Zayd", Zayd only receives the letter.
+            let dictated = content.is_some_and(|at| words.is(at, THAT) && !words.is(at, AND))
+                && !self.opening
+                && self.passed & THAT_HE == 0
+                && name.kind == Kind::Named;
+            name.plain && self.is_near() && (dictated || (bound && self.leads_on(&name)))
+        } else if words.is(from - 1, OF) {
+            name.plain && followed && self.is_near()
         } else {
-            let heard = roles & HEARD != 0 && name.plain && !self.opening;
+            let heard = roles & HEARD != 0 && name.plain && (!self.opening || self.said());
             let quoted = followed && (known || words.is(from, NISBA));
             self.is_near() && (heard || quoted || (self.opening && self.relays(&name, FROM)))
         };
@@ -142,7 +157,11 @@ impl Bridge<'_, '_> {
         let subject_of_term = |at| words.name(at).is_some_and(|n| words.is(n.words.end, TERM));
         let quotes = words.roles(end) & (SAY | AND) == SAY
             && (words.is(end + 1, TERM) || subject_of_term(end + 1));
-        let narrates = words.is(end, TERM) || self.relays(&name, FROM | WEAK_TERM) || quotes;
+        let fellow = words.name(end).filter(|fellow| fellow.joined && fellow.plain);
+        let narrates = words.is(end, TERM)
+            || self.relays(&name, FROM | WEAK_TERM)
+            || quotes
+            || fellow.is_some_and(|fellow| self.relays(&fellow, TERM | HEARD));
         if narrates && !prophet && (name.plain || words.is(from, NISBA)) {
             let tie = if self.said() && roles & AND == 0 { Tie::Teacher } else { Tie::Again };
             return Some(self.step(name, at..from, tie));
@@ -162,14 +181,26 @@ impl Bridge<'_, '_> {
         let aside = if words.is(end, DESCRIBES | AND) { SHORT_ASIDE } else { 1 };
         let verb = (end..end + aside).find(|&at| words.is(at, GRAMMAR))?;
         let verb = verb + usize::from(words.is(verb, THAT_HE));
+        let expected = !self.opening || (name.plain && words.is(verb + 1, THAT | THAT_HE));
         if words.is(verb, AND) {
             None
-        } else if words.is(verb, TOLD | TERM) && name.kind != Kind::Prophet && !self.opening {
+        } else if words.is(verb, TOLD | TERM) && name.kind != Kind::Prophet && expected {
             Some(self.step(name, verb..verb + 1, Tie::Teacher))
         } else {
             let says = words.is(verb, SAY) && name.plain && !self.said();
             says.then(|| self.step(name, at..at + 1, Tie::Teacher))
         }
+    }
+
+    /// "I sat with Zayd for a year, and heard him say".
+    fn by_company(&self, at: usize) -> Option<Step> {
+        let words = self.words;
+        let from = at + 1 + usize::from(words.is(at + 1, TOWARDS));
+        let name = words.name(from).filter(|name| name.plain && name.kind == Kind::Named)?;
+        let end = name.words.end;
+        let heard = (end..=end + STRAY).find(|&at| words.is(at, OVERHEARD | GRAMMAR))?;
+        let tells = words.is(heard, OVERHEARD) && words.is(heard + 1, SAY | TOLD);
+        (tells && self.loose == 0 && self.said()).then(|| self.step(name, at..from, Tie::Teacher))
     }
 
     /// "Raising it to Zayd", "with his chain to Zayd".
