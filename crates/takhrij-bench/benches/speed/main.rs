@@ -2,7 +2,7 @@
 //!
 //! It needs a release build, the mirror, `rg`, GNU `time`, and a `python3` with CollateX. With the
 //! argument `scale` it measures a library ten times the mirror, and with `release` it compares
-//! `trace` with the last release's. `docs/figures.md` gives the commands.
+//! building, `chain` and `trace` with the last release's. `docs/figures.md` gives the commands.
 
 mod baselines;
 mod process;

@@ -1,4 +1,4 @@
-//! A whole `trace` beside that of the last release, over pastes of every kind.
+//! Building, `chain --batch`, and a whole `trace` over pastes of every kind, beside the last release.
 
 use std::fs;
 
@@ -17,9 +17,21 @@ pub(crate) fn run(bench: &Bench) -> Result<()> {
         let earlier = Process::new(&release).with(["--offline", "--library"]);
         [bench.takhrij("full", arguments), earlier.with([bench.path("release")]).with(arguments)]
     };
-    for process in takhrij(&["library", "add", "full"]) {
-        process.output()?;
+    let once = |name: &str, [now, before]: [Process; 2]| -> Result<()> {
+        let (ms, megabytes) = now.measured()?;
+        row(name, ms, before.measured()?.0, megabytes);
+        Ok(())
+    };
+    for set in ["starter", "full"] {
+        for library in
+            ["full", "release"].map(|name| bench.path(name)).iter().filter(|it| it.exists())
+        {
+            fs::remove_dir_all(library)?;
+        }
+        once(&format!("`library add {set}`"), takhrij(&["library", "add", set]))?;
     }
+    let chains = bench.mirror.join("../eval/cases/narrators-sunni.jsonl");
+    once("`chain --batch`", takhrij(&["chain", "--batch"]).map(|it| it.with([&chains])))?;
     let mut all = Vec::new();
     for set in SETS {
         let cases =

@@ -107,7 +107,7 @@ fn render_identity(identity: &Identity, page: &mut Page) {
         }
         (None, 0) => say("No entry found."),
         (None, total) => {
-            say(&format!("Not identified. {}, the likeliest first:", count(total, "candidate")));
+            say(&format!("Not identified; {}:", count(total, "candidate")));
             identity
                 .candidates
                 .iter()

@@ -57,12 +57,20 @@ impl Compiler {
         self.died.map_or(Date::new(500.0, 150.0), |year| Date::new(year as f32 + 5.0, 5.0))
     }
 
+    /// Whether a man who died at `date` is too early to open his chains. The dictionaries stop at the
+    /// Six Books, so a later Sunni compiler's own teacher is easily taken for an earlier namesake.
+    pub(super) fn is_too_late_for(&self, date: Date) -> bool {
+        self.school == School::Sunni
+            && self.siglum.is_none()
+            && self.date().year - date.year > 115.0
+    }
+
     /// How likely it is that narrators are left out before the link `at`.
     pub(super) fn gap(compiler: Option<&Self>, at: usize, is_marked: bool) -> f32 {
         match compiler {
             _ if is_marked => 1.0,
             _ if at > 0 => 0.002,
-            Some(own) if own.siglum.is_some() => 0.02,
+            Some(own) if own.school == School::Sunni => 0.02,
             // Many books start a chain with the author whom they take it from.
             _ => 0.4,
         }

@@ -68,8 +68,7 @@ impl Register {
             };
             let weighed =
                 reckoner.weigh_route(Some((at, &self.compilers[at])), &route, BEAM, ancestors);
-            let guesses =
-                reckoner.guesses(&Vec::from_iter(route.iter().map(|own| own.0)), &weighed);
+            let guesses = reckoner.guesses(&route, &weighed);
             all.extend(guesses.into_iter().map(|guess| guess.person.map(|it| it as u32)));
         }
         all

@@ -143,14 +143,14 @@ fn names_in(words: &[&str]) -> Vec<Vec<CompactString>> {
 
 /// The words of the critic's own verdict, if it stands soon after the name, which ends at `name`.
 fn verdict(words: &[&str], name: usize, generation: Option<u8>) -> Option<Range<usize>> {
-    const LONGEST: usize = 14;
+    const LONGEST: usize = 26;
     let lists = &*WORDS;
     let near = (name..words.len()).take(NEAR / 2);
     let mut near = near.take_while(|&at| !lists.not_his_verdict.contains(words[at]));
     let start = near.find(|&at| lists.verdicts.contains(words[at]))?;
     // Ibn Hajar's verdict runs to the generation, and what it goes on to say may take much of it back.
     let is_dated = |&at: &usize| {
-        words[at] == "من" && dates::generation(&words[at..words.len().min(at + 3)]).is_some()
+        words[at] == "من" && dates::generation(&words[at..words.len().min(at + 4)]).is_some()
     };
     if generation.is_some_and(|it| it > 1) {
         return (start..words.len()).take(LONGEST).find(is_dated).map(|end| start..end);

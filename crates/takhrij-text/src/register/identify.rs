@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::Register;
 use super::book::{Compiler, School};
 use super::mention::{Mention, Step};
-use super::model::{Candidate, Column, Extra, Place, Reckoner, Weighed};
+use super::model::{Candidate, Extra, Place, Reckoner, State, Weighed, count_of};
 use super::words::FILE;
 use crate::{data, token};
 
@@ -14,6 +14,15 @@ const SURE: f32 = 0.9;
 /// One with less is not even a candidate.
 const POSSIBLE: f32 = 0.002;
 const BEAM: f32 = 1e-6;
+/// The weight of a man whom many chains bear out, and of one whom a single word may mean.
+const WELL_KNOWN: [f32; 2] = [25.0, 100.0];
+/// Evidence for a step that the copies of one chain cannot give.
+const TIED: f32 = 1.2;
+/// The odds by which a name tells a man from the unlisted.
+const TELLING: f32 = 4.0;
+
+/// A link, its candidates, and whether there is a gap before it.
+pub(super) type Link<'a> = (&'a Mention, &'a [Candidate], bool);
 
 /// Who may stand at one link, as places among [`Register::people`].
 #[derive(Debug, Clone, Default)]
@@ -39,12 +48,11 @@ impl Reckoner<'_> {
         self.candidates(&naming, *is_honoured, &self.bearers_of(&naming, *is_honoured))
     }
 
-    /// Weighs a `route` of a `book`. Each of its links comes with its candidates, and with whether there
-    /// is a gap before it.
+    /// Weighs a `route` of a `book`.
     pub(super) fn weigh_route(
         &self,
         book: Option<(usize, &Compiler)>,
-        route: &[(&Mention, &[Candidate], bool)],
+        route: &[Link],
         beam: f32,
         ancestors: impl FnMut(u32, &'static [(usize, f32)]) -> Vec<Candidate>,
     ) -> Weighed {
@@ -60,25 +68,79 @@ impl Reckoner<'_> {
     }
 
     /// One for each link of the `route` that was `weighed`.
-    pub(super) fn guesses(&self, route: &[&Mention], weighed: &Weighed) -> Vec<Guess> {
-        let guess = |(at, column): (usize, &Column)| {
+    pub(super) fn guesses(&self, route: &[Link], weighed: &Weighed) -> Vec<Guess> {
+        let likeliest = |at: usize| {
+            let states = weighed.columns.get(at)?.states.iter();
+            states.max_by(|a, b| a.1.total_cmp(&b.1)).map(|own| own.0)
+        };
+        let mut all = Vec::<Guess>::new();
+        for (at, column) in weighed.columns[1..].iter().enumerate() {
             let is_person =
                 |own: &&Candidate| (own.0 as usize) < self.people.len() && own.1 >= POSSIBLE;
             let mut people = Vec::from_iter(column.states.iter().filter(is_person));
             people.sort_by(|a, b| b.1.total_cmp(&a.1));
-            let is_open =
-                self.school == School::Imami && is_disputed(route[at], route.get(at + 1).copied());
-            Guess {
-                person: people
-                    .first()
-                    .filter(|own| own.1 >= SURE && !is_open)
-                    .map(|own| own.0 as usize),
+            let (mention, candidates, _) = route[at];
+            let is_open = self.school == School::Imami
+                && is_disputed(mention, route.get(at + 1).map(|it| it.0));
+            let is_borne_out = |person: State| match mention {
+                Mention::Named { words, .. } => {
+                    self.is_borne_out(person, words, candidates, [likeliest(at), likeliest(at + 2)])
+                }
+                _ => all.last().is_some_and(|son| son.person.is_some()),
+            };
+            let person =
+                people.first().filter(|own| own.1 >= SURE && !is_open && is_borne_out(own.0));
+            all.push(Guess {
+                person: person.map(|own| own.0 as usize),
                 candidates: people.into_iter().map(|own| own.0 as usize).collect(),
-            }
-        };
-        let mut all = Vec::from_iter(weighed.columns[1..].iter().enumerate().map(guess));
+            });
+        }
         all.resize(route.len(), Guess::default());
         all
+    }
+
+    /// A little-known man may have been learned from nothing but copies of this very chain. So his name
+    /// must tell him from the unlisted by itself, or other evidence must tie him to a neighbour.
+    fn is_borne_out(
+        &self,
+        person: State,
+        name: &str,
+        candidates: &[Candidate],
+        [pupil, teacher]: [Option<State>; 2],
+    ) -> bool {
+        let known = |state: State| &self.model.states[state as usize];
+        let is_tied = |pupil: Option<State>, teacher: Option<State>| {
+            pupil.zip(teacher).is_some_and(|(a, b)| {
+                a != self.state(Extra::AnyCompiler) && count_of(&known(a).teachers, b) >= TIED
+            })
+        };
+        let (own, date) = (&self.people[person as usize], known(person).date);
+        let weight = |&(state, fit): &Candidate| match state {
+            _ if state == person => {
+                (fit * own.expected(School::Sunni).max(own.expected(School::Imami)), 0.0)
+            }
+            _ if (state as usize) < self.people.len()
+                || (known(state).date.year - date.year).abs() > 30.0 =>
+            {
+                (0.0, 0.0)
+            }
+            _ => (0.0, fit * known(state).weight),
+        };
+        let (his, unlisted) =
+            candidates.iter().map(weight).fold((0.0, 0.0), |a, b| (a.0 + b.0, a.1 + b.1));
+        let ties = [
+            is_tied(pupil, Some(person)),
+            is_tied(Some(person), teacher.filter(|&it| (it as usize) < self.people.len())),
+        ];
+        let (naming, is_one_word) = (self.naming(name), !name.contains(' '));
+        let is_well_known = known(person).weight >= WELL_KNOWN[usize::from(is_one_word)];
+        let is_wholly_his = naming.all().all(|part| own.naming.all().any(|his| his == part));
+        if naming.has_other_ancestor(&own.naming) {
+            return ties == [true; 2];
+        }
+        ties.contains(&true)
+            || (is_wholly_his || own.is_imam)
+                && (is_well_known || his >= TELLING * unlisted && !is_one_word)
     }
 }
 
@@ -92,21 +154,22 @@ impl Register {
                 Vec::from_iter(route.iter().map(|step| reckoner.candidates_for(&step.0)));
             let links =
                 route.iter().zip(&candidates).map(|(step, own)| (&step.0, &own[..], step.1));
-            let ancestors = |son, up| reckoner.ancestors(son, up);
-            (reckoner, reckoner.weigh_route(book, &Vec::from_iter(links), BEAM, ancestors))
+            let links = Vec::from_iter(links);
+            let weighed =
+                reckoner.weigh_route(book, &links, BEAM, |son, up| reckoner.ancestors(son, up));
+            let mut guesses = reckoner.guesses(&links, &weighed);
+            if let (Some((_, compiler)), Some(first)) = (book, guesses.first_mut()) {
+                first
+                    .person
+                    .take_if(|&mut it| compiler.is_too_late_for(reckoner.model.states[it].date));
+            }
+            (weighed.columns.len(), weighed.likelihood, guesses)
         };
         let schools = [School::Sunni, School::Imami].into_iter();
         let schools = schools.filter(|&it| !self.models[it as usize].states.is_empty());
         let schools = schools.filter(|&it| book.is_none_or(|own| own.1.school == it));
-        let best = schools.map(weigh).max_by(|(_, a), (_, b)| {
-            a.columns.len().cmp(&b.columns.len()).then(a.likelihood.total_cmp(&b.likelihood))
-        });
-        match best {
-            Some((reckoner, best)) => {
-                reckoner.guesses(&Vec::from_iter(route.iter().map(|it| &it.0)), &best)
-            }
-            None => vec![Guess::default(); route.len()],
-        }
+        let best = schools.map(weigh).max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        best.map_or_else(|| vec![Guess::default(); route.len()], |best| best.2)
     }
 
     /// Those who bear a `name`, each with how likely he is to be meant, the likeliest first.

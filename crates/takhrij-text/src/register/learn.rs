@@ -4,13 +4,12 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::book::{Book, Compiler, School};
+use super::book::{Book, Compiler};
 use super::dates::{A_STEP, Date};
 use super::mention::Mention;
 use super::model::{Candidate, Extra, Known, Model, Place, Reckoner, State, UNLISTED};
 use super::naming::Naming;
 use super::people::Listed;
-use super::person::Person;
 
 const ROUNDS: usize = 5;
 /// Later books' first narrators are in none of the dictionaries, so their chains teach little.
@@ -65,20 +64,6 @@ pub(super) struct Learner<'a> {
     compilers: &'a [Compiler],
     mentions: Vec<Read>,
     routes: Vec<Route>,
-}
-
-/// How many links his entries let one expect a man to be.
-fn expected(person: &Person, school: School) -> f32 {
-    let books = person.sigla.map_or(0, u8::count_ones) as f32;
-    let [own, other] = [school as usize, 1 - school as usize].map(|at| person.notice[at]);
-    match school {
-        School::Sunni if person.sigla.is_some() => 0.3 + 0.5 * books.powi(3) * (own / 4.0).min(1.5),
-        School::Sunni => 0.02 * own * own + 0.001,
-        School::Imami if person.is_imam => 100.0,
-        // A Sunni narrator gets short entries in several books, and is in few of their chains.
-        School::Imami if books > 0.0 => 0.03 * own * own + 0.01 * other,
-        School::Imami => 0.1 * own * own + 0.003,
-    }
 }
 
 impl<'a> Learner<'a> {
@@ -158,11 +143,12 @@ impl<'a> Learner<'a> {
             let weights = candidates
                 .iter()
                 .map(|&(state, fit)| (state, fit * model.states[state as usize].weight));
-            let best = weights
-                .clone()
-                .filter(|own| (own.0 as usize) < reckoner.people.len())
+            let (listed, unlisted): (Vec<_>, Vec<_>) =
+                weights.clone().partition(|own| (own.0 as usize) < reckoner.people.len());
+            let best = listed
+                .iter()
                 .map(|own| own.1)
-                .fold(0.0, f32::max);
+                .fold(unlisted.iter().map(|own| own.1).sum(), f32::max);
             match read {
                 Read::Named(..) => (best
                     / weights.map(|own| own.1).sum::<f32>().max(f32::MIN_POSITIVE))
@@ -297,7 +283,7 @@ impl<'a> Learner<'a> {
         let listed = people.iter().map(|person| {
             let last = person.known_by.min(420.0);
             known(
-                expected(person, school),
+                person.expected(school),
                 person.date.unwrap_or(Date::new(0.6 * last, 0.25 * last)),
             )
         });

@@ -131,9 +131,11 @@ impl Reckoner<'_> {
         let fit = |&at: &u32| {
             let person = &self.people[at as usize];
             let fit = naming.fit(&person.naming, self.parts);
-            // In his own school's books an Imam is hardly named without the honorific.
+            // In his own school's books an Imam is hardly named without the honorific, but by
+            // the kunya or title that he goes by.
             let fit = match (person.is_imam, is_honoured, self.school) {
                 (true, true, _) => 100.0 * fit * fit.min(0.08) / 0.08,
+                (true, false, School::Imami) if naming.given.is_none() && fit >= 0.3 => fit,
                 (true, false, School::Imami) => 0.01 * fit,
                 (true, false, _) if naming.given.is_none() => 0.03 * fit,
                 _ => fit,

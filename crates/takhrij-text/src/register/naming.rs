@@ -9,6 +9,8 @@ use crate::names::{self, is_kunya, is_son};
 
 /// No name has more words, notes on its spelling included.
 const LONGEST: usize = 70;
+/// A longer lineage is known, but not shown.
+const SHOWN_ANCESTORS: usize = 4;
 /// A part that no entry has.
 pub(super) const UNKNOWN: u32 = u32::MAX;
 /// A small library is still a sample of about so many narrators.
@@ -110,7 +112,7 @@ impl Naming {
         let mut own = Self::default();
         let (mut at, mut end, mut strays, mut units) = (0, 0, 0, Vec::new());
         // Whether his own name is announced, and whether the words at hand are another's name.
-        let (mut is_announced, mut is_others) = (false, false);
+        let (mut is_announced, mut is_others, mut has_kin) = (false, false, false);
         while let Some(&word) = words.get(at) {
             let is_son = is_son(word) || word == "بابن";
             let is_called = at > 0 && lists.called.contains(words[at - 1]);
@@ -137,7 +139,7 @@ impl Naming {
                 at += 1;
                 continue;
             } else if !opens && lists.kin.contains(rest[0]) {
-                (is_others, at) = (true, from + 1);
+                (is_others, has_kin, at) = (true, true, from + 1);
                 continue;
             }
             let number = number(&part);
@@ -152,6 +154,7 @@ impl Naming {
                 && word != "ام";
             let before = (own.given, own.all().count());
             if is_governed
+                || is_son && has_kin && !is_called
                 || is_others
                     && (is_son || !is_kunya && (!is_byname || is_given) || is_first_of_other)
             {
@@ -198,7 +201,13 @@ impl Naming {
             }
             is_others &= is_son || is_governed || !is_kunya && !is_byname || is_first_of_other;
             is_announced &= is_kunya;
-            let is_other_view = at > 0 && lists.other_views.contains(words[at - 1]);
+            let is_other_view = words[..at]
+                .iter()
+                .rev()
+                .take(1 + usize::from(is_announced))
+                .any(|it| lists.other_views.contains(*it))
+                || is_announced && before.0.is_some()
+                || is_son && own.line.len() > SHOWN_ANCESTORS;
             if before != (own.given, own.all().count()) && strays == 0 && !is_other_view {
                 units.push(
                     at - usize::from(is_called || at > 0 && lists.named.contains(words[at - 1]))
@@ -293,7 +302,13 @@ impl Naming {
         fit
     }
 
-    /// The same, for someone of whom nothing is known.
+    /// Whether it names an ancestor where `person` has another.
+    pub(super) fn has_other_ancestor(&self, person: &Self) -> bool {
+        let is_his = |part: &u32| person.all().any(|own| own == *part);
+        self.line.iter().take(person.line.len()).any(|part| !is_his(part))
+    }
+
+    /// The same as [`Self::fit`], for someone of whom nothing is known.
     pub(super) fn chance(&self, parts: &Parts) -> f32 {
         let shape = if self.given.is_some() && !self.line.is_empty() {
             3.3

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::book::School;
 use super::dates::{Date, Death};
 use super::naming::{Naming, Parts};
 
@@ -35,6 +36,22 @@ pub struct Person {
 }
 
 impl Person {
+    /// How many links his entries let one expect a man to be.
+    pub(super) fn expected(&self, school: School) -> f32 {
+        let books = self.sigla.map_or(0, u8::count_ones) as f32;
+        let [own, other] = [school as usize, 1 - school as usize].map(|at| self.notice[at]);
+        match school {
+            School::Sunni if self.sigla.is_some() => {
+                0.3 + 0.5 * books.powi(3) * (own / 4.0).min(1.5)
+            }
+            School::Sunni => 0.02 * own * own + 0.001,
+            School::Imami if self.is_imam => 100.0,
+            // A Sunni narrator gets short entries in several books, and is in few of their chains.
+            School::Imami if books > 0.0 => 0.03 * own * own + 0.01 * other,
+            School::Imami => 0.1 * own * own + 0.003,
+        }
+    }
+
     pub(super) fn agreement(&self, other: &Self, parts: &Parts) -> Option<f32> {
         let names = self.naming.agreement(&other.naming, parts)?;
         let dates = self.date.zip(other.date).map_or(0.0, |(a, b)| {

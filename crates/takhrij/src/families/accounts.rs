@@ -81,7 +81,8 @@ impl Family {
             }
             let is_shia =
                 matches!(index.work(member.doc).tradition, Tradition::Imami | Tradition::Other);
-            let routes = strands::of(index, member, 0)?;
+            let routes =
+                strands::of(index, member, 0, member.is_after_report && !member.has_own_chain())?;
             let informant = reader.informant(member);
             let source = |strand: &Strand| {
                 let (teller, through) = source(strand, is_shia);

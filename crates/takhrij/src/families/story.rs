@@ -2,7 +2,8 @@
 
 use takhrij_text::companions::Companion;
 
-use super::{Member, Reader};
+use super::{Family, Member, Reader};
+use crate::storage::index::{DocId, Index};
 
 /// The last Companion whom a story names before it comes to the Prophet.
 #[derive(Clone, Copy)]
@@ -45,5 +46,16 @@ impl Reader<'_> {
             who,
             has_witnessed: story[end..].iter().any(|form| self.cues.witnessed.contains(form)),
         })
+    }
+}
+
+impl Family {
+    /// The witnesses that have the words only in a compiler's remark, or in a report after the first.
+    pub(crate) fn cited_in_passing(&self, index: &Index) -> Vec<DocId> {
+        let reader = Reader::new(index);
+        let is_cited = |member: &&Member| {
+            member.is_after_report && !member.has_own_chain() || reader.is_cited_in_passing(member)
+        };
+        self.same().filter(is_cited).map(|member| member.doc).collect()
     }
 }

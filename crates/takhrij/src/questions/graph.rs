@@ -51,13 +51,14 @@ impl Library {
             });
 
             let (mut graph, mut strands, mut books) = (Graph::default(), Vec::new(), Vec::new());
+            let cited = family.cited_in_passing(index);
             for member in members {
                 index.stop.check()?;
                 if books.len() == options.limit {
                     graph.left_out += 1;
                     continue;
                 }
-                let mut own = strands::of(index, member, books.len())?;
+                let mut own = strands::of(index, member, books.len(), cited.contains(&member.doc))?;
                 own.iter_mut().for_each(|strand| strand.identify(index, index.work(member.doc)));
                 if own.is_empty() {
                     graph.without_chain.push(index.reference(member.doc));

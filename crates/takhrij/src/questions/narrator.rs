@@ -35,6 +35,10 @@ impl Library {
             let listed = people.iter().take(MOST_PEOPLE).map(|&at| Narrator::new(index, at));
             (answer.name, answer.total) = (read, people.len());
             answer.people = listed.collect::<Result<_>>()?;
+            // A reading by sound is spelled as no book would.
+            if let Some(first) = answer.people.first().filter(|_| name.is_ascii()) {
+                answer.name = Some(first.name.clone());
+            }
             let everyone = index.people.register().people();
             let count = answer.report_count;
             answer.summary = index.say(&match people.len() {

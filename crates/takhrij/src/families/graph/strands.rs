@@ -60,10 +60,16 @@ impl Strand {
     }
 }
 
-pub(crate) fn of(index: &Index, member: &Member, witness: usize) -> Result<Vec<Strand>> {
+/// Words that a compiler cites in a remark of his own did not come by the chain of the report before.
+pub(crate) fn of(
+    index: &Index,
+    member: &Member,
+    witness: usize,
+    is_cited: bool,
+) -> Result<Vec<Strand>> {
     let opening = routes::routes_of(index, member.doc)?;
     let chain = index.doc(member.doc).chain as usize;
-    let reaches_text = member.follows.is_some() || member.shared.start <= chain + 5;
+    let reaches_text = member.follows.is_some() || member.shared.start <= chain + 5 && !is_cited;
     let mut routes = if reaches_text {
         opening
     } else {
@@ -71,7 +77,11 @@ pub(crate) fn of(index: &Index, member: &Member, witness: usize) -> Result<Vec<S
         let longest = |routes: &[Route]| routes.iter().map(Vec::len).max();
         // A report's own chain also carries what stands deep in its text.
         let own = member.text.start <= chain + SLACK && longest(&opening) >= longest(&inner);
-        if own { opening } else { inner }
+        match () {
+            () if is_cited => inner.into_iter().filter(|route| route.len() > 3).collect(),
+            () if own => opening,
+            () => inner,
+        }
     };
     let narrators = |route: &Route| route.iter().filter(|l| l.kind != LinkKind::Prophet).count();
     routes.retain(|route| narrators(route) > 0);
