@@ -16,7 +16,7 @@ const MOST_LISTED: usize = 20;
 const BEAM: f32 = 1e-4;
 
 /// Someone next to a person in a chain.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Neighbour {
     /// By his place among [`Register::people`].
     Person(u32),
@@ -68,7 +68,7 @@ impl Register {
             };
             let weighed =
                 reckoner.weigh_route(Some((at, &self.compilers[at])), &route, BEAM, ancestors);
-            let guesses = reckoner.guesses(&route, &weighed);
+            let guesses = reckoner.guesses(Some(&self.compilers[at]), &route, &weighed);
             all.extend(guesses.into_iter().map(|guess| guess.person.map(|it| it as u32)));
         }
         all
@@ -90,8 +90,8 @@ impl Register {
         drop(known);
 
         let mut circles = Vec::from_iter(self.people.iter().map(|_| Circle::default()));
-        // Each count with the last report that it rose for, so that branches count once.
-        let mut counts = FxHashMap::<(u32, bool, Key), (u32, &str)>::default();
+        // Each count with the last report that it rose for, so that branches count once, and its turn.
+        let mut counts = FxHashMap::<(u32, bool, Key), (u32, &str, usize)>::default();
         let (mut last, mut written) =
             (vec![""; circles.len()], FxHashMap::<&str, &CompactString>::default());
         for (book, people) in &linked {
@@ -128,25 +128,25 @@ impl Register {
                         Some(at + 1).filter(|&next| links.get(next).is_some_and(|it| !it.1));
                     for (is_pupil, other) in [(false, teacher), (true, pupil)] {
                         if let Some(other) = other.and_then(&mut key) {
-                            let (count, last) =
-                                counts.entry((person, is_pupil, other)).or_default();
+                            let turn = counts.len();
+                            let (count, last, _) =
+                                counts.entry((person, is_pupil, other)).or_insert((0, "", turn));
                             *count += u32::from(std::mem::replace(last, reference) != reference);
                         }
                     }
                 }
             }
         }
-        for ((person, is_pupil, other), (count, _)) in counts {
+        let mut counts = Vec::from_iter(counts);
+        counts.sort_unstable_by_key(|&(_, (count, _, turn))| (Reverse(count), turn));
+        for ((person, is_pupil, other), (count, ..)) in counts {
             let Circle { teachers, pupils, .. } = &mut circles[person as usize];
             let neighbour = match other {
                 Key::Person(at) => Neighbour::Person(at),
                 Key::Name(words) => Neighbour::Name(written[words].to_string()),
             };
-            if is_pupil { pupils } else { teachers }.push((neighbour, count));
-        }
-        for all in circles.iter_mut().flat_map(|own| [&mut own.teachers, &mut own.pupils]) {
-            all.sort_by(|a, b| (Reverse(a.1), &a.0).cmp(&(Reverse(b.1), &b.0)));
-            all.truncate(MOST_LISTED);
+            let all = if is_pupil { pupils } else { teachers };
+            all.extend((all.len() < MOST_LISTED).then_some((neighbour, count)));
         }
         circles
     }

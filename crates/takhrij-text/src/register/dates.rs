@@ -22,11 +22,17 @@ pub struct Death {
 
 /// A pupil outlives his teacher by about so many years, give or take the second.
 pub(super) const A_STEP: f32 = 38.0;
+const SHORTEST_STEP: f32 = 9.0;
 const SPREAD: f32 = 24.0;
 
 impl Date {
     pub(super) const fn new(year: f32, doubt: f32) -> Self {
         Self { year, doubt }
+    }
+
+    /// Whether so many narrators can stand between one who died then and the Prophet.
+    pub(super) fn has_room_for(self, narrators: usize) -> bool {
+        self.year + self.doubt >= SHORTEST_STEP * narrators as f32
     }
 
     /// How likely one who died then is to have narrated from someone who died at `teacher`. After a
@@ -92,7 +98,8 @@ pub(super) fn death(words: &[&str], generation: Option<u8>) -> Option<Death> {
         is_unsure |= lists.vague.contains(word);
         match number(word) {
             Some(number) => _ = places[number.ilog10() as usize].get_or_insert(number),
-            None if places[1].is_none() && (word == "سنه" || lists.vague.contains(word)) => {}
+            None if places[1..] == [None; 2] && (word == "سنه" || lists.vague.contains(word)) => {
+            }
             None => break,
         }
     }

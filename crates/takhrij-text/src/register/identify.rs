@@ -68,21 +68,34 @@ impl Reckoner<'_> {
     }
 
     /// One for each link of the `route` that was `weighed`.
-    pub(super) fn guesses(&self, route: &[Link], weighed: &Weighed) -> Vec<Guess> {
+    pub(super) fn guesses(
+        &self,
+        compiler: Option<&Compiler>,
+        route: &[Link],
+        weighed: &Weighed,
+    ) -> Vec<Guess> {
         let likeliest = |at: usize| {
             let states = weighed.columns.get(at)?.states.iter();
             states.max_by(|a, b| a.1.total_cmp(&b.1)).map(|own| own.0)
         };
         let mut all = Vec::<Guess>::new();
         for (at, column) in weighed.columns[1..].iter().enumerate() {
-            let is_person =
-                |own: &&Candidate| (own.0 as usize) < self.people.len() && own.1 >= POSSIBLE;
+            let above = route[at + 1..].iter().take_while(|it| *it.0 != Mention::Prophet).count();
+            let date = |state: State| self.model.states[state as usize].date;
+            let is_person = |own: &&Candidate| {
+                (own.0 as usize) < self.people.len()
+                    && own.1 >= POSSIBLE
+                    && date(own.0).has_room_for(above)
+            };
             let mut people = Vec::from_iter(column.states.iter().filter(is_person));
             people.sort_by(|a, b| b.1.total_cmp(&a.1));
             let (mention, candidates, _) = route[at];
             let is_open = self.school == School::Imami
                 && is_disputed(mention, route.get(at + 1).map(|it| it.0));
             let is_borne_out = |person: State| match mention {
+                _ if at == 0 && compiler.is_some_and(|it| it.is_too_late_for(date(person))) => {
+                    false
+                }
                 Mention::Named { words, .. } => {
                     self.is_borne_out(person, words, candidates, [likeliest(at), likeliest(at + 2)])
                 }
@@ -133,6 +146,7 @@ impl Reckoner<'_> {
             is_tied(Some(person), teacher.filter(|&it| (it as usize) < self.people.len())),
         ];
         let (naming, is_one_word) = (self.naming(name), !name.contains(' '));
+        let goes_by_it = naming.all().any(|part| own.naming.known_by.contains(&part));
         let is_well_known = known(person).weight >= WELL_KNOWN[usize::from(is_one_word)];
         let is_wholly_his = naming.all().all(|part| own.naming.all().any(|his| his == part));
         if naming.has_other_ancestor(&own.naming) {
@@ -140,7 +154,7 @@ impl Reckoner<'_> {
         }
         ties.contains(&true)
             || (is_wholly_his || own.is_imam)
-                && (is_well_known || his >= TELLING * unlisted && !is_one_word)
+                && (is_well_known || his >= TELLING * unlisted && (!is_one_word || goes_by_it))
     }
 }
 
@@ -157,12 +171,7 @@ impl Register {
             let links = Vec::from_iter(links);
             let weighed =
                 reckoner.weigh_route(book, &links, BEAM, |son, up| reckoner.ancestors(son, up));
-            let mut guesses = reckoner.guesses(&links, &weighed);
-            if let (Some((_, compiler)), Some(first)) = (book, guesses.first_mut()) {
-                first
-                    .person
-                    .take_if(|&mut it| compiler.is_too_late_for(reckoner.model.states[it].date));
-            }
+            let guesses = reckoner.guesses(book.map(|own| own.1), &links, &weighed);
             (weighed.columns.len(), weighed.likelihood, guesses)
         };
         let schools = [School::Sunni, School::Imami].into_iter();

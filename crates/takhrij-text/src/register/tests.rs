@@ -42,6 +42,11 @@ fn register() -> (Register, Vec<Circle>) {
         6
     ];
     reports.extend(["حدثنا هشام بن عباد عن نصر بن حامد النجار عن زيد بن بكر قال نضج العنب"; 6]);
+    // Copies of one chain prove nothing, so others tell of the same steps.
+    reports.extend([
+        "حدثنا بشر بن سهل عن طلحة بن تميم عن زيد بن عون قال هبت الريح",
+        "حدثنا بشر بن سهل عن نصر بن حامد النجار عن زيد بن بكر قال سقط الورق",
+    ]);
     Register::learn(&[
         book("Brief", 850, &brief, &[]),
         book("Long", 300, &long, &[]),
@@ -81,6 +86,13 @@ fn a_name_has_no_notes_and_a_year_has_its_century() {
 }
 
 #[test]
+fn two_views_of_a_year_are_not_mixed() {
+    let words = crate::token::fold("توفي سنة إحدى وثلاثمائة وقيل سنة تسع وتسعين ومائتين");
+    let death = dates::death(&Vec::from_iter(words.split(' ')), None).unwrap();
+    assert_eq!((death.year, death.is_unsure), (301, true));
+}
+
+#[test]
 fn a_verdict_is_whole_and_is_the_critics_own() {
     let (register, _) = register();
     assert_eq!(person(&register, "Brief@1").verdicts, [(0, "صدوق يخطئ".to_owned())]);
@@ -108,8 +120,8 @@ fn a_circle_is_the_persons_and_not_his_namesakes() {
     let (register, circles) = register();
     let [baker, carpenter, smith] =
         ["Brief@0", "Brief@4", "Brief@5"].map(|id| register.person(id).unwrap());
-    assert_eq!((circles[carpenter].reports, circles[smith].reports), (6, 0));
-    assert_eq!(circles[carpenter].teachers, [(Neighbour::Person(baker as u32), 6)]);
+    assert_eq!((circles[carpenter].reports, circles[smith].reports), (7, 0));
+    assert_eq!(circles[carpenter].teachers, [(Neighbour::Person(baker as u32), 7)]);
     assert_eq!(
         register.find("نصر بن حامد").iter().map(|own| own.0).collect::<Vec<_>>(),
         [carpenter, smith]

@@ -1,6 +1,7 @@
 //! Chains and narrators on the whole mirror. `TAKHRIJ_LIBRARY` names a library of it.
 
-use takhrij::{Library, LinkKind, NodeKind};
+use takhrij::{Catalog, Library, Link, LinkKind, NodeKind, Person};
+use takhrij_text::token::fold;
 
 const LABELS: &str = include_str!("links.tsv");
 
@@ -63,4 +64,167 @@ fn names_are_linked_to_the_right_entries() {
     }
     println!("{right} right of {linked} linked, in {rows} rows");
     assert!(10 * linked >= 9 * rows && 100 * right >= 90 * linked, "{right}/{linked}/{rows}");
+}
+
+fn reference(library: &Library, citation: &str) -> String {
+    library.show(citation, Catalog::builtin()).unwrap().reports.remove(0).witness.reference
+}
+
+fn person(link: &Link) -> Option<&Person> {
+    link.identity.as_ref()?.person.as_ref()
+}
+
+/// The persons of a report's first route, as far as it has names or kinsmen.
+fn people(library: &Library, reference: &str) -> Vec<Option<Person>> {
+    let route = library.chain(reference).unwrap().chains.remove(0);
+    let links =
+        route.iter().filter(|link| matches!(link.kind, LinkKind::Named | LinkKind::Relative));
+    links.map(|link| person(link).cloned()).collect()
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn the_first_reports_of_al_bukhari_are_linked_whole() {
+    let library = library();
+    let deaths = |citation| {
+        let all = people(&library, &reference(&library, citation)).into_iter();
+        Vec::from_iter(all.map(|person| person.unwrap().died))
+    };
+    assert_eq!(deaths("Bukhari 1"), [Some(219), Some(198), Some(144), Some(120), None, Some(23)]);
+    assert_eq!(deaths("Bukhari 2")[1], Some(179));
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn the_examples_are_linked_but_for_those_whom_no_dictionary_has() {
+    let library = library();
+    for (name, unknown) in [("ibn-abbas", &[3][..]), ("abu-salma", &[1, 4, 5, 7])] {
+        let source = library.trace(&example(name)).unwrap().matches.remove(0).witness.reference;
+        let all = people(&library, &source);
+        assert_eq!(
+            Vec::from_iter((0..all.len()).filter(|&at| all[at].is_none())),
+            unknown,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_name_finds_first_the_person_whom_people_mean() {
+    let library = library();
+    for (name, died) in [
+        ("Ibn Lahi'a", 174),
+        ("Abu Dharr", 32),
+        ("Aisha", 57),
+        ("Nafi", 117),
+        ("Ibn Abbas", 68),
+        ("أنس", 92),
+        ("Zurara", 150),
+        ("Qutayba", 240),
+    ] {
+        let found = library.narrator(name).unwrap();
+        let first = &found.people[0];
+        assert_eq!(first.died, Some(died), "{name}: {}", first.name);
+        assert!(first.latin.as_ref().unwrap().is_ascii() && found.report_count > 500, "{name}");
+        assert_eq!(library.narrator(&first.id).unwrap().people[0].name, first.name);
+    }
+    assert!(library.narrator("Zurara").unwrap().people[0].entries.len() >= 8);
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn two_entries_of_one_critic_on_namesakes_are_two_people() {
+    let library = library();
+    let [a, b] =
+        ["Taqrib 5935", "Taqrib 5936"].map(|it| library.narrator(&reference(&library, it)));
+    assert_ne!(a.unwrap().people[0].id, b.unwrap().people[0].id);
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_group_a_father_and_a_title_are_resolved_and_marked() {
+    let library = library();
+    let first = |words: &str| {
+        let hits = library
+            .search(&format!("\"{words}\""), &takhrij::SearchOptions::default())
+            .unwrap()
+            .hits;
+        let opens = |it: &&takhrij::SearchHit| {
+            it.witness.title == "al-Kafi" && fold(&it.witness.arabic).starts_with(&fold(words))
+        };
+        library
+            .chain(&hits.iter().find(opens).expect(words).witness.reference)
+            .unwrap()
+            .chains
+            .remove(0)
+    };
+    let group = first("عدة من أصحابنا عن سهل بن زياد عن جعفر بن محمد الأشعري");
+    assert_eq!(group[0].identity.as_ref().unwrap().members.len(), 4);
+    let route = first("علي بن إبراهيم عن أبيه عن النوفلي عن السكوني عن أبي عبد الله");
+    for (link, name) in [(&route[1], "إبراهيم بن هاشم"), (&route[4], "جعفر بن محمد")]
+    {
+        assert!(
+            link.identity.as_ref().unwrap().inferred
+                && person(link).unwrap().name.starts_with(name)
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn branches_join_and_reach_their_companion() {
+    let library = library();
+    let routes = library.chain("json-nasai@1004a0").unwrap().chains;
+    let has_yahya =
+        |route: &&Vec<Link>| route.iter().filter_map(person).any(|it| it.died == Some(144));
+    assert_eq!((routes.len(), routes.iter().filter(has_yahya).count()), (3, 3));
+    for citation in ["Muslim 2408a", "Muslim 55a", "Muslim 2404a"] {
+        for route in library.chain(&reference(&library, citation)).unwrap().chains {
+            assert!(
+                route
+                    .iter()
+                    .filter_map(person)
+                    .any(|it| it.generation == Some(1) || it.died.is_some_and(|year| year < 70)),
+                "{citation}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_graphs_nodes_are_people() {
+    let graph = library().graph("إنما الأعمال بالنيات").unwrap();
+    let died = |year| graph.nodes.iter().filter(|node| node.died == Some(year)).count();
+    // Al-Thawri, Ibn Uyayna and Malik.
+    assert!(died(161) == 1 && died(198) >= 1 && died(179) >= 1, "{}", graph.summary);
+    let person = |id: usize| graph.nodes[id].person.as_ref();
+    assert!(
+        graph
+            .edges
+            .iter()
+            .all(|it| person(it.teacher).is_none() || person(it.teacher) != person(it.pupil))
+    );
+    assert_eq!(graph.common_links()[0].died, Some(144));
+    assert!(graph.nodes.iter().any(|node| node.partial_common_link));
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn the_names_of_the_four_books_are_linked_rightly() {
+    let (library, mut rows, mut linked, mut right) = (library(), 0, 0, 0);
+    for row in include_str!("four_books.tsv").lines().filter(|line| !line.starts_with('#')) {
+        let [report, at, id, label] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let route = library.chain(report).unwrap().chains.remove(0);
+        rows += 1;
+        // A name that had no person when it was labelled says nothing of one that it has now.
+        if let Some(found) = person(&route[at.parse::<usize>().unwrap()]).filter(|_| id != "-") {
+            linked += 1;
+            right += usize::from(found.id == id && label == "right");
+        }
+    }
+    assert!(100 * linked >= 80 * rows && 100 * right >= 95 * linked, "{right}/{linked}/{rows}");
 }
