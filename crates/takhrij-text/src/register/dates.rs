@@ -94,9 +94,20 @@ pub(super) fn death(words: &[&str], generation: Option<u8>) -> Option<Death> {
     }
     // Units, tens and hundreds. Of "three or four and sixty", the first counts.
     let mut places = [None; 3];
-    for &word in &words[start..] {
+    for (at, &word) in words.iter().enumerate().skip(start) {
         is_unsure |= lists.vague.contains(word);
+        let is_other_view = at > start
+            && places[0].is_some()
+            && number(words[at - 1]).is_none()
+            && lists.vague.contains(words[at - 1]);
         match number(word) {
+            // "Four hundred" may be written as two words.
+            Some(unit @ 3..10)
+                if words.get(at + 1).is_some_and(|it| lists.numbers.get(*it) == Some(&100)) =>
+            {
+                places[2].get_or_insert(100 * unit);
+            }
+            Some(10..100) if is_other_view => {}
             Some(number) => _ = places[number.ilog10() as usize].get_or_insert(number),
             None if places[1..] == [None; 2] && (word == "سنه" || lists.vague.contains(word)) => {
             }

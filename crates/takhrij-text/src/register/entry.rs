@@ -45,10 +45,13 @@ pub(super) fn read(entry: &Entry, book: &Book, parts: &mut Parts) -> Option<Read
     let generation = dates::generation(rest).filter(|_| book.has_sigla);
     let generation = generation.or((is_companion && book.has_sigla).then_some(1));
     let is_dated = book.has_sigla || words.len() < SHORT;
-    // Of all whom Ibn Hajar dates, only a Companion has no generation.
+    // Of those whom Ibn Hajar dates, mostly a Companion has no generation.
     let century = generation.or((book.has_sigla && !dates::may_name_generation(rest)).then_some(1));
     let seen = dates::death(rest, century);
     let death = seen.filter(|_| is_dated);
+    let lacks_century = book.has_sigla
+        && generation.is_none()
+        && death.is_some_and(|it| it.year < 100 && !rest.contains(&it.year.to_string().as_str()));
     let imam = || {
         let heading = Vec::from_iter(heading.iter().map(CompactString::as_str));
         let year = dates::last_imam(near).max(dates::last_imam(&heading)).filter(|_| !is_sunni)?;
@@ -88,7 +91,8 @@ pub(super) fn read(entry: &Entry, book: &Book, parts: &mut Parts) -> Option<Read
         verdicts: verdict.map(|words| (0, written(words))).into_iter().collect(),
         reports: 0,
         entries: vec![entry.reference.clone()],
-        death: death.map(|it| (it, 0)),
+        death: death.filter(|_| !lacks_century).map(|it| (it, 0)),
+        short_death: death.filter(|_| lacks_century),
         generation,
         naming,
         date,

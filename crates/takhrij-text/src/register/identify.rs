@@ -183,6 +183,19 @@ impl Register {
 
     /// Those who bear a `name`, each with how likely he is to be meant, the likeliest first.
     pub fn find(&self, name: &str) -> Vec<(usize, f32)> {
+        let (mut all, folded) = (self.bearers(name), token::fold(name));
+        let whole = data::rows(FILE, "famous").find(|[short, _]| token::fold(short) == folded);
+        if let Some(&(famous, weight)) =
+            whole.map(|[_, name]| self.bearers(name)).unwrap_or_default().first()
+        {
+            let most = all.first().map_or(weight, |own| own.1);
+            all.retain(|own| own.0 != famous);
+            all.insert(0, (famous, most));
+        }
+        all
+    }
+
+    fn bearers(&self, name: &str) -> Vec<(usize, f32)> {
         let reckoner = self.reckoner(School::Sunni);
         let naming = reckoner.naming(&token::fold(name));
         let first = naming.given.or(naming.kunyas.first().copied()).or(naming.all().next());

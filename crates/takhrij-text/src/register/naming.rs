@@ -11,6 +11,10 @@ use crate::names::{self, is_kunya, is_son};
 const LONGEST: usize = 70;
 /// A longer lineage is known, but not shown.
 const SHOWN_ANCESTORS: usize = 4;
+/// One who names so many ancestors leaves none of the nearest out.
+pub(super) const FULL_LINEAGE: usize = 3;
+/// The share of narrators below which a byname is telling.
+const RARE: f32 = 0.004;
 /// A part that no entry has.
 pub(super) const UNKNOWN: u32 = u32::MAX;
 /// A small library is still a sample of about so many narrators.
@@ -336,25 +340,49 @@ impl Naming {
             _ => kunyas.filter(|&it| it > 0.0).map(|_| -1.0)?,
         };
         let (mut ours, mut theirs) = (&self.line[..], &other.line[..]);
-        let mut is_first = true;
+        let mut depth = 0;
         while let ([a, ..], [b, ..]) = (ours, theirs) {
             let place = |line: &[u32], part| line.iter().take(4).position(|own| own == part);
             let (i, j) = match (place(theirs, a), place(ours, b)) {
-                (Some(j), _) => (0, j),
-                (_, Some(i)) => (i, 0),
+                (Some(0), _) => (0, 0),
+                // A short lineage may pass over a father. Two long ones that differ are kinsmen's.
+                (Some(j), _) if self.line.len() < FULL_LINEAGE => (0, j),
+                (_, Some(i)) if other.line.len() < FULL_LINEAGE => (i, 0),
+                (Some(j), _) if depth > 1 => (0, j),
+                (_, Some(i)) if depth > 1 => (i, 0),
                 _ => {
-                    odds -= if is_first { 9.0 } else { 5.0 };
+                    odds -= if depth == 0 { 9.0 } else { 7.0 };
                     break;
                 }
             };
-            odds += rarity(ours[i]) - if i + j > 0 { 3.0 } else { 0.0 };
-            (ours, theirs, is_first) = (&ours[i + 1..], &theirs[j + 1..], false);
+            if depth == 0 && i + j > 0 {
+                // As often his uncle as himself.
+                odds += rarity(ours[i]) - 6.0;
+                break;
+            }
+            // Remote ancestors are a whole family's.
+            odds += rarity(ours[i]) / (1 + depth / 2 * depth) as f32
+                - if i + j > 0 { 3.0 } else { 0.0 };
+            (ours, theirs, depth) = (&ours[i + 1..], &theirs[j + 1..], depth + 1);
         }
         let called_after = self.called_after.iter().filter(|it| !self.line.starts_with(&[**it]));
         odds +=
             called_after.filter(|it| other.line.contains(it)).map(|&it| rarity(it)).sum::<f32>();
         odds += kunyas.map_or(0.0, |it| if it > 0.0 { 0.8 * it } else { -3.0 });
+        let rare = |ours: &[u32], theirs: &Self| {
+            let all = ours.iter().filter(|&&it| parts.share(it) < RARE);
+            all.map(|it| theirs.all().any(|own| own == *it)).reduce(|a, b| a || b)
+        };
+        // A city in common says little where each has a byname of his own.
+        if [rare(&self.bynames, other), rare(&other.bynames, self)] == [Some(false); 2]
+            && !self
+                .bynames
+                .iter()
+                .any(|&it| other.bynames.contains(&it) && parts.share(it) < 4.0 * RARE)
+        {
+            odds -= 2.5;
+        }
         let bynames = shared(&self.bynames, &other.bynames);
-        Some(odds + bynames.map_or(0.0, |it| if it > 0.0 { 0.8 * it } else { -1.5 }))
+        Some(odds + bynames.map_or(0.0, |it| if it > 0.0 { 0.8 * it } else { -2.5 }))
     }
 }

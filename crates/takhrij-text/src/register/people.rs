@@ -58,6 +58,7 @@ fn imams(parts: &mut Parts) -> Vec<Person> {
             reports: 0,
             entries: Vec::new(),
             death: None,
+            short_death: None,
             generation: None,
             naming,
             date: died.parse().ok().map(|year| Date::new(year, 2.0)),
@@ -96,6 +97,12 @@ impl People {
             let school = books[number].school;
             let rate = |at: u32| {
                 let other = &all[at as usize];
+                if other.is_imam {
+                    let odds = own
+                        .agreement(other, &parts)
+                        .filter(|&odds| odds > 0.0 && other.is_imam_of(&own.naming));
+                    return odds.map(|odds| (odds + OTHER_SCHOOL, at));
+                }
                 let is_again = last_books[at as usize] == number && !is_pointer;
                 let [ours, theirs] = [&own, other].map(|it| &it.naming.bynames);
                 let is_other = !ours.is_empty()

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::book::School;
 use super::dates::{Date, Death};
-use super::naming::{Naming, Parts};
+use super::naming::{FULL_LINEAGE, Naming, Parts};
 
 /// A narrator, under all his names.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -22,6 +22,8 @@ pub struct Person {
     pub entries: Vec<String>,
     /// His death, and the place among `entries` of the one that gives it.
     pub death: Option<(Death, u8)>,
+    /// A year that his first entry gives with nothing to tell its century, until another entry does.
+    pub(super) short_death: Option<Death>,
     /// Which of Ibn Hajar's twelve generations he is of.
     pub generation: Option<u8>,
     pub(super) naming: Naming,
@@ -52,10 +54,22 @@ impl Person {
         }
     }
 
+    /// Whether an entry with this `naming` is on this Imam. His kinsmen and many others share most of
+    /// his name, so it must give his lineage with no step missing, and much of it or else his title.
+    pub(super) fn is_imam_of(&self, naming: &Naming) -> bool {
+        let own = &self.naming;
+        let has_title = naming.bynames.iter().any(|it| own.known_by.contains(it));
+        own.given == naming.given
+            && own.line.iter().zip(&naming.line).all(|(a, b)| a == b)
+            && (has_title || naming.line.len() >= own.line.len().min(FULL_LINEAGE))
+    }
+
     pub(super) fn agreement(&self, other: &Self, parts: &Parts) -> Option<f32> {
         let names = self.naming.agreement(&other.naming, parts)?;
         let dates = self.date.zip(other.date).map_or(0.0, |(a, b)| {
             let (off, doubt) = ((a.year - b.year).abs(), a.doubt + b.doubt);
+            let lacks_century = self.short_death.or(other.short_death).is_some();
+            let off = if lacks_century { (off - 100.0 * (off / 100.0).round()).abs() } else { off };
             match () {
                 () if off > 20.0 + 1.5 * doubt => -8.0,
                 () if doubt < 10.0 && off < 4.0 => 3.5,
@@ -84,11 +98,24 @@ impl Person {
     }
 
     pub(super) fn absorb(&mut self, other: &Self, is_pointer: bool) {
-        self.naming.absorb(&other.naming);
+        if !self.is_imam {
+            self.naming.absorb(&other.naming);
+        }
         if is_pointer {
             return;
         }
         let place = self.entries.len().min(u8::MAX.into()) as u8;
+        if let Some((whole, _)) = other.death
+            && let Some(short) = self.short_death.take()
+        {
+            let centuries = (whole.year + 50).saturating_sub(short.year) / 100;
+            let year = short.year + 100 * centuries;
+            self.death = Some((Death { year, ..short }, 0));
+            self.date = self.date.map(|it| Date::new(year.into(), it.doubt));
+        }
+        if self.is_imam {
+            self.death = self.death.or(other.short_death.map(|death| (death, place)));
+        }
         self.death = self.death.or(other.death.map(|(death, _)| (death, place)));
         self.verdicts.extend(other.verdicts.iter().map(|(_, words)| (place, words.clone())));
         self.entries.extend_from_slice(&other.entries);

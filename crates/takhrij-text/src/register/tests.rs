@@ -87,9 +87,38 @@ fn a_name_has_no_notes_and_a_year_has_its_century() {
 
 #[test]
 fn two_views_of_a_year_are_not_mixed() {
-    let words = crate::token::fold("توفي سنة إحدى وثلاثمائة وقيل سنة تسع وتسعين ومائتين");
-    let death = dates::death(&Vec::from_iter(words.split(' ')), None).unwrap();
-    assert_eq!((death.year, death.is_unsure), (301, true));
+    for (text, year) in [
+        ("توفي سنة إحدى وثلاثمائة وقيل سنة تسع وتسعين ومائتين", 301),
+        ("مات بعد سنة عشر وأربع مائة", 410),
+        ("مات سنة تسع أو عشر ومائتين", 209),
+        ("مات في آخر سنة ست وأول سنة سبع وتسعين", 196),
+    ] {
+        let words = crate::token::fold(text);
+        let death = dates::death(&Vec::from_iter(words.split(' ')), Some(9)).unwrap();
+        assert_eq!((death.year, death.is_unsure), (year, true));
+    }
+}
+
+#[test]
+fn a_year_without_a_generation_waits_for_its_century() {
+    let brief = [
+        "زيد بن بكر بن خالد الخباز ثقة مات سنة ثمان وثلاثين ع",
+        "نصر بن حامد النجار ثقة مات سنة خمسين ع",
+    ];
+    let other = ["زيد بن بكر بن خالد الخباز ثقة مات سنة 238"];
+    let (register, _) =
+        Register::learn(&[book("Brief", 850, &brief, &[]), book("Long", 750, &other, &[])]);
+    let death = |id| person(&register, id).death.map(|(own, _)| own.year);
+    assert_eq!(["Brief@0", "Brief@1"].map(death), [Some(238), None]);
+}
+
+#[test]
+fn a_kinsman_with_the_same_ancestors_is_another_man() {
+    let line = "بن عون بن طلحة بن تميم بن عباد الخباز";
+    let [uncle, nephew] = [format!("زيد {line} ثقة"), format!("زيد بن بكر {line} ضعيف")];
+    let (register, _) =
+        Register::learn(&[book("One", 300, &[&uncle], &[]), book("Two", 400, &[&nephew], &[])]);
+    assert_eq!(person(&register, "One@0").entries, ["One@0"]);
 }
 
 #[test]

@@ -122,6 +122,7 @@ fn a_name_finds_first_the_person_whom_people_mean() {
         ("أنس", 92),
         ("Zurara", 150),
         ("Qutayba", 240),
+        ("Umar", 23),
     ] {
         let found = library.narrator(name).unwrap();
         let first = &found.people[0];
@@ -227,4 +228,27 @@ fn the_names_of_the_four_books_are_linked_rightly() {
         }
     }
     assert!(100 * linked >= 80 * rows && 100 * right >= 95 * linked, "{right}/{linked}/{rows}");
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn an_imam_has_no_entry_of_a_namesake_and_a_year_has_its_century() {
+    let library = library();
+    let first = |name| library.narrator(name).unwrap().people.remove(0);
+    for (id, namesake) in [
+        ("al-husayn-ibn-ali", "المصري"),
+        ("ali-zayn-al-abidin", "المسعودي"),
+        ("ali-al-rida", "العريض"),
+        ("ali-al-hadi", "الحداد"),
+        ("al-hasan-al-askari", "الحجال"),
+    ] {
+        let entries = first(id).entries;
+        let has = |text: &str| text.chars().take(100).collect::<String>().contains(namesake);
+        assert!(!entries.is_empty() && !entries.iter().any(|it| has(&it.arabic)), "{id}");
+    }
+    for (name, died) in
+        [("ali-al-rida", 203), ("إسحاق بن راهويه", 238), ("جرير بن عبد الحميد", 188), ("وكيع", 196)]
+    {
+        assert_eq!(first(name).died, Some(died), "{name}");
+    }
 }
