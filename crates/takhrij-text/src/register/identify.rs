@@ -188,7 +188,7 @@ impl Register {
         if let Some(&(famous, weight)) =
             whole.map(|[_, name]| self.bearers(name)).unwrap_or_default().first()
         {
-            let most = all.first().map_or(weight, |own| own.1);
+            let most = all.first().map_or(weight, |own| weight.max(own.1));
             all.retain(|own| own.0 != famous);
             all.insert(0, (famous, most));
         }
