@@ -99,7 +99,7 @@ impl Graph {
         let id = self.links.len();
         let restated = self.restated.take();
         // Only the compiler says how he himself listened, so that narrator is his own informant.
-        let informant = signs.after & PRESENT != 0 && self.depths.last() == Some(&1);
+        let informant = signs.after & PRESENT != 0 && matches!(self.depths.last(), Some(1 | 2));
         match step.tie {
             Tie::Again => {
                 let known = (0..id).rev().take(WIDEST).find(|&other| self.is_named(other, &key));

@@ -197,7 +197,8 @@ impl Register {
 
     fn bearers(&self, name: &str) -> Vec<(usize, f32)> {
         let reckoner = self.reckoner(School::Sunni);
-        let naming = reckoner.naming(&token::fold(name));
+        let words = Vec::from_iter(token::words(name).into_iter().map(|word| word.folded));
+        let naming = reckoner.naming(&words.join(" "));
         let first = naming.given.or(naming.kunyas.first().copied()).or(naming.all().next());
         let rate = |&at: &u32| {
             let person = &self.people[at as usize];

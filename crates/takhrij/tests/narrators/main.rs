@@ -152,7 +152,8 @@ fn a_group_a_father_and_a_title_are_resolved_and_marked() {
             .unwrap()
             .hits;
         let opens = |it: &&takhrij::SearchHit| {
-            it.witness.title == "al-Kafi" && fold(&it.witness.arabic).starts_with(&fold(words))
+            it.witness.title == "al-Kafi"
+                && fold(&it.witness.arabic.replace('،', "")).starts_with(&fold(words))
         };
         library
             .chain(&hits.iter().find(opens).expect(words).witness.reference)
@@ -198,8 +199,12 @@ fn branches_join_and_reach_their_companion() {
 fn a_graphs_nodes_are_people() {
     let graph = library().graph("إنما الأعمال بالنيات").unwrap();
     let died = |year| graph.nodes.iter().filter(|node| node.died == Some(year)).count();
-    // Al-Thawri, Ibn Uyayna and Malik.
-    assert!(died(161) == 1 && died(198) >= 1 && died(179) >= 1, "{}", graph.summary);
+    assert_eq!(died(179), 2, "Malik and Hammad b. Zayd are there once each");
+    let uyayna = graph.nodes.iter().find(|node| node.name.starts_with("سفيان بن عيينة")).unwrap();
+    // Their Sufyan is al-Thawri.
+    for other in ["json-bukhari@31000c0", "json-abudawud@d001a0"] {
+        assert!(!uyayna.refs.iter().any(|own| own == other), "{other}");
+    }
     let person = |id: usize| graph.nodes[id].person.as_ref();
     assert!(
         graph

@@ -126,6 +126,12 @@ impl People {
             let pupils = person.pupils.iter().filter_map(|&id| Some(self.0[id].likeness(next?)));
             let pupil = pupils.max().unwrap_or(Likeness::Different);
             let has_pupil = pupil > Likeness::Different;
+            // Namesakes often share a teacher, which is why the register left one of the two open.
+            let is_short =
+                name.parts() == 1 || person.names.iter().all(|known| known.0.parts() == 1);
+            if own.is_some() != person.known_as.is_some() && is_short && !has_pupil {
+                return None;
+            }
             // A copyist may drop or garble a narrator or two.
             let near = || {
                 let grand = person.teachers.iter().flat_map(|&id| &self.0[id].teachers);
