@@ -163,7 +163,7 @@ fn a_group_a_father_and_a_title_are_resolved_and_marked() {
     };
     let group = first("عدة من أصحابنا عن سهل بن زياد عن جعفر بن محمد الأشعري");
     assert_eq!(group[0].identity.as_ref().unwrap().members.len(), 4);
-    let route = first("علي بن إبراهيم عن أبيه عن النوفلي عن السكوني عن أبي عبد الله");
+    let route = first("علي بن إبراهيم عن أبيه عن النوفلي عن السكوني عن أبي");
     for (link, name) in [(&route[1], "إبراهيم بن هاشم"), (&route[4], "جعفر بن محمد")]
     {
         assert!(
