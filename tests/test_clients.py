@@ -38,7 +38,8 @@ def test_the_official_mcp_client_lists_and_calls_the_tools(takhrij, example):
             assert (await call("show", ref))["reports"][0]["ref"] == ref
             earliest = (await call("parallels", ref))["earliest"]
             assert earliest["citation"].startswith("Muqtadab al-Athar")
-            assert "al-Bukhari (1" in (await call("footnote", "إنما الأعمال بالنيات"))["text"]
+            footnote = await call("footnote", "إنما الأعمال بالنيات")
+            assert "al-Bukhari (1" in footnote["clauses"][0]["text"]
             china = (await call("trace", "Seek knowledge even in China"))["standing"]
             assert "Ibn Hibban" in china["caution"]
             assert "علي بن سنان" in (await call("chain", ref))["chains"][0][1]["name"]

@@ -157,7 +157,16 @@ fn verdict(words: &[&str], name: usize, generation: Option<u8>) -> Option<Range<
         words[at] == "من" && dates::generation(&words[at..words.len().min(at + 4)]).is_some()
     };
     if generation.is_some_and(|it| it > 1) {
-        return (start..words.len()).take(LONGEST).find(is_dated).map(|end| start..end);
+        let dated = (start..words.len()).take(LONGEST).find(is_dated)?;
+        let Some(last) = (dated..words.len()).rfind(|&at| lists.reservations.contains(words[at]))
+        else {
+            return Some(start..dated);
+        };
+        let is_mark = |at: &usize| {
+            lists.sigla.contains_key(words[*at]) || lists.other_sigla.contains(words[*at])
+        };
+        let end = words.len() - (last + 1..words.len()).rev().take_while(is_mark).count();
+        return Some(start..(last..end).find(|&at| lists.died.contains(words[at])).unwrap_or(end));
     }
     let goes_on =
         |at: &usize| lists.verdicts.contains(words[*at]) || lists.qualifiers.contains(words[*at]);

@@ -126,6 +126,12 @@ fn a_verdict_is_whole_and_is_the_critics_own() {
     let (register, _) = register();
     assert_eq!(person(&register, "Brief@1").verdicts, [(0, "صدوق يخطئ".to_owned())]);
     assert_eq!(person(&register, "Long@0").verdicts, [(0, "ثقة حافظ".to_owned())]);
+    let words = "صدوق من السابعة خلط بعد احتراق دكانه";
+    for end in ["مات سنة سبعين ع", "د ق"] {
+        let entry = format!("زيد بن عون الطحان {words} {end}");
+        let (register, _) = Register::learn(&[book("Brief", 850, &[&entry], &[])]);
+        assert_eq!(person(&register, "Brief@0").verdicts, [(0, words.to_owned())]);
+    }
 }
 
 #[test]
