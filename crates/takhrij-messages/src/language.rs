@@ -21,8 +21,8 @@ pub enum Language {
 
 /// Each language's code, its messages and its notes, in the order of the enum.
 const FILES: [[&str; 3]; Language::ALL.len()] = [
-    ["en", include_str!("../data/en.ftl"), ""],
-    ["ar", include_str!("../data/ar.ftl"), include_str!("../data/ar-notes.txt")],
+    ["en", include_str!(concat!(env!("OUT_DIR"), "/en.ftl")), ""],
+    ["ar", include_str!(concat!(env!("OUT_DIR"), "/ar.ftl")), include_str!("../data/ar-notes.txt")],
 ];
 
 /// A language's files, parsed when they are first needed.

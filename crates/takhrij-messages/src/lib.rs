@@ -31,7 +31,7 @@ pub mod ids {
     include!(concat!(env!("OUT_DIR"), "/ids.rs"));
 }
 
-/// The message with this id. It compiles only with the very arguments that `en.ftl` gives it.
+/// The message with this id. It compiles only with the very arguments that `data/en` gives it.
 ///
 /// An argument is `name = value`, or the name alone of a variable. `id[value]` is short for
 /// `id, of = choice(value)`, and picks the wording for one value of an enum.

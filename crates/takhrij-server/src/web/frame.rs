@@ -13,12 +13,21 @@ use super::controls;
 use crate::failure::Failure;
 use crate::http::Request;
 
-pub(super) const SCRIPT: &str = include_str!("../../assets/app.js");
+/// The modules of the script, which `app.js` imports.
+pub(super) const SCRIPTS: &[(&str, &str)] = &[
+    ("answer.js", include_str!("../../assets/answer.js")),
+    ("app.js", include_str!("../../assets/app.js")),
+    ("copy.js", include_str!("../../assets/copy.js")),
+    ("forms.js", include_str!("../../assets/forms.js")),
+    ("graph.js", include_str!("../../assets/graph.js")),
+    ("library.js", include_str!("../../assets/library.js")),
+    ("page.js", include_str!("../../assets/page.js")),
+];
 
 /// It changes with the assets, so that browsers may keep them.
-static VERSION: LazyLock<u64> = LazyLock::new(|| {
+pub(super) static VERSION: LazyLock<u64> = LazyLock::new(|| {
     let mut hasher = DefaultHasher::new();
-    (STYLE, SCRIPT).hash(&mut hasher);
+    (STYLE, SCRIPTS).hash(&mut hasher);
     hasher.finish()
 });
 
@@ -65,7 +74,7 @@ pub(super) fn respond(view: &View, request: Option<&Request>, page: &Page) -> Re
                 title { (page.title) " · " (say!(view, name)) }
                 link rel="icon" href="/assets/icon.svg";
                 link rel="stylesheet" href={ "/assets/style.css?" (*VERSION) };
-                script type="module" src={ "/assets/app.js?" (*VERSION) } {}
+                script type="module" src={ "/assets/" (*VERSION) "/app.js" } {}
                 @if page.is_waiting { noscript { meta http-equiv="refresh" content="3"; } }
             }
             body data-copied=(say!(view, copied)) data-not-copied=(say!(view, not_copied)) {

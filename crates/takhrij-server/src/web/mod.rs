@@ -56,9 +56,14 @@ pub(crate) fn assets<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let file = |media_type: &'static str, text: &'static str| {
         any(([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "max-age=86400")], text))
     };
-    Router::new()
+    let script = |router: Router<S>, &(name, text): &(&str, &'static str)| {
+        let module = || file("text/javascript; charset=utf-8", text);
+        // Modules import each other by relative addresses, so the version is a folder.
+        let versioned = format!("/assets/{}/{name}", *frame::VERSION);
+        router.route(&format!("/assets/{name}"), module()).route(&versioned, module())
+    };
+    (frame::SCRIPTS.iter().fold(Router::new(), script))
         .route("/assets/style.css", file("text/css; charset=utf-8", markup::STYLE))
-        .route("/assets/app.js", file("text/javascript; charset=utf-8", frame::SCRIPT))
         .route("/assets/icon.svg", file("image/svg+xml", include_str!("../../assets/icon.svg")))
 }
 

@@ -12,7 +12,11 @@ use crate::{Audit, Collation, Quote, Trace};
 /// The style sheet of the pages and of the saved files.
 pub const STYLE: &str = concat!(
     include_str!("../../../assets/base.css"),
-    include_str!("../../../assets/pages.css"),
+    include_str!("../../../assets/answer.css"),
+    include_str!("../../../assets/audit.css"),
+    include_str!("../../../assets/reading.css"),
+    include_str!("../../../assets/family.css"),
+    include_str!("../../../assets/library.css"),
     include_str!("../../../assets/media.css"),
 );
 

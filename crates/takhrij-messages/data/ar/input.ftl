@@ -1,0 +1,73 @@
+## Text that cannot be read, or was repaired
+
+encoding_guessed = ليس النص بترميز UTF-8، فقُرئ بترميز { $encoding }
+text_cut_short = النص مقطوع في أثناء حرف
+bad_bytes = في الملف بايتات ليست نصًا صالحًا، فأُهملت
+garbled_letters = أُصلحت حروف مشوّهة (كان ترميزها { $encoding })
+words_lost = ضاعت بعض الكلمات وصارت علامات استفهام
+input_empty = النص فارغ، فاكتب شيئًا
+input_without_words = ليس في النص كلمات، فاكتب شيئًا
+not_plain_text = لا يُقرأ هذا النوع من الملفات، فانسخ النص منه
+only_an_address = هذا رابط فحسب، و«تخريج» لا يفتح الصفحات، فالصق نص الصفحة
+text_lost = ضاع النص وصارت حروفه علامات استفهام، فانسخه من مصدره مرة أخرى واحفظه بترميز UTF-8
+encoding_unknown = لا ترميز باسم «{ $name }»، فجرّب utf-8 أو utf-16le أو windows-1256 أو windows-1252
+
+## Documents
+
+position_page = الصفحة { $page }
+position_time = عند { $time }
+position_note =
+    { $of ->
+        [endnote] التعليق الختامي
+       *[footnote] الحاشية
+    }{ $name ->
+        [none] { "" }
+       *[other] { " " }{ $name }
+    }
+position_message = رسالة { $stamp }
+position_sheet = الورقة «{ $name }»
+position_column = العمود { $label }
+line_unread = السطر { $line }: { $cause }
+file_too_large =
+    { $of ->
+        [text] نصه
+        [table] جدوله
+       *[file] حجمه
+    } أكبر من الحد ({ $limit } ميغابايت)، فقسّمه
+file_empty = الملف فارغ
+file_without_text = ليس فيه نص، والصور التي داخل المستند لا تُقرأ
+file_misnamed = ليس من النوع الذي يدل عليه اسمه، أو هو تالف
+file_damaged = الملف تالف
+old_office_file = هو ملف وورد أو إكسل قديم، أو محمي بكلمة سر، فاحفظه بصيغة DOCX أو XLSX بلا حماية
+archive_unknown = هو ملف مضغوط ليس بصيغة DOCX ولا XLSX ولا EPUB، ففكّه أو احفظه بإحداها
+archive_too_large = يتجاوز بعد فكّه الحد ({ $limit } ميغابايت)، فقسّمه
+xml_too_deep = تتداخل عناصره بأعمق من الحد ({ $limit })
+epub_protected = هو كتاب إلكتروني محمي من النسخ
+reader_failed = تعذّرت قراءته على البرنامج الذي يقرأ هذا النوع، ولعله تالف
+pdf_reader_missing = تحتاج قراءة PDF إلى برنامج Poppler على جهاز الخادم، فانسخ النص من الملف
+pdf_complaint = في ملف PDF خلل، فقد يكون بعض نصه ساقطًا
+pdf_arabic = كثيرًا ما يختل ترتيب الكلمات والحركات في العربية المستخرجة من PDF، فراجع كل إشكال في صفحته، أو افحص الملف الأصلي
+pdf_page_unread =
+    ليس في الصفحة { $page } نص يُقرأ، { $hidden ->
+        [yes] فخطّها يحجب حروفها
+       *[no] ولعلها مصوّرة
+    }
+pdf_without_text = ليس فيه نص يُقرأ، ولعله مصوّر يحتاج أولًا إلى تعرّف ضوئي على الحروف
+picture_damaged = الصورة تالفة
+picture_too_large = في الصورة أكثر من { $millions } مليون بكسل، فاقتطع جزءًا منها
+picture_reader_missing = هذه صورة، وتحتاج قراءتها إلى برنامج Tesseract على جهاز الخادم، فاكتب النص
+picture_languages_missing = قارئ الصور على الخادم لا يقرأ العربية ولا الإنجليزية، فاكتب النص
+picture_language_missing =
+    قارئ الصور على الخادم لا يقرأ { $of ->
+        [ara] العربية
+       *[eng] الإنجليزية
+    }
+picture_without_text = لم يمكن قراءة نص في الصورة
+picture_read = قُرئ النص من صورة، وقد يكون في حروفه خطأ
+table_empty = ليس فيه صفوف
+column_unknown = ليس فيه عمود باسم «{ $wanted }»، وأعمدته: { $columns }
+column_ambiguous = فيه أكثر من عمود باسم «{ $wanted }»، فاذكر رقم العمود
+column_needed = عيّن العمود الذي فيه النص: { $columns }
+row_too_wide = عدد خلايا السطر { $line } هو { $cells }، وعدد خلايا العناوين { $width }، فضع النص الذي فيه { $delimiter } بين علامتي تنصيص
+line_not_json = السطر { $line } ليس كائن JSON واحدًا
+sheet_differs = أعمدة الورقة «{ $name }» مختلفة، فاحفظها في ملف مستقل

@@ -1,0 +1,133 @@
+## Pages: a document
+
+audit_title = Check a whole document
+audit_lead = Every hadith and verse in a sermon, an article or a chat is found, and set against the books.
+audit_drop = Drop a file here, or choose one
+audit_formats = Word, PDF, text, Markdown, HTML, subtitles, a WhatsApp export, or a table; up to 16 MiB.
+audit_paste = Or paste the text
+audit_options = Tables and lists
+audit_column = The column with the text
+audit_each = Each paragraph is one quotation
+audit = Check it
+audit_save_html = Save a marked copy
+audit_save_csv = Save as a table
+audit_private = The document is not logged or stored. A long one can take up to a minute.
+audit_incomplete = Not all of it could be read, so this list is incomplete.
+audit_nothing = No quotation was seen.
+audit_sound =
+    { $count ->
+        [one] 1 quotation
+       *[other] { $count } quotations
+    }, and no problem was seen.
+audit_problems =
+    { $count ->
+        [one] 1 quotation
+       *[other] { $count } quotations
+    }; { $problems ->
+        [one] 1 needs
+       *[other] { $problems } need
+    } a look.
+audit_to_look_at = To look at
+audit_others = No problem seen
+audit_more = { $count } more are in a saved copy.
+audit_again = Save it, or check another
+audit_line = line { $line }
+audit_trace = See it in full, in a new tab
+quote =
+    { $of ->
+        [hadith] hadith
+        [quran] Quran
+       *[other] { $of }
+    }
+quoted =
+    { $of ->
+        [exact] as in the book
+        [translated] translated
+        [altered] altered
+        [not_found] not found
+       *[other] { $of }
+    }
+
+## An audit
+
+quote_source =
+    { $of ->
+        [altered] Differs from { $place }.
+        [translated] Renders { $place }.
+       *[other] { $place }.
+    }
+seen_only_by_critics = It was seen only in critics' books, which discuss it and are not its source.
+seen_by_critic = That is a critic's book; other books have it too.
+joined_on = These words are joined on from { $there }.
+not_in_works = Not found in the { $works } held.
+not_in_quran = Not found in the Quran.
+quran_not_held = The Quran is not held.
+words_too_common = Its words are too few or too common to point to one text.
+verse_given_as_hadith = It is given as a hadith, but is a verse of the Quran.
+report_given_as_quran = It is given as Quran, but was found in a report and not in the Quran.
+quotation_cut_off = The text breaks off within the quotation.
+holds_verses = It holds words of Quran { $verses }.
+words_quoted = Quoted: “{ $words }”
+words_in_book = Book: “{ $words }”
+verse_in_part = { $place }, in part.
+verse_places = The words stand in { $count } places.
+verse_change =
+    { $of ->
+        [negation] The quotation has a negation that the verse lacks.
+        [added] The verse does not have these words.
+        [omitted] Words are left out, without a mark.
+       *[reworded] The verse has other words here.
+    }
+verse_negation_lost = The verse has a negation that the quotation lacks.
+words_from_verses = The quoted ones are from { $verses }.
+vowel_differs = A vowel differs from the reading of Hafs.
+verse_is_there = It is there.
+verse_misnumbered = The words are those of { $there }, not of { $number }.
+verse_unsure = The wording is too loose to tell whether it renders Quran { $number }. Compare the verse.
+verse_has_other_words = Quran { $number } has other words.
+rendering_agrees = The translation beside it renders it.
+rendering_differs = The translation beside it differs.
+rendering_traced = The translation beside it matches { $place }.
+rendering_of_another = The translation beside it matches another text: { $place }.
+rendering_untraced = The translation beside it could not be traced, so compare the two.
+verses_compared_with_hafs = Verses are compared with the reading of Hafs.
+quran_to_add = The library does not hold the Quran, which can be added from { LINK("its page", "work", $id) }.
+    .terminal = The library does not hold the Quran; run `takhrij library add { $id }`.
+script_not_searched = Much of the text is in a script that the library has no translations in. Quotations in that script were not looked for.
+not_found_caveat = “Not found” means not in the works held. It is no proof of fabrication.
+hadith_found_caveat = That a hadith was found does not mean that it is authentic.
+audit_found =
+    { $count ->
+        [0] No quotation was seen
+        [one] 1 quotation
+       *[other] { $count } quotations
+    }{ $files ->
+        [1] { "" }
+       *[other] { " " }in { $files } files
+    }{ $count ->
+        [0] { "." }
+       *[other] : { $tally }.
+    }
+audit_tally =
+    { $count } { $of ->
+        [exact] exact
+        [translated] translated
+        [altered] altered
+       *[not_found] not found
+    }
+audit_problem_count =
+    { $problems ->
+        [one] 1 problem
+       *[other] { $problems } problems
+    }.
+audit_problems_at_least =
+    At least { $problems ->
+        [one] 1 problem
+       *[other] { $problems } problems
+    }.
+audit_unread =
+    Incomplete: { $files ->
+        [one] 1 file
+       *[other] { $files } files
+    } could not be read in full.
+audit_in_the_rest = In the rest, { $found }

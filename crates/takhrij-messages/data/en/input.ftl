@@ -1,0 +1,83 @@
+## Text that cannot be read, or was repaired
+
+encoding_guessed = the text is not UTF-8; it was read as { $encoding }
+text_cut_short = the text is cut off in the middle of a character
+bad_bytes = some bytes are not valid text, and were skipped
+garbled_letters = garbled letters were repaired (they were { $encoding })
+words_lost = some words were lost, and are only question marks
+input_empty = the input is empty; give some text
+input_without_words = the input has no words; give some text
+not_plain_text = this kind of file is not read; copy the text out of it
+    .terminal = this is { $kind }, not plain text; copy the text out of it
+only_an_address = this is only a web address, and takhrij does not open pages; paste the page's text
+text_lost = the text was lost: its letters are all question marks; copy it again from its source, and save it as UTF-8
+encoding_unknown = no encoding is called `{ $name }`; try utf-8, utf-16le, windows-1256 or windows-1252
+
+## Documents
+
+position_page = page { $page }
+position_time = at { $time }
+position_note =
+    { $of ->
+        [endnote] endnote
+       *[footnote] footnote
+    }{ $name ->
+        [none] { "" }
+       *[other] { " " }{ $name }
+    }
+position_message = message of { $stamp }
+position_sheet = sheet "{ $name }"
+position_column = column { $label }
+line_unread = line { $line }: { $cause }
+file_too_large =
+    { $of ->
+        [text] its text
+        [table] its table
+       *[file] it
+    } is larger than the limit of { $limit } MiB; split it
+file_empty = it is empty
+file_without_text = it has no text; a picture inside a document is not read
+file_misnamed = it is not the kind of file that its name says, or is damaged
+file_damaged = it is damaged
+    .terminal = it is damaged ({ $cause })
+old_office_file = it is an old Word or Excel file, or has a password; save it as a plain DOCX or XLSX
+archive_unknown = it is a zip archive, but not DOCX, XLSX or EPUB; unpack it, or save it as one of those
+archive_too_large = it unpacks to more than the limit of { $limit } MiB; split it
+xml_too_deep = its XML is nested deeper than the limit of { $limit }
+epub_protected = it is an EPUB with copy protection
+reader_failed = it may be damaged, since the program that reads such files failed on it
+    .terminal = `{ $program }` failed: { $cause }
+pdf_reader_missing = reading a PDF needs Poppler on the server's machine; copy the text out instead
+    .terminal = reading a PDF needs `pdftotext`; install Poppler (poppler-utils), or copy the text out
+pdf_complaint = the PDF has faults, so some of its text may be missing
+    .terminal = `pdftotext` says: { $complaint }
+pdf_arabic = Arabic often comes out of a PDF with its marks and words out of order; check each problem on the page, or audit the file that the PDF was made from
+pdf_page_unread =
+    page { $page } has no text that can be read: { $hidden ->
+        [yes] its font hides its letters
+       *[no] it may be a scan
+    }
+pdf_without_text = it has no text that can be read: it may be a scan, which needs OCR first
+picture_damaged = it is a damaged picture
+picture_too_large = it has more than { $millions } million pixels; crop it
+picture_reader_missing = it is a picture, and reading one needs Tesseract on the server's machine; type the text instead
+    .terminal = it is a picture, and reading one needs `tesseract` with Arabic (tesseract-ocr-ara); install that, or type the text
+picture_languages_missing = the server's Tesseract reads neither Arabic nor English; type the text instead
+    .terminal = `tesseract` has neither Arabic nor English; install tesseract-ocr-ara
+picture_language_missing =
+    the server's Tesseract does not read { $of ->
+        [ara] Arabic
+       *[eng] English
+    }
+    .terminal = `tesseract` lacks a language; install tesseract-ocr-{ $of }
+picture_without_text = no text could be read in the picture
+picture_read = the text was read from a picture, and may have wrong letters
+table_empty = it has no rows
+column_unknown = it has no column "{ $wanted }", but { $columns }
+column_ambiguous = several columns are "{ $wanted }"; give a number
+column_needed = say which column holds the text: { $columns }
+    .terminal = say which column holds the text, with --column: { $columns }
+    .api = say which column holds the text: { $columns }
+row_too_wide = line { $line } has { $cells } cells, and the header { $width }; put text that holds { $delimiter } in double quotes
+line_not_json = line { $line } is not one JSON object
+sheet_differs = sheet "{ $name }" has other columns; save it as a file of its own
