@@ -12,6 +12,7 @@ use crate::{Audit, Collation, Quote, Trace};
 /// The style sheet of the pages and of the saved files.
 pub const STYLE: &str = concat!(
     include_str!("../../../assets/base.css"),
+    include_str!("../../../assets/frame.css"),
     include_str!("../../../assets/answer.css"),
     include_str!("../../../assets/audit.css"),
     include_str!("../../../assets/reading.css"),
