@@ -6,6 +6,7 @@ mod export;
 mod filter;
 mod input;
 mod install;
+mod model;
 mod output;
 mod query;
 

@@ -5,3 +5,4 @@ import "./copy.js";
 import "./forms.js";
 import "./graph.js";
 import "./library.js";
+import "./translate.js";

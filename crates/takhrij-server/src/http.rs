@@ -1,5 +1,7 @@
 //! A request that has been read, and the response that is a file. A body is held in memory alone.
 
+use std::borrow::Cow;
+
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::multipart::{Multipart, MultipartError};
 use axum::extract::{self, FromRequest};
@@ -8,6 +10,7 @@ use axum::http::request::Parts;
 use axum::http::{Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
+use percent_encoding::percent_decode_str;
 use takhrij_messages::msg;
 
 use crate::failure::{Failure, Result};
@@ -49,6 +52,12 @@ impl Request {
         self.head.uri.path()
     }
 
+    /// The parts of its path, decoded.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        let steps = self.path().split('/').filter(|step| !step.is_empty());
+        steps.map(|step| percent_decode_str(step).decode_utf8_lossy())
+    }
+
     /// The path within the API, if it is there.
     pub(crate) fn command(&self) -> Option<&str> {
         self.path().strip_prefix("/api/").or((self.path() == "/api").then_some(""))
@@ -64,7 +73,7 @@ impl Request {
     }
 
     pub(crate) fn is_document(&self) -> bool {
-        self.head.method == Method::POST && self.path().split('/').any(|part| part == "audit")
+        self.head.method == Method::POST && self.steps().any(|step| step == "audit")
     }
 
     /// How many bytes of text it brings.

@@ -10,9 +10,11 @@ mod limits;
 mod mcp;
 mod server;
 mod shelf;
+mod translator;
 mod web;
 
 pub use mcp::serve_mcp;
 pub use server::{Server, ServerOptions};
 pub use shelf::{Librarian, Stage};
 use takhrij::questions;
+pub use translator::{Excerpt, MachineTranslation, Translator};

@@ -16,6 +16,8 @@ pub(crate) const PASTE_TIME: Duration = Duration::from_secs(10);
 pub(crate) const DOCUMENT_TIME: Duration = Duration::from_secs(60);
 /// In the queue and at work together.
 pub(crate) const ANSWER_TIME: Duration = Duration::from_secs(60);
+/// A user's model may be slow. With `KEEP_ALIVE`, it is still within `CONNECTION_TIME`.
+pub(crate) const TRANSLATION_TIME: Duration = Duration::from_secs(175);
 /// After this, a connection closes with its next answer.
 pub(crate) const KEEP_ALIVE: Duration = Duration::from_secs(120);
 /// It ends a client that never reads its answer, and leaves any other the time to finish.
@@ -27,6 +29,8 @@ pub(crate) const LAST_ANSWERS: Duration = Duration::from_secs(5);
 pub(crate) const CONNECTIONS: usize = 512;
 pub(crate) const LIGHT_QUEUE: usize = 128;
 pub(crate) const HEAVY_QUEUE: usize = 16;
+/// Translations that wait for the model, which is asked for one at a time.
+pub(crate) const TRANSLATION_QUEUE: usize = 4;
 /// Documents that are arriving or being answered. It bounds the memory that they take.
 pub(crate) const UPLOADS: usize = 8;
 

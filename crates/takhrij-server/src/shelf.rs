@@ -11,6 +11,7 @@ use takhrij::{Catalog, Holding, IncompleteTier, Library, Stop};
 use takhrij_messages::{Locale, msg};
 
 use crate::failure::{Failure, Result};
+use crate::translator::Translator;
 
 /// How often to look whether another program has changed the library.
 const LOOK_EVERY: Duration = Duration::from_secs(3);
@@ -29,6 +30,10 @@ pub trait Librarian: Send + Sync + 'static {
     fn remove(&self, work: &str) -> Result<(), String>;
     /// How far the call under way has come, with the steps done and the steps in all.
     fn progress(&self) -> Option<(Stage, u64, u64)>;
+    /// The user's own model, if one is set.
+    fn translator(&self) -> Option<&dyn Translator> {
+        None
+    }
 }
 
 /// A part of a change to the library.

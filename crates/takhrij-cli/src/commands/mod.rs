@@ -15,6 +15,7 @@ mod serve;
 mod show;
 mod standing;
 mod trace;
+mod translate;
 
 use anyhow::Result;
 
@@ -52,6 +53,8 @@ pub(crate) enum Command {
         after_help = "Examples:\n  takhrij show Bukhari 13 --cite bibtex\n  takhrij show 2:255"
     )]
     Show(show::Arguments),
+    /// Have your own model translate the report at a ref or a citation
+    Translate(translate::Arguments),
     /// Add, list, remove and check the books that are searched
     #[command(subcommand)]
     Library(library::Command),
@@ -86,6 +89,7 @@ impl Command {
             Self::Narrator(arguments) => query::run(context, &arguments.input, arguments),
             Self::Search(arguments) => search::run(context, arguments),
             Self::Show(arguments) => show::run(context, arguments),
+            Self::Translate(arguments) => translate::run(context, arguments),
             Self::Library(command) => command.run(context),
             Self::Serve(arguments) => serve::run(context, arguments),
             Self::Completions { shell } => manual::completions(*shell),

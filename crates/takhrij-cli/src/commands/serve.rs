@@ -4,17 +4,25 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use anyhow::{Context as _, Result};
 use serde_json::json;
-use takhrij::{Catalog, Library};
-use takhrij_server::{Librarian, Server, ServerOptions, Stage};
+use takhrij::{Catalog, Library, Stop};
+use takhrij_messages::{Message, msg};
+use takhrij_server::{
+    Excerpt, Librarian, MachineTranslation, Server, ServerOptions, Stage, Translator,
+};
 
 use super::library::change;
 use crate::Status;
 use crate::context::Context;
 use crate::install;
+use crate::model::{self, Model};
 use crate::output::{self, Tone, progress};
+
+/// For a model, which must give up before the server gives up on its page.
+const LONGEST_WAIT: Duration = Duration::from_secs(170);
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -34,6 +42,8 @@ pub(crate) struct Arguments {
     /// Also answer to this host name, read-only, as behind a proxy
     #[arg(long, value_name = "NAME")]
     name: Vec<String>,
+    #[command(flatten)]
+    model: model::ModelArguments,
 }
 
 fn address(text: &str) -> Result<IpAddr, &'static str> {
@@ -47,7 +57,8 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
     let mut options = ServerOptions::default();
     options.address = (arguments.host.unwrap_or(options.address.ip()), arguments.port).into();
     options.names.clone_from(&arguments.name);
-    let librarian = LibraryCommands::new(context)?;
+    let model = served_model(context, arguments)?;
+    let librarian = LibraryCommands { model, ..LibraryCommands::new(context)? };
     let server = Server::bind(&options).with_context(|| {
         format!("cannot listen on {}; try another --port or --host", options.address)
     })?;
@@ -57,6 +68,16 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
     server.run(librarian, |address| announce(context, address, arguments.open))?;
     output::note("Stopped.");
     Ok(Status::Done)
+}
+
+fn served_model(context: &Context, arguments: &Arguments) -> Result<Option<Model>> {
+    let Some(mut model) = arguments.model.model()? else { return Ok(None) };
+    if context.offline {
+        output::warn("the pages offer no translation by your model: --offline connects to nothing");
+        return Ok(None);
+    }
+    model.wait = model.wait.min(LONGEST_WAIT);
+    Ok(Some(model))
 }
 
 fn announce(context: &Context, mut address: SocketAddr, open: bool) {
@@ -113,12 +134,13 @@ struct LibraryCommands {
     context: Context,
     folder: PathBuf,
     catalog: Catalog,
+    model: Option<Model>,
 }
 
 impl LibraryCommands {
     fn new(context: &Context) -> Result<Self> {
         let (folder, catalog) = (context.folder()?, context.catalog()?.clone());
-        Ok(Self { context: context.clone(), folder, catalog })
+        Ok(Self { context: context.clone(), folder, catalog, model: None })
     }
 }
 
@@ -152,5 +174,20 @@ impl Librarian for LibraryCommands {
 
     fn progress(&self) -> Option<(Stage, u64, u64)> {
         progress::current()
+    }
+
+    fn translator(&self) -> Option<&dyn Translator> {
+        self.model.is_some().then_some(self)
+    }
+}
+
+impl Translator for LibraryCommands {
+    /// A page does not give the server's address or its own words, so the terminal does.
+    fn translate(&self, excerpt: &Excerpt, stop: &Stop) -> Result<MachineTranslation, Message> {
+        let made = self.model.as_ref().ok_or(msg!(model_not_set))?.translate(excerpt, stop);
+        if let Some(cause) = made.as_ref().err().filter(|_| !stop.is_due()) {
+            output::warn(&cause.to_string());
+        }
+        made
     }
 }

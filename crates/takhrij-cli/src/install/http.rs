@@ -9,9 +9,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use ureq::config::RedirectAuthHeaders;
+use ureq::config::{ConfigBuilder, RedirectAuthHeaders};
 use ureq::http::{Response, Uri};
 use ureq::tls::{RootCerts, TlsConfig};
+use ureq::typestate::AgentScope;
 use ureq::{Agent, Body};
 
 use super::limit;
@@ -264,7 +265,7 @@ impl fmt::Display for Host {
 
 /// It takes its proxy from the usual variables, and its roots from the system.
 #[allow(deprecated, reason = "ring has no post-quantum key exchange, but is far lighter to build")]
-fn agent(kind: Kind) -> Agent {
+pub(crate) fn client() -> ConfigBuilder<AgentScope> {
     let tls = TlsConfig::builder()
         .root_certs(RootCerts::PlatformVerifier)
         .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
@@ -272,6 +273,10 @@ fn agent(kind: Kind) -> Agent {
         .tls_config(tls.build())
         .user_agent(concat!("takhrij/", env!("CARGO_PKG_VERSION")))
         .http_status_as_error(false)
+}
+
+fn agent(kind: Kind) -> Agent {
+    client()
         .max_redirects(if kind == Kind::Cdn { 0 } else { 10 })
         .redirect_auth_headers(RedirectAuthHeaders::Never)
         .max_idle_connections_per_host(8)

@@ -24,6 +24,7 @@ use takhrij_messages::json_name;
 use crate::context::Context;
 use crate::output::{self, Tone, progress};
 use fetch::Shortfall;
+pub(crate) use http::client;
 pub(crate) use wanted::Wanted;
 
 const MOST_NAMED: usize = 8;

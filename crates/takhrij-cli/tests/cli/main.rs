@@ -25,5 +25,6 @@ mod standing;
 mod support;
 mod throttle;
 mod trace;
+mod translate;
 mod unreadable;
 mod upgrade;

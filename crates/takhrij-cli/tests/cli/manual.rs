@@ -19,6 +19,7 @@ fn each_command_is_completed_has_its_section_and_shows_an_example() {
         "narrator",
         "search",
         "show",
+        "translate",
         "serve",
     ] {
         assert!(bash.contains(&format!("takhrij,{command})")), "{command}");

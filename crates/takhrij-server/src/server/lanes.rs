@@ -3,6 +3,7 @@
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::time::Duration;
 
 use takhrij::Stop;
 use takhrij_messages::msg;
@@ -16,6 +17,8 @@ pub(super) struct Lane {
     /// A pool of its own also keeps a job's parallel parts off the other lane.
     threads: rayon::ThreadPool,
     places: Arc<Semaphore>,
+    /// In the queue and at work together.
+    time: Duration,
 }
 
 /// A client that hangs up, and the time limit, both drop the future that holds this.
@@ -31,7 +34,11 @@ impl Lane {
     pub(super) fn new(threads: usize, queue: usize) -> io::Result<Self> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20);
         let places = Arc::new(Semaphore::new(threads + queue));
-        Ok(Self { threads: pool.build().map_err(io::Error::other)?, places })
+        Ok(Self { threads: pool.build().map_err(io::Error::other)?, places, time: ANSWER_TIME })
+    }
+
+    pub(super) fn allowing(self, time: Duration) -> Self {
+        Self { time, ..self }
     }
 
     /// The job's [`Stop`] is due as soon as nobody waits for its answer.
@@ -54,9 +61,9 @@ impl Lane {
                 let _ = sender.send(done);
             }
         });
-        match timeout(ANSWER_TIME, answer).await {
+        match timeout(self.time, answer).await {
             Ok(done) => done.map_err(|_| Failure::fault(msg!(request_failed))),
-            Err(_) => Err(Failure::busy(msg!(answer_late, seconds = ANSWER_TIME.as_secs()))),
+            Err(_) => Err(Failure::busy(msg!(answer_late, seconds = self.time.as_secs()))),
         }
     }
 }

@@ -68,6 +68,7 @@ impl Server {
             shelf: Shelf::start(Arc::new(librarian))?,
             light: Lane::new(cores, limits::LIGHT_QUEUE)?,
             heavy: Lane::new(cores.div_ceil(2), limits::HEAVY_QUEUE)?,
+            model: Lane::new(1, limits::TRANSLATION_QUEUE)?.allowing(limits::TRANSLATION_TIME),
             uploads: Semaphore::new(limits::UPLOADS),
         }));
         self.listener.set_nonblocking(true)?;

@@ -37,6 +37,8 @@ pub(super) struct Site {
     pub(super) shelf: Shelf,
     pub(super) light: Lane,
     pub(super) heavy: Lane,
+    /// Waiting for a model holds up no other answer.
+    pub(super) model: Lane,
     pub(super) uploads: Semaphore,
 }
 
@@ -85,7 +87,12 @@ async fn answer(State(site): State<Arc<Site>>, head: Parts, body: Body) -> Resul
     let is_heavy = request.is_document()
         || request.command() == Some("library/verify")
         || request.weight() > limits::LIGHT_TEXT;
-    let (lane, site) = (if is_heavy { &site.heavy } else { &site.light }, site.clone());
+    let lane = match request.steps().eq(["translate"]) {
+        true => &site.model,
+        false if is_heavy => &site.heavy,
+        false => &site.light,
+    };
+    let site = site.clone();
     lane.run(move |stop| match request.command() {
         Some(name) => api::answer(name, &request, &site.shelf.books(stop, Locale::API)),
         None => web::answer(&request, &site.shelf, site.guard.shared, stop),

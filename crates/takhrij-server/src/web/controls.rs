@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use takhrij::markup::View;
-use takhrij::{CitationStyle, Witness};
+use takhrij::{CitationStyle, Span, Witness};
 use takhrij_messages::{Locale, say};
 
 use super::Visit;
@@ -48,6 +48,38 @@ pub(super) fn citation_styles(Visit { view, books, .. }: &Visit, witness: &Witne
                     }
                 }
             }
+        }
+    }
+}
+
+/// Has the user's model translate a report, or a `span` of its text. Empty where no model is set.
+/// It is a form, so it cannot stand inside another form or inside a paragraph.
+#[allow(dead_code, reason = "the pages are yet to offer it")]
+pub(super) fn translate_button(visit: &Visit, reference: &str, span: Option<Span>) -> Markup {
+    let button = html! { button { (say!(visit.view, model_translate)) } };
+    html! {
+        @if visit.books.librarian.translator().is_some() {
+            (translate_form(&visit.view, reference, span, &button))
+        }
+    }
+}
+
+/// By POST, so that no link, and no browser that reads ahead, can set a model to work.
+pub(super) fn translate_form(
+    view: &View,
+    reference: &str,
+    span: Option<Span>,
+    controls: &Markup,
+) -> Markup {
+    html! {
+        form.translate method="post" action="/translate"
+            data-working=(say!(view, model_working)) data-failed=(say!(view, model_no_server)) {
+            input type="hidden" name="ref" value=(reference);
+            @if let Some([start, end]) = span {
+                input type="hidden" name="start" value=(start);
+                input type="hidden" name="end" value=(end);
+            }
+            (controls)
         }
     }
 }

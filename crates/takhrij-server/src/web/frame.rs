@@ -22,6 +22,7 @@ pub(super) const SCRIPTS: &[(&str, &str)] = &[
     ("graph.js", include_str!("../../assets/graph.js")),
     ("library.js", include_str!("../../assets/library.js")),
     ("page.js", include_str!("../../assets/page.js")),
+    ("translate.js", include_str!("../../assets/translate.js")),
 ];
 
 /// It changes with the assets, so that browsers may keep them.

@@ -9,7 +9,6 @@ use axum::http::{Method, StatusCode};
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use axum::{Router, routing::any};
 use maud::html;
-use percent_encoding::percent_decode_str;
 use takhrij::markup::{self, View, parts};
 use takhrij::{Stop, Work};
 use takhrij_messages::{Language, Locale, msg, say};
@@ -80,8 +79,7 @@ pub(crate) fn answer(
     let view = View::page(language(request));
     let books = shelf.books(stop, Locale::page(view.language));
     let visit = Visit { request, shelf, books: &books, view, is_owner: !shared };
-    let path = request.path().split('/').filter(|part| !part.is_empty());
-    let path: Vec<_> = path.map(|part| percent_decode_str(part).decode_utf8_lossy()).collect();
+    let path: Vec<_> = request.steps().collect();
     let path: Vec<&str> = path.iter().map(|part| &**part).collect();
     let page = match (request.head.method == Method::POST, &path[..]) {
         (true, ["library", change]) => match pages::library::change(&visit, change) {
@@ -99,6 +97,7 @@ pub(crate) fn answer(
         }
         (false, [] | ["trace"]) => Ok(pages::home::page(&visit, "", None)),
         (true, ["trace"]) => Ok(pages::answer::page(&visit)),
+        (true, ["translate"]) => pages::translation::page(&visit),
         (false, ["audit"]) => Ok(pages::audit::blank(&visit, None)),
         (true, ["audit"]) => match pages::audit::saved(&visit) {
             Some(file) => return Ok(file),

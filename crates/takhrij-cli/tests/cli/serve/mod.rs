@@ -9,3 +9,4 @@ mod library;
 mod mcp;
 mod pages;
 mod release;
+mod translate;

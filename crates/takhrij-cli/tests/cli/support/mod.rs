@@ -2,6 +2,7 @@
 
 pub(crate) mod books;
 mod loopback;
+pub(crate) mod model;
 pub(crate) mod server;
 
 use std::fs;

@@ -9,4 +9,5 @@ pub(super) mod narrator;
 pub(super) mod report;
 pub(super) mod search;
 pub(super) mod takhrij;
+pub(super) mod translation;
 pub(super) mod work;

@@ -18,6 +18,7 @@ pub const STYLE: &str = concat!(
     include_str!("../../../assets/reading.css"),
     include_str!("../../../assets/family.css"),
     include_str!("../../../assets/library.css"),
+    include_str!("../../../assets/model.css"),
     include_str!("../../../assets/media.css"),
 );
 
