@@ -10,7 +10,7 @@ use std::path::Path;
 use proc_macro2::{Delimiter, TokenStream, TokenTree, token_stream};
 
 /// The modules of the crate `takhrij`, lowest first. Each may use only those before it.
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 12] = [
     "error",
     "halves",
     "stop",
@@ -20,6 +20,7 @@ const LAYERS: [&str; 11] = [
     "people",
     "families",
     "standing",
+    "rendering",
     "answers",
     "questions",
 ];

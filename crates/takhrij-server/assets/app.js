@@ -5,4 +5,5 @@ import "./copy.js";
 import "./forms.js";
 import "./graph.js";
 import "./library.js";
+import "./link.js";
 import "./translate.js";

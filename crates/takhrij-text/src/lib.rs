@@ -27,10 +27,14 @@ pub mod names;
 pub mod pairing;
 pub mod particles;
 pub mod paste;
+#[doc(hidden)]
+pub mod phrases;
 pub mod quotation;
 pub mod rasm;
 #[doc(hidden)]
 pub mod register;
+#[doc(hidden)]
+pub mod sentences;
 pub mod sound;
 pub mod stem;
 pub mod stretch;

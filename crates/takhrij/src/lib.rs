@@ -12,6 +12,7 @@ mod offsets;
 mod people;
 #[doc(hidden)]
 pub mod questions;
+mod rendering;
 mod standing;
 mod stop;
 mod storage;
@@ -32,6 +33,7 @@ pub use answers::graph::{Edge, Graph, Node, NodeKind};
 pub use answers::library::{Exported, Health, ListedEdition, ListedWork, Verification};
 #[doc(hidden)]
 pub use answers::markup;
+pub use answers::meaning::{Meaning, MeaningSource, Phrase};
 pub use answers::narrator::{Narrator, Narrators, ReportPlace};
 pub use answers::outline::{EditionHeld, Heading, WorkOutline};
 pub use answers::search::{SearchHit, SearchResults, Snippet};
@@ -40,8 +42,8 @@ pub use answers::show::{EditorsNote, Neighbour, Passage, QuotedVerse, Shown};
 pub use answers::standing::Digest;
 pub use answers::standing::{CriticsWords, Inclusion, Judgment, Standing};
 pub use answers::trace::{
-    Change, CheckedCitation, Explanation, Match, RankedReport, ScorePart, Searched, Splice, Trace,
-    WordLink,
+    BriefLine, Change, CheckedCitation, Explanation, Match, RankedReport, ScorePart, Searched,
+    Splice, Topic, Trace, WordLink,
 };
 pub use error::{Error, Result};
 pub use families::Relation;

@@ -5,8 +5,8 @@ use takhrij_messages::{Message, msg};
 
 use anyhow::Result;
 use takhrij::questions::{self, Question};
-use takhrij::{Passage, Place, QuotedVerse, Role, Shown, Witness};
-use takhrij_text::clip::{ends, slice};
+use takhrij::{Meaning, MeaningSource, Passage, Place, QuotedVerse, Role, Shown, Witness};
+use takhrij_text::clip::{ends, head, slice};
 use takhrij_text::language::Language;
 
 use crate::Status;
@@ -53,6 +53,9 @@ fn render(shown: &Shown, arguments: &Arguments, page: &mut Page) {
         }
         heading(&passage.witness, page);
         text(&passage.witness, &arguments.language, page);
+        if passage.witness.translation("en").is_none() {
+            meanings(&passage.meanings, usize::MAX, 2, page);
+        }
         verses(&passage.verses, &passage.witness, page);
         judgments(passage, page);
         if let Some(own) = &passage.standing {
@@ -103,6 +106,25 @@ pub(super) fn cited(page: &mut Page, indent: usize, label: (Tone, &str), witness
 
 pub(super) fn cautions(witness: &Witness, page: &mut Page) {
     witness.cautions().into_iter().for_each(|caution| page.line(2, Tone::Caution, caution));
+}
+
+/// What some Arabic says, each stretch after its label and cut after `most` words.
+pub(super) fn meanings(meanings: &[Meaning], most: usize, indent: usize, page: &mut Page) {
+    for meaning in meanings {
+        let (label, text) = (format!("{}: ", meaning.label), head(&meaning.text, most));
+        let unshared =
+            meaning.phrases.iter().filter(|_| meaning.source == MeaningSource::OtherWitness);
+        let unshared =
+            unshared.map(|it| format!("{} ({})", it.arabic, it.gloss.as_deref().unwrap_or("?")));
+        let unshared = Some(Vec::from_iter(unshared).join(", ")).filter(|all| !all.is_empty());
+        let unshared =
+            unshared.map_or(String::new(), |all| format!(" {} {all}", msg!(meaning_unshared)));
+        page.hanging(
+            indent,
+            indent + 2,
+            &[(Tone::Faint, &label), (Tone::Plain, &text), (Tone::Faint, &unshared)],
+        );
+    }
 }
 
 /// The words of the Quran in a report.

@@ -199,10 +199,37 @@ in_works =
 
 saved_trace = موضع هذا النص في الكتب
 saved_audit = الاقتباسات معروضةً على الكتب
-saved_footer = أعدّ هذه النتيجة برنامج «تخريج»، وهو ينقل ما في الكتب. وجود النص لا يعني صحته، وعدم العثور عليه لا يعني وضعه.
+saved_footer = أعدّ هذه النتيجة برنامج «تخريج»، وهو ينقل ما في الكتب.
+saved_caveat = وجود النص لا يعني صحته، وعدم العثور عليه لا يعني وضعه.
 works_searched = عدد الكتب التي بُحث فيها: { $count }.
 wrong_kind = أُورد على غير نوعه
 wrong_speaker = القائل في الكتب غيره
 citation_absent = ليس فيما عُزي إليه
 only_by_critics = في كتب النقاد فقط
 translation_differs = ترجمته تخالفه
+
+## What the Arabic says
+
+translated_by = ترجمة { $name }
+meaning_own =
+    { $is_wider ->
+        [yes] الجملة التي ورد فيها، من ترجمة الكتاب
+       *[no] ترجمة الكتاب
+    } ({ $by })
+meaning_lent =
+    من ترجمة { LINK($place, "report", $report) } ({ $by })، وفيه { $is_same ->
+        [yes] الألفاظ نفسها
+       *[no] ألفاظ قريبة
+    }
+meaning_unshared = انفرد هذا الكتاب بما يلي، ومعه معناه الآلي:
+meaning_open =
+    { $of ->
+        [gloss] عرض المعنى الآلي بالإنجليزية
+       *[other] عرض الترجمة
+    }
+meaning_interlinear = عرض كل عبارة تحت أصلها العربي
+wording_glossed = الكلمات المائلة معانٍ آلية، لا ترجمة.
+wording_variants = فروقه عن { $base }: { $count }
+wording_instead_of = من
+only_in_arabic = { $words } بالعربية وحدها
+read_on = متابعة القراءة

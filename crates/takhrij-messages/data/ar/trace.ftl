@@ -26,6 +26,10 @@ closest_and_earliest = أقرب الألفاظ، وأقدم مصدر في الم
 earlier_other = وأقدم منه، عن راوٍ آخر
 similar_text = نص مشابه، وقد يكون رواية أخرى
 compare_similar = اعرضه بإزاء نصك
+answer_from = النتيجة: { $place }
+copy_link = نسخ رابط
+link_cut = وصل هذا الرابط مبتورًا، وهذا ما بقي من نصه.
+link_needs_script = لا يُفتح رابط النتيجة إلا إذا سمح المتصفح بالبرمجيات النصية. الصق نصه هنا.
 save = حفظ النتيجة
 see_chains = عرض الأسانيد
 side_by_side = نصك بإزاء الكتاب
@@ -55,19 +59,6 @@ its_citations = ما عُزي إليه
 read_there = اقرأه هناك
 claimed_grade = ينقل نصك الحكم «{ $grade }» عن { $by }، ولم يُتحقق من ذلك.
 nobody_named = غير مسمّى
-status =
-    { $of ->
-        [confirmed] مطابق
-        [elsewhere] في موضع آخر
-        [in_work] في ذلك الكتاب
-        [parallel] رواية قريبة فقط
-        [absent] ليس فيه
-        [unchecked] لم يُتحقق منه
-        [not_held] ليس في المكتبة
-        [unknown] عنوان غير معروف
-        [none] لم يُفحص
-       *[other] { $of }
-    }
 what_searched = ما بُحث فيه
 large_not_held = كتب كبيرة ليست في المكتبة: { $titles }.
 trace_again = عدّل النص أو خرّج غيره
@@ -93,7 +84,7 @@ paste_another_language = الصق النص العربي أو ترجمة إنجل
 translation_to_add = وفي { LINK($title, "work", $id) } ترجمة إليها، ويمكن إضافته.
 own_words = عُدَّ من كلام المرسل، لا من النص المخرَّج: «{ $words }»
 more_quotations = في النص من الاقتباسات أكثر مما يسعه تخريج واحد، وتدقيق المستندات يفحصها كلها.
-several_quotations = في هذا النص عدة اقتباسات
+several_quotations = في هذا النص عدة اقتباسات ({ $count })
 quotation_of = الاقتباس { $number } من { $all }
 read_backwards = قُرئ النص معكوسًا، إذ يبدو منسوخًا من ملف PDF بترتيب العرض.
 letters_unreadable = بعض الحروف لا يُقرأ، ويبدو أن النص تلف عند استخراجه.
@@ -160,3 +151,78 @@ verse_quoted = في النص كلمات من الآية { $verses }.
 verse_is_another = الكلمات من { $there }.
 verse_not_quoted = لم يُعثر في النص على كلمات الآية { $verses }.
 verse_unknown = ليس في القرآن آية بالرقم { $verses }.
+
+## A trace in brief
+
+brief_topic =
+    { $of ->
+        [place] موضعه:
+        [saying] لفظ الكتاب:
+        [scholars] كلام العلماء:
+        [change] ما تغيّر:
+       *[citations] العزو:
+    }
+brief_place =
+    { $place }{ $by ->
+        [none] { "" }
+       *[other] { " " }({ $by })
+    }.
+brief_also_in =
+    وهو أيضًا في { COUNTED($count) ->
+        [one] كتاب آخر
+        [two] كتابين آخرين
+        [few] { $count } كتب أخرى
+        [many] { $count } كتابًا آخر
+       *[other] { $count } كتاب آخر
+    }.
+brief_no_meaning = ليس عندنا ترجمة له، وما نعرفه من كلماته لا يكفي لبيان معناه.
+brief_unchanged =
+    { $is_translation ->
+        [yes] لم نرَ تغييرًا، وقد تفوتنا الكلمة الواحدة في الترجمة.
+       *[no] لا شيء، فهذه ألفاظ الكتاب.
+    }
+brief_joined = جُمعت نصوص من مواضع مختلفة كأنها نص واحد.
+brief_more_changes = (فروق أخرى أدناه: { $count }.)
+brief_uncited = لم يذكر نصك مصدرًا.
+brief_citation = «{ $text }»: { $label }.
+brief_citations = { $count } × { $label }.
+brief_subject =
+    { $of ->
+        [wording] أحد ألفاظه
+        [chain] أحد أسانيده
+       *[saying] الحديث
+    }
+brief_judged =
+    { $what } { $of ->
+        [accepts] قبله
+        [weak] ضعّفه
+       *[rejects] ردّه
+    } { $names }.
+brief_no_judgment = ليس عندنا حكم لعالم عليه.
+brief_only_remarks = لبعضهم كلام عليه، ولم نتبيّن فيه حكمًا صريحًا.
+more_names =
+    { COUNTED($count) ->
+        [one] واحد آخر
+        [two] اثنان آخران
+       *[other] غيرهما ({ $count })
+    }
+lay_status =
+    { $of ->
+        [confirmed] مطابق
+        [elsewhere] في ذلك الكتاب، لكن بصفحة أخرى أو رقم آخر
+        [in_work] في ذلك الكتاب، ولم نتحقق من الصفحة أو الرقم
+        [parallel] ليس في ذلك الكتاب إلا رواية قريبة
+        [absent] لم نجده في ذلك الكتاب
+        [unchecked] لم نتحقق منه: النص أقصر أو أبعد من أن يُجزم به
+        [breaks_off] لم نتحقق منه: نسختنا تنقطع هناك
+        [not_held] لم نتحقق منه: ليس عندنا هذا الكتاب
+        [held_in_part] لم نتحقق منه: ليس عندنا إلا بعض هذا الكتاب
+        [unknown] لم نتحقق منه: لا نعرف هذا العنوان
+        [other_verse] الكلمات من آية أخرى
+        [verse_absent] ليس في تلك الآية
+       *[none] لم نتحقق منه: لم يُنقل عنه كلام
+    }
+book_says = لفظ الكتاب
+read_matched = اقرأه كله ({ $words })
+whole_translation = ترجمة الرواية كلها
+no_differences = لم يظهر فرق.

@@ -171,10 +171,37 @@ in_works =
 
 saved_trace = Where this text stands in the books
 saved_audit = The quotations, checked against the books
-saved_footer = This answer was made by the program takhrij, which reports what the books say. “Found” does not mean authentic, and “not found” does not mean fabricated.
+saved_footer = This answer was made by the program takhrij, which reports what the books say.
+saved_caveat = “Found” does not mean authentic, and “not found” does not mean fabricated.
 works_searched = Works searched: { $count }.
 wrong_kind = wrong kind
 wrong_speaker = wrong speaker
 citation_absent = citation absent
 only_by_critics = only in critics' books
 translation_differs = translation differs
+
+## What the Arabic says
+
+translated_by = by { $name }
+meaning_own =
+    { $is_wider ->
+        [yes] The sentence that has it, from the book's translation
+       *[no] The book's translation
+    } ({ $by })
+meaning_lent =
+    From the translation of { LINK($place, "report", $report) } ({ $by }), which has { $is_same ->
+        [yes] the same words
+       *[no] nearly the same words
+    }
+meaning_unshared = Only this book has, with a machine gloss:
+meaning_open =
+    { $of ->
+        [gloss] Show a machine gloss in English
+       *[other] Show it in translation
+    }
+meaning_interlinear = Show each phrase under its Arabic
+wording_glossed = The words in italics are a machine gloss, not a translation.
+wording_variants = Differences from { $base }: { $count }
+wording_instead_of = of
+only_in_arabic = { $words } in Arabic only
+read_on = Read on

@@ -2,10 +2,10 @@
 
 standing = What scholars said of it
 included_in =
-    It stands in { $titles }, whose { $several ->
-        [yes] compilers set out to admit only what they
-       *[no] compiler set out to admit only what he
-    } held sound.
+    It stands in { $titles }, which { $several ->
+        [yes] aim
+       *[no] aims
+    } to hold only sound reports.
 standing_of = Of the words:
 included_in_none =
     { $is_report ->

@@ -26,6 +26,10 @@ closest_and_earliest = Closest wording, and earliest source held
 earlier_other = Earlier, from another narrator
 similar_text = A similar text, which may be another report
 compare_similar = Set it beside your text
+answer_from = Answer: { $place }
+copy_link = Copy a link
+link_cut = This link was cut short on its way. Here is what is left of its text.
+link_needs_script = A link to an answer opens only with JavaScript. Paste its text here instead.
 save = Save this answer
 see_chains = See its chains
 side_by_side = Your text beside the book
@@ -55,19 +59,6 @@ its_citations = Its citations
 read_there = Read it there
 claimed_grade = Your text gives the grade “{ $grade }”, by { $by }. That was not checked.
 nobody_named = nobody named
-status =
-    { $of ->
-        [confirmed] confirmed
-        [elsewhere] at another place
-        [in_work] in that work
-        [parallel] related report only
-        [absent] absent
-        [unchecked] not checked
-        [not_held] not held
-        [unknown] unknown title
-        [none] not checked
-       *[other] { $of }
-    }
 what_searched = What was searched
 large_not_held = Large works that are not held: { $titles }.
 trace_again = Change the text, or trace another
@@ -94,7 +85,7 @@ translation_to_add = { LINK($title, "work", $id) } has one, and can be added.
     .terminal = { $title } has one: run `takhrij library add { $id }`.
 own_words = Taken as the sender's own words, and not as a part of what was traced: “{ $words }”
 more_quotations = The text has more quotations than one trace takes. An audit checks them all.
-several_quotations = This text has several quotations
+several_quotations = This text has { $count } quotations
 quotation_of = Quotation { $number } of { $all }
 read_backwards = The text was read backwards: it seems to be in visual order, as from a PDF.
 letters_unreadable = Some letters are unreadable: the text seems damaged by extraction.
@@ -109,8 +100,9 @@ noun =
     { $of ->
         [quotation] quotation
         [text] text
-       *[paste] paste
+       *[paste] pasted text
     }
+    .terminal = { $of }
 negation_lost = The book has a negation that the { $noun } lacks.
 change =
     { $of ->
@@ -163,3 +155,74 @@ verse_quoted = The paste has words of Quran { $verses }.
 verse_is_another = The words are those of { $there }.
 verse_not_quoted = The words of Quran { $verses } were not found in the paste.
 verse_unknown = The Quran has no verse { $verses }.
+
+## A trace in brief
+
+brief_topic =
+    { $of ->
+        [place] Where:
+        [saying] The book says:
+        [scholars] Scholars:
+        [change] Changes:
+       *[citations] Citations:
+    }
+brief_place =
+    { $place }{ $by ->
+        [none] { "" }
+       *[other] { " " }({ $by })
+    }.
+brief_also_in =
+    Also in { $count ->
+        [one] 1 other book
+       *[other] { $count } other books
+    }.
+brief_no_meaning = We have no translation of it, and know too few of its words to gloss it.
+brief_unchanged =
+    { $is_translation ->
+        [yes] We saw none, but can miss a single changed word in a translation.
+       *[no] None: these are the book's words.
+    }
+brief_joined = Texts from different places are joined as if they were one.
+brief_more_changes =
+    ({ $count ->
+        [one] 1 more change
+       *[other] { $count } more changes
+    } below.)
+brief_uncited = Your text names no source.
+brief_citation = “{ $text }”: { $label }.
+brief_citations = { $count } × { $label }.
+brief_subject =
+    { $of ->
+        [wording] One wording
+        [chain] One chain of narrators
+       *[saying] It
+    }
+brief_judged =
+    { $what } is { $of ->
+        [accepts] accepted
+        [weak] called weak
+       *[rejects] rejected
+    } by { $names }.
+brief_no_judgment = We have no scholar's judgment of it.
+brief_only_remarks = Some remark on it, but we could read no plain judgment.
+more_names = { $count } more
+lay_status =
+    { $of ->
+        [confirmed] confirmed
+        [elsewhere] in that book, but at another page or number
+        [in_work] in that book, but we could not check the page or number
+        [parallel] that book has only a related report
+        [absent] not found in that book
+        [unchecked] not checked: too short or too loose to tell
+        [breaks_off] not checked: our copy breaks off there
+        [not_held] not checked: we do not have this book
+        [held_in_part] not checked: we have only a part of this book
+        [unknown] not checked: we do not know this title
+        [other_verse] the words are those of another verse
+        [verse_absent] not found at that verse
+       *[none] not checked: no words are quoted from it
+    }
+book_says = What the book says
+read_matched = Read all { $words }
+whole_translation = The whole report in translation
+no_differences = No difference was seen.

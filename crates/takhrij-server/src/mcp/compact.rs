@@ -2,7 +2,9 @@
 //! to the whole.
 
 use serde_json::{Value, json};
-use takhrij::{ChangeKind, Link, Match, Quote, QuotedVerse, Reason, Standing, Verdict, Witness};
+use takhrij::{
+    ChangeKind, Link, Match, Meaning, Quote, QuotedVerse, Reason, Standing, Verdict, Witness,
+};
 use takhrij_text::input::repair;
 
 use crate::failure::Result;
@@ -86,6 +88,15 @@ fn verses(verses: &[QuotedVerse]) -> Value {
     list(verses, 20, |verse| json!(verse.number))
 }
 
+/// Each with its label, so that no gloss is quoted as a translation.
+fn meanings(all: &[Meaning], words: usize) -> Value {
+    list(
+        all,
+        4,
+        |one| json!({"source": one.source, "label": one.label, "text": head(&one.text, words)}),
+    )
+}
+
 fn matched(found: &Match, paste: &str) -> Value {
     let arabic = &found.witness.arabic;
     let changes = found.changes.iter().filter(|change| change.kind < ChangeKind::Spelling);
@@ -95,10 +106,11 @@ fn matched(found: &Match, paste: &str) -> Value {
             "summary": change.summary,
             "paste": change.paste.map(|span| head(&slice(paste, span), 20)),
             "book": change.arabic.map(|span| head(&slice(arabic, span), 20)),
+            "book_means": meanings(&change.meanings, 30),
         })
     });
     let comment = found.comment.map(|span| head(&slice(arabic, span), 60));
-    let more = json!({"differences": differences, "author_goes_on": comment, "verses": verses(&found.verses)});
+    let more = json!({"means": meanings(&found.meanings, 120), "differences": differences, "author_goes_on": comment, "verses": verses(&found.verses)});
     with(report(&found.witness, &slice(arabic, found.matched), 120), more)
 }
 
@@ -114,7 +126,8 @@ impl Compact for Trace {
         Ok(json!({
             "verdict": trace.verdict,
             "summary": trace.summary,
-            "caution": CAUTION,
+            "brief": trace.brief,
+            "caution": (!trace.is_of_verses()).then_some(CAUTION),
             "notices": trace.notices,
             "standing": trace.standing.as_ref().map(|own| standing(own, 6)),
             "source": first(Verdict::Found).map(|found| matched(found, &paste)),
@@ -124,7 +137,7 @@ impl Compact for Trace {
             "for_example_in": list(common, 5, |other| place(&other.witness)),
             "other_quotations": list(trace.quotations.iter().skip(1), 12, |one| {
                 let source = one.matches.first().filter(|_| one.verdict == Verdict::Found);
-                json!({"summary": one.summary, "span": one.span, "standing": one.standing.as_ref().map(|own| standing(own, 2)), "source": source.map(|found| matched(found, &paste))})
+                json!({"summary": one.summary, "brief": one.brief, "span": one.span, "standing": one.standing.as_ref().map(|own| standing(own, 2)), "source": source.map(|found| matched(found, &paste))})
             }),
             "family": family.map(|family| family.sentence()),
             "earliest": family.and_then(|family| family.earliest.as_ref()).map(place),
@@ -177,6 +190,7 @@ impl Compact for Show {
             let more = json!({
                 "chapter": witness.chapter.last(),
                 "editions": witness.editions(),
+                "means": witness.translation("en").is_none().then(|| meanings(&passage.meanings, words)),
                 "standing": passage.standing.as_ref().map(|own| standing(own, 6)),
                 "verses": verses(&passage.verses),
                 "previous": passage.previous.as_ref().map(|other| &other.reference),

@@ -54,7 +54,6 @@ pub(super) fn citation_styles(Visit { view, books, .. }: &Visit, witness: &Witne
 
 /// Has the user's model translate a report, or a `span` of its text. Empty where no model is set.
 /// It is a form, so it cannot stand inside another form or inside a paragraph.
-#[allow(dead_code, reason = "the pages are yet to offer it")]
 pub(super) fn translate_button(visit: &Visit, reference: &str, span: Option<Span>) -> Markup {
     let button = html! { button { (say!(visit.view, model_translate)) } };
     html! {

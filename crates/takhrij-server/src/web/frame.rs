@@ -21,6 +21,7 @@ pub(super) const SCRIPTS: &[(&str, &str)] = &[
     ("forms.js", include_str!("../../assets/forms.js")),
     ("graph.js", include_str!("../../assets/graph.js")),
     ("library.js", include_str!("../../assets/library.js")),
+    ("link.js", include_str!("../../assets/link.js")),
     ("page.js", include_str!("../../assets/page.js")),
     ("translate.js", include_str!("../../assets/translate.js")),
 ];

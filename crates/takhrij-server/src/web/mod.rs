@@ -76,8 +76,9 @@ pub(crate) fn answer(
     shared: bool,
     stop: &Stop,
 ) -> Result<Response> {
-    let view = View::page(language(request));
-    let books = shelf.books(stop, Locale::page(view.language));
+    let language = language(request);
+    let books = shelf.books(stop, Locale::page(language));
+    let view = books.open.as_ref().map_or(View::page(language), |library| library.view(language));
     let visit = Visit { request, shelf, books: &books, view, is_owner: !shared };
     let path: Vec<_> = request.steps().collect();
     let path: Vec<&str> = path.iter().map(|part| &**part).collect();

@@ -16,15 +16,15 @@ const ANYWHERE: f32 = 0.005;
 const LOTS: usize = 4;
 
 /// A word's surest link: the position in the source, and its share.
-type SurestLink = (u32, f32);
+pub(super) type SurestLink = (u32, f32);
 
-/// Replaces the counts in `lists`.
+/// Replaces the counts in `lists`, and gives the surest link of each word of the pairs.
 pub(super) fn refine(
     bitext: &Bitext,
     bands: &[Band],
     choices: &Choices,
     lists: &mut [Vec<(u32, f32)>],
-) {
+) -> Vec<SurestLink> {
     let mut firsts = vec![0];
     lists.iter().for_each(|list| firsts.push(firsts[firsts.len() - 1] + list.len()));
     let mut lots: Vec<(&[Pair], Vec<SurestLink>)> = (bitext.pairs)
@@ -50,6 +50,7 @@ pub(super) fn refine(
             entry.1 = counts.iter().map(|lot| lot[at]).sum();
         }
     }
+    lots.into_iter().flat_map(|lot| lot.1).collect()
 }
 
 struct Round<'a> {

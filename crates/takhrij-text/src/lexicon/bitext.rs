@@ -15,6 +15,8 @@ pub struct Bitext {
     pub(super) target: Vec<u32>,
     pub(super) term_counts: Vec<f32>,
     pub(super) pairs: Vec<Pair>,
+    /// How much of `target` belongs to the guides.
+    pub(super) guide_words: usize,
 }
 
 pub(super) struct Pair {
@@ -71,6 +73,7 @@ impl Bitext {
     /// The pairs so far will help to align the later ones, but their own links are not counted.
     pub fn take_as_guides(&mut self) {
         self.pairs.iter_mut().for_each(|pair| pair.is_guide = true);
+        self.guide_words = self.target.len();
     }
 
     /// Translated words for each Arabic word, taken where the chain matters least.

@@ -14,15 +14,34 @@ const SMALLEST_COUNT: f32 = 0.02;
 
 /// For each term number, the Arabic stems that it renders and how often, most often first.
 pub fn learn(bitext: &Bitext) -> Vec<Vec<(u32, f32)>> {
+    learn_with_links(bitext).0
+}
+
+/// For one translated word: the position in its report of the word that it renders, and how sure
+/// that is, from 0 to 1.
+#[doc(hidden)]
+pub type WordLink = (u32, f32);
+
+/// As [`learn`], and the link of each translated word in turn, those of the guides aside.
+#[doc(hidden)]
+pub fn learn_with_links(bitext: &Bitext) -> (Vec<Vec<(u32, f32)>>, Vec<WordLink>) {
     let bands = bitext.diagonal();
     let (mut lists, choices) = diagonal::learn(bitext, &bands);
-    agreement::refine(bitext, &bands, &choices, &mut lists);
+    let mut surest = agreement::refine(bitext, &bands, &choices, &mut lists).into_iter();
+    drop((bands, choices));
+    let mut links = vec![(0, 0.0); bitext.target.len()];
+    for pair in &bitext.pairs {
+        for (link, (at, share)) in links[pair.target.clone()].iter_mut().zip(&mut surest) {
+            *link = (at.saturating_sub(pair.source.start as u32), share);
+        }
+    }
+    links.drain(..bitext.guide_words);
     for list in &mut lists {
         list.retain(|entry| entry.1 >= SMALLEST_COUNT);
         list.iter_mut().for_each(|entry| entry.0 = bitext.stems[entry.0 as usize]);
         list.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
     }
-    lists
+    (lists, links)
 }
 
 #[cfg(test)]

@@ -14,6 +14,7 @@ pub(crate) mod library;
 mod markdown;
 #[doc(hidden)]
 pub mod markup;
+pub(crate) mod meaning;
 pub(crate) mod narrator;
 pub(crate) mod outline;
 mod printable;

@@ -7,6 +7,7 @@ use serde::Serialize;
 use takhrij_text::token;
 
 use super::glossary::{self, Term};
+use super::meaning::Meaning;
 use super::standing::Standing;
 use crate::error::Result;
 use crate::matching::books::Books;
@@ -33,6 +34,9 @@ pub struct Passage {
     /// The report and its place.
     #[serde(flatten)]
     pub witness: Witness,
+    /// What its text says in English, row by row. Empty where its translation cannot be aligned with
+    /// it, and where more than five passages answer.
+    pub meanings: Vec<Meaning>,
     /// The words of the Quran in it.
     pub verses: Vec<QuotedVerse>,
     /// The editors' notes on it.
@@ -119,6 +123,7 @@ impl Passage {
             previous: (docs.start..doc).rfind(authors).map(neighbour).transpose()?,
             next: (doc + 1..docs.end).find(authors).map(neighbour).transpose()?,
             standing: None,
+            meanings: Vec::new(),
             witness,
             notes,
         })

@@ -7,6 +7,7 @@ mod compare;
 mod family;
 mod fields;
 mod footnote;
+mod gloss;
 pub(crate) mod graph;
 pub(crate) mod library;
 mod narrator;

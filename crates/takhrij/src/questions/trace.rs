@@ -1,7 +1,6 @@
 //! Tracing a paste to the reports that it quotes or retells.
 
 use super::library::Library;
-use crate::answers::standing::Standing;
 use crate::answers::trace::{Explanation, Trace};
 use crate::error::Result;
 use crate::families::Family;
@@ -50,10 +49,8 @@ impl Library {
         let answer = |Quotation { bytes, finding }| {
             let source = finding.source().filter(|_| options.family);
             let family = source.and_then(|source| Family::of_match(books, source, &finding).ok());
-            let standing = family.as_ref().map(|family| Standing::of(books, family)).transpose()?;
-            let family = family.map(|family| family.summary(books, finding.language()));
             let explanation = options.explain.then(|| Explanation::new(books, &finding));
-            let mut trace = Trace::new(books, text, bytes, finding, family.transpose()?, standing);
+            let mut trace = Trace::new(books, text, bytes, finding, family.as_ref())?;
             trace.searched.incomplete = self.incomplete().cloned();
             trace.explanation = explanation.transpose()?;
             Ok(trace)

@@ -1,6 +1,8 @@
 //! A trace on one screen.
 
-use takhrij::{Change, ChangeKind, CitationStatus, Match, Reason, Trace, Verdict, Witness};
+use takhrij::{
+    BriefLine, Change, ChangeKind, CitationStatus, Match, Meaning, Reason, Trace, Verdict, Witness,
+};
 
 use crate::output::{Page, Tone, count};
 use takhrij_text::clip::{ends, head, slice, tail};
@@ -32,13 +34,9 @@ impl Screen<'_> {
     fn answer(&mut self, trace: &Trace) {
         let found = trace.verdict == Verdict::Found;
         self.page.line(0, if found { Tone::Good } else { Tone::Caution }, &trace.summary);
+        trace.brief.iter().for_each(|line| self.brief(line));
         trace.notices.iter().for_each(|notice| self.page.line(0, Tone::Plain, notice));
-        if let Some(first) =
-            trace.matches.first().filter(|_| found || trace.verdict == Verdict::Similar)
-        {
-            let decisive =
-                first.changes.iter().filter(|change| found && change.kind <= ChangeKind::Speaker);
-            decisive.for_each(|change| self.change(first, change));
+        if let Some(first) = trace.shown() {
             if let Some(own) = &trace.standing {
                 crate::commands::standing::render(own, self.most(4), 0, self.page);
             }
@@ -66,6 +64,22 @@ impl Screen<'_> {
         }
         self.citations(trace);
         self.page.blank();
+    }
+
+    fn brief(&mut self, line: &BriefLine) {
+        let after = |text: &str| if text.is_empty() { String::new() } else { format!(" {text}") };
+        let words = line.quotation.as_ref().map_or(String::new(), |words| format!(" “{words}”"));
+        let from = line.quoted_from.as_ref().map_or(String::new(), |from| format!(" — {from}"));
+        let (topic, text) = (line.topic.heading().to_string(), after(&line.text) + &words);
+        self.page.hanging(
+            2,
+            4,
+            &[(Tone::Strong, &topic), (Tone::Plain, &text), (Tone::Faint, &from)],
+        );
+    }
+
+    fn meanings(&mut self, indent: usize, meanings: &[Meaning], words: usize) {
+        crate::commands::show::meanings(meanings, self.most(words), indent, self.page);
     }
 
     fn report(&mut self, found: &Match, language: Option<&str>) {
@@ -99,12 +113,16 @@ impl Screen<'_> {
         let translations = &witness.translations;
         let in_language =
             |code| translations.iter().find(|translation| Some(&translation.language[..]) == code);
-        if let Some(translation) = in_language(language).or(in_language(Some("en"))) {
+        let whole = in_language(language).or(in_language(Some("en")));
+        if let Some(translation) = whole.filter(|_| self.full || found.meanings.is_empty()) {
             let by = translation.translator.as_deref().unwrap_or("translator unknown");
             let text = ends(&translation.text, self.most(72));
             self.page.spans(2, &[(Tone::Plain, &text), (Tone::Faint, &format!(" ({by})"))]);
         } else {
-            self.page.line(2, Tone::Faint, "The library holds no translation of this text.");
+            if whole.is_none() {
+                self.page.line(2, Tone::Faint, "The library holds no translation of this text.");
+            }
+            self.meanings(2, &found.meanings, 72);
         }
         let verses = &found.verses[..found.verses.len().min(self.most(3))];
         crate::commands::show::verses(verses, witness, self.page);
@@ -128,9 +146,7 @@ impl Screen<'_> {
     }
 
     fn differences(&mut self, found: &Match) {
-        let shown = |change: &&Change| {
-            change.kind > ChangeKind::Speaker && (self.full || change.kind < ChangeKind::Spelling)
-        };
+        let shown = |change: &&Change| self.full || change.kind < ChangeKind::Spelling;
         let changes: Vec<&Change> = found.changes.iter().filter(shown).collect();
         if !changes.is_empty() {
             self.page.blank();
@@ -158,13 +174,7 @@ impl Screen<'_> {
             line += &format!(" Book: {}", head(&slice(&found.witness.arabic, span), self.most(12)));
         }
         self.page.hanging(2, 4, &[(tone, mark), (Tone::Plain, &line)]);
-        if let Some(gloss) = &change.machine_gloss {
-            self.page.line(
-                4,
-                Tone::Faint,
-                &format!("Machine gloss, word by word: {}", head(gloss, self.most(23))),
-            );
-        }
+        self.meanings(4, &change.meanings, 30);
     }
 
     /// Which Arabic each word renders, for checking the match without reading Arabic.
@@ -229,8 +239,7 @@ impl Screen<'_> {
                 Some(CitationStatus::Absent) => Tone::Alert,
                 _ => Tone::Caution,
             };
-            let status =
-                format!("{}: ", checked.status.map_or("not checked", CitationStatus::label));
+            let status = format!("{}: ", checked.label);
             let line = format!("“{}”. {}", checked.citation.text, checked.summary);
             self.page.hanging(2, 4, &[(tone, &status), (Tone::Plain, &line)]);
             if let Some(there) = checked.to_compare() {
@@ -252,7 +261,7 @@ impl Screen<'_> {
             line += &format!(": {}", searched.titles[..most].join(", "));
             line += if most < searched.works { " and others (`takhrij library list`)" } else { "" };
         }
-        line += if trace.verdict == Verdict::Found {
+        line += if trace.verdict == Verdict::Found && !trace.is_of_verses() {
             ". “Found” does not mean authentic."
         } else {
             "."

@@ -4,7 +4,7 @@ use axum::response::Response;
 use maud::html;
 use takhrij::markup::{self, address};
 use takhrij::{Trace, Verdict};
-use takhrij_messages::say;
+use takhrij_messages::{Locale, msg, say};
 use takhrij_text::input::repair;
 
 use super::home;
@@ -41,20 +41,30 @@ pub(crate) fn page(visit: &Visit) -> Page {
     };
     let source = trace.matches.first().filter(|_| trace.verdict == Verdict::Found);
     let source = source.map(|first| &first.witness);
+    let untranslated = trace.shown().filter(|found| {
+        source.is_some()
+            && trace.quotations.is_empty()
+            && view.wants_meanings()
+            && found.witness.translation("en").is_none()
+    });
     let actions = html! {
         form.actions method="post" action="/save" {
-            @if let Some(source) = source { (controls::copy_buttons(view, source)) }
+            button type="button" data-link=(typed) data-copy hidden { (say!(view, copy_link)) }
             input type="hidden" name="text" value=(typed);
             button name="format" value="html" { (say!(view, save)) }
+            @if let Some(source) = source { (controls::copy_buttons(view, source)) }
             @if let Some(source) = source.filter(|_| trace.family.is_some()) {
                 a.button href=(address::family(&source.reference, "/chains")) { (say!(view, see_chains)) }
             }
         }
+        @if let Some(found) = untranslated { (controls::translate_button(visit, &found.witness.reference, Some(found.matched))) }
     };
     let closing = html! {
         @if let Some(source) = source { (controls::citation_styles(visit, source)) }
         section.again { h2 { (say!(view, trace_again)) } (home::form(view, typed)) }
     };
     let body = markup::trace::answer(view, &trace, &paste, &actions, &closing);
-    Page::new(say!(view, answer), body)
+    // A title goes into the browser's history, so it names the book and has no word of the paste.
+    let title = source.map_or(msg!(answer), |source| msg!(answer_from, place = source.citation()));
+    Page::new(Locale::file(view.language).say(&title), body)
 }

@@ -20,6 +20,8 @@ pub(crate) fn page(
             h1 { (say!(view, home_title)) }
             p.lead { (say!(view, home_lead)) }
             @if let Some(failure) = failure { p.notice role="alert" { (view.said(&view.say(&failure.cause))) } }
+            p.notice.link-cut role="alert" hidden { (say!(view, link_cut)) }
+            noscript { p.faint { (say!(view, link_needs_script)) } }
             (form(view, paste))
             p.faint {
                 (view.linked(&say!(view, home_searched, works = msg!(works, count = works))))

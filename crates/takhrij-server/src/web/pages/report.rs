@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use takhrij::markup::family::tabs;
 use takhrij::markup::marks::{Mark, Marked, VERSE};
-use takhrij::markup::{View, address, parts, standing};
+use takhrij::markup::{View, address, meaning, parts, standing};
 use takhrij::{Identity, Isnad, Link, LinkKind, Neighbour, Passage, Person, Role, Shown, Witness};
 use takhrij_messages::{Message, msg, say};
 use takhrij_text::clip::head;
@@ -40,11 +40,12 @@ pub(crate) fn page(visit: &Visit, place: &str) -> Result<Page> {
 fn listed(view: &View, place: &str, passages: &[Passage]) -> Markup {
     html! {
         h1 { bdi { (place) } }
-        ul.rows { @for Passage { witness, .. } in passages { li {
+        ul.rows { @for Passage { witness, meanings, .. } in passages { li {
             p.citation { (parts::link(view, witness)) }
             (parts::quotation(view, &witness.arabic, 80))
-            @if let Some(english) = witness.translation(view.language.code()) {
-                (parts::translation(view, english))
+            @match witness.translation(view.language.code()) {
+                Some(english) => (parts::translation(view, english)),
+                None => @for one in meanings { (meaning::folded(view, one)) },
             }
         } } }
     }
@@ -61,8 +62,17 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
         text.mark([0, chain.matn_start], Mark { class: "isnad", label: "" });
     }
     passage.verses.iter().for_each(|verse| text.mark(verse.arabic, VERSE));
+    let meanings = if view.wants_meanings() { &passage.meanings[..] } else { &[] };
     let (own, others): (Vec<_>, Vec<_>) =
         witness.translations.iter().partition(|one| one.language == view.language.code());
+    let neighbours = |label: String| {
+        html! {
+            nav.pager aria-label=(label) {
+                (neighbour(passage.previous.as_ref(), "prev", say!(view, previous)))
+                (neighbour(passage.next.as_ref(), "next", say!(view, next)))
+            }
+        }
+    };
     Ok(html! {
         nav.trail aria-label=(say!(view, chapter)) {
             a href=(address::work(&witness.work)) { (view.either(&witness.title, &witness.title_arabic)) }
@@ -72,9 +82,14 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
         p.faint { (parts::byline(view, witness)) }
         @if witness.is_in_critics_book() { p.notice { (say!(view, critics_book)) } }
         (parts::cautions(view, witness))
-        div.sheet.reading {
-            p.arabic lang="ar" dir="rtl" { (text.all()) }
-            @for translation in &own { (parts::translation(view, translation)) }
+        (neighbours(say!(view, neighbours)))
+        @if meanings.is_empty() {
+            div.sheet.reading {
+                p.arabic lang="ar" dir="rtl" { (text.all()) }
+                @for translation in &own { (parts::translation(view, translation)) }
+            }
+        } @else {
+            (meaning::rows(view, &text, [0, witness.arabic.chars().count()], meanings))
         }
         (parts::verses(view, &passage.verses))
         @if witness.translations.is_empty() && !view.language.has_arabic_script() {
@@ -86,10 +101,16 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
                 a.button href=(address::narrator(&witness.reference)) { (say!(view, this_narrator)) }
             }
         }
-        nav.pager aria-label=(say!(view, neighbours)) {
-            (neighbour( passage.previous.as_ref(), "prev", say!(view, previous)))
-            (neighbour( passage.next.as_ref(), "next", say!(view, next)))
+        @if witness.translation("en").is_none() && view.wants_meanings() {
+            (controls::translate_button(visit, &witness.reference, None))
         }
+        @if !meanings.is_empty() && !own.is_empty() {
+            details {
+                summary { (say!(view, whole_translation)) }
+                @for translation in &own { (parts::translation(view, translation)) }
+            }
+        }
+        (neighbours(say!(view, read_on)))
         (parts::grades(view, witness))
         (glossary(view, passage))
         @if let Some(own) = &passage.standing { (standing::section(view, own)) }
@@ -99,8 +120,8 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
             @let editor = notes[0].editor.as_ref().map_or(msg!(name_unknown), Into::into);
             section.notes {
                 h2 { (say!(view, notes)) }
-                p.faint { (say!(view, editor_of, editor)) " " bdi { (notes[0].edition) } }
-                @for note in notes { (parts::quotation(view, &note.text, 80)) }
+                p.faint { (say!(view, editor_of, editor)) " " (view.note(&notes[0].edition)) }
+                @for note in notes { (meaning::entry(view, &note.text, 80)) }
             }
         }
         (copies(view, witness))
@@ -208,7 +229,7 @@ fn copies(view: &View, witness: &Witness) -> Markup {
         section {
             h2 { (say!(view, in_editions)) }
             dl.pairs { @for copy in &witness.copies {
-                dt { a href=(address::report(&copy.reference)) { bdi { (copy.edition) } } }
+                dt { a href=(address::report(&copy.reference)) { (view.note(&copy.edition)) } }
                 dd {
                     bdi { (place(copy)) }
                     @if let Some((book, position)) = copy.in_book { " · " (say!(view, in_book, book, position)) }

@@ -3,7 +3,7 @@
 use axum::response::Response;
 use maud::{Markup, html};
 use takhrij::markup::family::sentence;
-use takhrij::markup::{View, address, parts, standing};
+use takhrij::markup::{View, address, meaning, parts, standing};
 use takhrij::{Account, AccountRoute, CitationStyle, Footnote, Parallels};
 use takhrij_messages::{Language, Message, msg, say};
 
@@ -89,6 +89,7 @@ fn sayings(view: &View, found: &Parallels) -> Markup {
                 h2 { (say!(view, sayings_within)) }
                 ul.rows { @for family in &found.sayings { @if let Some(saying) = &family.saying { li {
                     p { a href=(address::family(&saying.reference, "/takhrij")) { (parts::arabic(&saying.arabic)) } }
+                    (meaning::of_words(view, &saying.arabic))
                     p.faint { (say!(view, saying_size, places = family.counts.same(), works = msg!(in_works, count = family.works))) }
                 } } } }
             }
@@ -101,6 +102,7 @@ fn wordings(view: &View, found: &Parallels) -> Markup {
         @for all in found.wordings.chunk_by(|a, b| a.is_same == b.is_same) {
             @let rows = |part: &[takhrij::Wording]| html! { ul.rows { @for own in part { li {
                 p { (parts::arabic(&own.arabic)) }
+                (meaning::of_words(view, &own.arabic))
                 p.faint { (say!(view, place_count, count = own.places)) " · " a href=(address::report(&own.reference)) { bdi { (own.citation) } } }
             } } } };
             @let (first, rest) = all.split_at(all.len().min(4));

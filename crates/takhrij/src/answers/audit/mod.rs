@@ -181,6 +181,8 @@ pub struct Difference {
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct QuoteCitation {
+    /// The status in a few of a lay reader's words.
+    pub label: String,
     /// Its words.
     pub text: String,
     /// The id of the work.
@@ -319,14 +321,18 @@ impl Source {
 }
 
 impl QuoteCitation {
-    pub(crate) fn new(cited: &Citation, status: Option<CitationStatus>, summary: String) -> Self {
+    pub(crate) fn new(
+        cited: &Citation,
+        status: Option<CitationStatus>,
+        [label, summary]: [String; 2],
+    ) -> Self {
         let Citation { text, work, volume, page, number, .. } = cited.clone();
-        Self { text, work, volume, page, number, status, summary }
+        Self { label, text, work, volume, page, number, status, summary }
     }
 
     pub(crate) fn all(index: &Index, finding: &Finding) -> Vec<Self> {
         let checked = finding.citations.iter().map(|checked| CheckedCitation::new(index, checked));
-        checked.map(|own| Self::new(&own.citation, own.status, own.summary)).collect()
+        checked.map(|own| Self::new(&own.citation, own.status, [own.label, own.summary])).collect()
     }
 }
 

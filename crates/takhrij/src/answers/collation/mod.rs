@@ -9,11 +9,16 @@ use serde::Serialize;
 use takhrij_messages::msg;
 use takhrij_text::collation::{self, Variant};
 
+use super::meaning::Meaning;
 use crate::error::Result;
 use crate::matching::passage::Passage;
 use crate::offsets::{CodePoints, Span};
+use crate::rendering::Renderer;
 use crate::storage::index::Index;
 use crate::storage::witness::Witness;
+
+/// A larger table is for a program, and not for a reader.
+const MOST_RENDERED: usize = 24;
 
 /// Witnesses aligned word by word.
 #[derive(Debug, Clone, Default, Serialize, JsonSchema)]
@@ -41,6 +46,8 @@ pub struct Collated {
     pub witness: Witness,
     /// The stretch of `arabic` that was compared.
     pub compared: Span,
+    /// What that stretch says in English. Empty in a collation of more than 24 witnesses.
+    pub meanings: Vec<Meaning>,
 }
 
 /// One stretch of all the witnesses.
@@ -96,7 +103,10 @@ pub(crate) fn collate(
         let witness = Witness::read(index, text.doc)?;
         let bytes = text.bytes(&witness.arabic).unwrap_or_default();
         let compared = CodePoints::new(&witness.arabic).span(bytes.clone());
-        witnesses.push(Collated { siglum: siglum(at), witness, compared });
+        let report =
+            (texts.len() <= MOST_RENDERED).then(|| Renderer::new(index, text.doc, &witness, "en"));
+        let meanings = report.map_or(Vec::new(), |it| Meaning::of(index, &it, text.words.clone()));
+        witnesses.push(Collated { siglum: siglum(at), witness, compared, meanings });
         stretches.push(bytes);
     }
     let texts = witnesses.iter().zip(stretches).map(|(one, bytes)| &one.witness.arabic[bytes]);

@@ -6,9 +6,9 @@ use takhrij_messages::{Locale, Message, msg, say};
 use takhrij_text::clip::{ends, head};
 
 use super::view::View;
-use super::{address, parts, standing};
+use super::{address, meaning, parts, standing};
 use crate::answers::printable::printable;
-use crate::{Audit, Quote, QuoteStatus, Source};
+use crate::{Audit, Quote, QuoteKind, QuoteStatus, Source};
 
 /// A list has no more findings. A copy of the document has them all.
 const MOST_SHOWN: usize = 500;
@@ -79,7 +79,8 @@ fn finding(view: &View, quote: &Quote, times: usize) -> Markup {
             @for remark in quote.remarks_for(Locale::page(view.language)) { p { (view.said(&remark)) } }
             @for one in quote.differences.iter().take(if view.is_saved { usize::MAX } else { 8 }) {
                 p { (view.said(&one.summary)) }
-                (parts::difference(view, one.quoted.as_deref(), one.book.as_deref(), None))
+                (parts::difference(view, one.quoted.as_deref(), one.book.as_deref()))
+                @if let Some(book) = one.book.as_ref().filter(|_| quote.kind == QuoteKind::Hadith) { (meaning::of_words(view, book)) }
             }
             @if let Some(found) = &quote.source { (source(view, say!(view, stands_in), found, quote.status != QuoteStatus::Exact)) }
             @if let Some(own) = &quote.standing {
@@ -88,7 +89,7 @@ fn finding(view: &View, quote: &Quote, times: usize) -> Markup {
             @if let Some(similar) = &quote.similar { (source(view, say!(view, similar_text), similar, true)) }
             @if !quote.citations.is_empty() {
                 ul.rows.checked { @for cited in &quote.citations {
-                    (parts::citation(view, &cited.text, cited.status, &html! { p { (view.said(&cited.summary)) } }))
+                    (parts::citation(&cited.text, (cited.status, &cited.label), &html! { p { (view.said(&cited.summary)) } }))
                 } }
             }
             @if !view.is_saved {

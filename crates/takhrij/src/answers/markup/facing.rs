@@ -1,13 +1,13 @@
 //! A paste and a report side by side, and what differs between them.
 
 use maud::{Markup, html};
-use takhrij_messages::say;
+use takhrij_messages::{Message, say};
 use takhrij_text::clip::slice;
 
 use super::marks::{Mark, Marked, VERSE};
-use super::parts;
 use super::turns::{Row, Rows, rows};
 use super::view::View;
+use super::{meaning, parts};
 use crate::{Change, ChangeKind, Match, Span};
 
 /// What surrounds a match is folded away where it has more words than this.
@@ -97,29 +97,25 @@ pub(super) fn texts(view: &View, text: &str, found: &Match) -> Markup {
 fn editions(view: &View, Match { witness, .. }: &Match) -> Markup {
     let differs = |edition: &&String| **edition != witness.edition;
     html! {
-        (say!(view, text_from, edition = &witness.edition))
-        @if let Some(edition) = witness.number_edition.as_ref().filter(differs) { " " (say!(view, number_from, edition)) }
-        @if let Some(edition) = witness.page_edition.as_ref().filter(differs) { " " (say!(view, pages_from, edition)) }
+        (say!(view, text_from, edition = Message::note(&witness.edition)))
+        @if let Some(edition) = witness.number_edition.as_ref().filter(differs) { " " (say!(view, number_from, edition = Message::note(edition))) }
+        @if let Some(edition) = witness.page_edition.as_ref().filter(differs) { " " (say!(view, pages_from, edition = Message::note(edition))) }
     }
 }
 
-/// The differences that may change the meaning. They stand right under the verdict.
-pub(super) fn decisive(view: &View, paste: &str, found: &Match) -> Markup {
-    let changes = found.changes.iter().filter(|change| change.kind <= ChangeKind::Speaker);
-    html! { @for one in changes { div.notice.grave { (change(view, paste, &found.witness.arabic, one)) } } }
-}
-
+/// Every difference but those of spelling, the gravest first.
 pub(super) fn differences(view: &View, paste: &str, found: &Match) -> Markup {
-    let lesser =
-        |change: &&Change| change.kind > ChangeKind::Speaker && change.kind != ChangeKind::Spelling;
-    let changes: Vec<&Change> = found.changes.iter().filter(lesser).collect();
+    let changes = found.changes.iter().filter(|change| change.kind != ChangeKind::Spelling);
+    let changes: Vec<&Change> = changes.collect();
     html! {
-        @if !changes.is_empty() {
-            section {
-                (view.heading(say!(view, differences)))
-                ul.rows { @for one in changes { li { (change(view, paste, &found.witness.arabic, one)) } } }
-                @if found.is_translation { p.faint { (say!(view, differences_caveat)) } }
+        section id=(view.id("change")) {
+            (view.heading(say!(view, differences)))
+            @if changes.is_empty() { p { (say!(view, no_differences)) } } @else {
+                ul.rows { @for one in changes {
+                    li class=[(one.kind <= ChangeKind::Speaker).then_some("notice grave")] { (change(view, paste, &found.witness.arabic, one)) }
+                } }
             }
+            @if found.is_translation { p.faint { (say!(view, differences_caveat)) } }
         }
     }
 }
@@ -129,6 +125,7 @@ fn change(view: &View, paste: &str, arabic: &str, change: &Change) -> Markup {
     let theirs = change.arabic.map(|span| slice(arabic, span));
     html! {
         p { (view.said(&change.summary)) }
-        (parts::difference(view, ours.as_deref(), theirs.as_deref(), change.machine_gloss.as_deref()))
+        (parts::difference(view, ours.as_deref(), theirs.as_deref()))
+        (meaning::all(view, &change.meanings))
     }
 }

@@ -3,10 +3,12 @@
 
 pub mod address;
 pub mod audit;
+mod brief;
 pub mod collation;
 mod facing;
 pub mod family;
 pub mod marks;
+pub mod meaning;
 pub mod parts;
 mod saved;
 pub mod standing;

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 use maud::{Markup, html};
 use takhrij_corpus::catalog::{Kind, Tradition};
 use takhrij_corpus::report::{Grade, Role, Translation};
-use takhrij_messages::{Message, json_name, say};
+use takhrij_messages::{Message, json_name, msg, say};
 use takhrij_text::clip::{ends, head};
 use takhrij_text::language::Language;
 
@@ -115,19 +115,12 @@ pub fn translator(view: &View, language: &str, name: Option<&str>) -> Markup {
         view.say(&Message::note(
             Language::by_code(language).map_or(language, |known| known.name()),
         )),
-        name.map_or(say!(view, translator_unknown), Into::into),
+        view.say(&name.map_or(msg!(translator_unknown), Message::note)),
     ])
 }
 
 /// The two sides of a difference.
-pub(super) fn difference(
-    view: &View,
-    ours: Option<&str>,
-    theirs: Option<&str>,
-    gloss: Option<&str>,
-) -> Markup {
-    // It is in English, for those who cannot read the book's own words.
-    let gloss = gloss.filter(|_| !view.language.has_arabic_script());
+pub(super) fn difference(view: &View, ours: Option<&str>, theirs: Option<&str>) -> Markup {
     html! {
         @if ours.or(theirs).is_some() {
             dl.pairs {
@@ -136,7 +129,6 @@ pub(super) fn difference(
                     dd { bdi.written { (ends(&printable(ours), 24)) } }
                 }
                 @if let Some(theirs) = theirs { dt { (say!(view, the_book)) } dd { (arabic(&head(theirs, 16))) } }
-                @if let Some(gloss) = gloss { dt { (say!(view, gloss)) } dd.faint { bdi { (head(gloss, 31)) } } }
             }
         }
     }
@@ -192,14 +184,13 @@ pub fn notices(view: &View, notices: &[String]) -> Markup {
 
 /// A citation as it was written, its status, and what is said of it.
 pub(super) fn citation(
-    view: &View,
     text: &str,
-    status: Option<CitationStatus>,
+    (status, label): (Option<CitationStatus>, &str),
     outcome: &Markup,
 ) -> Markup {
     html! {
         li {
-            span.status data-status=(json_name(status)) { (say!(view, status[status])) }
+            span.status data-status=(json_name(status)) { (label) }
             div { p { bdi.written { (printable(text)) } } (outcome) }
         }
     }

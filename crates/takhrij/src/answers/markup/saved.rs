@@ -7,7 +7,7 @@ use takhrij_messages::{Language, Message, msg, say};
 
 use super::view::View;
 use super::{audit, collation, parts, trace};
-use crate::{Audit, Collation, Quote, Trace};
+use crate::{Audit, Collation, Quote, QuoteKind, Trace};
 
 /// The style sheet of the pages and of the saved files.
 pub const STYLE: &str = concat!(
@@ -22,8 +22,13 @@ pub const STYLE: &str = concat!(
     include_str!("../../../assets/media.css"),
 );
 
-fn file(language: Language, title: Message, body: impl FnOnce(&View) -> Markup) -> String {
-    let view = View { language, is_saved: true, quotation: None };
+fn file(
+    language: Language,
+    title: Message,
+    has_reports: bool,
+    body: impl FnOnce(&View) -> Markup,
+) -> String {
+    let view = View { is_saved: true, ..View::page(language) };
     let file = html! {
         (PreEscaped("<!doctype html>"))
         html lang=(language.code()) dir=(view.direction()) {
@@ -36,7 +41,7 @@ fn file(language: Language, title: Message, body: impl FnOnce(&View) -> Markup) 
             }
             body {
                 main { (body(&view)) }
-                footer { p { (say!(view, saved_footer)) } }
+                footer { p { (say!(view, saved_footer)) @if has_reports { " " (say!(view, saved_caveat)) } } }
             }
         }
     };
@@ -52,7 +57,7 @@ impl Trace {
     /// As [`Self::to_html`], for an answer that was asked for in `language`.
     #[doc(hidden)]
     pub fn to_html_in(&self, language: Language, paste: &str) -> String {
-        file(language, msg!(saved_trace), |view| {
+        file(language, msg!(saved_trace), !self.is_of_verses(), |view| {
             let searched =
                 html! { p.faint { (say!(view, works_searched, count = self.searched.works)) } };
             html! {
@@ -80,7 +85,8 @@ impl Audit {
         for (number, quote) in (1..).zip(&self.quotes) {
             by_file.entry(&quote.file).or_default().push((number, quote));
         }
-        file(language, msg!(saved_audit), |view| {
+        let has_reports = self.quotes.iter().any(|quote| quote.kind != QuoteKind::Quran);
+        file(language, msg!(saved_audit), has_reports, |view| {
             html! {
                 div.column {
                     (audit::overview(view, self))
@@ -97,7 +103,7 @@ impl Audit {
 impl Collation {
     /// A page that needs no other file and runs no script, with a column for each witness.
     pub fn to_html(&self) -> String {
-        file(Language::English, msg!(tab_wording), |view| {
+        file(Language::English, msg!(tab_wording), true, |view| {
             html! { h1 { (say!(view, tab_wording)) } (collation::answer(view, self, &html! {})) }
         })
     }

@@ -4,9 +4,9 @@ use maud::{Markup, html};
 use takhrij_messages::say;
 
 use super::view::View;
-use super::{address, parts};
+use super::{address, meaning, parts};
 use crate::answers::standing::Digest;
-use crate::{Judgment, Standing};
+use crate::{CriticsWords, Judgment, Standing};
 
 /// How many scholars stand in view. The rest are folded away.
 const IN_VIEW: usize = 4;
@@ -45,13 +45,18 @@ pub(super) fn body(view: &View, standing: &Standing) -> Markup {
         @if !standing.other_entries.is_empty() {
             details open[standing.judgments.is_empty()] {
                 summary { (say!(view, other_entries, count = standing.other_entries.len())) }
-                ul.rows { @for entry in &standing.other_entries { li {
-                    p { bdi { (entry.author) } " · " a href=[view.href(address::report(&entry.reference))] { bdi { (entry.citation) } } }
-                    @if entry.text.is_empty() { p.faint { (say!(view, entry_ends)) } }
-                    @else { (parts::quotation(view, &entry.text, 30)) }
-                } } }
+                ul.rows { @for one in &standing.other_entries { li { (entry(view, one, 30)) } } }
             }
         }
+    }
+}
+
+/// A critic's words, cut after `most`.
+pub fn entry(view: &View, entry: &CriticsWords, most: usize) -> Markup {
+    html! {
+        p { bdi { (entry.author) } " · " a href=[view.href(address::report(&entry.reference))] { bdi { (entry.citation) } } }
+        @if entry.text.is_empty() { p.faint { (say!(view, entry_ends)) } }
+        @else { (meaning::entry(view, &entry.text, most)) }
     }
 }
 
@@ -62,6 +67,9 @@ fn judgments(view: &View, all: &[Digest]) -> Markup {
                 p { b { bdi { (first.by) } } " " span.faint { (view.say(&first.judge_facts())) } }
                 p { (words(first)) }
                 @if let Some(meaning) = &first.meaning { p { (meaning) } }
+                @if !first.words.is_ascii() && (first.meaning.is_none() || first.words.split(' ').count() > 3) {
+                    (meaning::of_entry(view, &first.words))
+                }
                 p.faint { (view.linked(&view.say(&first.whereabouts()))) }
                 @if !others.is_empty() {
                     details {

@@ -1,15 +1,19 @@
 //! The answer to a paste.
 
 use maud::{Markup, html};
-use takhrij_messages::{Message, json_name, msg, say};
+use takhrij_messages::{Message, msg, say};
 use takhrij_text::clip::{ends, slice};
 
+use super::marks::Marked;
 use super::view::View;
-use super::{address, facing, family, parts, standing};
+use super::{address, brief, facing, family, meaning, parts, standing};
 use crate::answers::printable::printable;
-use crate::{CheckedCitation, FamilySummary, Match, Reason, Trace, Verdict};
+use crate::{CheckedCitation, FamilySummary, Match, Place, Reason, Trace, Verdict};
 
-/// `actions` stand under the sources, and `closing` at the end.
+/// A match of more words is folded away, since what follows it would be screens further down.
+const LONG_MATCH: usize = 90;
+
+/// `actions` stand under the brief, and `closing` at the end.
 pub fn answer(
     view: &View,
     trace: &Trace,
@@ -19,17 +23,24 @@ pub fn answer(
 ) -> Markup {
     let (all, nothing) = (trace.quotations.len(), html! {});
     html! {
-        @if all == 0 { (quotation(view, trace, paste, actions, closing)) } @else {
-            h1 { (say!(view, several_quotations)) }
-            (overview(view, trace, paste))
-            (parts::notices(view, trace.shared_notices()))
-            (actions)
+        @if all == 0 {
+            div.column { (brief::card(view, trace, |verdict| html! { h1 { (verdict) } })) (actions) }
+            (evidence(view, trace, paste, closing))
+        } @else {
+            div.column {
+                h1.small { (say!(view, several_quotations, count = all)) }
+                @for (number, one) in (1_usize..).zip(&trace.quotations) { (card(&view.of_quotation(number), one, paste)) }
+                (parts::notices(view, trace.shared_notices()))
+                (actions)
+            }
             @for (number, one) in (1_usize..).zip(&trace.quotations) {
-                @let view = &View { quotation: Some(number), ..*view };
+                @let view = &view.of_quotation(number);
                 article.quotation id=(view.id("quotation")) {
-                    p.label { (say!(view, quotation_of, number, all)) }
-                    blockquote.pasted dir="auto" { (ends(&printable(&slice(paste, one.span)), 30)) }
-                    (quotation(view, one, &one.own_part(paste), &nothing, &nothing))
+                    div.column {
+                        h2 { (say!(view, quotation_of, number, all)) }
+                        blockquote.pasted dir="auto" { (ends(&printable(&slice(paste, one.span)), 30)) }
+                    }
+                    (evidence(view, one, &one.own_part(paste), &nothing))
                 }
             }
             div.column {
@@ -40,69 +51,46 @@ pub fn answer(
     }
 }
 
-/// Every verdict on the first screen, since one that is found would hide those after it.
-fn overview(view: &View, trace: &Trace, paste: &str) -> Markup {
-    html! {
-        ol.overview {
-            @for (number, one) in (1_usize..).zip(&trace.quotations) {
-                @let view = &View { quotation: Some(number), ..*view };
-                li {
-                    a href={ "#" (view.id("quotation")) } dir="auto" { (ends(&printable(&slice(paste, one.span)), 14)) }
-                    p { (view.said(&one.summary)) }
-                    (statuses(view, &one.citations))
-                }
-            }
+/// One of several quotations. Its opening words lead to its evidence.
+fn card(view: &View, trace: &Trace, paste: &str) -> Markup {
+    let words = ends(&printable(&slice(paste, trace.span)), 10);
+    brief::card(view, trace, |verdict| {
+        html! {
+            p.opening { a href={ "#" (view.id("quotation")) } dir="auto" { (words) } }
+            h2 { (verdict) }
         }
-    }
+    })
 }
 
-fn quotation(
-    view: &View,
-    trace: &Trace,
-    paste: &str,
-    actions: &Markup,
-    closing: &Markup,
-) -> Markup {
-    let is_found = trace.verdict == Verdict::Found;
-    let first = trace.matches.first().filter(|_| is_found || trace.verdict == Verdict::Similar);
-    let earliest = trace.family.as_ref().and_then(|family| family.earliest.as_ref());
+/// What the lines of the brief rest on, in their order.
+fn evidence(view: &View, trace: &Trace, paste: &str, closing: &Markup) -> Markup {
+    let source = trace.shown().filter(|_| trace.verdict == Verdict::Found);
+    let similar = trace.shown().filter(|_| source.is_none());
     html! {
-        header.verdict data-verdict=(json_name(trace.verdict)) {
-            @let summary = view.said(&trace.summary);
-            @if view.quotation.is_some() { h2 { (summary) } } @else { h1 { (summary) } }
-            @if is_found { p.faint { (say!(view, found_caveat)) } }
-            (parts::notices(view, &trace.notices))
-            @if first.is_some() { (statuses(view, &trace.citations)) }
-            @if let Some(first) = first.filter(|_| is_found) { (facing::decisive(view, paste, first)) }
-        }
-        @if let Some(own) = &trace.standing { div.column { (standing::section(view, own)) } }
-        @if let Some(first) = first {
-            @let earliest = earliest.filter(|_| is_found);
-            @let is_earliest = earliest.is_some_and(|one| one.copies.iter().any(|copy| copy.reference == first.witness.reference));
-            div.sources {
-                @if !is_found {
-                    (parts::source(view, msg!(similar_text), &first.witness))
-                } @else if is_earliest && trace.family.as_ref().is_some_and(|all| all.earlier_by_other_route.is_none()) {
-                    (parts::source(view, msg!(closest_and_earliest), &first.witness))
-                } @else {
-                    (parts::source(view, msg!(closest), &first.witness))
-                    @if let Some(earliest) = earliest.filter(|_| !is_earliest) { (parts::source(view, family::earliest_label(trace.family.as_ref()), earliest)) }
-                }
-            }
-        }
-        (actions)
-        @match first {
-            Some(first) if is_found => (facing::texts(view, paste, first)),
-            // It may be another text altogether, so it is not set up as the paste's source.
-            Some(first) => details { summary { (say!(view, compare_similar)) } (facing::texts(view, paste, first)) },
-            None => {},
-        }
         div.column {
-            @if !is_found && view.quotation.is_none() {
+            (parts::notices(view, &trace.notices))
+            @if source.is_none() && view.quotation.is_none() {
                 blockquote.pasted dir="auto" { (ends(&printable(paste), if view.is_saved { usize::MAX } else { 150 })) }
             }
+            @if let Some(first) = source {
+                (sources(view, trace, first))
+                section id=(view.id("saying")) { (view.heading(say!(view, book_says))) (said(view, first)) (whole_translation(view, trace, first)) }
+                @if let Some(own) = &trace.standing { div id=(view.id("scholars")) { (standing::section(view, own)) } }
+                (comment(view, first))
+                (facing::differences(view, paste, first))
+                (splices(view, trace, paste))
+            }
+            @if let Some(first) = similar {
+                div.sources { (parts::source(view, msg!(similar_text), &first.witness)) }
+                (said(view, first))
+            }
             (citations(view, &trace.citations))
-            @if let Some(first) = first.filter(|_| is_found) { (about_match(view, trace, paste, first)) }
+        }
+        @if let Some(first) = source { (facing::texts(view, paste, first)) }
+        div.column {
+            // It may be another text altogether, so it is not set up as the paste's source.
+            @if let Some(first) = similar { details { summary { (say!(view, compare_similar)) } (facing::texts(view, paste, first)) } }
+            @if let Some(first) = source { (elsewhere(view, trace, first)) }
             @if trace.reason == Some(Reason::TooCommon) {
                 (places(view, say!(view, for_example_in), trace.matches.iter()))
             }
@@ -112,50 +100,86 @@ fn quotation(
     }
 }
 
-fn about_match(view: &View, trace: &Trace, paste: &str, first: &Match) -> Markup {
-    let witness = &first.witness;
-    let others = || trace.matches.iter().skip(1).filter(|other| other.same_as_first);
-    let is_critic = |other: &&Match| other.witness.is_in_critics_book();
+fn sources(view: &View, trace: &Trace, first: &Match) -> Markup {
+    let family = trace.family.as_ref();
+    let earliest = family.and_then(|family| family.earliest.as_ref());
+    let is_first = |copy: &Place| copy.reference == first.witness.reference;
+    let is_earliest = earliest.is_some_and(|one| one.copies.iter().any(is_first));
     html! {
-        @if let Some(span) = first.comment {
-            section {
-                (view.heading(say!(view, goes_on, author = witness.author_name())))
-                (parts::quotation(view, &slice(&witness.arabic, span), 80))
+        div.sources id=(view.id("place")) {
+            @if is_earliest && family.is_some_and(|all| all.earlier_by_other_route.is_none()) {
+                (parts::source(view, msg!(closest_and_earliest), &first.witness))
+            } @else {
+                (parts::source(view, msg!(closest), &first.witness))
+                @if let Some(earliest) = earliest.filter(|_| !is_earliest) { (parts::source(view, family::earliest_label(family), earliest)) }
             }
         }
-        (facing::differences(view, paste, first))
+    }
+}
+
+/// The stretch that was matched, with what it says.
+fn said(view: &View, found: &Match) -> Markup {
+    let text = Marked::new(&found.witness.arabic);
+    let rows = meaning::rows(view, &text, found.matched, &found.meanings);
+    html! {
+        @if text.words_in(found.matched) > LONG_MATCH {
+            details { summary { (say!(view, read_matched, words = msg!(words, count = text.words_in(found.matched)))) } (rows) }
+        } @else { (rows) }
+    }
+}
+
+/// The whole report in the paste's language or in English; failing that, another witness's under
+/// its own name.
+fn whole_translation(view: &View, trace: &Trace, first: &Match) -> Markup {
+    let other = trace.family.as_ref().and_then(|family| family.translated.as_ref());
+    let witness = other.unwrap_or(&first.witness);
+    let pasted = trace.language.as_deref().and_then(|code| witness.translation(code));
+    html! {
+        @match pasted.or(witness.translation("en").filter(|_| view.wants_meanings())) {
+            Some(translation) if other.is_some() => {
+                p.faint { (view.linked(&say!(view, translated_elsewhere, place = witness.citation(), report = &witness.reference))) }
+                details { summary { (say!(view, read_it)) } (parts::translation(view, translation)) }
+            },
+            Some(translation) => details open[first.meanings.is_empty()] {
+                summary { (say!(view, whole_translation)) } (parts::translation(view, translation))
+            },
+            None if view.wants_meanings() => p.faint { (say!(view, no_translation)) },
+            None => {},
+        }
+    }
+}
+
+fn comment(view: &View, Match { witness, comment, .. }: &Match) -> Markup {
+    html! {
+        @if let Some(span) = *comment {
+            section {
+                (view.heading(say!(view, goes_on, author = witness.author_name())))
+                (meaning::entry(view, &slice(&witness.arabic, span), 80))
+            }
+        }
+    }
+}
+
+fn splices(view: &View, trace: &Trace, paste: &str) -> Markup {
+    html! {
         @for splice in &trace.splices {
             section {
                 (view.heading(say!(view, other_part)))
                 blockquote.pasted dir="auto" { (printable(&slice(paste, splice.paste))) }
                 (parts::source(view, msg!(stands_in), &splice.source.witness))
-                (parts::quotation(view, &slice(&splice.source.witness.arabic, splice.source.matched), 80))
+                (said(view, &splice.source))
             }
         }
-        (translation(view, trace, first))
-        @if let Some(family) = &trace.family { (in_brief(view, family, &witness.reference)) }
-        (places(view, say!(view, also_in), others().filter(|other| !is_critic(other))))
-        (places(view, say!(view, discussed_in), others().filter(is_critic)))
     }
 }
 
-/// In the paste's language or in English; failing that, another witness's under its own name.
-fn translation(view: &View, trace: &Trace, first: &Match) -> Markup {
-    let other = trace.family.as_ref().and_then(|family| family.translated.as_ref());
-    let witness = other.unwrap_or(&first.witness);
-    let in_language = |code| witness.translations.iter().find(|one| Some(&*one.language) == code);
+fn elsewhere(view: &View, trace: &Trace, first: &Match) -> Markup {
+    let others = || trace.matches.iter().skip(1).filter(|other| other.same_as_first);
+    let is_critic = |other: &&Match| other.witness.is_in_critics_book();
     html! {
-        section {
-            (view.heading(say!(view, translation)))
-            @match in_language(trace.language.as_deref()).or(in_language(Some("en"))) {
-                Some(translation) if other.is_some() => {
-                    p { (view.linked(&say!(view, translated_elsewhere, place = witness.citation(), report = &witness.reference))) }
-                    details { summary { (say!(view, read_it)) } (parts::translation(view, translation)) }
-                },
-                Some(translation) => (parts::translation(view, translation)),
-                None => p.faint { (say!(view, no_translation)) },
-            }
-        }
+        @if let Some(family) = &trace.family { (in_brief(view, family, &first.witness.reference)) }
+        (places(view, say!(view, also_in), others().filter(|other| !is_critic(other))))
+        (places(view, say!(view, discussed_in), others().filter(is_critic)))
     }
 }
 
@@ -187,27 +211,9 @@ fn places<'a>(view: &View, title: String, matches: impl Iterator<Item = &'a Matc
                             p { (parts::link(view, witness)) }
                             p.faint { (parts::byline(view, witness)) }
                             @if let Some(span) = *comment {
-                                (parts::quotation(view, &slice(&witness.arabic, span), 30))
+                                (meaning::entry(view, &slice(&witness.arabic, span), 30))
                             }
                         }
-                    }
-                }
-            }
-        }
-    }
-}
-
-/// The citations in a line, since their list stands below texts that may be long.
-fn statuses(view: &View, citations: &[CheckedCitation]) -> Markup {
-    let mut statuses: Vec<_> = citations.iter().map(|checked| checked.status).collect();
-    statuses.sort_unstable();
-    html! {
-        @if !statuses.is_empty() {
-            p.statuses {
-                a href={ "#" (view.id("citations")) } { (say!(view, its_citations)) }
-                @for same in statuses.chunk_by(|a, b| a == b) {
-                    span.status data-status=(json_name(same[0])) {
-                        (say!(view, status[same[0]])) @if statuses.len() > 1 { " · " (same.len()) }
                     }
                 }
             }
@@ -226,7 +232,10 @@ fn citations(view: &View, citations: &[CheckedCitation]) -> Markup {
             }
             @if let Some(there) = checked.to_compare() {
                 (parts::quotation(view, &there.arabic, 80))
-                @if let Some(english) = there.translation("en") { (parts::translation(view, english)) }
+                @match there.translation("en").filter(|_| view.wants_meanings()) {
+                    Some(english) => (parts::translation(view, english)),
+                    None => (meaning::of_words(view, &there.arabic)),
+                }
             }
             @for other in checked.alternatives.iter().take(3) { p.faint { (view.said(other)) } }
             @if let Some(claim) = &checked.citation.claimed_grade {
@@ -238,7 +247,7 @@ fn citations(view: &View, citations: &[CheckedCitation]) -> Markup {
         @if !citations.is_empty() {
             section id=(view.id("citations")) {
                 (view.heading(say!(view, its_citations)))
-                ul.rows.checked { @for one in citations { (parts::citation(view, &one.citation.text, one.status, &outcome(one))) } }
+                ul.rows.checked { @for one in citations { (parts::citation(&one.citation.text, (one.status, &one.label), &outcome(one))) } }
             }
         }
     }

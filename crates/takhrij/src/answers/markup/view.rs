@@ -1,23 +1,38 @@
 //! Whom markup is made for, and how messages are put into it.
 
+use std::sync::Arc;
+
 use maud::{Markup, html};
 use takhrij_corpus::catalog::Work;
 use takhrij_messages::{Language, Locale, Message, msg, pieces, say};
 
 use super::address;
+use crate::storage::index::Index;
 
 /// The reader's language, and whether he reads a page of the app or a saved file.
+#[derive(Clone)]
 pub struct View {
     pub language: Language,
     /// A saved file has no links to the app, and nothing that needs a script or a server.
     pub(super) is_saved: bool,
     /// The number of the quotation that is being shown, where a page has several.
     pub(super) quotation: Option<usize>,
+    /// What glosses the Arabic that an answer has no meanings for.
+    pub(super) index: Option<Arc<Index>>,
 }
 
 impl View {
     pub fn page(language: Language) -> Self {
-        Self { language, is_saved: false, quotation: None }
+        Self { language, is_saved: false, quotation: None, index: None }
+    }
+
+    pub(crate) fn glossed_by(index: Index, language: Language) -> Self {
+        Self { index: Some(Arc::new(index)), ..Self::page(language) }
+    }
+
+    /// The view of one of several quotations.
+    pub(super) fn of_quotation(&self, number: usize) -> Self {
+        Self { quotation: Some(number), ..self.clone() }
     }
 
     /// The heading of a section of an answer, which is one level down under a quotation's own.

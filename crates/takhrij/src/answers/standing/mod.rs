@@ -1,5 +1,6 @@
 //! What scholars have said of a saying. `docs/standing.md` describes its JSON.
 
+mod brief;
 mod build;
 mod digest;
 

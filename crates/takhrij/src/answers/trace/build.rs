@@ -2,20 +2,22 @@
 
 use std::ops::Range;
 
+use takhrij_corpus::report::Role;
 use takhrij_messages::msg;
 use takhrij_text::clip::{ends, slice};
 
 use super::citation::CheckedCitation;
+use super::matched::Pasted;
 use super::summary::{self, Noun};
-use super::{Change, Match, Splice, Trace, WordLink, gloss};
-use crate::answers::family::FamilySummary;
-use crate::answers::show::QuotedVerse;
+use super::{Change, Match, Splice, Trace, brief};
 use crate::answers::standing::Standing;
-use crate::matching::changes::{ChangeKind, Comparison, Edit};
+use crate::error::Result;
+use crate::families::Family;
+use crate::matching::changes::ChangeKind;
 use crate::matching::finding::Finding;
 use crate::matching::message::Message;
-use crate::matching::paste::reading::Reading;
 use crate::matching::splice::Joined;
+use crate::matching::verdict::Verdict;
 use crate::offsets::CodePoints;
 use crate::storage::index::Index;
 
@@ -32,6 +34,23 @@ impl Trace {
     #[doc(hidden)]
     pub fn shared_notices(&self) -> &[String] {
         self.notices.get(self.each()[0].notices.len()..).unwrap_or_default()
+    }
+
+    /// The match that is shown beside the paste: its source, or else a similar text.
+    #[doc(hidden)]
+    pub fn shown(&self) -> Option<&Match> {
+        self.matches.first().filter(|_| matches!(self.verdict, Verdict::Found | Verdict::Similar))
+    }
+
+    /// Whether all that it quotes was found in the Quran, of which nobody asks if it is authentic.
+    #[doc(hidden)]
+    pub fn is_of_verses(&self) -> bool {
+        let is_verse = |found: &Match| found.witness.role == Role::Verse;
+        self.each().iter().all(|one| {
+            let mut sources =
+                one.shown().into_iter().chain(one.splices.iter().map(|it| &it.source));
+            one.verdict == Verdict::Found && sources.all(is_verse)
+        })
     }
 
     /// The first quotation for which the works searched are named, since none of them has it.
@@ -52,17 +71,25 @@ impl Trace {
         text: &str,
         bytes: Range<usize>,
         finding: Finding,
-        family: Option<FamilySummary>,
-        standing: Option<Standing>,
-    ) -> Self {
+        family: Option<&Family>,
+    ) -> Result<Self> {
+        let standing = family.map(|family| Standing::of(index, family)).transpose()?;
+        let in_brief =
+            family.map(|family| family.summary(index, finding.language())).transpose()?;
         let has_source = standing.as_ref().is_some_and(|own| !own.only_in_critics_books);
         let summary = index.say(&summary::verdict(index, &finding, has_source));
         let notices = index.locale.say_each(&summary::notices(text, &finding));
         let searched = summary::searched(index, &finding);
+        let (paste, language) = (CodePoints::new(text), finding.language());
+        let pasted = Pasted { index, paste: &paste, language };
         let Finding { reading, verdict, reason, .. } = finding;
-        let paste = CodePoints::new(text);
-        let as_match = |found| Match::new(index, &reading, &paste, found);
-        let mut matches: Vec<Match> = finding.matches.into_iter().map(as_match).collect();
+        let is_shown = matches!(verdict, Verdict::Found | Verdict::Similar);
+        let as_match = |(at, found)| match at == 0 && is_shown {
+            true => pasted.rendered(found, family),
+            false => pasted.candidate(found),
+        };
+        let mut matches: Vec<Match> =
+            finding.matches.into_iter().enumerate().map(as_match).collect();
         if let Some((wrong, first)) = finding.misattribution.zip(matches.first_mut()) {
             let change = Change {
                 kind: ChangeKind::Speaker,
@@ -70,21 +97,25 @@ impl Trace {
                 paste: Some(paste.span(wrong.lead_in)),
                 arabic: None,
                 machine_gloss: None,
+                meanings: Vec::new(),
             };
             let graver = first.changes.partition_point(|other| other.kind < change.kind);
             first.changes.insert(graver, change);
         }
-        let splice =
-            |part: Joined| Splice { paste: paste.span(part.paste), source: as_match(part.source) };
-        Self {
+        let splice = |part: Joined| Splice {
+            paste: paste.span(part.paste),
+            source: pasted.rendered(part.source, None),
+        };
+        let trace = Self {
             verdict,
             reason,
             summary,
+            brief: Vec::new(),
             language: reading.language.map(|language| language.code().to_owned()),
             matches,
             citations: finding.citations.iter().map(|c| CheckedCitation::new(index, c)).collect(),
             splices: finding.joined.into_iter().map(splice).collect(),
-            family,
+            family: in_brief,
             standing,
             notices,
             searched,
@@ -92,7 +123,8 @@ impl Trace {
             span: paste.span(bytes),
             own_words: Vec::new(),
             quotations: Vec::new(),
-        }
+        };
+        Ok(Self { brief: brief::lines(index, &trace, text), ..trace })
     }
 
     /// The answer to a whole message, from those to `each` of its quotations.
@@ -111,36 +143,5 @@ impl Trace {
         let notices = own.chain(message.is_cut_short.then(|| msg!(more_quotations)));
         whole.notices.extend(notices.map(|notice| index.say(&notice)));
         Self { quotations: each, ..whole }
-    }
-}
-
-impl Match {
-    fn new(index: &Index, reading: &Reading, paste: &CodePoints, found: Comparison) -> Self {
-        let arabic = CodePoints::new(&found.witness.arabic);
-        let (ours, theirs) = (|bytes| paste.span(bytes), |bytes| arabic.span(bytes));
-        let change = |edit: &Edit| Change {
-            kind: edit.kind,
-            summary: index.say(&summary::edit(edit, Noun::Paste)),
-            paste: edit.paste.clone().map(ours),
-            arabic: edit.arabic.clone().map(theirs),
-            machine_gloss: Some(edit.words.arabic.clone())
-                .filter(|_| edit.kind < ChangeKind::Slip)
-                .and_then(|words| gloss::of(index, reading, found.passage.doc, words)),
-        };
-        let link =
-            |link: (Range<usize>, _)| WordLink { paste: ours(link.0), arabic: theirs(link.1) };
-        Self {
-            score: found.score,
-            same_as_first: found.same_as_first,
-            is_translation: found.is_translation,
-            unsupported: found.unsupported().into_iter().map(ours).collect(),
-            omitted: found.omitted().into_iter().map(theirs).collect(),
-            changes: found.edits.iter().map(change).collect(),
-            matched: theirs(found.matched),
-            links: found.links.into_iter().map(link).collect(),
-            comment: found.comment.map(theirs),
-            verses: QuotedVerse::all(&found.verses, &arabic),
-            witness: found.witness,
-        }
     }
 }

@@ -19,6 +19,8 @@ pub struct CheckedCitation {
     pub citation: Citation,
     /// Whether it holds. `None` where the work is held but the paste has no quotation to look for.
     pub status: Option<CitationStatus>,
+    /// The status in a few of a lay reader's words.
+    pub label: String,
     /// The status in a plain sentence.
     pub summary: String,
     /// Where the work has the report, or the related one.
@@ -63,10 +65,21 @@ impl CheckedCitation {
         Self {
             citation: citation.clone(),
             status: outcome.status(),
+            label: index.say(&label(outcome)),
             summary: index.say(&summary),
             found: outcome.witness().cloned(),
             alternatives: others.chain(same_author).map(|other| index.say(&other)).collect(),
         }
+    }
+}
+
+fn label(outcome: &Outcome) -> Message {
+    match outcome {
+        Outcome::HeldInPart(_) => msg!(lay_status["held_in_part"]),
+        Outcome::BreaksOff { .. } => msg!(lay_status["breaks_off"]),
+        Outcome::OtherVerse(_) => msg!(lay_status["other_verse"]),
+        Outcome::VerseAbsent { .. } => msg!(lay_status["verse_absent"]),
+        other => msg!(lay_status[other.status()]),
     }
 }
 

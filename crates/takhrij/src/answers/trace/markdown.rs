@@ -1,11 +1,12 @@
 //! A trace as CommonMark, to send on.
 
+use itertools::Itertools;
 use takhrij_messages::msg;
-use takhrij_text::clip::{ends, head, slice};
+use takhrij_text::clip::{ends, slice};
 
-use super::{Change, Match, Searched, Trace};
+use super::{BriefLine, Change, Match, Searched, Trace};
 use crate::answers::markdown::escaped;
-use crate::{ChangeKind, CheckedCitation, Span, Standing, Verdict, Witness};
+use crate::{ChangeKind, CheckedCitation, Meaning, Span, Standing, Verdict, Witness};
 
 impl Trace {
     /// The whole answer as Markdown. `paste` is the text that was traced.
@@ -30,7 +31,8 @@ impl Trace {
                 .extend((!titles.is_empty()).then(|| format!(" {label}{}.", titles.join(", "))));
         }
         searched.extend(incomplete.iter().map(|tier| format!(" {}", tier.sentence())));
-        let caveat = msg!(saved_footer).to_string();
+        let caveat =
+            msg!(saved_footer).then(msg!(saved_caveat).when(!self.is_of_verses())).to_string();
         blocks.extend(["## What this does and does not say".into(), escaped(&searched), caveat]);
         blocks.join("\n\n") + "\n"
     }
@@ -38,9 +40,11 @@ impl Trace {
     /// The answer to one quotation.
     fn blocks(&self, paste: &str) -> Vec<String> {
         let is_found = self.verdict == Verdict::Found;
-        let first = self.matches.first().filter(|_| is_found || self.verdict == Verdict::Similar);
+        let first = self.shown();
         let traced = escaped(&ends(&slice(paste, self.span), 30));
-        let mut blocks = vec![strong(&self.summary), format!("The words traced: “{traced}”")];
+        let mut blocks = vec![strong(&self.summary)];
+        blocks.extend(Some(list(self.brief.iter().map(brief))).filter(|all| !all.is_empty()));
+        blocks.push(format!("The words traced: “{traced}”"));
         blocks.extend(self.notices.iter().map(|notice| line(&escaped(notice))));
         blocks.extend(first.map(|first| self.sources(&first.witness)));
         blocks.extend(self.standing.iter().flat_map(standing));
@@ -80,6 +84,17 @@ impl Trace {
     }
 }
 
+fn brief(line: &BriefLine) -> String {
+    let words = line.quotation.iter().map(|words| quoted(words));
+    let from = line.quoted_from.iter().map(|from| escaped(&format!("— {from}")));
+    let parts = [strong(&line.topic.heading().to_string()), escaped(&line.text)];
+    parts.into_iter().chain(words).chain(from).filter(|part| !part.is_empty()).join(" ")
+}
+
+fn meaning(meaning: &Meaning) -> String {
+    format!("{}: {}", escaped(&meaning.label), quoted(&meaning.text))
+}
+
 fn standing(standing: &Standing) -> Vec<String> {
     let mut blocks = vec![format!("## {}", msg!(standing))];
     blocks.extend(
@@ -99,7 +114,7 @@ fn standing(standing: &Standing) -> Vec<String> {
 }
 
 fn citation(checked: &CheckedCitation) -> String {
-    let status = checked.status.map_or("not checked", |status| status.label());
+    let status = &checked.label;
     let said: Vec<String> = [&checked.summary]
         .into_iter()
         .chain(&checked.alternatives)
@@ -109,7 +124,7 @@ fn citation(checked: &CheckedCitation) -> String {
 }
 
 /// Grades are given only for a source. Those of a similar text would be taken for the paste's.
-fn report(Match { witness, omitted, .. }: &Match, is_source: bool) -> Vec<String> {
+fn report(Match { witness, omitted, meanings, .. }: &Match, is_source: bool) -> Vec<String> {
     let mut blocks = vec![
         format!("## {}", escaped(&witness.short_citation())),
         escaped(&format!("{}. {}.", witness.about(), witness.editions())),
@@ -122,6 +137,8 @@ fn report(Match { witness, omitted, .. }: &Match, is_source: bool) -> Vec<String
             by.unwrap_or("Translator unknown:".into()),
             marked(&translation.text, &[], ""),
         ]);
+    } else {
+        blocks.extend(meanings.iter().map(meaning));
     }
     let grades = witness
         .grades
@@ -139,8 +156,7 @@ fn difference(paste: &str, arabic: &str, change: &Change) -> String {
             span.map(|span| format!(" The {side}: {}", quoted(&ends(&slice(text, span), 24)))),
         );
     }
-    let gloss = change.machine_gloss.iter().map(|gloss| escaped(&head(gloss, 31)));
-    item.extend(gloss.map(|gloss| format!(" Machine gloss, word by word: {gloss}")));
+    item.extend(change.meanings.iter().map(|one| format!(" {}", meaning(one))));
     item
 }
 

@@ -1,16 +1,18 @@
 //! The answer to a trace. `docs/json.md` describes its JSON.
 
+mod brief;
 mod build;
 pub(crate) mod citation;
 mod explanation;
-mod gloss;
 mod markdown;
+mod matched;
 pub(crate) mod summary;
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::family::FamilySummary;
+use super::meaning::Meaning;
 use super::show::QuotedVerse;
 use super::standing::Standing;
 use crate::matching::changes::ChangeKind;
@@ -18,6 +20,7 @@ use crate::matching::verdict::{Reason, Verdict};
 use crate::offsets::Span;
 use crate::storage::incomplete::IncompleteTier;
 use crate::storage::witness::Witness;
+pub use brief::{BriefLine, Topic};
 pub use citation::CheckedCitation;
 pub use explanation::{Explanation, RankedReport, ScorePart};
 
@@ -32,6 +35,8 @@ pub struct Trace {
     pub reason: Option<Reason>,
     /// The verdict in plain words.
     pub summary: String,
+    /// The rest of the answer in a few plain lines, which every front end leads with.
+    pub brief: Vec<BriefLine>,
     /// The code of the paste's language, where it was recognised.
     pub language: Option<String>,
     /// The candidates, closest wording first, whatever the verdict.
@@ -76,6 +81,9 @@ pub struct Match {
     pub is_translation: bool,
     /// The stretch of `arabic` that the paste quotes or renders.
     pub matched: Span,
+    /// What that stretch says, in the paste's language or in English. Given only for the first match
+    /// of a paste that was found or is similar, and for the source of a splice.
+    pub meanings: Vec<Meaning>,
     /// The stretches of the paste that this report has nothing for.
     pub unsupported: Vec<Span>,
     /// The stretches of `arabic` that the paste silently leaves out.
@@ -112,8 +120,11 @@ pub struct Change {
     pub paste: Option<Span>,
     /// The words of `arabic` that it concerns.
     pub arabic: Option<Span>,
-    /// Rough meanings of those Arabic words, one by one, from the lexicon. Not a translation.
+    /// A machine's gloss of those Arabic words: by phrases in English, or word by word for a paste in
+    /// another language. Not a translation.
     pub machine_gloss: Option<String>,
+    /// What those words say, from the best source there is. Given where [`Match::meanings`] is.
+    pub meanings: Vec<Meaning>,
 }
 
 /// A part of the paste that comes from another report than the rest.

@@ -11,10 +11,13 @@ use takhrij_messages::msg;
 
 use super::library::Library;
 use crate::answers::family::Saying;
+use crate::answers::meaning::Meaning;
 use crate::answers::show::{Passage, Shown};
 use crate::answers::standing::Standing;
 use crate::error::Result;
 use crate::families::Family;
+use crate::rendering::Renderer;
+use crate::storage::index::DocId;
 
 const MOST_REPORTS: usize = 20;
 /// A longer list is there to choose from.
@@ -39,14 +42,23 @@ impl Library {
                     break;
                 }
                 let mut passage = Passage::read(&self.books, doc)?;
-                if docs.len() <= MOST_WITH_STANDING && passage.witness.role == Role::Report {
-                    let family = Family::of_doc(&self.books, doc).ok();
-                    passage.standing =
-                        family.map(|it| Standing::of_report(&self.books, &it)).transpose()?;
+                if docs.len() <= MOST_WITH_STANDING {
+                    self.add_standing_and_meanings(&mut passage, doc)?;
                 }
                 reports.push(passage);
             }
             Ok(Shown { total: docs.len(), reports, remarks: self.books.locale.say_each(&remarks) })
         })
+    }
+
+    fn add_standing_and_meanings(&self, passage: &mut Passage, doc: DocId) -> Result<()> {
+        let (index, whole) = (&self.books, self.books.whole_copy(doc));
+        let is_report = passage.witness.role == Role::Report;
+        let family = is_report.then(|| Family::of_doc(index, doc).ok()).flatten();
+        passage.standing = family.as_ref().map(|it| Standing::of_report(index, it)).transpose()?;
+        let report = Renderer::new(index, whole, &passage.witness, "en").within(family.as_ref());
+        let text = index.doc(whole).chain as usize..report.arabic.words.len();
+        passage.meanings = Meaning::rows(index, &report, text);
+        Ok(())
     }
 }

@@ -75,6 +75,12 @@ impl Arabic {
         })
     }
 
+    /// The letters of that stem.
+    pub(crate) fn stem_within<'a>(&self, folded: &'a str) -> Option<&'a str> {
+        let stem = self.find_stem(folded)?;
+        possible_stems(folded).into_iter().find(|own| self.stem_numbers.get(own) == Some(stem))
+    }
+
     #[inline]
     pub(crate) fn form(&self, form: u32) -> Form {
         self.forms.at(form)

@@ -20,14 +20,22 @@ use crate::error::{AtPath, Error, Result};
 
 /// Change it with anything that alters what the index holds: readers, folding, stems, sections.
 /// An index with another tag is rebuilt from the sources.
-const TAG: u64 = 0x746B_6872_0000_0010;
+const TAG: u64 = 0x746B_6872_0000_0011;
 const FOOTER: usize = 24;
 /// Linux caches what is written at once as one piece, and maps all of it for a reader of one word.
 /// Large pieces spare page faults, and small ones spare memory where reads lie far apart.
 const PIECE: usize = 1 << 18;
 const SMALL_PIECE: usize = 1 << 16;
-const READ_FAR_APART: [&str; 7] =
-    ["packs", "stream", "pauses", "postings", "texts.stream", "texts.pauses", "texts.postings"];
+const READ_FAR_APART: [&str; 8] = [
+    "packs",
+    "stream",
+    "pauses",
+    "postings",
+    "texts.stream",
+    "texts.pauses",
+    "texts.postings",
+    "phrases",
+];
 
 type Directory = BTreeMap<String, Range<usize>>;
 
@@ -200,6 +208,10 @@ pub(super) struct Lists<T> {
 }
 
 impl<T: Pod> Lists<T> {
+    pub(super) fn len(&self) -> usize {
+        self.ends.len().saturating_sub(1)
+    }
+
     /// The list at `at`, empty beyond the end.
     #[inline]
     pub(super) fn at(&self, at: u32) -> &[T] {

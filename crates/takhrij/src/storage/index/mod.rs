@@ -11,6 +11,7 @@ mod outline;
 mod pages;
 mod pauses;
 mod people;
+mod phrasebook;
 mod postings;
 mod sayings;
 mod store;
@@ -38,6 +39,7 @@ use file::{Array, Lists, Reader, damaged};
 use pages::Pages;
 use pauses::Marks;
 use people::People;
+use phrasebook::Phrasebook;
 use store::Store;
 
 pub(crate) type DocId = u32;
@@ -149,6 +151,7 @@ pub(crate) struct Tables {
     pub(crate) editions: Vec<HeldEdition>,
     pub(crate) arabic: Arabic,
     pub(crate) translations: Translations,
+    pub(crate) phrasebook: Phrasebook,
     pub(crate) sayings: Sayings,
     pub(crate) people: People,
     docs: Array<Doc>,
@@ -185,6 +188,7 @@ impl Index {
             editions,
             arabic: Arabic::open(&file)?,
             translations: Translations::open(&file, languages)?,
+            phrasebook: Phrasebook::open(&file)?,
             sayings: Sayings::open(&file)?,
             people: People::open(&file)?,
             docs: file.array("docs")?,

@@ -86,10 +86,13 @@ impl Translations {
         &self.languages
     }
 
+    pub(crate) fn number(&self, language: &str) -> Option<u32> {
+        Some(self.languages.iter().position(|code| code == language)? as u32)
+    }
+
     /// How many words the translations in a language have.
     pub(crate) fn size(&self, language: &str) -> f32 {
-        let number = self.languages.iter().position(|code| code == language);
-        number.map_or(0.0, |number| self.sizes.at(number as u32))
+        self.number(language).map_or(0.0, |number| self.sizes.at(number))
     }
 
     pub(crate) fn find_term(&self, language: &str, folded: &str) -> Option<u32> {

@@ -239,7 +239,16 @@ impl Judge<'_> {
                 }
                 _ => (CitationStatus::Unchecked, msg!(verse_unsure, number)),
             };
-            Ok(QuoteCitation::new(cited, Some(status), self.index.say(&summary)))
+            let label = match status {
+                CitationStatus::Elsewhere => msg!(lay_status["other_verse"]),
+                CitationStatus::Absent => msg!(lay_status["verse_absent"]),
+                status => msg!(lay_status[status]),
+            };
+            Ok(QuoteCitation::new(
+                cited,
+                Some(status),
+                [label, summary].map(|it| self.index.say(&it)),
+            ))
         };
         question.citations.iter().filter(|cited| cited.verses.is_some()).map(check).collect()
     }

@@ -7,7 +7,7 @@ use takhrij_corpus::report::{Report, Role};
 use takhrij_text::register::Book;
 use takhrij_text::{chain, clause, token};
 
-use super::{Words, register};
+use super::{Words, phrases, register};
 use crate::error::{Error, Result};
 use crate::storage::holding::{Holding, SkippedFile};
 use crate::storage::index::outline::Outline;
@@ -132,6 +132,9 @@ impl Words {
                 words: words.len() as u32,
             });
             pauses::pack(clause::pauses(&translation.text, &words), &mut self.text_pauses);
+            if code == phrases::LANGUAGE {
+                phrases::count_printed(&translation.text, &words, &mut self.printed);
+            }
             let keys = words.iter().map(|word| format_compact!("{code}:{}", word.folded));
             self.text_stream.extend(keys.map(|key| self.text_words.add(key, 1)));
         }

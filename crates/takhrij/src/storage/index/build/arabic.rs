@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::io;
 use std::ops::Range;
 
+use compact_str::CompactString;
 use itertools::Itertools;
 use takhrij_text::{sound, stem};
 
@@ -24,8 +25,11 @@ const WORDS_IN_A_PASS: usize = 1 << 26;
 pub(super) struct Stemmed {
     pub(super) spellings: Vocabulary,
     pub(super) stems: Vec<Stem>,
-    /// The stems of the docs that have a translation. Each one's `start` is now its place here.
+    /// The words of the docs that have a translation, as numbers in `forms`. Each doc's `start` is
+    /// now its place here.
     pub(super) translated: Vec<u32>,
+    /// Those words, each with its stem.
+    pub(super) forms: Vec<(CompactString, u32)>,
 }
 
 pub(super) fn write(
@@ -68,9 +72,16 @@ pub(super) fn write(
     let mut stems: Vec<Stem> = stem_words.iter().map(stem).collect();
     join_plurals(&vocabulary, &forms, &mut stems);
 
-    drop(counted);
+    let (mut numbers, mut translated_forms) = (vec![None; forms.len()], Vec::new());
+    for word in &mut translated {
+        let form = *word as usize;
+        *word = *numbers[form].get_or_insert_with(|| {
+            translated_forms.push((counted[form].0.into(), forms[form].stem));
+            translated_forms.len() as u32 - 1
+        });
+    }
+    drop((counted, numbers));
     drop(vocabulary);
-    translated.iter_mut().for_each(|word| *word = forms[*word as usize].stem);
     starts.into_iter().for_each(|(id, start)| words.docs[id].start = start);
 
     let stem_of: Vec<u32> = forms.into_iter().map(|form| form.stem).collect();
@@ -106,7 +117,7 @@ pub(super) fn write(
     file.lists("postings", gathered.flat_map(PostingsBuilder::finish))?;
     failure?;
     super::sayings::write(contents, words, &mut stream, (&stem_of, &stems), file)?;
-    Ok(Stemmed { spellings: stem_words, stems, translated })
+    Ok(Stemmed { spellings: stem_words, stems, translated, forms: translated_forms })
 }
 
 /// Roots miss that a very short noun and its plural are one word. A stem that is mostly such plurals

@@ -4,6 +4,7 @@
 mod analyse;
 mod arabic;
 mod ordered;
+mod phrases;
 mod readable;
 mod recall;
 mod register;
@@ -81,6 +82,8 @@ struct Words {
     languages: Vocabulary,
     /// Folded words of translations, as `language:word`.
     text_words: Vocabulary,
+    /// English words as they are printed within a sentence, where folding changes that.
+    printed: Vocabulary,
     text_stream: Vec<u32>,
     text_pauses: Vec<Marks>,
 }
@@ -159,6 +162,7 @@ impl Merged<'_> {
         } else {
             all.forms.absorb(work.forms, &mut work.stream);
             all.text_words.absorb(work.text_words, &mut work.text_stream);
+            all.printed.absorb(work.printed, &mut []);
         }
         all.text_stream.extend(work.text_stream);
         stream.push(&work.stream)

@@ -3,13 +3,14 @@
 use std::io;
 
 use takhrij_text::language::Language;
-use takhrij_text::lexicon::{Bitext, learn};
+use takhrij_text::lexicon::{Bitext, learn, learn_with_links};
 
 use super::arabic::Stemmed;
 use super::vocabulary::Vocabulary;
-use super::{Earlier, Words};
+use super::{Earlier, Words, phrases};
 use crate::storage::index::arabic::Stem;
 use crate::storage::index::file::Writer;
+use crate::storage::index::phrasebook::Phrasebook;
 use crate::storage::index::postings::PostingsBuilder;
 use crate::storage::index::translations::{Entry, Term, Text, term_key};
 
@@ -60,18 +61,20 @@ pub(super) fn write(
     file.array("texts.sizes", &Vec::from_iter((0..codes.len() as u32).map(size)))?;
     file.array("texts.pauses", &words.text_pauses)?;
 
+    let texts_in = |language: u32, known: bool| {
+        let texts = words.texts.iter().zip(learned).filter(move |text| *text.1 == known);
+        texts.map(|text| text.0).filter(move |text| text.language == language)
+    };
     let bitext = |language: u32| {
-        let texts = |known: bool| {
-            let texts = words.texts.iter().zip(learned).filter(move |text| *text.1 == known);
-            texts.map(|text| text.0).filter(move |text| text.language == language)
-        };
+        let texts = |known: bool| texts_in(language, known);
         let push = |bitext: &mut Bitext, text: &Text| {
             let doc = &words.docs[text.doc as usize];
             let source = &stemmed.translated[doc.start as usize..][..doc.words as usize];
             let target = &words.text_stream[text.start as usize..][..text.words as usize];
             let terms = target.iter().map(|&word| term_of_word[word as usize]);
             let full = terms.filter_map(|(term, counts)| counts.then_some(term));
-            bitext.push(source.iter().copied(), doc.chain as usize, full);
+            let stems = source.iter().map(|&form| stemmed.forms[form as usize].1);
+            bitext.push(stems, doc.chain as usize, full);
         };
         let mut bitext = Bitext::default();
         if texts(false).next().is_some() {
@@ -83,7 +86,30 @@ pub(super) fn write(
         }
         bitext
     };
-    let bitexts: Vec<Bitext> = (0..codes.len() as u32).map(bitext).collect();
+    let mut links = match earlier {
+        Some(earlier) => earlier.links(&keys, &stemmed.spellings),
+        None => vec![Vec::new(); keys.len()],
+    };
+    let (languages, mut entries) = (codes.len() as u32, Vec::new());
+    for (language, &code) in (0..).zip(&codes) {
+        let lexicon = if code == phrases::LANGUAGE {
+            let (lexicon, linked) = learn_with_links(&bitext(language));
+            if !linked.is_empty() {
+                let has_link = |word: u32| term_of_word[word as usize].1;
+                entries =
+                    phrases::learn(&words, &stemmed, texts_in(language, false), has_link, linked);
+            }
+            let earlier = earlier.map(|it| &it.index.phrasebook);
+            Phrasebook::write(&std::mem::take(&mut entries), earlier, file)?;
+            lexicon
+        } else {
+            learn(&bitext(language))
+        };
+        links.iter_mut().zip(lexicon).for_each(|(links, new)| merge(links, new));
+    }
+    if !codes.contains(&phrases::LANGUAGE) {
+        Phrasebook::write(&[], None, file)?;
+    }
 
     let mut postings = PostingsBuilder::new(keys.len());
     for (number, text) in (0..).zip(&words.texts) {
@@ -96,18 +122,8 @@ pub(super) fn write(
     }
     file.array("texts.stream", &words.text_stream)?;
     file.lists("texts.postings", postings.finish())?;
-
-    let Stemmed { spellings, stems, translated } = stemmed;
-    let mut links = match earlier {
-        Some(earlier) => earlier.links(&keys, &spellings),
-        None => vec![Vec::new(); keys.len()],
-    };
-    drop((words, spellings, translated));
-    let languages = bitexts.len() as u32;
-    for bitext in bitexts {
-        links.iter_mut().zip(learn(&bitext)).for_each(|(links, new)| merge(links, new));
-    }
-    write_lexicons(&links, &terms, languages, &stems, file)
+    drop(words);
+    write_lexicons(&links, &terms, languages, &stemmed.stems, file)
 }
 
 fn merge(links: &mut Vec<(u32, f32)>, new: Vec<(u32, f32)>) {
