@@ -7,3 +7,4 @@ import "./graph.js";
 import "./library.js";
 import "./link.js";
 import "./translate.js";
+import "./typed.js";

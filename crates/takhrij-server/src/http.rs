@@ -14,7 +14,7 @@ use percent_encoding::percent_decode_str;
 use takhrij_messages::msg;
 
 use crate::failure::{Failure, Result};
-use crate::limits::{DOCUMENT_TIME, LARGEST_DOCUMENT, LARGEST_PASTE, PASTE_TIME};
+use crate::limits::{DOCUMENT_TIME, LARGEST_BOOK, LARGEST_DOCUMENT, LARGEST_PASTE, PASTE_TIME};
 
 pub(crate) struct Request {
     pub(crate) head: Parts,
@@ -72,8 +72,18 @@ impl Request {
         self.form.iter().chain(&self.query).find(|pair| pair.0 == name).map(|pair| &*pair.1)
     }
 
+    /// Every value of the form that has this name.
+    pub(crate) fn fields(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.form.iter().filter(move |pair| pair.0 == name).map(|pair| &*pair.1)
+    }
+
     pub(crate) fn is_document(&self) -> bool {
-        self.head.method == Method::POST && self.steps().any(|step| step == "audit")
+        self.is_book()
+            || self.head.method == Method::POST && self.steps().any(|step| step == "audit")
+    }
+
+    pub(crate) fn is_book(&self) -> bool {
+        self.head.method == Method::POST && self.steps().eq(["library", "book"])
     }
 
     /// How many bytes of text it brings.
@@ -86,6 +96,7 @@ impl Request {
     /// Reads the body within its limits of size and time.
     pub(crate) async fn read(&mut self, mut body: Body) -> Result<()> {
         let (limit, time) = match self.is_document() {
+            true if self.is_book() => (LARGEST_BOOK, DOCUMENT_TIME),
             true => (LARGEST_DOCUMENT, DOCUMENT_TIME),
             false => (LARGEST_PASTE, PASTE_TIME),
         };

@@ -6,6 +6,7 @@
 mod api;
 mod failure;
 mod http;
+mod librarian;
 mod limits;
 mod mcp;
 mod server;
@@ -13,8 +14,8 @@ mod shelf;
 mod translator;
 mod web;
 
+pub use librarian::{Addition, Lack, Librarian, Receipt, Setback, Stage};
 pub use mcp::serve_mcp;
 pub use server::{Server, ServerOptions};
-pub use shelf::{Librarian, Stage};
 use takhrij::questions;
 pub use translator::{Excerpt, MachineTranslation, Translator};

@@ -7,6 +7,8 @@ pub(crate) const LARGEST_HEAD: usize = 64 << 10;
 /// The 10,000 words of the longest trace fit, as vowelled Arabic in a form.
 pub(crate) const LARGEST_PASTE: usize = 1 << 20;
 pub(crate) const LARGEST_DOCUMENT: usize = 16 << 20;
+/// A book that the library's owner uploads.
+pub(crate) const LARGEST_BOOK: usize = 64 << 20;
 /// In bytes. A longer text takes the heavy lane.
 pub(crate) const LIGHT_TEXT: usize = 8 << 10;
 

@@ -1,68 +1,46 @@
 //! The open library, and the one thread that replaces it while answers go on.
 
-use std::path::{Path, PathBuf};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
 use takhrij::questions::Asker;
-use takhrij::{Catalog, Holding, IncompleteTier, Library, Stop};
-use takhrij_messages::{Locale, msg};
+use takhrij::{Catalog, Holding, IncompleteTier, Inventory, Library, Stop};
+use takhrij_messages::{Language, Locale, Message, msg};
 
 use crate::failure::{Failure, Result};
-use crate::translator::Translator;
+use crate::librarian::{Addition, Librarian, Receipt, Setback};
 
 /// How often to look whether another program has changed the library.
 const LOOK_EVERY: Duration = Duration::from_secs(3);
 
-/// Whoever can get books, since this crate connects to nothing. Errors are worded for the user.
-pub trait Librarian: Send + Sync + 'static {
-    /// The library's folder.
-    fn folder(&self) -> &Path;
-    /// The works that can be had.
-    fn catalog(&self) -> &Catalog;
-    /// Opens the library, after setting one up if there is none.
-    fn open(&self) -> Result<Library, String>;
-    /// Adds a tier, or the work with this id.
-    fn add(&self, name: &str) -> Result<(), String>;
-    /// Removes the work with this id.
-    fn remove(&self, work: &str) -> Result<(), String>;
-    /// How far the call under way has come, with the steps done and the steps in all.
-    fn progress(&self) -> Option<(Stage, u64, u64)>;
-    /// The user's own model, if one is set.
-    fn translator(&self) -> Option<&dyn Translator> {
-        None
-    }
-}
-
-/// A part of a change to the library.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Stage {
-    /// Files are being fetched. A step is a byte.
-    Fetching,
-    /// Works are being cut into reports. A step is a work.
-    Reading,
-    /// The lexicons are being learned. It has no steps.
-    Learning,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub(crate) enum Job {
     Open,
-    Add(String),
+    Add(Addition, Option<Arc<Contents>>),
     Remove(String),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// What was made of an uploaded book.
+#[derive(Debug)]
+pub(crate) struct Contents {
+    pub(crate) work: String,
+    pub(crate) inventory: Inventory,
+    /// In each language, what was skipped and what was guessed.
+    pub(crate) notes: Vec<(Language, Vec<String>, Vec<String>)>,
+}
+
+#[derive(Debug, Clone)]
 pub(crate) enum Activity {
     Idle,
     Doing(Job),
-    /// Whether the library changed.
-    Done(bool),
-    Failed(String),
+    Added(Addition, Option<Arc<Contents>>, Receipt),
+    /// The title of the work.
+    Removed(Message),
+    Failed(Job, Setback),
 }
 
 /// What one request is answered from.
@@ -134,11 +112,11 @@ impl Shelf {
             held: (Vec::new(), None),
         };
         thread::Builder::new().name("librarian".into()).spawn(move || {
-            keeper.work(&Job::Open);
+            keeper.work(Job::Open);
             drop(opened);
             loop {
                 match queue.recv_timeout(LOOK_EVERY) {
-                    Ok(job) => keeper.work(&job),
+                    Ok(job) => keeper.work(job),
                     Err(RecvTimeoutError::Timeout) => drop(keeper.refresh()),
                     Err(RecvTimeoutError::Disconnected) => break,
                 }
@@ -167,6 +145,10 @@ impl Shelf {
         lock(&self.state).activity.clone()
     }
 
+    pub(crate) fn is_busy(&self) -> bool {
+        matches!(lock(&self.state).activity, Activity::Doing(_))
+    }
+
     pub(crate) fn begin(&self, job: Job) -> Result<()> {
         let mut state = lock(&self.state);
         if matches!(state.activity, Activity::Doing(_)) {
@@ -188,39 +170,65 @@ struct Keeper {
 }
 
 impl Keeper {
-    fn work(&mut self, job: &Job) {
-        let done = match job {
-            Job::Open => self.librarian.open().map(|library| {
+    fn work(&mut self, mut job: Job) {
+        // After a panic the page would else show its progress for ever.
+        let done = catch_unwind(AssertUnwindSafe(|| self.attempt(&job)));
+        let done = done.unwrap_or_else(|_| Err(Setback::new(msg!(request_failed), String::new())));
+        if let Job::Add(addition, _) = &mut job {
+            addition.book = None;
+        }
+        lock(&self.state).activity = done.unwrap_or_else(|cause| Activity::Failed(job, cause));
+    }
+
+    fn attempt(&mut self, job: &Job) -> Result<Activity, Setback> {
+        let before = self.held.0.clone();
+        match job {
+            Job::Open => {
+                let library = self.librarian.set_up()?;
                 let holdings = Library::holdings(&self.folder).unwrap_or_default();
                 self.held = (holdings, library.incomplete().cloned());
                 lock(&self.state).library = Some(library);
-                Activity::Idle
-            }),
-            // An add that was throttled fails, but keeps what it got.
-            Job::Add(name) => self.librarian.add(name).and(self.refresh()),
-            Job::Remove(work) => self.librarian.remove(work).and_then(|()| self.refresh()),
-        };
-        lock(&self.state).activity = done.unwrap_or_else(Activity::Failed);
+                Ok(Activity::Idle)
+            }
+            Job::Add(addition, contents) => {
+                // An add that fails may keep what it got.
+                let (receipt, refreshed) = (self.librarian.fetch(addition), self.refresh());
+                let receipt = receipt?.unwrap_or_else(|| {
+                    let new = self.held.0.iter().filter(|held| !before.contains(held));
+                    let added = new.map(|held| held.work.id.clone()).collect();
+                    Receipt { added, ..Receipt::default() }
+                });
+                let addition = Addition { book: None, ..addition.clone() };
+                refreshed.map(|()| Activity::Added(addition, contents.clone(), receipt))
+            }
+            Job::Remove(id) => {
+                self.librarian.take_out(id)?;
+                self.refresh()?;
+                let work = before.iter().map(|held| &held.work).find(|work| work.id == *id);
+                let title = work.map(|work| Message::name(&work.title, &work.title_arabic));
+                Ok(Activity::Removed(title.unwrap_or(id.into())))
+            }
+        }
     }
 
     /// Opens the library anew if it has changed. Requests under way keep the one that they have.
-    fn refresh(&mut self) -> Result<Activity, String> {
-        let holdings = Library::holdings(&self.folder).map_err(|error| error.to_string())?;
-        let (changed, is_empty) =
-            (holdings != self.held.0, !holdings.iter().any(Holding::is_searched));
+    fn refresh(&mut self) -> Result<(), Setback> {
+        let holdings = Library::holdings(&self.folder).map_err(|error| Setback::from(&error))?;
+        let is_empty = !holdings.iter().any(Holding::is_searched);
         let held = (holdings, Library::incomplete_in(&self.folder));
         if held == self.held {
-            return Ok(Activity::Done(false));
+            return Ok(());
         }
         let library = (!is_empty).then(|| Library::open(&self.folder)).transpose();
         // Even on failure, or a rebuild that cannot succeed would be tried at every look.
         self.held = held;
-        let library = library.map_err(|error| error.to_string())?;
+        let library = library.map_err(|error| Setback::from(&error))?;
         let mut state = lock(&self.state);
         state.library = library;
-        if matches!(state.activity, Activity::Failed(_)) {
+        // What was said of the last change may no longer be true.
+        if !matches!(state.activity, Activity::Doing(_)) {
             state.activity = Activity::Idle;
         }
-        Ok(Activity::Done(changed))
+        Ok(())
     }
 }

@@ -2,24 +2,18 @@
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context as _, Result};
 use serde_json::json;
-use takhrij::{Catalog, Library, Stop};
-use takhrij_messages::{Message, msg};
-use takhrij_server::{
-    Excerpt, Librarian, MachineTranslation, Server, ServerOptions, Stage, Translator,
-};
+use takhrij_server::{Server, ServerOptions};
 
-use super::library::change;
+use super::library::LibraryCommands;
 use crate::Status;
 use crate::context::Context;
-use crate::install;
 use crate::model::{self, Model};
-use crate::output::{self, Tone, progress};
+use crate::output::{self, Tone};
 
 /// For a model, which must give up before the server gives up on its page.
 const LONGEST_WAIT: Duration = Duration::from_secs(170);
@@ -58,7 +52,7 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
     options.address = (arguments.host.unwrap_or(options.address.ip()), arguments.port).into();
     options.names.clone_from(&arguments.name);
     let model = served_model(context, arguments)?;
-    let librarian = LibraryCommands { model, ..LibraryCommands::new(context)? };
+    let librarian = LibraryCommands::new(context, model)?;
     let server = Server::bind(&options).with_context(|| {
         format!("cannot listen on {}; try another --port or --host", options.address)
     })?;
@@ -119,75 +113,12 @@ fn browser() -> Command {
 
 pub(super) fn mcp(context: &Context) -> Result<Status> {
     let served = takhrij_server::serve_mcp(
-        &LibraryCommands::new(context)?,
+        &LibraryCommands::new(context, None)?,
         io::stdin().lock(),
         io::stdout(),
     );
     match served {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(Status::Done),
-    }
-}
-
-/// The library commands, for the server to call.
-struct LibraryCommands {
-    context: Context,
-    folder: PathBuf,
-    catalog: Catalog,
-    model: Option<Model>,
-}
-
-impl LibraryCommands {
-    fn new(context: &Context) -> Result<Self> {
-        let (folder, catalog) = (context.folder()?, context.catalog()?.clone());
-        Ok(Self { context: context.clone(), folder, catalog, model: None })
-    }
-}
-
-/// The terminal is told too, since nobody may be looking at the page.
-fn worded(error: anyhow::Error) -> String {
-    let cause = format!("{error:#}");
-    output::warn(&cause);
-    cause
-}
-
-impl Librarian for LibraryCommands {
-    fn folder(&self) -> &Path {
-        &self.folder
-    }
-
-    fn catalog(&self) -> &Catalog {
-        &self.catalog
-    }
-
-    fn open(&self) -> Result<Library, String> {
-        install::open(&self.context).map_err(worded)
-    }
-
-    fn add(&self, name: &str) -> Result<(), String> {
-        change::install(&self.context, &[name.into()], &[], |_| Ok(())).map(drop).map_err(worded)
-    }
-
-    fn remove(&self, work: &str) -> Result<(), String> {
-        change::take_out(&self.context, &[work.into()]).map(drop).map_err(worded)
-    }
-
-    fn progress(&self) -> Option<(Stage, u64, u64)> {
-        progress::current()
-    }
-
-    fn translator(&self) -> Option<&dyn Translator> {
-        self.model.is_some().then_some(self)
-    }
-}
-
-impl Translator for LibraryCommands {
-    /// A page does not give the server's address or its own words, so the terminal does.
-    fn translate(&self, excerpt: &Excerpt, stop: &Stop) -> Result<MachineTranslation, Message> {
-        let made = self.model.as_ref().ok_or(msg!(model_not_set))?.translate(excerpt, stop);
-        if let Some(cause) = made.as_ref().err().filter(|_| !stop.is_due()) {
-            output::warn(&cause.to_string());
-        }
-        made
     }
 }

@@ -1,13 +1,15 @@
 //! Fetching pinned files: each source in turn is asked for what is still missing, several at a time.
 
 use std::collections::{HashMap, HashSet};
+use std::fmt;
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use indicatif::ProgressBar;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use takhrij::{Error, SourceFile, Update};
+use takhrij_server::Lack;
 
 use super::archive;
 use super::http::{Limit, Trouble};
@@ -25,12 +27,38 @@ pub(crate) struct Shortfall {
     pub(crate) missing: usize,
     first: Miss,
     first_wrong_file: Option<String>,
+    /// By blob id, for the files of which a source said something.
+    lacks: HashMap<String, Lack>,
 }
+
+/// An error for want of files. It keeps the reason, for a page to word in its own language.
+#[derive(Debug)]
+pub(crate) struct Unfetched {
+    pub(crate) lack: Lack,
+    pub(crate) fault: String,
+    advice: String,
+}
+
+impl Unfetched {
+    /// `advice` follows the `fault`, with its own punctuation.
+    pub(super) fn new(lack: Lack, fault: String, advice: &str) -> Self {
+        Self { lack, fault, advice: advice.into() }
+    }
+}
+
+impl fmt::Display for Unfetched {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.fault, self.advice)
+    }
+}
+
+impl std::error::Error for Unfetched {}
 
 /// Why one file has not come so far.
 #[derive(Default)]
 struct Miss {
     causes: Vec<String>,
+    lack: Lack,
     limit: Option<Limit>,
     wrong_file: Option<String>,
 }
@@ -41,6 +69,21 @@ impl Shortfall {
             [] => "no source has the files".into(),
             causes => causes.join(", and "),
         }
+    }
+
+    pub(super) fn lack(&self, context: &Context, file: &SourceFile) -> Lack {
+        let least = if context.offline { Lack::Offline } else { Lack::Absent };
+        self.lacks.get(&file.blob).map_or(least, |&lack| lack.max(least))
+    }
+
+    /// The reason that most needs the user's attention.
+    pub(super) fn gravest(&self) -> Lack {
+        self.lacks.values().copied().max().unwrap_or_default()
+    }
+
+    /// Whether files are missing, and neither `--offline` nor a host's limit accounts for that.
+    pub(crate) fn is_failure(&self, context: &Context) -> bool {
+        self.missing > 0 && !context.offline && self.limit().is_none()
     }
 
     /// Set where a host limited our requests, so that waiting will get more.
@@ -63,9 +106,10 @@ impl Shortfall {
     }
 
     /// A file with the wrong checksum is an error even where a missing one is not.
-    pub(crate) fn refuse_wrong_files(&self) -> Result<()> {
+    pub(crate) fn refuse_wrong_files(&self) -> Result<(), Unfetched> {
         let Some(fault) = &self.first_wrong_file else { return Ok(()) };
-        bail!("{fault}; replace that copy or use another --mirror. The library is unchanged")
+        let advice = "; replace that copy or use another --mirror. The library is unchanged";
+        Err(Unfetched::new(Lack::WrongFile, fault.clone(), advice))
     }
 }
 
@@ -118,11 +162,12 @@ pub(super) fn from(
         run.bar.set_position(all.saturating_sub(bytes(&files)));
     }
     let mut misses = run.misses.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let lacks = misses.iter().map(|(blob, miss)| (blob.clone(), miss.lack)).collect();
     let mut misses: Vec<_> = files.iter().filter_map(|file| misses.remove(&file.blob)).collect();
     let first_wrong_file = misses.iter().find_map(|miss| miss.wrong_file.clone());
     misses.sort_by_key(|miss| (miss.limit.is_none(), miss.causes.is_empty()));
     let first = misses.into_iter().next().unwrap_or_default();
-    Ok(Shortfall { missing: files.len(), first, first_wrong_file })
+    Ok(Shortfall { missing: files.len(), first, first_wrong_file, lacks })
 }
 
 fn bytes(files: &[&SourceFile]) -> u64 {
@@ -151,11 +196,13 @@ impl Run<'_> {
         }
         // No other source is expected to have everything.
         if matches!(source, Source::Upstream(_)) {
-            trouble.get_or_insert(format!("does not have {}/{}", file.repo, file.path).into());
+            let cause = format!("does not have {}/{}", file.repo, file.path);
+            trouble.get_or_insert(Trouble::new(Lack::Absent, cause));
         }
-        if let Some(Trouble { cause, limit }) = trouble {
+        if let Some(Trouble { cause, lack, limit }) = trouble {
             self.note(file, |miss| {
                 miss.causes.push(format!("{} {cause}", source.name()));
+                miss.lack = miss.lack.max(lack);
                 miss.limit = limit.or(miss.limit);
             });
         }
@@ -194,6 +241,7 @@ impl Run<'_> {
                 if !matches!(source, Source::Archives(_) | Source::Cdn(_)) {
                     let fault = format!("from {}, {wrong}", source.name());
                     self.note(file, |miss| {
+                        miss.lack = Lack::WrongFile;
                         miss.wrong_file = miss.wrong_file.take().or(Some(fault))
                     });
                 }

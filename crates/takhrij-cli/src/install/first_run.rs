@@ -4,7 +4,9 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use anyhow::{Result, bail};
 use takhrij::{Holding, IncompleteTier, Tier};
+use takhrij_server::Lack;
 
+use super::fetch::Unfetched;
 use super::{Wanted, packages};
 use crate::context::Context;
 use crate::output::{self, count};
@@ -30,15 +32,15 @@ pub(crate) fn run(context: &Context) -> Result<()> {
 
     let (from_packages, cause) = (update.holdings().is_empty(), shortfall.cause());
     if from_packages && context.offline {
-        bail!(
-            "there is no library, and no mirror has the books; pass --mirror DIR, or leave out \
-             --offline to download them"
-        );
+        let fault = "there is no library, and no mirror has the books".into();
+        let advice = "; pass --mirror DIR, or leave out --offline to download them";
+        bail!(Unfetched::new(Lack::Offline, fault, advice));
     } else if from_packages {
         let packages: Vec<_> = catalog.packages().iter().collect();
         output::note(&format!("The books cannot be downloaded: {cause}."));
         if let Err(error) = packages::add(&mut update, catalog, &packages) {
-            bail!("no books could be had: {cause}; and {error:#}. {}", shortfall.advice());
+            let fault = format!("no books could be had: {cause}; and {error:#}. ");
+            bail!(Unfetched::new(shortfall.gravest(), fault, shortfall.advice()));
         }
     }
     update.expect(catalog, Tier::Starter);

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use takhrij_server::Lack;
 use ureq::config::{ConfigBuilder, RedirectAuthHeaders};
 use ureq::http::{Response, Uri};
 use ureq::tls::{RootCerts, TlsConfig};
@@ -63,12 +64,19 @@ enum Kind {
 pub(super) struct Trouble {
     /// It goes on from the source's name in a sentence.
     pub(super) cause: String,
+    pub(super) lack: Lack,
     pub(super) limit: Option<Limit>,
+}
+
+impl Trouble {
+    pub(super) fn new(lack: Lack, cause: String) -> Self {
+        Self { cause, lack, limit: None }
+    }
 }
 
 impl From<String> for Trouble {
     fn from(cause: String) -> Self {
-        Self { cause, limit: None }
+        Self::new(Lack::Failing, cause)
     }
 }
 
@@ -157,13 +165,14 @@ impl Host {
         let backoff = FIRST_PAUSE * (1 << (attempt - 1));
         let limited = |cause, wait| {
             let wants_token = self.kind == Kind::Github && lock(&self.token).is_none();
-            Trouble { cause, limit: Some(Limit { wait, wants_token }) }
+            Trouble { cause, lack: Lack::Throttled, limit: Some(Limit { wait, wants_token }) }
         };
         match failure {
             Failure::Refused(cause) => (cause.into(), None),
             Failure::Connection(cause) => {
                 let answered = self.answered.load(Ordering::Relaxed);
-                (format!("cannot be reached ({cause})").into(), answered.then_some(backoff))
+                let cause = format!("cannot be reached ({cause})");
+                (Trouble::new(Lack::Unreachable, cause), answered.then_some(backoff))
             }
             Failure::Limited(status, Some(wait)) | Failure::Broken(status, Some(wait))
                 if wait > LONGEST_PAUSE =>

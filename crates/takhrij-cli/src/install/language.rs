@@ -8,9 +8,8 @@ use takhrij_text::language::Language;
 
 use super::Wanted;
 
-/// Every translation into the language with this code or English name, whichever tier its work is
-/// in, since the language's lexicon is learned from them all.
-pub(crate) fn wanted<'a>(name: &str, catalog: &'a Catalog) -> Result<Vec<Wanted<'a>>> {
+/// The code of the catalog's language with this code or English name.
+pub(super) fn code<'a>(name: &str, catalog: &'a Catalog) -> Result<&'a str> {
     let files = catalog.works().iter().flat_map(|work| catalog.files_of(work));
     let codes: BTreeSet<&str> = files.filter_map(SourceFile::language).collect();
     let is_meant = |code: &&&str| {
@@ -25,7 +24,13 @@ pub(crate) fn wanted<'a>(name: &str, catalog: &'a Catalog) -> Result<Vec<Wanted<
         let known = if known.is_empty() { "none".into() } else { known.join(", ") };
         bail!("the catalog has no translations to add in `{name}`. Its languages: {known}");
     };
-    Ok(catalog.works().iter().flat_map(|work| of_work(code, work, catalog)).collect())
+    Ok(code)
+}
+
+/// Every translation into a language, whichever tier its work is in, since the language's lexicon
+/// is learned from them all.
+pub(super) fn wanted<'a>(code: &str, catalog: &'a Catalog) -> Vec<Wanted<'a>> {
+    catalog.works().iter().flat_map(|work| of_work(code, work, catalog)).collect()
 }
 
 fn english_name(code: &str) -> &str {

@@ -1,13 +1,15 @@
 //! Getting books into the library.
 
+pub(crate) mod addition;
 mod archive;
 pub(crate) mod choose;
 pub(crate) mod fetch;
 mod first_run;
 mod http;
-pub(crate) mod language;
+mod language;
 mod limit;
 pub(crate) mod packages;
+pub(crate) mod pending;
 mod source;
 #[cfg(test)]
 mod tests;

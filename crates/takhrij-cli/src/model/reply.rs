@@ -7,6 +7,10 @@ use takhrij::Stop;
 use takhrij_server::MachineTranslation;
 use ureq::Timeout;
 
+/// A small model may say one thing until its time is up. This many times in a row, over this many
+/// bytes, is taken for that.
+const RUT: (usize, usize) = (6, 400);
+
 /// Why there is no translation.
 #[derive(Debug)]
 pub(super) enum Fault {
@@ -97,6 +101,17 @@ pub(super) fn whole(answer: &Value, asked: &str) -> Result<MachineTranslation, F
     gathered.finish(asked)
 }
 
+/// Where a text that ends by repeating itself had said all that once.
+fn before_rut(text: &str) -> Option<usize> {
+    let (bytes, (times, least)) = (text.as_bytes(), RUT);
+    (1..=least.min(bytes.len() / times)).find_map(|period| {
+        let back = || bytes.iter().rev();
+        let again = back().zip(back().skip(period)).take_while(|(a, b)| a == b).count();
+        (again + period >= least.max(times * period))
+            .then(|| text.floor_char_boundary(text.len() - again))
+    })
+}
+
 pub(super) fn streamed(
     events: impl BufRead,
     asked: &str,
@@ -112,6 +127,11 @@ pub(super) fn streamed(
             Some(data) if !data.is_empty() => {
                 let answer = serde_json::from_str(data).map_err(|_| Fault::NotUnderstood)?;
                 gathered.add(&answer, "delta")?;
+                if let Some(length) = before_rut(&gathered.made.text) {
+                    gathered.made.text.truncate(length);
+                    gathered.made.cut_short = true;
+                    return gathered.finish(asked);
+                }
             }
             _ => {}
         }

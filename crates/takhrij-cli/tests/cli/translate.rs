@@ -75,6 +75,19 @@ fn the_setting_names_one_of_several_models_and_carries_a_key() {
 }
 
 #[test]
+fn a_model_that_repeats_itself_is_cut_off_but_a_refrain_is_not() {
+    let sandbox = Sandbox::with_library();
+    let made = |times| {
+        let text = format!("Zayd said: {}", "the ship — it came! ".repeat(times));
+        let model = Model::new(&["scribe"], streamed("scribe", &text, Some("stop")));
+        let run = translate(&sandbox, &model.address, &["--json"]).exits(0);
+        let made = &run.json()["machine_translations"][0];
+        (made["text"].as_str().unwrap().matches("ship").count(), made["cut_short"] == true)
+    };
+    assert_eq!([made(7), made(300)], [(7, false), (1, true)]);
+}
+
+#[test]
 fn each_way_in_which_a_server_fails_has_its_own_message() {
     let sandbox = Sandbox::with_library();
     let dead = translate(&sandbox, &sandbox.dead_address().replace("//", "//sesame@"), &[]);

@@ -1,3 +1,7 @@
+## The frame
+
+typed_lost = لا يستطيع هذا المتصفح حفظ ما كتبته عند تغيير اللغة. أتغيّرها مع ذلك؟
+
 ## The server's failures
 
 file_unread = تعذّرت قراءة { $name }: { $cause }
@@ -12,7 +16,7 @@ library_unreadable = تعذّرت قراءة المكتبة، وتحتاج إل�
 library_busy = يجري تعديل المكتبة، فأعد المحاولة بعد انتهائه
 library_unchangeable = تعذّر تعديل المكتبة
 change_refused = لا تُعدَّل المكتبة إلا من صفحتها وعلى جهازها
-change_failed_why = تقرير الخادم (بالإنجليزية)
+change_failed_why = تقرير الخادم
 work_stopped = أُوقف العمل قبل أن تتم الإجابة
 server_busy = الخادم مشغول، فأعد المحاولة بعد قليل
 request_failed = حدث خلل في معالجة هذا الطلب

@@ -1,3 +1,7 @@
+## The frame
+
+typed_lost = This browser cannot keep what you typed while the language changes. Change it anyway?
+
 ## The server's failures
 
 file_unread = cannot read { $name }: { $cause }

@@ -11,9 +11,10 @@ use takhrij::Stop;
 use takhrij_messages::Locale;
 
 use crate::failure::Result;
+use crate::librarian::Librarian;
 use crate::limits::LARGEST_DOCUMENT;
 use crate::questions::{self, Question, schema_of};
-use crate::shelf::{Books, Librarian};
+use crate::shelf::Books;
 use compact::Compact;
 
 /// Newest first.

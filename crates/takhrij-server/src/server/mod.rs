@@ -20,8 +20,9 @@ use tokio::net::TcpStream;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
+use crate::librarian::Librarian;
 use crate::limits;
-use crate::shelf::{Librarian, Shelf};
+use crate::shelf::Shelf;
 use guard::Guard;
 use lanes::Lane;
 

@@ -81,6 +81,9 @@ async fn guarded(
 
 async fn answer(State(site): State<Arc<Site>>, head: Parts, body: Body) -> Result<Response> {
     let mut request = Request::new(head);
+    if request.is_book() && site.guard.shared {
+        return Err(Failure::forbidden(msg!(change_refused)));
+    }
     let upload = request.is_document().then(|| site.uploads.try_acquire()).transpose();
     let _upload = upload.map_err(|_| Failure::busy(msg!(server_busy)))?;
     request.read(body).await?;

@@ -24,6 +24,7 @@ pub(super) const SCRIPTS: &[(&str, &str)] = &[
     ("link.js", include_str!("../../assets/link.js")),
     ("page.js", include_str!("../../assets/page.js")),
     ("translate.js", include_str!("../../assets/translate.js")),
+    ("typed.js", include_str!("../../assets/typed.js")),
 ];
 
 /// It changes with the assets, so that browsers may keep them.
@@ -79,7 +80,8 @@ pub(super) fn respond(view: &View, request: Option<&Request>, page: &Page) -> Re
                 script type="module" src={ "/assets/" (*VERSION) "/app.js" } {}
                 @if page.is_waiting { noscript { meta http-equiv="refresh" content="3"; } }
             }
-            body data-copied=(say!(view, copied)) data-not-copied=(say!(view, not_copied)) {
+            body data-copied=(say!(view, copied)) data-not-copied=(say!(view, not_copied))
+                data-typed-lost=(say!(view, typed_lost)) {
                 a.skip href="#main" { (say!(view, skip)) }
                 header.top {
                     a.brand href="/" { (say!(view, name)) }
@@ -101,19 +103,27 @@ pub(super) fn respond(view: &View, request: Option<&Request>, page: &Page) -> Re
     (page.status, Html(document.into_string())).into_response()
 }
 
-/// The same page in another language. An answer has no address, so its paste is sent again.
+/// The same page in another language. What a form asked has no address, so the form is sent again.
 fn in_language(language: Language, request: Option<&Request>) -> Markup {
     let (code, name) = (language.code(), say!(Locale::page(language), language_name));
-    let paste = request.filter(|request| !request.form.is_empty()).and_then(|r| r.field("text"));
+    // Sending a change to the library again would make it again.
+    let is_change =
+        request.is_some_and(|it| it.steps().next().is_some_and(|step| step == "library"));
+    let asks = |it: &&Request| {
+        let mut named = it.fields("text").chain(it.fields("ref"));
+        !is_change && it.upload.is_none() && named.any(|value| !value.trim().is_empty())
+    };
     html! {
-        @if let Some(paste) = paste.filter(|paste| !paste.trim().is_empty()) {
+        @if let Some(request) = request.filter(asks) {
             form.language method="post" {
-                input type="hidden" name="text" value=(paste);
+                @for (name, value) in request.form.iter().filter(|it| !["lang", "format"].contains(&&*it.0)) {
+                    input type="hidden" name=(name) value=(value);
+                }
                 button name="lang" value=(code) lang=(code) { (name) }
             }
         } @else {
-            @let query = request.map_or(&[][..], |request| &request.query);
-            a.language href=(controls::query_with(query, "lang", code)) lang=(code) hreflang=(code) { (name) }
+            @let query = controls::query_with(request.map_or(&[][..], |it| &it.query), "lang", code);
+            a.language href={ @if is_change { "/library" } (query) } lang=(code) hreflang=(code) { (name) }
         }
     }
 }

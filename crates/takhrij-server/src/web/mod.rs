@@ -6,7 +6,7 @@ mod pages;
 
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, SET_COOKIE};
 use axum::http::{Method, StatusCode};
-use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::{Router, routing::any};
 use maud::html;
 use takhrij::markup::{self, View, parts};
@@ -83,11 +83,14 @@ pub(crate) fn answer(
     let path: Vec<_> = request.steps().collect();
     let path: Vec<&str> = path.iter().map(|part| &**part).collect();
     let page = match (request.head.method == Method::POST, &path[..]) {
-        (true, ["library", change]) => match pages::library::change(&visit, change) {
-            Ok(()) => return Ok(Redirect::to("/library").into_response()),
+        (true, ["library", change]) => match pages::library::begin(&visit, change) {
+            Ok(onward) => return Ok(onward),
+            Err(failure) if request.is_book() && failure.status != StatusCode::FORBIDDEN => {
+                pages::library::page(&visit, Some(&failure))
+            }
             Err(failure) => Err(failure),
         },
-        (false, ["library"]) => pages::library::page(&visit),
+        (false, ["library"] | ["library", "book"]) => pages::library::page(&visit, None),
         _ if books.open.is_none() => Ok(pages::library::waiting(&visit)),
         (true, ["save"]) => return pages::answer::saved(&visit),
         (false, ["family", reference, file]) if file.starts_with("takhrij-") => {

@@ -6,84 +6,51 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use serde_json::json;
-use takhrij::{Catalog, DocumentFormat, Error, Holding, Library, SkippedFile, Tier, Update, Work};
+use takhrij::{Catalog, DocumentFormat, Error, Library, Update, Work};
+use takhrij_server::Addition;
 
 use super::own;
 use crate::context::Context;
-use crate::filter::by_name;
-use crate::install::{self, Wanted, choose, language};
+use crate::install::addition::{self, Installed};
+use crate::install::fetch::Shortfall;
+use crate::install::{self, choose};
 use crate::output::{self, Tone, count, progress};
 
 const MOST_NAMED: usize = 8;
 
-/// What an add came to.
-pub(crate) struct Installed<'a> {
-    added: Vec<&'a Work>,
-    partial: Vec<&'a Work>,
-    missing: Vec<&'a Work>,
-    held: usize,
-    lacks_files: bool,
-    skipped: Vec<SkippedFile>,
-}
-
-/// Adds works of the catalog. No name is taken for a path.
-/// `more` may change the library too.
-pub(crate) fn install<'a>(
+/// Adds all that was asked for, or fails. Only `--offline` makes do with what is at hand.
+fn install<'a>(
     context: &'a Context,
-    names: &[String],
-    languages: &[String],
+    addition: &Addition,
     more: impl FnOnce(&mut Update) -> Result<()>,
 ) -> Result<Installed<'a>> {
-    let catalog = context.catalog()?;
-    let mut wanted = wanted(catalog, names)?;
-    for language in languages {
-        wanted.extend(language::wanted(language, catalog)?);
-    }
-    let wanted = Wanted::merged(wanted);
-    let mut update = install::begin(context)?;
-    more(&mut update)?;
-    let shortfall = install::fetch(context, &update, &wanted)?;
-    shortfall.refuse_wrong_files()?;
-    let (files, cause) = (count(shortfall.missing, "file"), shortfall.cause());
-    // Waiting gets the rest from a host that throttles, so what it gave is worth having meanwhile.
-    if shortfall.missing > 0 && !context.offline && shortfall.limit().is_none() {
+    let lacking = |shortfall: &Shortfall| {
+        format!("{} could not be had: {}", count(shortfall.missing, "file"), shortfall.cause())
+    };
+    let done = addition::run(context, addition, more, |shortfall| {
+        shortfall.refuse_wrong_files()?;
+        if shortfall.is_failure(context) {
+            bail!(
+                "{}. The library is unchanged. Check the network and proxy settings and run this \
+                 again, or pass --offline to install only what is at hand",
+                lacking(shortfall)
+            );
+        }
+        Ok(())
+    })?;
+    if done.shortfall.limit().is_some() {
         bail!(
-            "{files} could not be had: {cause}. The library is unchanged. Check the network and \
-             proxy settings and run this again, or pass --offline to install only what is at hand"
+            "{}. What was fetched is kept, and the library holds {}. {}; only the rest is then \
+             fetched",
+            lacking(&done.shortfall),
+            count(done.held, "work"),
+            done.shortfall.advice()
         );
     }
-    let mut added = install::add(&mut update, catalog, &wanted);
-    if let Some(tier) = names.iter().filter_map(|name| by_name(name).ok()).max() {
-        update.expect(catalog, tier);
-    }
-    let lacking = wanted.iter().filter(|wanted| !wanted.files.iter().all(|file| update.has(file)));
-    let mut lacking: Vec<_> = lacking.map(|wanted| wanted.work).collect();
-
-    let holdings = install::commit(context, update)?;
-    let holding = |work: &Work| holdings.iter().find(|held| held.work.id == work.id);
-    let is_held = |work: &&Work| holding(work).is_some_and(Holding::is_searched);
-    let held = holdings.iter().filter(|held| held.is_searched()).count();
-    let mut skipped = Vec::new();
-    for Wanted { work, .. } in &wanted {
-        let files = holding(work).map_or(&[][..], |held| &held.skipped);
-        skipped.extend_from_slice(files);
-        lacking.extend((!files.is_empty() && !lacking.contains(work)).then_some(work));
-    }
-    install::name_skipped(skipped.iter());
-    if shortfall.limit().is_some() {
-        bail!(
-            "{files} could not be had: {cause}. What was fetched is kept, and the library holds \
-             {}. {}; only the rest is then fetched",
-            count(held, "work"),
-            shortfall.advice()
-        );
-    }
-    if !skipped.is_empty() && !wanted.iter().any(|wanted| is_held(&wanted.work)) {
+    if !done.skipped.is_empty() && !done.holds_any_wanted {
         bail!("none of the files could be read; a later release of takhrij may read them");
     }
-    added.retain(is_held);
-    let (partial, missing) = lacking.into_iter().partition(is_held);
-    Ok(Installed { added, partial, missing, held, lacks_files: shortfall.missing > 0, skipped })
+    Ok(done)
 }
 
 /// The names that are the catalog's, and the books that the others are the paths of.
@@ -96,9 +63,7 @@ fn names_and_paths(
         let (path, text) = (Path::new(name), name.to_string_lossy().into_owned());
         let is_plainly_a_path =
             text.contains(std::path::is_separator) || DocumentFormat::of_name(&text).is_some();
-        if path.exists()
-            && (is_plainly_a_path || wanted(catalog, std::slice::from_ref(&text)).is_err())
-        {
+        if path.exists() && (is_plainly_a_path || addition::named(catalog, &text).is_err()) {
             sources.extend(own::sources(path)?);
         } else if is_plainly_a_path {
             bail!("there is no file or folder {text}; check the path");
@@ -116,13 +81,7 @@ pub(super) fn add(
     book: &own::Arguments,
 ) -> Result<()> {
     let catalog = context.catalog()?;
-    let is_language_alone = names.is_empty();
-    let (mut names, sources) = names_and_paths(catalog, names)?;
-    // A library of one language's books would never get its first run.
-    if is_language_alone && !Library::holdings(context.folder()?)?.iter().any(Holding::is_searched)
-    {
-        names.push("starter".into());
-    }
+    let (names, sources) = names_and_paths(catalog, names)?;
     let mut book = book.clone();
     let languages = match languages {
         _ if sources.is_empty() => languages,
@@ -136,8 +95,11 @@ pub(super) fn add(
         bail!("--title and --edition are for one file, and {} were given", sources.len());
     }
     let mut books = Vec::new();
-    let Installed { added, partial, missing, held, lacks_files, skipped } =
-        install(context, &names, languages, |update| {
+    let mut addition = Addition::default();
+    (addition.names, addition.languages) = (names, languages.to_vec());
+    addition.files = sources.iter().map(own::Source::name).collect();
+    let Installed { added, partial, missing, held, skipped, shortfall, .. } =
+        install(context, &addition, |update| {
             for source in &sources {
                 books.push(source.add(update, catalog, &book)?);
             }
@@ -147,6 +109,9 @@ pub(super) fn add(
             }
             Ok(())
         })?;
+    let [partial, missing] =
+        [partial, missing].map(|all| Vec::from_iter(all.iter().map(|it| it.0)));
+    let lacks_files = shortfall.missing > 0;
     let own = books.iter().filter(|book| book.changed).filter_map(|book| book.work.as_deref());
     let all: BTreeSet<&str> = ids(&added).into_iter().chain(own).collect();
     let answer = json!({"added": all, "partial": ids(&partial), "missing": ids(&missing), "held": held, "books": books, "skipped": skipped});
@@ -178,27 +143,8 @@ pub(super) fn add(
     })
 }
 
-fn wanted<'a>(catalog: &'a Catalog, names: &[String]) -> Result<Vec<Wanted<'a>>> {
-    let works: Vec<_> = catalog.works().iter().collect();
-    let mut wanted = Vec::new();
-    for name in names {
-        if let Ok(tier) = by_name(name) {
-            wanted.extend(Wanted::tier(tier, catalog));
-            continue;
-        }
-        let unknown = "the catalog has no tier or work called";
-        let work = choose::work(name, &works, unknown, "takhrij library list --all")?;
-        let work = Wanted::up_to(Tier::Full, work, catalog);
-        if work.files.is_empty() {
-            bail!("the catalog has no files for {}; add them to its files.tsv", work.work.title);
-        }
-        wanted.push(work);
-    }
-    Ok(wanted)
-}
-
 /// The works removed, and how many are still held.
-pub(crate) fn take_out(context: &Context, names: &[String]) -> Result<(Vec<Work>, usize)> {
+pub(super) fn take_out(context: &Context, names: &[String]) -> Result<(Vec<Work>, usize)> {
     let folder = context.folder()?;
     let holdings = Library::holdings(&folder)?;
     if holdings.is_empty() {

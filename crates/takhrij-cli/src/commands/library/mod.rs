@@ -1,7 +1,8 @@
 //! `takhrij library`.
 
-pub(super) mod change;
+mod change;
 mod export;
+mod librarian;
 mod list;
 mod own;
 mod show;
@@ -14,6 +15,7 @@ use anyhow::Result;
 
 use crate::Status;
 use crate::context::Context;
+pub(super) use librarian::LibraryCommands;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {

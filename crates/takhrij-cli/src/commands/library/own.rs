@@ -160,6 +160,10 @@ fn unpacked(path: &Path, most: u64) -> std::io::Result<Vec<u8>> {
 }
 
 impl Source {
+    pub(super) fn name(&self) -> String {
+        name_of(&self.path)
+    }
+
     fn read(&self, options: &BookOptions) -> Result<(Book, Inventory)> {
         let read = |path: &PathBuf| {
             let limit = Book::largest(&name_of(path), &unpacked(path, START)?) as u64;

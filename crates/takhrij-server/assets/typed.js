@@ -1,0 +1,87 @@
+// Keeping what was typed, but not sent, while the page is loaded again in another language.
+
+const KEY = "takhrij-typed";
+
+/** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
+
+/**
+ * The page's fields, each under a name that is the same in every language.
+ * @returns {Map<string, Field>}
+ */
+function fields() {
+  const found = new Map();
+  const kinds = "input:not([type=hidden], [type=file]), textarea, select";
+  for (const field of /** @type {NodeListOf<Field>} */ (document.querySelectorAll(kinds))) {
+    let name = `${field.form?.getAttribute("action")?.split("?")[0]} ${field.name}`;
+    while (found.has(name)) name += "+";
+    found.set(name, field);
+  }
+  return found;
+}
+
+/**
+ * @param {Field} field
+ * @returns {field is HTMLInputElement}
+ */
+function isTicked(field) {
+  return field.type === "checkbox" || field.type === "radio";
+}
+
+/** The tab keeps it only until its next page. */
+export function keepTyped() {
+  const typed = [...fields()].map(([name, it]) => [name, isTicked(it) ? it.checked : it.value]);
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(typed));
+    return true;
+  } catch {
+    // The browser's storage is switched off, or the text is too long for it.
+    return false;
+  }
+}
+
+/** @returns {[string, string | boolean][]} */
+function takeKept() {
+  try {
+    const kept = sessionStorage.getItem(KEY);
+    sessionStorage.removeItem(KEY);
+    return JSON.parse(kept ?? "[]");
+  } catch {
+    return [];
+  }
+}
+
+function restoreTyped() {
+  const all = fields();
+  for (const [name, kept] of takeKept()) {
+    const field = all.get(name);
+    if (!field || kept === (isTicked(field) ? field.checked : field.value)) continue;
+    if (isTicked(field)) field.checked = kept === true;
+    else /** @type {Field} */ (field).value = `${kept}`;
+    for (let box = field.closest("details"); box; ) {
+      box.open = true;
+      box = box.parentElement?.closest("details") ?? null;
+    }
+  }
+}
+
+/** @param {Event} event */
+function switchLanguage(event) {
+  const control = event.currentTarget;
+  const isTyped = [...document.querySelectorAll("textarea")].some(
+    (box) => box.value !== box.defaultValue,
+  );
+  if (!keepTyped() && isTyped && !confirm(document.body.dataset.typedLost)) event.preventDefault();
+  // The server never sees the fragment, nor a query that a script has set.
+  const address = new URL(location.href);
+  if (control instanceof HTMLFormElement) control.action = address.href;
+  if (control instanceof HTMLAnchorElement) {
+    address.pathname = control.pathname;
+    address.searchParams.set("lang", control.hreflang);
+    control.href = address.href;
+  }
+}
+
+restoreTyped();
+for (const control of document.querySelectorAll(".top .language")) {
+  control.addEventListener(control.matches("form") ? "submit" : "click", switchLanguage);
+}
