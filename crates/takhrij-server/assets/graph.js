@@ -2,6 +2,11 @@
 
 import { all } from "./page.js";
 
+/** The scale at which a phone opens the graph. Its smallest letters are then 11 pixels high. */
+const LEGIBLE = 0.92;
+/** A frame of fewer pixels than this is a phone's. */
+const NARROW = 640;
+
 /**
  * Panning is the frame's own scrolling, so touch and the arrow keys work as they always do.
  * @param {HTMLElement} frame
@@ -85,8 +90,30 @@ function panAndZoom(frame) {
   frame.classList.add("movable");
 
   // As much as can be read at once. The trunk starts in the corner that then shows.
-  zoom(Math.max(0.75, Math.min(1, (frame.clientWidth - 2) / width)));
+  const legible = Math.max(frame.clientWidth < NARROW ? LEGIBLE : 0.75, Math.min(1, (frame.clientWidth - 2) / width));
+  zoom(legible);
   frame.scrollTo(0, 0);
+
+  const own = frame.querySelector("#this-report");
+  /** @param {Element} node */
+  const showNode = (node) => {
+    zoom(Math.max(scale, legible));
+    const [edge, box] = [frame.getBoundingClientRect(), node.getBoundingClientRect()];
+    // Near the top, which is all that a phone's first screen has of the frame.
+    const above = Math.min(edge.height / 2, Math.max(90, (innerHeight - edge.top) / 2));
+    frame.scrollBy(
+      box.left + box.width / 2 - edge.left - edge.width / 2,
+      box.top + box.height / 2 - edge.top - above,
+    );
+  };
+  // A phone has room for a few boxes, so they should be the reader's own.
+  const first = own ?? frame.querySelector("rect.common") ?? frame.querySelector("rect");
+  if (first && frame.clientWidth < NARROW) showNode(first);
+  document.querySelector('a[href="#this-report"]')?.addEventListener("click", (event) => {
+    event.preventDefault();
+    if (own) showNode(own);
+    own?.closest("a")?.focus({ preventScroll: true });
+  });
 }
 
 all(".graph").forEach(panAndZoom);

@@ -38,7 +38,22 @@ entry_ends = The entry ends with the report.
 leads = Leads from editors' notes, unchecked
 editor_of = The editor ({ $editor }) of
 wording_lead = Differences are named against { $base }, which agrees most with the others and need not be the original. Spelling, vowels, punctuation and honorifics are not compared.
-up_to = Witnesses, at most
+to_this_report = This report
+timeline_page = page
+pages_above = Pages, above the list
+show_more = Show { $count } more
+show_only = Show only { $count }
+show_no_more = No more can be shown at once.
+left_out = What is left out
+left_out_because =
+    { $of ->
+        [chainless] They give no chain
+        [textless] They give a chain, and “the like of it” for the text
+        [partial] They quote only a part
+        [related] They are other reports, with like wording
+       *[limit] There was no room for them
+    } ({ $count })
+left_out_rest = The timeline has the rest.
 variant =
     { $of ->
         [addition] adds
@@ -52,6 +67,9 @@ chains_lead = The chains of { $witnesses }, from the speaker to the books.
 common_link = Common link:
 undrawn_chainless = Witnesses that give no chain: { $count }.
 undrawn_later = Later witnesses not drawn: { $count }.
+undrawn_own = The report that you came from gives no chain, so it is not drawn.
+key_own = the route of this report
+chains_links = An underlined name opens that person. Any other is not identified, and opens a look-up of the name, which may find a namesake.
 zoom =
     { $of ->
         [in] Zoom in

@@ -83,11 +83,25 @@ pub(super) fn translate_form(
     }
 }
 
-pub(super) fn pager(Visit { view, request, .. }: &Visit, page: usize, pages: usize) -> Markup {
+pub(super) fn pager(visit: &Visit, page: usize, pages: usize) -> Markup {
+    named_pager(visit, say!(visit.view, pages), page, pages)
+}
+
+/// For above a list that has a [`pager`] below. Two of one name could not be told apart by ear.
+pub(super) fn top_pager(visit: &Visit, page: usize, pages: usize) -> Markup {
+    named_pager(visit, say!(visit.view, pages_above), page, pages)
+}
+
+fn named_pager(
+    Visit { view, request, .. }: &Visit,
+    name: String,
+    page: usize,
+    pages: usize,
+) -> Markup {
     let to = |page: usize| query_with(&request.query, "page", &page.to_string());
     html! {
         @if pages > 1 {
-            nav.pager aria-label=(say!(view, pages)) {
+            nav.pager aria-label=(name) {
                 span { @if page > 1 { a rel="prev" href=(to((page - 1).min(pages))) { (say!(view, previous)) } } }
                 span.faint { (say!(view, page_of, page, pages)) }
                 span { @if page < pages { a rel="next" href=(to(page + 1)) { (say!(view, next)) } } }

@@ -22,7 +22,7 @@ impl Graph {
     pub(crate) fn fill(&mut self, index: &Index, strands: &[Strand], books: &[Witness]) {
         let paths = merge::merge(strands);
         self.nodes = narrators(index, strands, &paths, books);
-        self.edges = edges(strands, &paths, &self.nodes);
+        self.edges = edges(strands, &paths, &self.nodes, books);
         for book in books {
             self.nodes.push(Node {
                 id: self.nodes.len(),
@@ -104,7 +104,12 @@ fn narrators(
 }
 
 /// The books are numbered after the `narrators`.
-fn edges(strands: &[Strand], paths: &[Vec<usize>], narrators: &[Node]) -> Vec<Edge> {
+fn edges(
+    strands: &[Strand],
+    paths: &[Vec<usize>],
+    narrators: &[Node],
+    books: &[Witness],
+) -> Vec<Edge> {
     let (first_book, died) = (narrators.len(), |id: usize| narrators.get(id)?.died);
     let mut uses = IndexMap::<(usize, usize), Vec<(&Link, usize)>>::new();
     for (strand, path) in strands.iter().zip(paths) {
@@ -122,6 +127,7 @@ fn edges(strands: &[Strand], paths: &[Vec<usize>], narrators: &[Node]) -> Vec<Ed
             .filter(|_| uses.iter().any(|(link, _)| !link.gap)),
         inferred: uses.iter().all(|(link, _)| link.inferred),
         witnesses: uses.chunk_by(|a, b| a.1 == b.1).count(),
+        refs: uses.iter().map(|used| &books[used.1].reference).dedup().cloned().collect(),
     };
     uses.into_iter().map(edge).collect()
 }

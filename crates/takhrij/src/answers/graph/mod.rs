@@ -86,6 +86,9 @@ pub struct Edge {
     pub years_apart: Option<u32>,
     /// How many witnesses have it.
     pub witnesses: usize,
+    /// Their `ref`s.
+    #[serde(skip)]
+    pub(crate) refs: Vec<String>,
 }
 
 impl Graph {

@@ -64,7 +64,7 @@ impl Grid {
 impl Graph {
     /// The graph as an SVG picture that needs no other file.
     pub fn to_svg(&self) -> String {
-        let (shapes, (width, height)) = self.shapes(&|_| None);
+        let (shapes, (width, height)) = self.shapes(None, &|_| None);
         let (width, height) = (width.max(820.0), height + HEADER);
         let picture = html! {
             svg xmlns="http://www.w3.org/2000/svg" width=(width) height=(height) viewBox={ "0 0 " (width) " " (height) } role="img" {
@@ -82,16 +82,31 @@ impl Graph {
     /// The picture alone, as an element for a page that styles its classes. A node is a link to
     /// the address that `link` gives it.
     pub fn to_inline_svg(&self, link: impl Fn(&Node) -> Option<String>) -> String {
-        let (shapes, (width, height)) = self.shapes(&link);
+        self.inline(None, &link)
+    }
+
+    /// As [`Self::to_inline_svg`], for a reader who came from the witness at `reference`. Its
+    /// nodes and lines have the class `own`, and its book has the id `this-report`.
+    pub fn to_inline_svg_from(
+        &self,
+        reference: &str,
+        link: impl Fn(&Node) -> Option<String>,
+    ) -> String {
+        self.inline(Some(reference), &link)
+    }
+
+    fn inline(&self, own: Option<&str>, link: &dyn Fn(&Node) -> Option<String>) -> String {
+        let (shapes, (width, height)) = self.shapes(own, link);
         html! { svg width=(width) height=(height) viewBox={ "0 0 " (width) " " (height) } { (shapes) } }.into_string()
     }
 
     /// The lines and boxes, and the room that they take.
-    fn shapes(&self, link: &dyn Fn(&Node) -> Option<String>) -> (Markup, Point) {
+    fn shapes(&self, own: Option<&str>, link: &dyn Fn(&Node) -> Option<String>) -> (Markup, Point) {
+        let is_own = |id: usize| self.nodes[id].refs.iter().any(|one| Some(&**one) == own);
         let layout = Layout::new(self);
         let deepest = layout.layers.iter().copied().max().unwrap_or(0);
         let grid = Grid { downward: layout.breadth <= MOST_COLUMNS.max(0.7 * deepest as f32) };
-        let (mut lines, mut terms) = (Vec::new(), Vec::new());
+        let (mut lines, mut route, mut terms) = (Vec::new(), Vec::new(), Vec::new());
         for (at, edge) in self.edges.iter().enumerate() {
             let (Some(&from), Some(&to)) =
                 (layout.layers.get(edge.teacher), layout.layers.get(edge.pupil))
@@ -115,10 +130,13 @@ impl Graph {
                 (!layout.main[at], "further"),
                 (edge.inferred && !edge.gap, "inferred"),
                 (edge.gap, "gap"),
+                (own.is_some_and(|own| edge.refs.iter().any(|one| one == own)), "own"),
             ];
             let class: Vec<&str> = classes.iter().filter(|c| c.0).map(|c| c.1).collect();
             let title = printable(&edge.label(usize::MAX, self.locale));
-            lines.push(html! { path class=(class.join(" ")) d=(path) { title { (title) } } "\n" });
+            let line = html! { path class=(class.join(" ")) d=(path) { title { (title) } } "\n" };
+            // Pupils share a stem, so the reader's own route is drawn over the others.
+            if class.contains(&"own") { &mut route } else { &mut lines }.push(line);
             // A further teacher's term would lie among other lines, so only its title has it.
             if let Some(term) = edge.terms.first().filter(|_| layout.main[at]) {
                 let at = if grid.downward {
@@ -130,9 +148,9 @@ impl Graph {
             }
         }
         let shapes = html! {
-            @for shape in lines.iter().chain(&terms) { (shape) }
+            @for shape in lines.iter().chain(&route).chain(&terms) { (shape) }
             @for (id, node) in self.nodes.iter().enumerate() {
-                @let drawn = draw(node, grid.point(layout.layers[id], 0.0, layout.lanes[id]));
+                @let drawn = draw(node, is_own(id), grid.point(layout.layers[id], 0.0, layout.lanes[id]));
                 @match link(node) { Some(address) => a href=(address) { (drawn) }, None => (drawn) }
             }
         };
@@ -141,7 +159,7 @@ impl Graph {
     }
 }
 
-fn draw(node: &Node, (x, y): Point) -> Markup {
+fn draw(node: &Node, is_own: bool, (x, y): Point) -> Markup {
     let (class, round) = match node.kind {
         _ if node.common_link => ("common", 10),
         _ if node.partial_common_link => ("partial", 10),
@@ -163,7 +181,7 @@ fn draw(node: &Node, (x, y): Point) -> Markup {
     };
     let (left, top) = (x - WIDTH / 2.0, y - HEIGHT / 2.0);
     html! {
-        g {
+        g class=[is_own.then_some("own")] id=[(is_own && node.kind == NodeKind::Book).then_some("this-report")] {
             title { (title) }
             rect class=(class) x=(left.round()) y=(top.round()) width=(WIDTH) height=(HEIGHT) rx=(round) {}
             @for line in words { (line) }
