@@ -92,7 +92,7 @@ pub(super) fn list(visit: &Visit, all: &[ListedWork]) -> Markup {
 
 /// The works by their kind, and then by their authors' deaths.
 fn shelves(visit: &Visit, mut works: Vec<&ListedWork>) -> Markup {
-    works.sort_by_key(|work| (work.kind as u8, work.died));
+    works.sort_by_key(|work| (work.kind as u8, work.died.unwrap_or(u32::MAX)));
     html! {
         @for shelf in works.chunk_by(|a, b| a.kind == b.kind) {
             div.shelf {

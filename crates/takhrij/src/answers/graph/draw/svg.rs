@@ -191,9 +191,13 @@ fn draw(node: &Node, is_own: bool, (x, y): Point) -> Markup {
 
 fn text(class: &str, (x, y): Point, words: &str) -> Markup {
     // Without a mark of direction, the dots of a cut Arabic name would stand at its start.
-    let mark =
-        if words.starts_with(|c| ('\u{0600}'..='\u{06FF}').contains(&c)) { "\u{200F}" } else { "" };
-    html! { text class=(class) x=(x.round()) y=(y.round()) { (printable(words)) (mark) } "\n" }
+    let is_arabic = words.trim_start().starts_with(|c| ('\u{0600}'..='\u{06FF}').contains(&c));
+    html! {
+        text class=(class) x=(x.round()) y=(y.round()) direction=[is_arabic.then_some("rtl")] {
+            (printable(words)) @if is_arabic { "\u{200F}" }
+        }
+        "\n"
+    }
 }
 
 /// The whole words that fit in `most` letters. Vowel marks take no room.
