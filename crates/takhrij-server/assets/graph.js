@@ -90,7 +90,10 @@ function panAndZoom(frame) {
   frame.classList.add("movable");
 
   // As much as can be read at once. The trunk starts in the corner that then shows.
-  const legible = Math.max(frame.clientWidth < NARROW ? LEGIBLE : 0.75, Math.min(1, (frame.clientWidth - 2) / width));
+  const legible = Math.max(
+    frame.clientWidth < NARROW ? LEGIBLE : 0.75,
+    Math.min(1, (frame.clientWidth - 2) / width),
+  );
   zoom(legible);
   frame.scrollTo(0, 0);
 

@@ -20,16 +20,17 @@ function fields() {
 }
 
 /**
+ * What a field holds: its text, or whether it is ticked.
  * @param {Field} field
- * @returns {field is HTMLInputElement}
  */
-function isTicked(field) {
-  return field.type === "checkbox" || field.type === "radio";
+function state(field) {
+  const isBox = field instanceof HTMLInputElement && ["checkbox", "radio"].includes(field.type);
+  return isBox ? field.checked : field.value;
 }
 
 /** The tab keeps it only until its next page. */
 export function keepTyped() {
-  const typed = [...fields()].map(([name, it]) => [name, isTicked(it) ? it.checked : it.value]);
+  const typed = [...fields()].map(([name, field]) => [name, state(field)]);
   try {
     sessionStorage.setItem(KEY, JSON.stringify(typed));
     return true;
@@ -54,9 +55,8 @@ function restoreTyped() {
   const all = fields();
   for (const [name, kept] of takeKept()) {
     const field = all.get(name);
-    if (!field || kept === (isTicked(field) ? field.checked : field.value)) continue;
-    if (isTicked(field)) field.checked = kept === true;
-    else /** @type {Field} */ (field).value = `${kept}`;
+    if (!field || kept === state(field)) continue;
+    Object.assign(field, typeof kept === "boolean" ? { checked: kept } : { value: kept });
     for (let box = field.closest("details"); box; ) {
       box.open = true;
       box = box.parentElement?.closest("details") ?? null;

@@ -1,7 +1,9 @@
 //! `takhrij serve` and `takhrij mcp`, on the invented books.
 
+mod adding;
 mod api;
 mod client;
+mod family;
 mod forms;
 mod guards;
 mod incomplete;

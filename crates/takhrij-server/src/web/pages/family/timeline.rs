@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use takhrij::markup::family::{earliest_label, sentence};
-use takhrij::markup::{View, address, parts};
+use takhrij::markup::{View, address, parts, standing};
 use takhrij::{FamilySummary, Parallel, Parallels, Relation, Witness};
 use takhrij_messages::{msg, say};
 
@@ -87,7 +87,7 @@ pub(crate) fn timeline(visit: &Visit, place: &str) -> Result<Page> {
                 }
             }
             (controls::pager(visit, number, pages.len()))
-            @if number == 1 { (quoted(visit, &found)) }
+            @if number == 1 { (quoted(view, &found)) }
         }
     };
     let mut page = page(view, &report, "", &body);
@@ -114,7 +114,7 @@ fn years(view: &View, all: &[Entry], family: Option<&FamilySummary>) -> Markup {
                         (parts::disputed(view, first.disputed.as_deref()))
                         ul { @for &(witness, parallel) in work { li id=[parallel.is_none().then_some("this-report")] {
                             a href=(address::report(&witness.reference)) { bdi { (parts::place(view, witness)) } }
-                            " " span.faint { @match parallel { Some(one) => (standing(view, one)), None => (say!(view, this_report)) } }
+                            " " span.faint { @match parallel { Some(one) => (relation(view, one)), None => (say!(view, this_report)) } }
                         } } }
                     }
                 }
@@ -123,12 +123,12 @@ fn years(view: &View, all: &[Entry], family: Option<&FamilySummary>) -> Markup {
     }
 }
 
-fn standing(view: &View, parallel: &Parallel) -> Markup {
+fn relation(view: &View, parallel: &Parallel) -> Markup {
     let [share, from] = parallel.standing().map(|fact| view.say(&fact));
     parts::facts([say!(view, relation[parallel.relation]), share, from])
 }
 
-fn quoted(Visit { view, .. }: &Visit, found: &Parallels) -> Markup {
+fn quoted(view: &View, found: &Parallels) -> Markup {
     let cited = |reference: &str, citation: &str| {
         html! { a href=(address::report(reference)) { bdi { (citation) } } }
     };
@@ -137,11 +137,7 @@ fn quoted(Visit { view, .. }: &Visit, found: &Parallels) -> Markup {
             section {
                 h2 { (say!(view, critics)) }
                 p.faint { (say!(view, critics_hint)) }
-                ul.rows { @for one in &found.critics { li {
-                    p { bdi { (one.author) } " · " (cited(&one.reference, &one.citation)) }
-                    @if one.text.is_empty() { p.faint { (say!(view, entry_ends)) } }
-                    @else { (parts::quotation(view, &one.text, 40)) }
-                } } }
+                ul.rows { @for one in &found.critics { li { (standing::entry(view, one, 40)) } } }
             }
         }
         @if !found.leads.is_empty() {
