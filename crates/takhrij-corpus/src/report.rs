@@ -16,6 +16,10 @@ pub struct Report {
     pub arabic: String,
     /// The headings above it, outermost first.
     pub chapter: Vec<String>,
+    /// The English that a source gives for each of those, or nothing at all. A heading that is held
+    /// only in English stands in both lists.
+    #[serde(default)]
+    pub chapter_english: Vec<Option<String>>,
     /// Where the edition puts it.
     pub locator: Locator,
     /// Its translations.

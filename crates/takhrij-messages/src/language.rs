@@ -25,6 +25,9 @@ const FILES: [[&str; 3]; Language::ALL.len()] = [
     ["ar", include_str!(concat!(env!("OUT_DIR"), "/ar.ftl")), include_str!("../data/ar-notes.txt")],
 ];
 
+/// In words.
+const LONGEST_PART: usize = 12;
+
 /// A language's files, parsed when they are first needed.
 struct Parsed {
     messages: FluentBundle<FluentResource>,
@@ -53,6 +56,26 @@ impl Language {
     /// Its translation of some English from a data file, if it has one.
     pub fn note(self, english: &str) -> Option<&'static str> {
         self.parsed().notes.get(english).copied()
+    }
+
+    /// As [`Self::note`], or else put together from the notes of all its parts: a data set runs
+    /// grades, titles and numbers together. `None` if any word has no note.
+    pub fn note_in_parts(self, english: &str) -> Option<String> {
+        if let Some(whole) = self.note(english) {
+            return Some(whole.into());
+        }
+        let (mut said, mut rest) = (String::new(), english);
+        while let Some(start) = rest.find(|c: char| c.is_ascii_alphabetic()) {
+            said += &rest[..start].replace(',', "،");
+            rest = &rest[start..];
+            let ends = rest.match_indices([' ', ',', ')']).map(|(at, _)| at).chain([rest.len()]);
+            let parts =
+                ends.take(LONGEST_PART).filter_map(|end| Some((end, self.note(&rest[..end])?)));
+            let (end, part) = parts.last()?;
+            said += part;
+            rest = &rest[end..];
+        }
+        (!said.is_empty()).then(|| said + rest)
     }
 
     pub(crate) fn file(self) -> &'static str {

@@ -48,7 +48,7 @@ impl Locale {
             Message::Entry(id, arguments) => self.entry(id, arguments).unwrap_or((*id).into()),
             Message::Text(text) => self.text(text),
             Message::Note(text) => {
-                self.language.note(text).map_or_else(|| self.text(text), Into::into)
+                self.language.note_in_parts(text).unwrap_or_else(|| self.text(text))
             }
             Message::Worded(text) => text.clone(),
             Message::Number(number) => number.to_string(),

@@ -110,3 +110,11 @@ fn a_users_text_is_isolated_in_arabic_and_makes_no_link() {
     assert_eq!(english, "Adding { $x }ab");
     assert_eq!(message.to_string(), "Adding \u{2069}{ $x }ab");
 }
+
+#[test]
+fn a_note_is_put_together_only_if_all_its_parts_are_known() {
+    let said = |english| Language::Arabic.note_in_parts(english);
+    assert_eq!(said("Sahih al-Kafi (1/2)").as_deref(), Some("صحيح الكافي (1/2)"));
+    assert_eq!(said("Isnaad Hasan Sahih Muslim (5)").as_deref(), Some("إسناده حسن صحيح مسلم (5)"));
+    assert_eq!((said("Hasan the baker"), said("12")), (None, None));
+}

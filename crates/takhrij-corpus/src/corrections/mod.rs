@@ -1,6 +1,7 @@
 //! What is known to be wrong in the data sets, and how it is mended: `data/corrections.toml`.
 
 mod grades;
+mod headings;
 mod numbers;
 mod translations;
 
@@ -40,6 +41,7 @@ struct Correction {
     wrong_grade: Option<(String, String)>,
     ungraded: BTreeMap<String, String>,
     slipped: BTreeMap<String, String>,
+    wrong_headings: Vec<String>,
     footnotes: bool,
     breaks_off: bool,
 }
@@ -92,6 +94,7 @@ impl Corrections {
         for correction in &self.0 {
             grades::mend(correction, reports);
             translations::mend_slips(correction, reports);
+            headings::mend(correction, reports);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Finds the copies of each report in the editions of one work.
 
 mod gaps;
+mod headings;
 mod lend;
 mod numbers;
 mod pair;
@@ -43,12 +44,13 @@ pub fn link(editions: &[&[Report]]) -> Vec<Vec<(usize, usize)>> {
 
 /// Links a work's editions, and settles what they owe each other.
 ///
-/// A translation without Arabic moves to the copy that has it. An edition that is no witness hands
-/// over its grades and is left with only the reports that can teach a lexicon. The indexes in the
-/// result are those of the reports as they are left.
+/// Headings are paired with their English. A translation without Arabic moves to the copy that has
+/// it. An edition that is no witness hands over its grades and is left with only the reports that can
+/// teach a lexicon. The indexes in the result are those of the reports as they are left.
 pub fn reconcile(editions: &mut [(&Edition, Vec<Report>)]) -> Links {
     let read: Vec<_> = editions.iter().map(|(edition, reports)| (*edition, &reports[..])).collect();
     let links = Links::between(&read);
+    headings::lend(editions, &links);
     lend::settle(editions, links)
 }
 

@@ -7,6 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use serde::Deserialize;
 use takhrij_text::token::fold;
 
+use super::headings::Heading;
 use super::text::tidy;
 use super::{Field, File, PIECES, ReadError, push_record, translation};
 use crate::catalog::Edition;
@@ -28,6 +29,7 @@ pub(super) struct Meta {
 struct Book {
     number: String,
     ar: Field,
+    en: Field,
 }
 
 #[derive(Deserialize)]
@@ -81,6 +83,10 @@ impl Meta {
         }
     }
 
+    fn has_english_title(&self, title: &str) -> bool {
+        self.books.iter().any(|book| tidy(&book.en) == title)
+    }
+
     /// Book and position as hadith sites give them, where an introduction has no number.
     fn in_book(&self, line: usize) -> Option<(u32, u32)> {
         let at = self.records.binary_search_by_key(&line, |record| record.line).ok()?;
@@ -108,9 +114,23 @@ pub(super) fn read<'a>(
     let mut files: Vec<_> =
         files.map(|file| (file.source.language().unwrap_or("ar"), file)).collect();
     // The first language to have a line gives its headings.
-    files.sort_by_key(|(language, _)| *language != "ar");
+    files.sort_by_key(|(language, _)| (*language != "ar", *language != "en"));
+    let mut english = FxHashMap::default();
+    for (_, file) in files.iter().filter(|(language, _)| *language == "en") {
+        english.extend(file.text()?.lines().enumerate().filter_map(|(line, row)| {
+            let rest = row.strip_prefix("book|").or_else(|| row.strip_prefix("chapter|"))?;
+            Some((line, rest.split_once('|')?.1))
+        }));
+    }
     for (language, file) in files {
-        let (mut book, mut chapter) = (String::new(), String::new());
+        let (mut book, mut chapter) = (Heading::default(), Heading::default());
+        // The files of other languages have the English headings, where their books' titles show it.
+        let mut in_english = false;
+        let heading = |line: usize, own: String, in_english: bool| match english.get(&line) {
+            Some(&english) => Heading { own, english: english.to_owned() },
+            None if in_english => Heading::english(&own),
+            None => Heading { own, english: String::new() },
+        };
         let mut seen = FxHashSet::default();
         for (line, row) in file.text()?.lines().enumerate().filter(|(_, row)| !row.is_empty()) {
             let mut fields = row.splitn(3, '|');
@@ -125,11 +145,12 @@ pub(super) fn read<'a>(
                 "book_intro" | "chapter_intro" => Role::Prose,
                 "collection_intro" => Role::Editor,
                 "book" => {
-                    (book, chapter) = (text, String::new());
+                    in_english = meta.is_some_and(|meta| meta.has_english_title(&text));
+                    (book, chapter) = (heading(line, text, in_english), Heading::default());
                     continue;
                 }
                 "chapter" => {
-                    chapter = text;
+                    chapter = heading(line, text, in_english);
                     continue;
                 }
                 _ => continue,
@@ -138,13 +159,12 @@ pub(super) fn read<'a>(
             let report = rows.entry(line).or_insert_with(|| Report {
                 anchor: line as u64 * PIECES,
                 role,
-                chapter: [&book, &chapter].into_iter().filter(|h| !h.is_empty()).cloned().collect(),
                 locator: Locator {
                     number: number.clone(),
                     in_book: meta.and_then(|meta| meta.in_book(line)),
                     ..Locator::default()
                 },
-                ..Report::default()
+                ..Report::default().under([&book, &chapter])
             });
             if report.locator.number != number {
                 let cause = format!("line {} has another number in another language", line + 1);

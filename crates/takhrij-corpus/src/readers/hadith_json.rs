@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::hadith_db::{Meta, cited};
+use super::headings::Heading;
 use super::label::Label;
 use super::text::{has_arabic, tidy};
 use super::{Field, File, ReadError, push_record, translation};
@@ -22,6 +23,7 @@ struct Chapter {
     /// A book inserted after book 35 is `35.2`.
     id: Option<f64>,
     arabic: Field,
+    english: Field,
 }
 
 #[derive(Deserialize)]
@@ -52,8 +54,9 @@ pub(super) fn read(
     let mut position = 0;
     for records in hadiths.chunk_by(|a, b| a.chapter == b.chapter) {
         let id = records[0].chapter;
-        let title = chapters.iter().find(|chapter| chapter.id == id).map(|c| tidy(&c.arabic));
-        let title = title.filter(|title| !title.is_empty());
+        let title = chapters.iter().find(|chapter| chapter.id == id);
+        let title = title.map(|c| Heading { own: tidy(&c.arabic), english: tidy(&c.english) });
+        let title = title.filter(|title| !title.own.is_empty());
         // An introduction and an inserted book have no number of their own.
         let book = id.filter(|id| id.fract() == 0.0 && *id >= 1.0).map(|id| id as u32);
         let book = book.or(undivided.then_some(1));
@@ -63,7 +66,7 @@ pub(super) fn read(
             has_arabic(&record.arabic) && !book.is_some_and(|b| corrections.is_unlisted((b, place)))
         };
         let counted = (1..).zip(records).filter(|(place, record)| listed(*place, record)).count();
-        let find = |count| meta?.numbers(id?, title.as_deref()?, count);
+        let find = |count| meta?.numbers(id?, &title.as_ref()?.own, count);
         let all = find(records.len());
         let skips = all.is_none();
         let mut numbers = all.or_else(|| find(counted)).unwrap_or_default().into_iter();
@@ -73,8 +76,7 @@ pub(super) fn read(
                 anchor: file.anchor(position),
                 // The site's own markup, left in one record.
                 arabic: tidy(&record.arabic.replace("$$", "")),
-                chapter: title.iter().cloned().collect(),
-                ..Report::default()
+                ..Report::default().under(&title)
             };
             position += 1;
             report.locator.in_book = book.map(|book| (book, place));

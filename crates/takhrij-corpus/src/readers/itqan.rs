@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::hadith_json::English;
+use super::headings::Heading;
 use super::label::Label;
 use super::text::{milestone_len, tidy, without_calls};
 use super::thaqalayn::{Numbered, signed_grade};
@@ -12,7 +13,7 @@ use crate::report::{Locator, Report};
 
 /// The heading of each file, by its path.
 #[derive(Default)]
-pub(super) struct Names(FxHashMap<String, String>);
+pub(super) struct Names(FxHashMap<String, Heading>);
 
 #[derive(Deserialize)]
 struct Name {
@@ -27,15 +28,15 @@ impl Names {
         for Name { file, name_ar, name_en } in index.json::<Vec<Name>>()? {
             // "Part 2 (Hadiths 1001–2000)" is a slice of the data, not of the book.
             if !name_en.starts_with("Part ") {
-                let name = if name_ar.is_empty() { name_en } else { name_ar };
-                self.0.insert(format!("{folder}{file}"), clean(&name));
+                let own = clean(if name_ar.is_empty() { &name_en } else { &name_ar });
+                self.0.insert(format!("{folder}{file}"), Heading { own, english: clean(&name_en) });
             }
         }
         Ok(())
     }
 
-    fn of(&self, file: &File) -> Option<String> {
-        self.0.get(&file.source.path).filter(|name| !name.is_empty()).cloned()
+    fn of(&self, file: &File) -> Option<&Heading> {
+        self.0.get(&file.source.path)
     }
 }
 
@@ -58,12 +59,11 @@ pub(super) fn read_kafi(file: &File, names: &Names) -> Result<Vec<Report>, ReadE
         let text = Numbered::new(&record.arabic, &record.english);
         let chapter = tidy(&record.chapter);
         let label = Label::parse(&chapter).unwrap_or_default();
-        let title = Some(chapter[label.len..].to_owned()).filter(|title| !title.is_empty());
+        let title = Heading::english(&chapter[label.len..]);
         let grades = [&record.majlisi_grading, &record.behdudi_grading, &record.mohseni_grading];
         let report = Report {
             anchor: file.anchor(position),
             arabic: text.arabic,
-            chapter: names.of(file).into_iter().chain(title).collect(),
             locator: Locator {
                 volume: record.url.rsplit('/').nth(3).and_then(|volume| volume.parse().ok()),
                 number: text.number.map(|number| number.to_string()),
@@ -72,7 +72,7 @@ pub(super) fn read_kafi(file: &File, names: &Names) -> Result<Vec<Report>, ReadE
             },
             translations: translation("en", text.english, None).into_iter().collect(),
             grades: grades.into_iter().filter_map(|grade| signed_grade(grade)).collect(),
-            ..Report::default()
+            ..Report::default().under(names.of(file).into_iter().chain([&title]))
         };
         push_record(&mut reports, report);
     }
@@ -112,10 +112,9 @@ pub(super) fn read_sunni(file: &File, names: &Names) -> Result<Vec<Report>, Read
             let report = Report {
                 anchor: file.anchor(position),
                 arabic: clean(&text),
-                chapter: names.of(file).into_iter().collect(),
                 locator: Locator { number, ..Locator::default() },
                 translations: english.take().into_iter().collect(),
-                ..Report::default()
+                ..Report::default().under(names.of(file))
             };
             push_record(&mut reports, report);
         }

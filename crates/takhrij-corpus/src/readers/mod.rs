@@ -4,6 +4,7 @@ pub(crate) mod cues;
 mod endings;
 mod hadith_db;
 mod hadith_json;
+mod headings;
 mod itqan;
 pub(crate) mod label;
 mod mafatih;

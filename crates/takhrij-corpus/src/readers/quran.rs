@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::headings::Heading;
 use super::{Field, File, ReadError, translation};
 use crate::catalog::Edition;
 use crate::report::{Locator, Report, Role, Translation};
@@ -10,6 +11,9 @@ use crate::report::{Locator, Report, Role, Translation};
 struct Sura {
     id: u32,
     name: String,
+    transliteration: Field,
+    /// What the name means, in the file's language.
+    translation: Field,
     verses: Vec<Verse>,
 }
 
@@ -30,6 +34,12 @@ pub(super) fn read(
     let translator = edition.translators.get(language).map(String::as_str);
     let mut read = Vec::new();
     for sura in file.json::<Vec<Sura>>()? {
+        let english = match (language, &*sura.transliteration, &*sura.translation) {
+            ("en", "", name) | ("en", name, "") => name.to_owned(),
+            ("en", name, meaning) => format!("{name} ({meaning})"),
+            _ => String::new(),
+        };
+        let heading = Heading { own: sura.name, english };
         for verse in sura.verses {
             let rendered = translation(language, verse.translation.to_owned(), translator);
             let number = Some(format!("{}:{}", sura.id, verse.id));
@@ -37,10 +47,9 @@ pub(super) fn read(
                 anchor: file.anchor(read.len()),
                 role: Role::Verse,
                 arabic: verse.text,
-                chapter: vec![sura.name.clone()],
                 locator: Locator { number, ..Locator::default() },
                 translations: rendered.into_iter().collect(),
-                ..Report::default()
+                ..Report::default().under([&heading])
             });
         }
     }
@@ -86,10 +95,12 @@ fn merge(file: &File, verses: &mut Vec<Report>, read: Vec<Report>) -> Result<(),
         *verses = read;
     } else if verses.iter().map(|verse| &verse.locator).eq(read.iter().map(|verse| &verse.locator))
     {
-        verses
-            .iter_mut()
-            .zip(read)
-            .for_each(|(verse, more)| verse.translations.extend(more.translations));
+        for (verse, more) in verses.iter_mut().zip(read) {
+            verse.translations.extend(more.translations);
+            if !more.chapter_english.is_empty() {
+                verse.chapter_english = more.chapter_english;
+            }
+        }
     } else {
         return Err(file.error("its verses are not those of the other languages"));
     }

@@ -1,7 +1,8 @@
 //! A shiavault book of sayings: a Markdown file for each topic, where `12. English` is followed by
 //! `> 12ـ Arabic`.
 
-use super::text::{has_arabic, tidy};
+use super::headings::Heading;
+use super::text::{has_arabic, is_arabic, tidy};
 use super::{File, ReadError, push_record, translation};
 use crate::report::Report;
 
@@ -14,7 +15,7 @@ pub(super) fn translator<'a>(meta: &File<'a>) -> Result<Option<&'a str>, ReadErr
 /// the translator's own, so none is kept.
 pub(super) fn read(file: &File, translator: Option<&str>) -> Result<Vec<Report>, ReadError> {
     let text = file.text()?.replace("\r\n", "\n");
-    let topic = text.lines().next().map(tidy).filter(|topic| !topic.is_empty());
+    let topic = topic(&text);
     let mut sayings: Vec<[String; 2]> = Vec::new();
     let paragraphs = text.split("\n\n").map(str::trim);
     for paragraph in paragraphs.take_while(|paragraph| !paragraph.starts_with("[^")) {
@@ -37,15 +38,29 @@ pub(super) fn read(file: &File, translator: Option<&str>) -> Result<Vec<Report>,
         let report = Report {
             anchor: file.anchor(position),
             arabic,
-            chapter: topic.iter().cloned().collect(),
             translations: translation("en", english, translator).into_iter().collect(),
-            ..Report::default()
+            ..Report::default().under([&topic])
         };
         if !report.arabic.is_empty() {
             push_record(&mut reports, report);
         }
     }
     Ok(reports)
+}
+
+/// The file's title is English. The paragraph after it repeats that, with the Arabic at one end.
+fn topic(text: &str) -> Heading {
+    let english = text.lines().next().map(tidy).unwrap_or_default();
+    let both = text.split("\n\n").nth(1).map(clean).unwrap_or_default();
+    let is_latin = |c: char| c.is_ascii_alphanumeric();
+    let mut runs = both.split(is_latin).filter(|run| has_arabic(run));
+    match (runs.next(), runs.next()) {
+        (Some(arabic), None) if after_number(&both).is_none() && both.contains(is_latin) => {
+            let own = arabic.trim_start_matches(|c| !is_arabic(c)).trim_end_matches([' ', '-']);
+            Heading { own: own.to_owned(), english }
+        }
+        _ => Heading::english(&english),
+    }
 }
 
 fn after_number(paragraph: &str) -> Option<&str> {

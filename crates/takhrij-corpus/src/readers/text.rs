@@ -36,6 +36,12 @@ pub(super) fn tag_len(text: &str) -> Option<usize> {
 /// The character for the HTML entity that `text` starts with, and the entity's length.
 pub(super) fn entity(text: &str) -> Option<(char, usize)> {
     if let Some((code, digits)) = text.strip_prefix("&#").and_then(super::label::number) {
+        // Web pages name their quote marks as Windows does.
+        let code = match code {
+            145 | 146 => code - 145 + 0x2018,
+            147 | 148 => code - 147 + 0x201C,
+            _ => code,
+        };
         let c = char::from_u32(code).filter(|_| text[2 + digits..].starts_with(';'))?;
         return Some((c, digits + 3));
     }

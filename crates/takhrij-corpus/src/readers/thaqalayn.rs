@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::cues::Words;
+use super::headings::Heading;
 use super::label::Label;
 use super::text::{has_arabic, tidy, without_calls};
 use super::{Field, File, ReadError, push_record, translation};
@@ -167,6 +168,7 @@ impl Record {
         let mut chapter = vec![tidy(&self.category), tidy(&self.chapter)];
         chapter.retain(|heading| !heading.is_empty() && heading != "Content");
         chapter.dedup();
+        let chapter: Vec<_> = chapter.iter().map(|heading| Heading::english(heading)).collect();
         let preface = PREFACES.iter().any(|word| self.chapter.contains(word));
         let role = match (text.number, kind) {
             (None, _) if preface && self.chapter.contains("Translator") => Role::Editor,
@@ -179,7 +181,6 @@ impl Record {
             anchor,
             role,
             arabic: text.arabic,
-            chapter,
             locator: Locator {
                 // A book in one volume says 1 too.
                 volume: self.volume.filter(|_| self.book_id.contains("Volume")),
@@ -189,7 +190,7 @@ impl Record {
             },
             translations: english.into_iter().collect(),
             grades: self.grades(),
-            ..Report::default()
+            ..Report::default().under(&chapter)
         }
     }
 

@@ -190,3 +190,28 @@ fn the_kitab_tells_reports_with_the_same_numbers_apart() {
     let sections: Vec<_> = reports.iter().map(|report| report.locator.section.as_deref()).collect();
     assert_eq!(sections, [Some("Markets"), None, Some("Farms")]);
 }
+
+fn headings(report: &Report) -> Vec<(&str, Option<&str>)> {
+    let english = |at: usize| report.chapter_english.get(at)?.as_deref();
+    report.chapter.iter().enumerate().map(|(at, own)| (&**own, english(at))).collect()
+}
+
+#[test]
+fn a_heading_keeps_its_arabic_and_its_english() {
+    let with = |english| {
+        let mut file = chapter(1);
+        file.3["chapter"]["english"] = json!(english);
+        read(&[file]).remove(0)
+    };
+    assert_eq!(headings(&with("The Market")), [("كتاب السوق", Some("The Market"))]);
+    assert_eq!(headings(&with("كتاب السوق")), [("كتاب السوق", None)]);
+
+    let file = |path, book, chapter| {
+        (Format::HadithDb, 0, path, json!(format!("book||{book}\nchapter||{chapter}\nhadith|7|نص")))
+    };
+    let english = file("x/en.txt", "", ": A baker&#146;s bread");
+    let reports = read(&[english, file("x/ar.txt", "السوق", "الخبز")]);
+    assert_eq!(headings(&reports[0]), [("السوق", None), ("الخبز", Some("A baker’s bread"))]);
+    let french = read(&[file("x/fr.txt", "Le marché", ""), meta()]);
+    assert_eq!(headings(&french[0]), [("Le marché", None)]);
+}

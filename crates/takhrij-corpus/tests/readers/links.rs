@@ -144,3 +144,24 @@ fn an_edition_that_is_no_witness_gives_only_its_grades() {
     assert_eq!(grades.collect::<Vec<_>>(), ["His words", "Extract"]);
     assert_eq!(editions[1].1, []);
 }
+
+#[test]
+fn headings_are_paired_only_where_they_stand_over_the_same_reports() {
+    let under = |headings: [&str; 3]| {
+        let mut reports = edition(&[RAIN, BREAD, SHIP]);
+        for (report, heading) in reports.iter_mut().zip(headings) {
+            report.chapter = vec![heading.into()];
+            report.chapter_english.extend(heading.is_ascii().then(|| Some(heading.into())));
+        }
+        reports
+    };
+    let (print, site) = (described("print", |_| {}), described("site", |_| {}));
+    // The print has lost its third heading.
+    let arabic = under(["باب المطر", "باب الخبز", "باب الخبز"]);
+    let mut editions = [(&print, arabic), (&site, under(["Rain", "Bread", "Ships"]))];
+    reconcile(&mut editions);
+    let english = editions[0].1.iter().map(|report| report.chapter_english.clone());
+    assert_eq!(english.collect::<Vec<_>>(), [vec![Some("Rain".to_owned())], vec![], vec![]]);
+    let own = editions[1].1.iter().map(|report| &*report.chapter[0]);
+    assert_eq!(own.collect::<Vec<_>>(), ["باب المطر", "Bread", "Ships"]);
+}

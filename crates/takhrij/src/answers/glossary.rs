@@ -115,6 +115,10 @@ mod tests {
                     [&edition.lacks, &edition.no_witness].into_iter().filter_map(Option::as_deref),
                 );
                 notes.extend(known_faults(&edition.id).into_iter().chain([&*edition.licence]));
+                let printing = [&edition.editor, &edition.publisher, &edition.place, &edition.year];
+                let names = printing.into_iter().flatten().chain(edition.translators.values());
+                let names = names.chain([&edition.name, &edition.credit]).map(String::as_str);
+                notes.extend(names.filter(|name| name.contains(|c: char| c.is_ascii_alphabetic())));
             }
         }
         for language in Language::ALL.into_iter().filter(|&language| language != Language::English)
