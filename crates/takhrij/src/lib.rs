@@ -35,8 +35,8 @@ pub use answers::library::{Exported, Health, ListedEdition, ListedWork, Verifica
 pub use answers::markup;
 pub use answers::meaning::{Meaning, MeaningSource, Phrase};
 pub use answers::narrator::{Narrator, Narrators, ReportPlace};
-pub use answers::outline::{EditionHeld, Heading, WorkOutline};
-pub use answers::search::{SearchHit, SearchResults, Snippet};
+pub use answers::outline::{Chapter, EditionHeld, Heading, WorkOutline};
+pub use answers::search::{AtCitation, LookUp, SearchHit, SearchResults, Snippet};
 pub use answers::show::{EditorsNote, Neighbour, Passage, QuotedVerse, Shown};
 #[doc(hidden)]
 pub use answers::standing::Digest;

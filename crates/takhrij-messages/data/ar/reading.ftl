@@ -17,7 +17,13 @@ work_not_held = ليس هذا الكتاب في المكتبة.
 search_work = البحث في هذا الكتاب
 editions = النسخ ورخصها
 contents = الفهرس
-no_contents = ليس في النسخ الموجودة عناوين.
+no_contents = ليس في النسخ الموجودة عناوين، وهذه مواضع موزعة على النص.
+read_work = اقرأ من أوله
+text_opening = أوله
+part_of_text = القسم { $number }
+chapters_within = الأبواب: { $count }
+headings_glossed = العلامة ≈ لمعنى آلي للعنوان العربي، وليس ترجمة، وقد يخطئ.
+nothing_to_read = ليس في المكتبة من { $title } نص يُقرأ متصلًا.
 editor = المحقق
 publisher = الناشر
 printed_in = مكان النشر
@@ -31,17 +37,37 @@ held = في المكتبة
 held_in_part = بعضه في المكتبة
 not_held = ليس في المكتبة
 
+## Pages: a chapter
+
+turn_page = الصفحة السابقة والتالية
+turn_page_again = الصفحة السابقة والتالية، بعد النص
+own_page = صفحته
+page_untranslated = ليس في المكتبة ترجمة لهذه الصفحة.
+read_in_chapter = اقرأه في بابه
+
 ## Pages: search
 
 search_title = البحث في الكتب
-search_label = كلمات أو عزو
-search_hint = كلمات، أو عبارة بين علامتي تنصيص، أو كلمة تُستبعد بشَرطة قبلها؛ أو عزو مثل: البخاري 13.
+search_label = كلمات أو عزو أو اسم كتاب أو راوٍ
+search_hint = عزو مثل: البخاري 13، أو اسم كتاب أو راوٍ، أو كلمات. توضع العبارة بين علامتي تنصيص، وتُستبعد الكلمة بشَرطة قبلها.
 search = ابحث
-at_citation = في ذلك الموضع
+search_for = البحث عن: { $query }
+at_citation =
+    { $count ->
+        [0] لم يوجد شيء في ذلك الموضع
+        [one] في ذلك الموضع
+       *[other] النصوص في ذلك الموضع: { $count }
+    }
+as_words = ابحث عن هذه الكلمات نفسها ({ $count })
+may_be_citation = وقد يكون المراد:
+if_citation = وإن كان هذا عزوًا:
+works_named = الكتب
+all_bearers = كل من يحمل هذا الاسم
 filters = تضييق البحث
 any = الكل
 filter =
     { $of ->
+        [language] لغة الكلمات
         [work] الكتاب
         [author] المؤلف
         [tradition] مذهب المؤلف
@@ -67,6 +93,7 @@ advice_trace = جرّب { LINK("التخريج", "trace") }، فهو يتسع ل
 advice_trace_translation = أكثر الكتب بالعربية وحدها. جرّب { LINK("التخريج", "trace") }، فهو يجد فيها أصل المترجَم والمحكيّ بالمعنى.
 filters_clash = ليس في المكتبة كتاب تجتمع فيه القيود، فألغِ أحدها
 no_such_work_held = ليس في المكتبة كتاب { $described }، وتجد ما فيها في { LINK("صفحتها", "library") }
+author_ambiguous = «{ $name }» يحتمل هؤلاء المؤلفين: { $names }، فاكتب اسم أحدهم كاملًا
 work_called = باسم «{ $name }»
 work_by = لمؤلف اسمه «{ $name }»
 work_of_tradition = مذهب مؤلفه «{ $tradition }»

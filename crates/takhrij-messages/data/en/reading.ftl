@@ -17,7 +17,17 @@ work_not_held = This work is not in the library.
 search_work = Search this work
 editions = Editions and licences
 contents = Contents
-no_contents = No edition held has headings.
+no_contents = No edition held has headings, so these are places spread through the text.
+read_work = Read from the start
+text_opening = The opening
+part_of_text = Part { $number }
+chapters_within =
+    { $count ->
+        [one] 1 chapter
+       *[other] { $count } chapters
+    }
+headings_glossed = ≈ marks a machine gloss of the Arabic heading. It is no translation, and may be wrong.
+nothing_to_read = The library holds no text of { $title } that can be read through.
 editor = Editor
 publisher = Publisher
 printed_in = Place
@@ -31,17 +41,37 @@ held = held
 held_in_part = held in part
 not_held = not held
 
+## Pages: a chapter
+
+turn_page = Previous and next page
+turn_page_again = Previous and next page, after the text
+own_page = Its own page
+page_untranslated = The library holds no English translation of this page.
+read_in_chapter = Read it in its chapter
+
 ## Pages: search
 
 search_title = Search the books
-search_label = Words, or a citation
-search_hint = Words, "a phrase", -without; or a citation such as Bukhari 13.
+search_label = Words, a citation, a title or a narrator
+search_hint = A citation such as Bukhari 13, a title, a narrator, or words: "a phrase", -without.
 search = Search
-at_citation = At that citation
+search_for = Search: { $query }
+at_citation =
+    { $count ->
+        [0] Nothing was found at that citation
+        [one] At that citation
+       *[other] At that citation: { $count } passages
+    }
+as_words = Search for these as words instead ({ $count })
+may_be_citation = This may also mean:
+if_citation = If this is a citation:
+works_named = Books
+all_bearers = Everyone who bears this name
 filters = Filters
 any = Any
 filter =
     { $of ->
+        [language] Language of the words
         [work] Work
         [author] Author
         [tradition] Author's school
@@ -71,6 +101,7 @@ advice_trace_translation = Most books are held only in Arabic. { LINK("Tracing",
 filters_clash = no work held meets all the filters; drop one
 no_such_work_held = the library holds no work { $described }; { LINK("its page", "library") } shows what it holds
     .terminal = the library holds no work { $described }; `takhrij library list` shows what it holds
+author_ambiguous = "{ $name }" may be any of these authors: { $names }; name one in full
 work_called = called "{ $name }"
 work_by = by "{ $name }"
 work_of_tradition = of the school “{ $tradition }”

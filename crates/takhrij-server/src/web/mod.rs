@@ -113,6 +113,7 @@ pub(crate) fn answer(
         (false, ["family", reference, "wording"]) => pages::family::wording(&visit, reference),
         (false, ["family", reference, "chains"]) => pages::family::chains(&visit, reference),
         (false, ["work", id]) => pages::work::page(&visit, id),
+        (false, ["read", place]) => pages::read::page(&visit, place),
         (false, ["narrator"]) => pages::narrator::page(&visit, request.field("q").unwrap_or("")),
         (false, ["narrator", name]) => pages::narrator::page(&visit, name),
         (false, ["search"]) => pages::search::page(&visit),

@@ -1,4 +1,4 @@
-//! What is said of a work: its editions and its table of contents.
+//! What is said of a work: its editions, its table of contents and its chapters.
 
 use std::collections::BTreeMap;
 
@@ -6,6 +6,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_corpus::catalog::Work;
 use takhrij_messages::{Message, msg};
+
+use crate::storage::witness::{Witness, is_arabic};
 
 /// A work, what is held of it, and its table of contents.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -20,10 +22,37 @@ pub struct WorkOutline {
     pub known_faults: BTreeMap<String, Vec<&'static str>>,
     /// Whether the catalog has more of the work than the library.
     pub more_to_add: bool,
-    /// The id of the edition that `contents` is from.
+    /// The id of the edition that leads `contents`. Others head what it lacks.
     pub contents_edition: Option<String>,
     /// The headings, in order.
     pub contents: Vec<Heading>,
+    /// The `ref` of the author's first passage. `None` where there is no text to read.
+    pub start: Option<String>,
+    /// Evenly spaced places in what comes before the first heading, which may be the whole work.
+    /// Their `heading` is empty.
+    pub landmarks: Vec<Heading>,
+}
+
+/// One page of a work: a chapter, or a part of a long one.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Chapter {
+    /// The work.
+    pub work: Work,
+    /// The headings above it, outermost first.
+    pub headings: Vec<Heading>,
+    /// Which page of the chapter this is, from 1.
+    pub part: usize,
+    /// How many pages the chapter has.
+    pub parts: usize,
+    /// The author's passages, in order.
+    pub passages: Vec<Witness>,
+    /// Which of them has the text of the `ref` that was asked for.
+    pub asked: Option<usize>,
+    /// The start of the page before, under its innermost heading. That is empty where it has none.
+    pub previous: Option<Heading>,
+    /// The start of the page after.
+    pub next: Option<Heading>,
 }
 
 /// An edition in the library.
@@ -44,6 +73,8 @@ pub struct EditionHeld {
 pub struct Heading {
     /// The heading, as the edition has it.
     pub heading: String,
+    /// The English that a translated edition has in its place.
+    pub english: Option<String>,
     /// 1 for the outermost.
     pub depth: usize,
     /// The passage's `ref`.
@@ -58,6 +89,11 @@ pub struct Heading {
 }
 
 impl Heading {
+    /// Whether `heading` is in Arabic letters. Some are held only in English.
+    pub fn is_arabic(&self) -> bool {
+        is_arabic(&self.heading)
+    }
+
     /// Where its first passage stands.
     #[doc(hidden)]
     pub fn place(&self) -> Message {

@@ -2,7 +2,9 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use takhrij_corpus::catalog::Work;
 
+use crate::people::link::Person;
 use crate::storage::witness::Witness;
 
 /// One page of a search.
@@ -44,4 +46,34 @@ pub struct Snippet {
     pub text: String,
     /// The hits in `text`, in code points, end exclusive. They rise and do not overlap.
     pub marks: Vec<[usize; 2]>,
+}
+
+/// What a few typed words name, besides being words to search for.
+#[derive(Debug, Clone, Default, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct LookUp {
+    /// What stands there, if they may be a citation, a `ref`, an address, a sura or a prayer.
+    pub cited: Option<AtCitation>,
+    /// The works with that title or author, held or not.
+    pub works: Vec<Work>,
+    /// The likeliest narrators with that name.
+    pub people: Vec<Person>,
+}
+
+/// One page of the reports at a citation.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct AtCitation {
+    /// Whether the words are a citation and nothing else.
+    pub is_certain: bool,
+    /// How many reports answer to it.
+    pub total: usize,
+    /// This page, from 1.
+    pub page: usize,
+    /// How many pages there are.
+    pub pages: usize,
+    /// The reports on this page.
+    pub reports: Vec<Witness>,
+    /// Which part could not be resolved, and anything else that the reader should know.
+    pub remarks: Vec<String>,
 }

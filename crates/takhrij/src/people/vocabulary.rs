@@ -17,7 +17,7 @@ pub(super) fn is(list: &str, word: &str) -> bool {
 }
 
 /// In a list of pairs, what follows `word`.
-pub(super) fn paired(list: &str, word: &str) -> Option<&'static str> {
+pub(crate) fn paired(list: &str, word: &str) -> Option<&'static str> {
     LISTS.get(list)?.chunks_exact(2).find(|pair| pair[0] == word).map(|pair| pair[1].as_str())
 }
 

@@ -55,7 +55,7 @@ impl Library {
 }
 
 /// What was `asked` for as a name in Arabic, and those in the register who bear it.
-fn bearers(index: &Index, asked: &str) -> Result<(Option<String>, Vec<usize>)> {
+pub(super) fn bearers(index: &Index, asked: &str) -> Result<(Option<String>, Vec<usize>)> {
     let register = index.people.register();
     let entry = index.doc_named(asked)?;
     // Any edition's copy of an entry names the same man.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use takhrij_corpus::catalog::{Kind, Tradition, Work};
+use takhrij_corpus::catalog::{Catalog, Kind, Tradition, Work};
 use takhrij_messages::{Message, msg};
 use takhrij_text::token;
 
@@ -18,7 +18,7 @@ use crate::storage::index::{DocId, Index};
 pub struct Filter {
     /// Works, each by its id or by words of its title.
     pub works: Vec<String>,
-    /// Authors, each by words of his name.
+    /// Authors, each by words of his name. A name means one man.
     pub authors: Vec<String>,
     /// The authors' usual schools.
     pub traditions: Vec<Tradition>,
@@ -50,11 +50,9 @@ impl Filter {
     fn passes(&self, works: &[Work]) -> Result<Vec<bool>, Message> {
         let mut passes = vec![true; works.len()];
         narrow(&mut passes, &self.works, |name| (named(works, name), msg!(work_called, name)))?;
-        narrow(&mut passes, &self.authors, |name| {
-            let wanted = name_words(name);
-            let by = |work: &Work| has_all(&[&work.author, &work.author_arabic], &wanted);
-            (such(works, by), msg!(work_by, name))
-        })?;
+        let authors = self.authors.iter().map(|name| Ok((name, written_by(works, name)?)));
+        let authors = authors.collect::<Result<Vec<_>, Message>>()?;
+        narrow(&mut passes, &authors, |(name, own)| (own.clone(), msg!(work_by, name = *name)))?;
         narrow(&mut passes, &self.traditions, |school| {
             let (name, tradition) = (format!("{school:?}"), msg!(tradition[school]));
             (
@@ -105,9 +103,7 @@ pub(crate) fn named(works: &[Work], name: &str) -> Vec<usize> {
             let same = |title: &&String| !wanted.is_empty() && name_words(title) == wanted;
             [&work.title, &work.title_arabic].iter().any(same)
         },
-        &|work| {
-            has_all(&[&work.title, &work.title_arabic, &work.author, &work.author_arabic], &wanted)
-        },
+        &|work| bears(work, &wanted),
     ];
     let mut found = tests
         .iter()
@@ -117,6 +113,48 @@ pub(crate) fn named(works: &[Work], name: &str) -> Vec<usize> {
     let most = found.iter().map(|&at| works[at].cited).max();
     found.retain(|&at| Some(works[at].cited) == most);
     found
+}
+
+/// The places of the works that have the words of `name` in their title and author.
+pub(crate) fn bearing(works: &[Work], name: &str) -> Vec<usize> {
+    let wanted = name_words(name);
+    such(works, |work| bears(work, &wanted))
+}
+
+fn bears(work: &Work, wanted: &[String]) -> bool {
+    has_all(&[&work.title, &work.title_arabic, &work.author, &work.author_arabic], wanted)
+}
+
+/// The places of the works of the one author whom `name` means: he whose whole name it is, else the
+/// most cited of those whose names have its words.
+fn written_by(works: &[Work], name: &str) -> Result<Vec<usize>, Message> {
+    let wanted = name_words(name);
+    let is_his = |work: &Work| !wanted.is_empty() && own_names(work).contains(&wanted);
+    let mut found = such(works, is_his);
+    // Where a man's works are not held, his name still does not mean his grandson.
+    if found.is_empty() && !Catalog::builtin().works().iter().any(is_his) {
+        found = such(works, |work| has_all(&[&work.author, &work.author_arabic], &wanted));
+    }
+    let most_cited = found.iter().map(|&at| &works[at]).max_set_by_key(|work| work.cited);
+    let men: Vec<&Work> = most_cited.into_iter().unique_by(|work| man(work)).collect();
+    if men.len() > 1 {
+        let names = men.iter().map(|work| Message::name(&work.author, &work.author_arabic));
+        return Err(msg!(author_ambiguous, name, names = Message::joined(names, msg!(semicolon))));
+    }
+    found.retain(|&at| men.iter().any(|&own| man(own) == man(&works[at])));
+    Ok(found)
+}
+
+/// The author's name in Latin and in Arabic letters, without a remark such as "(attributed)".
+fn own_names(work: &Work) -> [Vec<String>; 2] {
+    [&work.author, &work.author_arabic]
+        .map(|name| name_words(name.split(['(', ',', '،']).next().unwrap_or_default()))
+}
+
+/// What is the same for all the works of one author.
+fn man(work: &Work) -> Vec<String> {
+    let [latin, arabic] = own_names(work);
+    if latin.is_empty() { arabic } else { latin }
 }
 
 /// The places of the works that pass `test`.
@@ -132,7 +170,12 @@ fn has_all(names: &[&String], wanted: &[String]) -> bool {
 /// A name's words without their articles.
 fn name_words(name: &str) -> Vec<String> {
     let words = token::tokens(name).into_iter().filter(|word| word.folded != "al");
-    words.map(|word| word.folded.strip_prefix("ال").unwrap_or(&word.folded).to_owned()).collect()
+    let plain = |word: &str| match word {
+        "b" | "bin" => "ibn".to_owned(),
+        "بن" => "ابن".to_owned(),
+        _ => word.strip_prefix("ال").unwrap_or(word).to_owned(),
+    };
+    words.map(|word| plain(&word.folded)).collect()
 }
 
 #[cfg(test)]
@@ -156,6 +199,37 @@ mod tests {
         let by_work = Filter { works: name.clone(), ..Filter::default() };
         assert_eq!(passes(by_work), Ok(vec![true, false]));
         assert_eq!(passes(Filter { authors: name, ..Filter::default() }), Ok(vec![true, true]));
+    }
+
+    #[test]
+    fn an_authors_name_means_one_man() {
+        let authors = |works: &[Work], name: &str| {
+            let found = written_by(works, name).map_err(|error| error.to_string())?;
+            Ok::<_, String>(found.iter().map(|&at| &works[at].author).unique().join("; "))
+        };
+        let works = Catalog::builtin().works();
+        for (name, meant) in [
+            ("Ibn al-Jawzi", "Ibn al-Jawzi"),
+            ("ابن الجوزي", "Ibn al-Jawzi"),
+            ("Sibt ibn al-Jawzi", "Sibt ibn al-Jawzi"),
+            ("tirmidhi", "al-Tirmidhi"),
+            ("al-Tabari", "al-Tabari"),
+            ("Ahmad b. Hanbal", "Ahmad ibn Hanbal"),
+            ("Ibn Hajar", "Ibn Hajar al-Asqalani"),
+            ("Ibn Hibban", "Ibn Hibban; Ibn Hibban, arranged by Ibn Balaban"),
+        ] {
+            assert_eq!(authors(works, name).as_deref(), Ok(meant), "{name}");
+        }
+        // The choices of the search page are whole names.
+        for work in works.iter().filter(|work| !work.author.is_empty()) {
+            let found = written_by(works, &work.author).unwrap();
+            assert!(found.iter().any(|&at| works[at].id == work.id), "{}", work.id);
+            assert!(found.iter().all(|&at| works[at].died == work.died), "{}", work.id);
+        }
+        let without: Vec<_> =
+            works.iter().filter(|w| w.author != "Ibn al-Jawzi").cloned().collect();
+        assert_eq!(authors(&without, "Ibn al-Jawzi").as_deref(), Ok(""));
+        assert!(authors(works, "Hilli").unwrap_err().contains("al-Allama al-Hilli"));
     }
 
     #[test]

@@ -41,6 +41,9 @@ pub struct Witness {
     pub role: Role,
     /// The headings above it, outermost first.
     pub chapter: Vec<String>,
+    /// For each of those, the English that a translated edition has in its place. `None` where
+    /// there is none, or where the heading is itself in English.
+    pub chapter_english: Vec<Option<String>>,
     /// The volume, in `page_edition`.
     pub volume: Option<u32>,
     /// The first page, in `page_edition`.
@@ -130,8 +133,8 @@ impl Witness {
             translations.unique_by(|one| (one.language.clone(), one.translator.clone())).collect();
         let grades = reports.iter().flat_map(|report| &report.grades);
         let grades = grades.unique_by(|&one| (&one.author, &one.grade)).cloned().collect();
-        let chapter =
-            reports.iter().map(|report| &report.chapter).find(|headings| !headings.is_empty());
+        let headed = reports.iter().find(|report| !report.chapter.is_empty());
+        let (chapter, chapter_english) = headed.map(headings).unwrap_or_default();
         let work = index.work(shown);
         Ok(Self {
             reference: index.reference(shown),
@@ -147,7 +150,8 @@ impl Witness {
             kind: work.kind,
             disputed: work.disputed.clone(),
             role: reports[0].role,
-            chapter: chapter.cloned().unwrap_or_default(),
+            chapter,
+            chapter_english,
             volume: paged.map_or(copies[0].volume, |copy| copy.volume),
             page: paged.and_then(|copy| copy.page),
             page_end: paged.and_then(|copy| copy.page_end),
@@ -175,6 +179,20 @@ impl Witness {
     pub fn translation(&self, language: &str) -> Option<&Translation> {
         self.translations.iter().find(|own| own.language == language)
     }
+}
+
+/// Whether a heading is in Arabic letters. Some are held only in English.
+pub(crate) fn is_arabic(heading: &str) -> bool {
+    let latin = heading.chars().filter(char::is_ascii_alphabetic).count();
+    latin * 2 <= heading.chars().filter(|c| c.is_alphabetic()).count()
+}
+
+/// A report's headings, and for each its English where that says anything more.
+pub(crate) fn headings(report: &Report) -> (Vec<String>, Vec<Option<String>>) {
+    let english = report.chapter.iter().enumerate().map(|(at, heading)| {
+        report.chapter_english.get(at)?.clone().filter(|english| !heading.ends_with(english))
+    });
+    (report.chapter.clone(), english.collect())
 }
 
 /// A work's Arabic title, with its author where another of `works` has it too. Latin titles are

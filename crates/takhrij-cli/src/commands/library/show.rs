@@ -36,6 +36,9 @@ fn render(outline: &WorkOutline, depth: usize, page: &mut Page) {
             &format!("To add what is not held: `takhrij library add {}`.", work.id),
         );
     }
+    if let Some(start) = &outline.start {
+        page.line(0, Tone::Plain, &format!("Its first passage: `takhrij show {start}`."));
+    }
     let source = work.editions.iter().find(|e| Some(&e.id) == outline.contents_edition.as_ref());
     match source {
         Some(edition) => page.line(0, Tone::Strong, &format!("Contents, from {}", edition.name)),
@@ -46,6 +49,9 @@ fn render(outline: &WorkOutline, depth: usize, page: &mut Page) {
         let place = format!("{} [{}] ", heading.place(), heading.reference);
         let indent = 2 * heading.depth;
         page.hanging(indent, indent + 4, &[(Tone::Faint, &place), (Tone::Plain, &heading.heading)]);
+        if let Some(english) = &heading.english {
+            page.line(indent + 4, Tone::Plain, english);
+        }
     }
     if outline.contents.iter().any(|heading| heading.depth > depth) {
         page.line(

@@ -2,10 +2,15 @@
 
 pub(super) mod answer;
 pub(super) mod audit;
+mod contents;
 pub(super) mod family;
+mod headings;
 pub(super) mod home;
 pub(super) mod library;
+mod named;
 pub(super) mod narrator;
+mod passages;
+pub(super) mod read;
 pub(super) mod report;
 pub(super) mod search;
 pub(super) mod takhrij;

@@ -1,18 +1,22 @@
-//! Searching for words, with filters.
+//! One box for a citation, a title, a narrator or words, with filters for the words.
 
 use maud::{Markup, html};
 use takhrij::markup::marks::{Mark, Marked};
-use takhrij::markup::{View, parts};
-use takhrij::{SearchHit, SearchResults, Shown, Work};
-use takhrij_messages::{json_name, msg, say};
+use takhrij::markup::{address, parts};
+use takhrij::{Library, LookUp, SearchHit, SearchResults, Work};
+use takhrij_messages::{Locale, Message, json_name, msg, say};
+use takhrij_text::clip::head;
+use takhrij_text::language::Language;
 
+use super::{named, passages, work};
 use crate::api;
 use crate::failure::{Failure, Result};
 use crate::questions::{self, Asker, Question, Search, schema_of};
 use crate::web::frame::Page;
 use crate::web::{Visit, controls};
 
-const FILTERS: [&str; 6] = ["work", "author", "tradition", "kind", "century", "editors"];
+const FILTERS: [&str; 7] =
+    ["language", "work", "author", "tradition", "kind", "century", "editors"];
 
 /// The form has the API's fields, and sends empty ones too.
 fn search(visit: &Visit, query: &str) -> Result<SearchResults> {
@@ -28,34 +32,56 @@ fn search(visit: &Visit, query: &str) -> Result<SearchResults> {
     search.ok_or_else(|| Failure::input(msg!(search_address_wrong)))?.ask(visit.books)
 }
 
-/// A query may be a citation, and then its report is what is wanted.
-fn cited(visit: &Visit, query: &str) -> Option<Shown> {
-    let asked = query.contains(char::is_numeric).then(|| questions::Show { text: query.into() });
-    asked?.ask(visit.books).ok().filter(|shown| shown.total > 0)
-}
-
 pub(crate) fn page(visit: &Visit) -> Result<Page> {
     let (view, query) = (&visit.view, visit.request.field("q").unwrap_or_default().trim());
-    let (found, cited) = ((!query.is_empty()).then(|| search(visit, query)), cited(visit, query));
+    let library = visit.books.library()?;
+    let page = visit.request.field("page").and_then(|page| page.parse().ok()).unwrap_or(1);
+    let mut named = library.look_up(query, visit.books.catalog()?, page)?;
+    let wants_words = visit.request.field("words").is_some();
+    if wants_words {
+        named = LookUp::default();
+    }
+    let is_certain = named.cited.as_ref().is_some_and(|cited| cited.is_certain);
+    let found = (!query.is_empty()).then(|| search(visit, query));
+    let hits = found.iter().flatten().map(|found| found.total).sum::<usize>();
+    // Words with a number in them are a citation only where they are nothing else.
+    let (leading, aside) = match named.cited.take() {
+        Some(cited) if is_certain || hits == 0 && cited.total > 0 => (Some(cited), None),
+        cited => (None, cited),
+    };
+    let names_something = !named.works.is_empty() || !named.people.is_empty();
+    let found =
+        found.filter(|found| leading.is_none() && (hits > 0 || found.is_err() || !names_something));
     let body = html! {
         div.column {
             h1 { (say!(view, search_title)) }
             form action="/search" role="search" {
                 (controls::query_line(say!(view, search_label), query, say!(view, search)))
                 p #hint .faint { (say!(view, search_hint)) }
-                (filters(visit, visit.books.library()?.works()))
+                (filters(visit, library))
             }
-            @if let Some(cited) = &cited {
-                div.sources { @for one in cited.reports.iter().take(4) {
-                    (parts::source(view, msg!(at_citation), &one.witness))
-                } }
+            @if let Some(cited) = &leading {
+                (named::cited(visit, cited)?)
+                @if hits > 0 { p { a href=(as_words(visit)) { (say!(view, as_words, count = hits)) } } }
+            }
+            @if page == 1 {
+                @if let Some(first) = aside.as_ref().and_then(|cited| cited.reports.first()) {
+                    p.aside { (say!(view, may_be_citation)) " " a href=(address::report(query)) {
+                        @if aside.as_ref().is_some_and(|cited| cited.total > 1) { (view.either(&first.title, &first.title_arabic)) ": " bdi { (query) } }
+                        @else { bdi { (view.say(&first.citation())) } }
+                    } }
+                }
+                (named::works(view, &named.works, library.works()))
+                (named::people(view, query, &named.people))
             }
             @match &found {
-                Some(Ok(found)) if found.total == 0 && cited.is_some() => {},
                 Some(Ok(found)) => {
                     h2 { (say!(view, hits, count = found.total)) }
                     @for advice in &found.advice { p { (view.said(advice)) } }
-                    @if !found.hits.is_empty() { ol.rows { @for one in &found.hits { li { (hit(view, one)) } } } }
+                    @if let Some(cited) = aside.as_ref().filter(|cited| hits == 0 && !cited.remarks.is_empty()) {
+                        p { (say!(view, if_citation)) @for remark in &cited.remarks { " " (view.said(remark)) } }
+                    }
+                    @if !found.hits.is_empty() { ol.rows { @for one in &found.hits { li { (hit(visit, one)?) } } } }
                     (controls::pager(visit, found.page, found.pages))
                 },
                 Some(Err(failure)) => p.notice role="alert" { (view.said(&view.say(&failure.cause))) },
@@ -63,13 +89,26 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
             }
         }
     };
-    Ok(Page::new(say!(view, search_title), body).telling(found.and_then(Result::err).as_ref()))
+    let pages =
+        leading.map(|cited| cited.pages).or(found.iter().flatten().map(|it| it.pages).next());
+    let title = match query {
+        "" => say!(view, search_title),
+        _ => say!(Locale::file(view.language), search_for, query = &*head(query, 10)),
+    };
+    let title = work::paged(view, title, page.min(pages.unwrap_or(1)), pages.unwrap_or(1));
+    Ok(Page::new(title, body).telling(found.and_then(Result::err).as_ref()))
+}
+
+/// The same query, taken as words alone.
+fn as_words(visit: &Visit) -> String {
+    let mut query = visit.request.query.clone();
+    query.retain(|(name, _)| name != "page");
+    controls::query_with(&query, "words", "1")
 }
 
 /// Only values that some work held has are offered.
-fn filters(Visit { view, request, .. }: &Visit, works: &[Work]) -> Markup {
-    let select = |name: &str, each: &dyn Fn(&Work) -> Option<(String, String)>| {
-        let mut options: Vec<(String, String)> = works.iter().filter_map(each).collect();
+fn filters(Visit { view, request, .. }: &Visit, library: &Library) -> Markup {
+    let choice = |name: &str, mut options: Vec<(String, String)>| {
         options.sort_by_key(|(value, label)| {
             (value.parse::<u32>().ok(), label.to_lowercase().replacen("al-", "", 1))
         });
@@ -86,6 +125,13 @@ fn filters(Visit { view, request, .. }: &Visit, works: &[Work]) -> Markup {
             }
         }
     };
+    let select = |name: &str, each: &dyn Fn(&Work) -> Option<(String, String)>| {
+        choice(name, library.works().iter().filter_map(each).collect())
+    };
+    let language = |code: &str| {
+        let name = Language::by_code(code).map_or(code, |known| known.name());
+        (code.to_owned(), view.say(&Message::note(name)))
+    };
     let century = |work: &Work| {
         let century = work.died?.div_ceil(100).max(1);
         Some((century.to_string(), format!("{}–{}", century * 100 - 99, century * 100)))
@@ -99,6 +145,7 @@ fn filters(Visit { view, request, .. }: &Visit, works: &[Work]) -> Markup {
         details open[FILTERS.iter().any(is_set)] {
             summary { (say!(view, filters)) }
             div.filters {
+                (choice("language", library.languages().map(language).collect()))
                 (select("work", &|work| Some((work.id.clone(), view.title(work)))))
                 (select("author", &author))
                 (select("tradition", &|work| Some((json_name(work.tradition), say!(view, tradition[work.tradition])))))
@@ -110,13 +157,14 @@ fn filters(Visit { view, request, .. }: &Visit, works: &[Work]) -> Markup {
     }
 }
 
-fn hit(view: &View, SearchHit { witness, snippets, .. }: &SearchHit) -> Markup {
+fn hit(visit: &Visit, SearchHit { witness, snippets, .. }: &SearchHit) -> Result<Markup> {
+    let view = &visit.view;
     let marked = |snippet: &takhrij::Snippet| {
         let mut text = Marked::new(&snippet.text);
         snippet.marks.iter().for_each(|&span| text.mark(span, Mark { class: "hit", label: "" }));
         text.all()
     };
-    html! {
+    Ok(html! {
         p.citation { (parts::link(view, witness)) }
         p.faint { (parts::byline(view, witness)) }
         @for snippet in snippets {
@@ -127,5 +175,11 @@ fn hit(view: &View, SearchHit { witness, snippets, .. }: &SearchHit) -> Markup {
                 }
             }
         }
-    }
+        @if let [snippet] = &snippets[..] { @if snippet.language == "ar" && view.wants_meanings() {
+            @match witness.translation(view.language.code()) {
+                Some(own) => details.meaning { summary { (say!(view, meaning_open["translation"])) } (parts::translation(view, own)) },
+                None => (passages::gloss(visit, witness, &snippet.text)?),
+            }
+        } }
+    })
 }

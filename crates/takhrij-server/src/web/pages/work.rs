@@ -4,83 +4,94 @@ use maud::{Markup, html};
 use takhrij::markup::{View, address, parts};
 use takhrij::{Edition, Heading, WorkOutline};
 use takhrij_messages::say;
-use takhrij_text::clip::head;
 
-use super::library;
+use super::headings::Headings;
+use super::{contents, library, read};
 use crate::failure::{Failure, Result};
 use crate::questions::{Question, ShowWork};
 use crate::web::frame::Page;
 use crate::web::{Visit, controls};
 
-/// Outermost headings on a page. A dictionary has thousands.
-const PER_PAGE: usize = 300;
+/// The page of the headings within this one.
+pub(super) fn within(work: &str, heading: &Heading) -> String {
+    let depth = [("depth".to_owned(), heading.depth.to_string())];
+    address::work(work) + &controls::query_with(&depth, "within", &heading.reference)
+}
+
+/// An address that names nothing held is a page that is not there.
+pub(super) fn missing(failure: Failure) -> Failure {
+    if failure.status.is_client_error() { Failure::missing(failure.cause) } else { failure }
+}
 
 pub(crate) fn page(visit: &Visit, id: &str) -> Result<Page> {
-    let view = &visit.view;
-    let outline = ShowWork { text: id.into() }.ask(visit.books).map_err(|failure| {
-        if failure.status.is_client_error() { Failure::missing(failure.cause) } else { failure }
-    })?;
+    let (view, request) = (&visit.view, visit.request);
+    let outline = ShowWork { text: id.into() }.ask(visit.books).map_err(missing)?;
+    let depth = request.field("depth").and_then(|depth| depth.parse().ok());
+    let asked = request.field("within").zip(depth);
+    // The other language may have other headings, and then the whole contents serve.
+    let branch = asked.and_then(|(at, depth)| contents::branch_at(&outline.contents, at, depth));
+    if let Some([heading, inner @ ..]) = branch {
+        return Ok(part(visit, &outline, heading, inner));
+    }
     let work = &outline.work;
-    let branches: Vec<&[Heading]> = outline.contents.chunk_by(|_, next| next.depth > 1).collect();
-    let pages = branches.len().div_ceil(PER_PAGE);
-    let asked = visit.request.field("page").and_then(|page| page.parse().ok());
-    let page = asked.unwrap_or(1).clamp(1, pages.max(1));
     let author = view.either(&work.author, &work.author_arabic);
     let died = view.death(work.died, work.died_about);
+    let (list, page, pages) = contents::list(visit, &work.id, &outline.contents);
     let body = html! {
         div.column {
             h1 { (view.title(work)) }
-            p.subtitle { @if view.language.has_arabic_script() { bdi lang="en" { (work.title) } } @else { (parts::arabic(&work.title_arabic)) } }
+            @if !view.language.has_arabic_script() { p.subtitle { (parts::arabic(&work.title_arabic)) } }
             p.faint { (parts::facts([author, died, parts::school(view, work.tradition), say!(view, kind[work.kind])])) }
             (parts::disputed(view, work.disputed.as_deref()))
             @if outline.held.is_empty() { p.notice { (say!(view, work_not_held)) } }
+            @else if outline.start.is_none() { p.notice { (say!(view, nothing_to_read, title = view.title(work))) } }
             div.actions {
-                @if !outline.held.is_empty() {
+                @if let Some(start) = &outline.start {
+                    a.button.start href=(read::address(start)) { (say!(view, read_work)) }
                     a.button href={ "/search" (controls::query_with(&[], "work", &work.id)) } { (say!(view, search_work)) }
                 }
                 @if outline.more_to_add {
                     (library::button(visit, "add", &work.id, if outline.held.is_empty() { say!(view, add) } else { say!(view, add_rest) }, &view.title(work)))
                 }
             }
-            details open[outline.contents.is_empty()] {
+            details open[outline.start.is_none()] {
                 summary { (say!(view, editions)) }
                 ul.rows { @for one in &work.editions { li { (edition(view, &outline, one)) } } }
             }
-            @if !branches.is_empty() {
+            @if outline.start.is_some() {
                 section {
                     h2 { (say!(view, contents)) }
-                    ul.contents dir="rtl" {
-                        @for one in branches.iter().skip((page - 1) * PER_PAGE).take(PER_PAGE) { (branch(view, one)) }
-                    }
-                    (controls::pager(visit, page, pages))
+                    @if outline.contents.is_empty() { p.faint { (say!(view, no_contents)) } }
+                    @if page == 1 && !outline.landmarks.is_empty() { (contents::landmarks(view, &outline.landmarks)) }
+                    @if !outline.contents.is_empty() { (list) }
                 }
-            } @else if !outline.held.is_empty() {
-                p.faint { (say!(view, no_contents)) }
             }
         }
     };
-    Ok(Page::new(view.title(work), body))
+    Ok(Page::new(paged(view, view.title(work), page, pages), body))
 }
 
-/// A heading and those within it.
-fn branch(view: &View, headings: &[Heading]) -> Markup {
-    let [first, within @ ..] = headings else { return html! {} };
-    let (title, place) = (parts::arabic(&head(&first.heading, 24)), view.say(&first.place()));
-    let line =
-        html! { a href=(address::report(&first.reference)) { (title) } " " bdi.faint { (place) } };
-    html! {
-        li {
-            @if within.is_empty() { p { (line) } } @else {
-                details {
-                    summary { (title) " " bdi.faint { (place) } }
-                    ul {
-                        @if within[0].reference != first.reference { li { p { (line) } } }
-                        @for one in within.chunk_by(|_, next| next.depth > first.depth + 1) { (branch(view, one)) }
-                    }
-                }
-            }
+/// A title that tells a later page from the first.
+pub(super) fn paged(view: &View, title: String, page: usize, pages: usize) -> String {
+    if page > 1 { format!("{title} · {}", say!(view, page_of, page, pages)) } else { title }
+}
+
+/// The headings within one.
+fn part(visit: &Visit, outline: &WorkOutline, heading: &Heading, inner: &[Heading]) -> Page {
+    let (view, work) = (&visit.view, &outline.work);
+    let headings = Headings::new(visit, &work.id);
+    let (list, page, pages) = contents::list(visit, &work.id, inner);
+    let body = html! {
+        div.column {
+            nav.above aria-label=(say!(view, chapter)) { a href=(address::work(&work.id)) { (view.title(work)) } }
+            h1 { (headings.whole(heading)) }
+            (headings.key())
+            div.actions { a.button.start href=(read::address(&heading.reference)) { (say!(view, read_work)) } }
+            @if !inner.is_empty() { (list) }
         }
-    }
+    };
+    let title = format!("{} · {}", headings.plain(heading), view.title(work));
+    Page::new(paged(view, title, page, pages), body)
 }
 
 fn edition(view: &View, outline: &WorkOutline, edition: &Edition) -> Markup {
@@ -100,7 +111,7 @@ fn edition(view: &View, outline: &WorkOutline, edition: &Edition) -> Markup {
         (say!(view, credit), Some(&edition.credit)),
     ];
     html! {
-        p { bdi { (edition.name) } " " span.status { (state) } }
+        p { (view.note(&edition.name)) " " span.status { (state) } }
         dl.pairs {
             @for (label, fact) in facts { @if let Some(fact) = fact { dt { (label) } dd { (view.note(fact)) } } }
             @for fault in outline.known_faults.get(&edition.id).into_iter().flatten() {

@@ -69,6 +69,11 @@ struct Searcher<'a> {
 }
 
 impl Library {
+    /// The ISO 639-1 codes of the languages that can be searched, Arabic first.
+    pub fn languages(&self) -> impl Iterator<Item = &str> {
+        ["ar"].into_iter().chain(self.books.translations.languages().iter().map(String::as_str))
+    }
+
     /// Finds the witnesses that have every word and `"phrase"` of `query`, and no `-word`.
     pub fn search(&self, query: &str, options: &SearchOptions) -> Result<SearchResults> {
         self.books.vouch(|| {

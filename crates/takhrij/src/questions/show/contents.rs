@@ -4,12 +4,14 @@ use takhrij_corpus::catalog::{Catalog, Work};
 use takhrij_corpus::known_faults;
 use takhrij_messages::msg;
 
+use super::chapters::Chapters;
 use super::resolve::{listed, unknown_title};
-use crate::answers::outline::{EditionHeld, Heading, WorkOutline};
+use crate::answers::outline::{EditionHeld, WorkOutline};
 use crate::error::Result;
 use crate::questions::library::Library;
 use crate::storage::filter::named;
-use crate::storage::index::{HeldEdition, Index};
+
+const MOST_LANDMARKS: usize = 60;
 
 impl Library {
     /// Describes the work with this id or title, whether it is held or only in `catalog`.
@@ -35,41 +37,26 @@ impl Library {
                 more_to_add: at >= index.works.len() || index.lacks_files(at),
                 contents_edition: None,
                 contents: Vec::new(),
+                start: None,
+                landmarks: Vec::new(),
             };
-            let mut best = (false, false);
             for held in index.editions.iter().filter(|held| held.work == at) {
-                let edition = index.edition(held);
-                let (id, complete) = (edition.id.clone(), held.complete);
+                let (id, complete) = (index.edition(held).id.clone(), held.complete);
                 outline.held.push(EditionHeld { id, complete, passages: held.docs.len() });
-                // The first edition with headings, unless a later one has the whole work.
-                let contents = headings(index, held)?;
-                let merit = (!contents.is_empty(), complete && edition.lacks.is_none());
-                if merit.0 && merit > best {
-                    (best, outline.contents) = (merit, contents);
-                    outline.contents_edition = Some(edition.id.clone());
-                }
+            }
+            let chapters = Chapters::of(index, at)?;
+            outline.contents_edition = chapters.leading.map(|held| index.edition(held).id.clone());
+            outline.contents = (chapters.contents())
+                .map(|(at, depth, title)| chapters.heading(at, depth, Some(title)))
+                .collect();
+            outline.start = chapters.order.docs.first().map(|&doc| index.reference(doc));
+            if let Some((places, _)) = chapters.all.first().filter(|first| first.1.is_empty()) {
+                let pages = chapters.pages(places);
+                let marked = pages.iter().step_by(pages.len().div_ceil(MOST_LANDMARKS).max(1));
+                outline.landmarks =
+                    marked.map(|page| chapters.heading(page.start, 0, None)).collect();
             }
             Ok(outline)
         })
     }
-}
-
-fn headings(index: &Index, held: &HeldEdition) -> Result<Vec<Heading>> {
-    let locators = index.locators(held)?;
-    let (mut contents, mut open) = (Vec::new(), Vec::new());
-    for (doc, headings) in index.chapters(held)? {
-        let at = locators.get((doc - held.docs.start) as usize);
-        let Some(at) = at.filter(|_| !headings.is_empty()) else { continue };
-        let kept = open.iter().zip(&headings).take_while(|(a, b)| a == b).count();
-        contents.extend((1..).zip(&headings).skip(kept).map(|(depth, heading)| Heading {
-            heading: heading.clone(),
-            depth,
-            reference: index.reference(doc),
-            volume: at.volume,
-            page: at.page,
-            number: at.number.clone(),
-        }));
-        open = headings;
-    }
-    Ok(contents)
 }

@@ -1,8 +1,12 @@
 //! Reading the library: a report by its `ref` or its citation, and a work's table of contents.
 
 mod address;
+mod chapters;
 mod contents;
+mod look_up;
+mod order;
 mod place;
+mod read;
 mod resolve;
 
 use takhrij_corpus::catalog::Catalog;

@@ -45,7 +45,7 @@ pub(super) fn find(
         for other in found {
             if other.iter().all(|&(doc, _)| !shown.contains(&index.first_copy(doc))) {
                 let (doc, _) = other[0];
-                let edition = &index.edition(index.held_edition(doc)).name;
+                let edition = Message::note(&index.edition(index.held_edition(doc)).name);
                 remarks.push(msg!(editions_differ, edition, reference = index.reference(doc)));
             }
         }
@@ -62,7 +62,9 @@ pub(super) fn find(
     for (held, _) in &editions.located {
         let edition = index.edition(held);
         let lacks = edition.lacks.as_deref().map(Message::note);
-        remarks.extend(lacks.map(|lacks| msg!(edition_lacks, edition = &edition.name, lacks)));
+        remarks.extend(
+            lacks.map(|lacks| msg!(edition_lacks, edition = Message::note(&edition.name), lacks)),
+        );
     }
     Ok(Vec::new())
 }

@@ -56,13 +56,13 @@ fn prayer(
 }
 
 /// A sura named without a verse, as the citation of all its verses.
-fn whole_sura(index: &Books, text: &str) -> Option<String> {
+pub(super) fn whole_sura(index: &Books, text: &str) -> Option<String> {
     let first_verse = index.cite(text).is_empty().then(|| format!("{text} verse 1"))?;
     let verses = index.cite(&first_verse).into_iter().find_map(|citation| citation.verses)?;
     Some(format!("Quran {}:1-{LONGEST_SURA}", verses.sura))
 }
 
-fn unresolved_ref(index: &Books, catalog: &Catalog, edition: &str) -> Message {
+pub(super) fn unresolved_ref(index: &Books, catalog: &Catalog, edition: &str) -> Message {
     let mut works = index.works.iter().chain(catalog.works());
     let held = index.editions.iter().find(|held| index.edition(held).id == edition);
     match works.find(|work| work.editions.iter().any(|known| known.id == edition)) {
@@ -147,7 +147,7 @@ fn cited(index: &Books, catalog: &Catalog, text: &str) -> Result<(Vec<DocId>, Ve
 }
 
 /// The text before the first number or its label, and the rest.
-fn title_and_numbers(text: &str) -> (&str, &str) {
+pub(super) fn title_and_numbers(text: &str) -> (&str, &str) {
     let words = takhrij_text::token::tokens(text);
     let first = words.iter().position(|word| word.script == Script::Digits);
     let labelled = |at: &usize| {
@@ -160,7 +160,7 @@ fn title_and_numbers(text: &str) -> (&str, &str) {
 }
 
 /// Reads numbers that stand without a title. The grammar needs one, and any of several volumes does.
-fn place_alone(numbers: &str) -> Option<Citation> {
+pub(super) fn place_alone(numbers: &str) -> Option<Citation> {
     let read = cite(&format!("Sunan Abi Dawud, {numbers}")).into_iter().next()?;
     (numbers.is_empty() || Cited::from(&read) != Cited::default()).then_some(read)
 }

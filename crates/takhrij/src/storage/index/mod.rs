@@ -25,6 +25,7 @@ pub(crate) use arabic::{Arabic, BLOCK};
 pub use build::Progress;
 pub(crate) use build::{Earlier, build};
 use bytemuck::{Pod, Zeroable};
+pub(crate) use outline::Title;
 pub(crate) use pauses::Pauses;
 pub(crate) use sayings::{Saying, Sayings};
 use serde::{Deserialize, Serialize};

@@ -1,11 +1,26 @@
 //! Each edition's locators and table of contents, readable without unpacking its reports.
 
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use takhrij_corpus::report::{Locator, Report};
 
 use super::file::{Lists, damaged};
 use super::{DocId, HeldEdition, Index};
 use crate::error::{Error, Result};
+use crate::storage::witness::{headings, is_arabic};
+
+/// A heading as its edition has it, and its English where a source gives that.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Title {
+    pub(crate) own: String,
+    pub(crate) english: Option<String>,
+}
+
+impl Title {
+    pub(crate) fn is_arabic(&self) -> bool {
+        is_arabic(&self.own)
+    }
+}
 
 /// The two lists of one edition, serialised.
 pub(super) struct Outline {
@@ -16,9 +31,16 @@ pub(super) struct Outline {
 impl Outline {
     pub(super) fn pack(reports: &[Report]) -> Result<Self> {
         let locators: Vec<&Locator> = reports.iter().map(|report| &report.locator).collect();
-        let mut chapters: Vec<(u32, &Vec<String>)> =
-            (0..).zip(reports.iter().map(|report| &report.chapter)).collect();
-        chapters.dedup_by_key(|(_, headings)| *headings);
+        let mut starts: Vec<(u32, &Report)> = (0..).zip(reports).collect();
+        starts.dedup_by_key(|(_, report)| (&report.chapter, &report.chapter_english));
+        let chapters = starts.into_iter().map(|(at, report)| {
+            let (own, english) = headings(report);
+            (
+                at,
+                own.into_iter().zip(english).map(|(own, english)| Title { own, english }).collect(),
+            )
+        });
+        let chapters: Vec<(u32, Vec<Title>)> = chapters.collect();
         let unreadable = |error: postcard::Error| Error::Unreadable(error.to_string());
         Ok(Self {
             locators: postcard::to_stdvec(&locators).map_err(unreadable)?,
@@ -35,8 +57,8 @@ impl Index {
     }
 
     /// Each doc at which the headings change, with the new ones, outermost first.
-    pub(crate) fn chapters(&self, held: &HeldEdition) -> Result<Vec<(DocId, Vec<String>)>> {
-        let mut chapters: Vec<(DocId, Vec<String>)> = self.outline(&self.chapters, held)?;
+    pub(crate) fn chapters(&self, held: &HeldEdition) -> Result<Vec<(DocId, Vec<Title>)>> {
+        let mut chapters: Vec<(DocId, Vec<Title>)> = self.outline(&self.chapters, held)?;
         chapters.iter_mut().for_each(|(doc, _)| *doc = doc.saturating_add(held.docs.start));
         Ok(chapters)
     }
