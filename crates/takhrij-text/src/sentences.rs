@@ -24,6 +24,17 @@ pub struct Piece {
     pub translation: Range<usize>,
 }
 
+impl Piece {
+    /// The one piece that has all of these, which follow each other.
+    pub fn spanning(pieces: &[Self]) -> Option<Self> {
+        let (first, last) = (pieces.first()?, pieces.last()?);
+        Some(Self {
+            arabic: first.arabic.start..last.arabic.end,
+            translation: first.translation.start..last.translation.end,
+        })
+    }
+}
+
 /// A report's folded words, each with the pause before it.
 pub type Report<'a> = [(&'a str, Pause)];
 

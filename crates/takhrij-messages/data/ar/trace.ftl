@@ -85,6 +85,13 @@ translation_to_add = وفي { LINK($title, "work", $id) } ترجمة إليها�
 own_words = عُدَّ من كلام المرسل، لا من النص المخرَّج: «{ $words }»
 more_quotations = في النص من الاقتباسات أكثر مما يسعه تخريج واحد، وتدقيق المستندات يفحصها كلها.
 several_quotations = في هذا النص عدة اقتباسات ({ $count })
+verdict_count =
+    { $of ->
+        [found] وُجد
+        [similar] لم يوجد بلفظه
+        [not_found] لم يوجد
+       *[undecided] تعذّر الجزم به
+    }: { $count }
 quotation_of = الاقتباس { $number } من { $all }
 read_backwards = قُرئ النص معكوسًا، إذ يبدو منسوخًا من ملف PDF بترتيب العرض.
 letters_unreadable = بعض الحروف لا يُقرأ، ويبدو أن النص تلف عند استخراجه.
@@ -181,11 +188,13 @@ brief_unchanged =
         [yes] لم نرَ تغييرًا، وقد تفوتنا الكلمة الواحدة في الترجمة.
        *[no] لا شيء، فهذه ألفاظ الكتاب.
     }
+brief_only_slight = لا شيء ذو بال، والفروق اليسيرة مذكورة أدناه.
 brief_joined = جُمعت نصوص من مواضع مختلفة كأنها نص واحد.
 brief_more_changes = (فروق أخرى أدناه: { $count }.)
 brief_uncited = لم يذكر نصك مصدرًا.
 brief_citation = «{ $text }»: { $label }.
-brief_citations = { $count } × { $label }.
+brief_citations = { $label } ({ $count })
+brief_citations_all = عددها { $count }: { $each }.
 brief_subject =
     { $of ->
         [wording] أحد ألفاظه

@@ -17,7 +17,7 @@ trace = Trace it
 ## Pages: the answer
 
 answer = Answer
-found_caveat = “Found” means that the book has it. It does not mean authentic.
+found_caveat = “Found” does not mean authentic.
 closest = Closest wording
 earliest_from_him = Earliest source held from this narrator
 earliest = Earliest source held
@@ -46,7 +46,7 @@ number_from = Number from { $edition }.
 pages_from = Pages from { $edition }.
 differences = What differs
 differences_caveat = A translation is compared stretch by stretch: one changed word can be missed, and a free rendering can look like an addition.
-gloss = Machine gloss, not a translation
+gloss = Rough machine gloss, not a translation
 goes_on = { $author } goes on
 other_part = This part comes from elsewhere
 stands_in = It stands in
@@ -69,8 +69,10 @@ found_in = Found in { $title }.
 found_in_quran = Found in the Quran.
 found_with_differences = Found in { $title }, with differences.
 found_with_grave_difference = Found in { $title }, but with a difference that may change its meaning.
-found_closest_by_critic = Found. The closest wording is in { $title }, a critic's book that discusses it and is not its source.
-found_only_by_critics = Found only in critics' books, such as { $title }, which discuss it and are not its source.
+found_closest_by_critic = Found. The closest wording is in { $title }, which examines doubtful sayings and is not its source.
+    .terminal = Found. The closest wording is in { $title }, a critic's book that discusses it and is not its source.
+found_only_by_critics = Found only in books that examine doubtful sayings, such as { $title }. They are not its source.
+    .terminal = Found only in critics' books, such as { $title }, which discuss it and are not its source.
 found_in_parts = Found in parts: the paste joins texts that stand in different places.
 verdict_similar = Not found as it stands in the { $works } searched. That is no proof that it is fabricated. A similar text is there, which may be another report.
 verdict_not_found = Not found in the { $works } searched. That is no proof that it is fabricated.
@@ -86,6 +88,13 @@ translation_to_add = { LINK($title, "work", $id) } has one, and can be added.
 own_words = Taken as the sender's own words, and not as a part of what was traced: “{ $words }”
 more_quotations = The text has more quotations than one trace takes. An audit checks them all.
 several_quotations = This text has { $count } quotations
+verdict_count =
+    { $count } { $of ->
+        [found] found
+        [similar] not found as quoted
+        [not_found] not found
+       *[undecided] undecided
+    }
 quotation_of = Quotation { $number } of { $all }
 read_backwards = The text was read backwards: it seems to be in visual order, as from a PDF.
 letters_unreadable = Some letters are unreadable: the text seems damaged by extraction.
@@ -103,15 +112,16 @@ noun =
        *[paste] pasted text
     }
     .terminal = { $of }
-negation_lost = The book has a negation that the { $noun } lacks.
+negation_lost = The book has a “not” or a “no” that the { $noun } lacks.
+    .terminal = The book has a negation that the { $noun } lacks.
 change =
     { $of ->
-        [negation] The { $noun } has a negation that the book lacks.
+        [negation] The { $noun } has a negation (a “not” or a “no”) that the book lacks.
         [number] The book has another number.
         [speaker] The book has another speaker.
         [added] Nothing was found in this report for these words.
-        [omitted_ending] The report goes on for { $words }; the { $noun } stops without a mark.
-        [omitted] The { $noun } leaves out { $words } from within, without a mark.
+        [omitted_ending] The report goes on for { $words }; the { $noun } stops without saying so.
+        [omitted] The { $noun } leaves out { $words } from within, without saying so.
         [reworded] The book has other words here.
         [omitted_start] The report has { $words } before the { $noun } begins.
         [slip] One letter differs, perhaps by a slip in typing.
@@ -161,7 +171,7 @@ verse_unknown = The Quran has no verse { $verses }.
 brief_topic =
     { $of ->
         [place] Where:
-        [saying] The book says:
+        [saying] It reads:
         [scholars] Scholars:
         [change] Changes:
        *[citations] Citations:
@@ -182,6 +192,7 @@ brief_unchanged =
         [yes] We saw none, but can miss a single changed word in a translation.
        *[no] None: these are the book's words.
     }
+brief_only_slight = None of weight. Slight ones are listed below.
 brief_joined = Texts from different places are joined as if they were one.
 brief_more_changes =
     ({ $count ->
@@ -190,11 +201,12 @@ brief_more_changes =
     } below.)
 brief_uncited = Your text names no source.
 brief_citation = “{ $text }”: { $label }.
-brief_citations = { $count } × { $label }.
+brief_citations = { $count } { $label }
+brief_citations_all = Of { $count }, { $each }.
 brief_subject =
     { $of ->
         [wording] One wording
-        [chain] One chain of narrators
+        [chain] A chain of its narrators
        *[saying] It
     }
 brief_judged =

@@ -120,7 +120,10 @@ pub(crate) fn answer(
         _ => Err(Failure::missing(msg!(no_such_page))),
     };
     let mut page = page.unwrap_or_else(|failure| failed(&visit.view, &failure));
-    page.body = html! { (parts::incomplete(&visit.view, books.incomplete())) (page.body) };
+    // An answer has it under its brief, which has to fit a phone's first screen.
+    let is_answer = request.head.method == Method::POST && path == ["trace"];
+    let incomplete = books.incomplete().filter(|_| !is_answer);
+    page.body = html! { (parts::incomplete(&visit.view, incomplete)) (page.body) };
     let cookie = request.field("lang").and_then(Language::by_code).map(|chosen| {
         let terms = "Path=/; Max-Age=31536000; SameSite=Lax; HttpOnly";
         (SET_COOKIE, format!("takhrij-lang={}; {terms}", chosen.code()))

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 use takhrij_messages::{Message, msg};
@@ -132,10 +133,11 @@ impl Meaning {
                         .unwrap_or(vec![Glossed { words, english: None }])
                 });
                 let language = &translated.translation.language;
+                let text = words.iter().map(|run| translated.text(run)).join(" […] ");
                 Self {
                     reference: Some(report.clone()),
                     phrases: phrases(glossed.collect()).collect(),
-                    ..meaning(MeaningSource::OtherWitness, label, language, translated.text(&words))
+                    ..meaning(MeaningSource::OtherWitness, label, language, &text)
                 }
             }
             By::Gloss(glossed) => {

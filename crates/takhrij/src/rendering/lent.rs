@@ -6,6 +6,7 @@ use takhrij_text::decisive::{is_negative, number_parts};
 use takhrij_text::pairing::Pairing;
 use takhrij_text::paste::is_framing;
 use takhrij_text::sentences::Piece;
+use takhrij_text::token::Token;
 
 use super::Arabic;
 use super::translated::Translated;
@@ -17,6 +18,8 @@ use crate::storage::witness::Witness;
 const LEAST_SHARED: f32 = 0.74;
 /// Fewer words are a turn of speech, and not worth another book's name.
 const FEWEST_WORDS: usize = 3;
+/// So many words between two loans do not part them.
+const WIDEST_GAP: usize = 4;
 /// Pairing takes a byte for each two words.
 const MOST_CELLS: usize = 4_000_000;
 
@@ -27,13 +30,79 @@ pub(crate) struct Lender {
     pub(crate) translated: Translated,
 }
 
-/// A stretch of the lender's translation, whose `arabic` counts the borrower's words.
+/// What the lender's translation has for a stretch of the borrower.
 pub(super) struct Loan {
-    pub(super) piece: Piece,
-    /// The borrower's words in it that the lender lacks.
+    /// The borrower's words.
+    pub(super) arabic: Range<usize>,
+    /// The translation's, in runs. What lies between those renders words that the borrower lacks.
+    pub(super) translation: Vec<Range<usize>>,
+    /// The borrower's words in it that are not rendered.
     pub(super) unshared: Vec<usize>,
     /// Whether the two have just the same words.
     pub(super) is_same: bool,
+}
+
+/// The words that a borrower and a lender have in common, in order.
+struct Shared<'a> {
+    ours: &'a [Token],
+    theirs: &'a [Token],
+    pairs: Vec<(usize, usize)>,
+}
+
+/// Whether a word is one whose change turns the meaning.
+fn decides(word: &Token) -> bool {
+    is_negative("ar", &word.folded) || !number_parts(&word.folded).is_empty()
+}
+
+impl<'a> Shared<'a> {
+    fn new(ours: &'a [Token], theirs: &'a [Token]) -> Self {
+        let forms = |word: &'a Token| {
+            [&*word.folded, word.folded.strip_prefix(['و', 'ف']).unwrap_or(&word.folded)]
+        };
+        let [own, other] = [ours, theirs].map(|all| Vec::from_iter(all.iter().map(forms)));
+        let is_same = |i: usize, j: usize| own[i].iter().any(|form| other[j].contains(form));
+        let pairing =
+            Pairing { gap: -3, unpaired_row: 0, unpaired_column: 0, early: false, excerpt: None };
+        let pairs =
+            pairing.pairs((own.len(), other.len()), |i, j| if is_same(i, j) { 4 } else { -2 });
+        Self { ours, theirs, pairs: pairs.filter(|&(i, j)| is_same(i, j)).collect() }
+    }
+
+    /// The `piece` of the lender's translation, if the borrower has nearly its words.
+    fn loan(&self, piece: &Piece) -> Option<Loan> {
+        let own: Vec<_> = self.pairs.iter().filter(|pair| piece.arabic.contains(&pair.1)).collect();
+        let arabic = own.first()?.0..own.last()?.0 + 1;
+        let unshared: Vec<usize> =
+            arabic.clone().filter(|&at| own.iter().all(|it| it.0 != at)).collect();
+        let lacks =
+            |at: &usize| own.iter().all(|it| it.1 != *at) && !is_framing(&self.theirs[*at].folded);
+        let lacking: Vec<usize> = piece.arabic.clone().filter(lacks).collect();
+        // A negation just before the shared words governs them too.
+        let before =
+            arabic.start.checked_sub(1).filter(|&at| self.pairs.iter().all(|it| it.0 != at));
+        let differing = unshared.len().max(lacking.len());
+        let is_alike = own.len() as f32 >= LEAST_SHARED * (own.len() + differing) as f32
+            && !unshared.iter().chain(&before).any(|&at| decides(&self.ours[at]))
+            && !lacking.iter().any(|&at| decides(&self.theirs[at]));
+        let translation = vec![piece.translation.clone()];
+        is_alike.then_some(Loan { arabic, translation, unshared, is_same: differing == 0 })
+    }
+}
+
+impl Loan {
+    /// Takes in the `next` one, which follows it closely.
+    fn extend(&mut self, next: Self) {
+        let between = self.arabic.end..next.arabic.start;
+        for run in next.translation {
+            match self.translation.last_mut().filter(|last| last.end == run.start) {
+                Some(last) => last.end = run.end,
+                None => self.translation.push(run),
+            }
+        }
+        self.is_same &= next.is_same && between.is_empty() && self.translation.len() == 1;
+        self.unshared.extend(between.chain(next.unshared));
+        self.arabic.end = next.arabic.end;
+    }
 }
 
 impl Lender {
@@ -46,71 +115,40 @@ impl Lender {
 
     /// What it has for some `words` of the `borrower`, in order.
     pub(super) fn loans(&self, borrower: &Arabic, words: &Range<usize>) -> Vec<Loan> {
-        let (ours, theirs) = (&borrower.words, &self.arabic.words);
-        if ours.len() * theirs.len() > MOST_CELLS {
+        if borrower.words.len() * self.arabic.words.len() > MOST_CELLS {
             return Vec::new();
         }
-        let bare = |word: &'_ str| word.strip_prefix(['و', 'ف']).unwrap_or(word).to_owned();
-        let [ours, theirs] = [ours, theirs]
-            .map(|all| Vec::from_iter(all.iter().map(|it| (&*it.folded, bare(&it.folded)))));
-        let is_same = |i: usize, j: usize| {
-            ours[i].1 == theirs[j].1 || ours[i].1 == theirs[j].0 || ours[i].0 == theirs[j].1
+        let shared = Shared::new(&borrower.words, &self.arabic.words);
+        let loan = |piece: &Piece| {
+            let loan = shared.loan(piece).filter(|_| self.translated.is_rendered(&piece.arabic))?;
+            let asked = loan.arabic.start.max(words.start)..loan.arabic.end.min(words.end);
+            (2 * asked.len() >= loan.arabic.len().min(words.len())).then_some(loan)
         };
-        let pairing =
-            Pairing { gap: -3, unpaired_row: 0, unpaired_column: 0, early: false, excerpt: None };
-        let pairs =
-            pairing.pairs((ours.len(), theirs.len()), |i, j| if is_same(i, j) { 4 } else { -2 });
-        let pairs: Vec<(usize, usize)> = pairs.filter(|&(i, j)| is_same(i, j)).collect();
-
-        let mut loans: Vec<Loan> = Vec::new();
-        let decides = |word: &str| is_negative("ar", word) || !number_parts(word).is_empty();
-        for piece in
-            self.translated.pieces.iter().filter(|it| self.translated.is_rendered(&it.arabic))
+        // A sentence is surer than its clauses, whose cuts may be a word out.
+        let of_sentence = |clauses: &[Piece]| match Piece::spanning(clauses).as_ref().and_then(loan)
         {
-            let own: Vec<_> = pairs.iter().filter(|pair| piece.arabic.contains(&pair.1)).collect();
-            let (Some(first), Some(last)) = (own.first(), own.last()) else { continue };
-            let arabic = first.0..last.0 + 1;
-            let unshared: Vec<usize> =
-                arabic.clone().filter(|&at| own.iter().all(|it| it.0 != at)).collect();
-            let lacks = |at: &usize| own.iter().all(|it| it.1 != *at) && !is_framing(theirs[*at].0);
-            let lacking: Vec<usize> = piece.arabic.clone().filter(lacks).collect();
-            // A negation just before the shared words governs them too.
-            let is_governed = first
-                .0
-                .checked_sub(1)
-                .is_some_and(|at| decides(ours[at].0) && !pairs.iter().any(|pair| pair.0 == at));
-            let is_alike = own.len() as f32
-                >= LEAST_SHARED * (own.len() + unshared.len().max(lacking.len())) as f32
-                && !unshared.iter().any(|&at| decides(ours[at].0))
-                && !lacking.iter().any(|&at| decides(theirs[at].0));
-            let asked = arabic.start.max(words.start)..arabic.end.min(words.end);
-            if !is_alike || is_governed || 2 * asked.len() < arabic.len().min(words.len()) {
-                continue;
-            }
-            let is_same = unshared.is_empty() && lacking.is_empty();
-            let follows = |loan: &&mut Loan| {
-                let between = &ours[loan.piece.arabic.end..arabic.start];
-                loan.piece.translation.end == piece.translation.start
-                    && between.len() <= 1
-                    && !between.iter().any(|word| decides(word.0))
+            Some(whole) if whole.arabic.len() <= 2 * words.len() => vec![whole],
+            _ => clauses.iter().filter_map(loan).collect(),
+        };
+        let mut loans: Vec<Loan> = Vec::new();
+        for next in self.translated.sentences().flat_map(of_sentence) {
+            let is_close = |last: &&mut Loan| {
+                let between = &borrower.words[last.arabic.end..next.arabic.start];
+                between.len() <= WIDEST_GAP && !between.iter().any(decides)
             };
-            match loans.last_mut().filter(follows) {
-                Some(loan) => {
-                    let between = loan.piece.arabic.end..arabic.start;
-                    loan.is_same &= is_same && between.is_empty();
-                    loan.unshared.extend(between.chain(unshared));
-                    (loan.piece.arabic.end, loan.piece.translation.end) =
-                        (arabic.end, piece.translation.end);
-                }
-                None => {
-                    let piece = Piece { arabic, translation: piece.translation.clone() };
-                    loans.push(Loan { piece, unshared, is_same });
-                }
+            match loans.last_mut().filter(is_close) {
+                Some(last) => last.extend(next),
+                None => loans.push(next),
             }
         }
-        let says =
-            |loan: &Loan| loan.piece.arabic.clone().filter(|&at| !is_framing(ours[at].0)).count();
-        loans.retain(|loan| says(loan) >= FEWEST_WORDS.min(words.len()));
+        let says = |loan: &Loan| {
+            borrower.words[loan.arabic.clone()]
+                .iter()
+                .filter(|word| !is_framing(&word.folded))
+                .count()
+        };
+        let fewest = (words.len() / 2).clamp(FEWEST_WORDS.min(words.len()), 2 * FEWEST_WORDS);
+        loans.retain(|loan| says(loan) >= fewest);
         loans
     }
 }

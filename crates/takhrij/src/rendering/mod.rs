@@ -93,7 +93,7 @@ pub(crate) enum By<'a> {
     /// `unshared` are the report's words that the lender lacks.
     Lender {
         lender: &'a Lender,
-        words: Range<usize>,
+        words: Vec<Range<usize>>,
         unshared: Vec<usize>,
         is_same: bool,
     },
@@ -206,7 +206,7 @@ impl<'a> Renderer<'a> {
             let loans = lender.loans(&self.arabic, words);
             let shared = loans
                 .iter()
-                .flat_map(|it| it.piece.arabic.clone().filter(|at| !it.unshared.contains(at)));
+                .flat_map(|it| it.arabic.clone().filter(|at| !it.unshared.contains(at)));
             let shared = shared.filter(|at| words.contains(at)).count();
             // The closer and more cited one keeps its place against a word more.
             if shared > best.as_ref().map_or(0, |best| best.0 + 1) {
@@ -217,9 +217,9 @@ impl<'a> Renderer<'a> {
             }
         }
         let Some((_, lender, loans)) = best else { return Vec::new() };
-        let rendered = |Loan { piece, unshared, is_same }| Rendered {
-            words: piece.arabic,
-            by: By::Lender { lender, words: piece.translation, unshared, is_same },
+        let rendered = |Loan { arabic, translation, unshared, is_same }| Rendered {
+            words: arabic,
+            by: By::Lender { lender, words: translation, unshared, is_same },
         };
         loans.into_iter().map(rendered).collect()
     }

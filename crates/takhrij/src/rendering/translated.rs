@@ -5,10 +5,11 @@ use std::ops::Range;
 use itertools::Itertools;
 use takhrij_corpus::report::Translation;
 use takhrij_text::align::{Link, Order, align};
+use takhrij_text::decisive;
 use takhrij_text::language::Language;
+use takhrij_text::paste::{self, Pause};
 use takhrij_text::sentences::{self, Piece};
 use takhrij_text::token::{self, Token};
-use takhrij_text::{clause, decisive};
 
 use super::Arabic;
 use crate::storage::index::Index;
@@ -25,7 +26,7 @@ const SHORTEST_ROW: usize = 12;
 pub(crate) struct Translated {
     pub(crate) translation: Translation,
     words: Vec<Token>,
-    pub(super) pieces: Vec<Piece>,
+    pieces: Vec<Piece>,
     /// For each Arabic word, whether a translated word renders it.
     is_linked: Vec<bool>,
 }
@@ -44,7 +45,7 @@ impl Translated {
         let links = links(index, arabic, &translation.language, &words);
         let report =
             arabic.words.iter().map(|word| &*word.folded).zip(arabic.pauses.iter().copied());
-        let pauses = Vec::from_iter(clause::pauses(&translation.text, &words));
+        let pauses = pauses(&translation.text, &words);
         let pieces = sentences::pieces(&Vec::from_iter(report), &pauses, &links);
         let mut is_linked = vec![false; arabic.words.len()];
         links.iter().for_each(|link| is_linked[link.1] = true);
@@ -62,33 +63,30 @@ impl Translated {
             let mut shared = within(piece);
             2 * shared.len() >= words.len().min(piece.arabic.len()).max(1) || shared.any(tells)
         };
-        let (first, last) = (self.pieces.iter().find(counts)?, self.pieces.iter().rfind(counts)?);
-        let piece = Piece {
-            arabic: first.arabic.start..last.arabic.end,
-            translation: first.translation.start..last.translation.end,
-        };
+        let first = self.pieces.iter().position(|piece| counts(&piece))?;
+        let last = self.pieces.iter().rposition(|piece| counts(&piece))?;
+        let piece = Piece::spanning(&self.pieces[first..=last])?;
         let asked = within(&piece);
         self.is_rendered(if asked.len() < TELLING_LENGTH { &piece.arabic } else { &asked })
             .then_some(piece)
     }
 
+    /// The pieces of each sentence.
+    pub(super) fn sentences(&self) -> impl Iterator<Item = &[Piece]> {
+        self.pieces.split_inclusive(|piece| {
+            let end = self.text(&piece.translation).trim_end_matches(['"', '\'', '”', '’', ')']);
+            end.ends_with(['.', '?', '!', '۔', '।'])
+        })
+    }
+
     /// The whole translation, in pieces that end with a sentence and are not too short to read.
     pub(super) fn rows(&self) -> Option<Vec<Piece>> {
         let mut rows: Vec<Piece> = Vec::new();
-        for piece in &self.pieces {
-            let is_open = |row: &&mut Piece| {
-                let end = self.text(&row.translation).trim_end_matches(['"', '\'', '”', '’', ')']);
-                row.arabic.len() < SHORTEST_ROW || !end.ends_with(['.', '?', '!', '۔', '।'])
-            };
-            match rows.last_mut().filter(is_open) {
-                Some(row) => {
-                    (row.arabic.end, row.translation.end) =
-                        (piece.arabic.end, piece.translation.end)
-                }
-                None => rows.push(piece.clone()),
-            }
+        for sentence in self.sentences().filter_map(Piece::spanning) {
+            let short = rows.pop_if(|row| row.arabic.len() < SHORTEST_ROW);
+            rows.extend(Piece::spanning(&Vec::from_iter(short.into_iter().chain([sentence]))));
         }
-        self.is_rendered(&(rows.first()?.arabic.start..rows.last()?.arabic.end)).then_some(rows)
+        self.is_rendered(&Piece::spanning(&rows)?.arabic).then_some(rows)
     }
 
     pub(super) fn is_rendered(&self, words: &Range<usize>) -> bool {
@@ -112,6 +110,20 @@ impl Translated {
         };
         text.get(cut(words.start)..cut(words.end)).unwrap_or_default().trim()
     }
+}
+
+/// The pause before each word. A bracket or an honorific is none, since it ends no clause.
+fn pauses(text: &str, words: &[Token]) -> Vec<Pause> {
+    let between = |pair: &[Token]| {
+        let gap = text.get(pair[0].span.end..pair[1].span.start).unwrap_or_default();
+        // An abbreviation's dots stand before its closing bracket.
+        let gap = gap.rsplit([')', ']']).next().unwrap_or_default();
+        match paste::pause(gap) {
+            Pause::Clause if !gap.contains([',', ';', '،', '؛', '"', '“']) => Pause::None,
+            pause => pause,
+        }
+    };
+    words.iter().take(1).map(|_| Pause::Sentence).chain(words.windows(2).map(between)).collect()
 }
 
 /// Pairs of a translated word and the Arabic word that it renders.

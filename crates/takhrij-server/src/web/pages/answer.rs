@@ -48,6 +48,7 @@ pub(crate) fn page(visit: &Visit) -> Page {
             && found.witness.translation("en").is_none()
     });
     let actions = html! {
+        (markup::parts::incomplete(view, visit.books.incomplete()))
         form.actions method="post" action="/save" {
             button type="button" data-link=(typed) data-copy hidden { (say!(view, copy_link)) }
             input type="hidden" name="text" value=(typed);

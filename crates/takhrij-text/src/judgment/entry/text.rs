@@ -100,6 +100,10 @@ impl Reader<'_> {
         let is_longer = end - at > ours.len() + ours.len() / 2 + if is_report { 12 } else { 3 };
         self.foreign_words = self.saying.foreign_words(words, &(at..end));
         let is_longer = is_longer || !is_report && self.foreign_words >= ANOTHER_CLAUSE;
+        // An entry is filed by its opening words. If those are others, it is about them above all.
+        let opening = at..start.unwrap_or(at);
+        let opens_otherwise = opening.len() >= 3 && self.saying.foreign_words(words, &opening) > 0;
+        let is_longer = is_longer || !is_report && self.is_head && opens_otherwise;
         let is_aside = !is_report && !self.is_our_entry && !self.is_head;
         // The end of an unmarked text is a guess, and a likeness in a long one may be chance.
         let is_doubtful = is_longer && (is_aside && !is_marked || !(at..end).contains(&ours.start));

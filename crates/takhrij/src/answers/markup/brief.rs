@@ -1,7 +1,7 @@
 //! The first screen of an answer: the verdict, and a line for each thing that the reader asks next.
 
 use maud::{Markup, html};
-use takhrij_messages::{json_name, pieces, say};
+use takhrij_messages::{Message, json_name, msg, pieces, say};
 
 use super::view::View;
 use crate::{BriefLine, Topic, Trace, Verdict};
@@ -15,10 +15,25 @@ pub(super) fn card(view: &View, trace: &Trace, title: impl Fn(Markup) -> Markup)
         div.brief data-verdict=(json_name(trace.verdict)) {
             (title(view.said(headline)))
             @if !rest.is_empty() { p { (view.said(rest)) } }
-            @if trace.verdict == Verdict::Found && !trace.is_of_verses() { p.faint { (say!(view, found_caveat)) } }
+            @if view.quotation.is_none() { (caveat(view, trace)) }
             @if !trace.brief.is_empty() { ul { @for one in &trace.brief { (line(view, trace, one)) } } }
         }
     }
+}
+
+/// How many quotations have each verdict, since the first card may fill the screen.
+pub(super) fn tally(view: &View, trace: &Trace) -> Markup {
+    let verdicts = [Verdict::Found, Verdict::Similar, Verdict::NotFound, Verdict::Undecided];
+    let counts = verdicts.map(|verdict| {
+        let count = trace.quotations.iter().filter(|one| one.verdict == verdict).count();
+        msg!(verdict_count[verdict], count).when(count > 0)
+    });
+    html! { div.brief { p { (view.said(&view.say(&Message::list(counts)))) } (caveat(view, trace)) } }
+}
+
+fn caveat(view: &View, trace: &Trace) -> Markup {
+    let is_report = |one: &Trace| one.verdict == Verdict::Found && !one.is_of_verses();
+    html! { @if trace.each().iter().any(is_report) { p.faint { (say!(view, found_caveat)) } } }
 }
 
 /// The line's heading is a link to its evidence, where there is any.

@@ -60,10 +60,8 @@ impl Trace {
         file(language, msg!(saved_trace), !self.is_of_verses(), |view| {
             let searched =
                 html! { p.faint { (say!(view, works_searched, count = self.searched.works)) } };
-            html! {
-                (parts::incomplete(view, self.searched.incomplete.as_ref()))
-                (trace::answer(view, self, paste, &html! {}, &searched))
-            }
+            let incomplete = parts::incomplete(view, self.searched.incomplete.as_ref());
+            trace::answer(view, self, paste, &incomplete, &searched)
         })
     }
 }

@@ -29,6 +29,7 @@ pub fn answer(
         } @else {
             div.column {
                 h1.small { (say!(view, several_quotations, count = all)) }
+                (brief::tally(view, trace))
                 @for (number, one) in (1_usize..).zip(&trace.quotations) { (card(&view.of_quotation(number), one, paste)) }
                 (parts::notices(view, trace.shared_notices()))
                 (actions)

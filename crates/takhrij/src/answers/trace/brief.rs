@@ -11,15 +11,19 @@ use takhrij_text::clip::{head, slice};
 use super::{CheckedCitation, Match, Trace};
 use crate::answers::meaning::{Meaning, MeaningSource};
 use crate::answers::printable::printable;
+use crate::families::Family;
 use crate::matching::changes::ChangeKind;
 use crate::matching::verdict::Verdict;
 use crate::offsets::Span;
 use crate::storage::index::Index;
+use crate::storage::witness::is_critical;
 
 /// The most words that a line quotes of the saying, of a change and of a citation.
 const OF_THE_SAYING: usize = 24;
 const OF_A_CHANGE: usize = 12;
 const OF_A_CITATION: usize = 5;
+/// So many Arabic letters fill a line.
+const ENOUGH_LETTERS: usize = 40;
 /// More citations than these are counted, and not named.
 const MOST_CITED: usize = 2;
 
@@ -65,7 +69,12 @@ impl Topic {
 /// Some words, and whose they are.
 type Quoted = Option<(String, Message)>;
 
-pub(super) fn lines(index: &Index, trace: &Trace, paste: &str) -> Vec<BriefLine> {
+pub(super) fn lines(
+    index: &Index,
+    trace: &Trace,
+    family: Option<&Family>,
+    paste: &str,
+) -> Vec<BriefLine> {
     let mut lines = Vec::new();
     let mut add = |topic, text: Message, quoted: Quoted| {
         let (quotation, from) = quoted.unzip();
@@ -77,7 +86,11 @@ pub(super) fn lines(index: &Index, trace: &Trace, paste: &str) -> Vec<BriefLine>
     };
     // A similar text may be another report, so nothing of it is told as if it were the paste's.
     if let Some(first) = trace.shown().filter(|_| trace.verdict == Verdict::Found) {
-        add(Topic::Place, place(trace, first), None);
+        add(
+            Topic::Place,
+            place(trace, first, family.map_or(0, |it| other_sources(index, it))),
+            None,
+        );
         let saying = of_the_book(index, first, first.matched, &first.meanings, OF_THE_SAYING);
         add(Topic::Saying, msg!(brief_no_meaning).when(saying.is_none()), saying);
         add(Topic::Scholars, trace.standing.as_ref().map(|own| own.in_brief(index)).into(), None);
@@ -88,7 +101,15 @@ pub(super) fn lines(index: &Index, trace: &Trace, paste: &str) -> Vec<BriefLine>
     lines
 }
 
-fn place(trace: &Trace, Match { witness, .. }: &Match) -> Message {
+/// How many other works have it. One that quotes it in order to weigh it does not count.
+fn other_sources(index: &Index, family: &Family) -> usize {
+    let works = family.same().map(|member| index.work(member.doc));
+    let others =
+        works.filter(|work| !is_critical(work.kind) && work.id != index.work(family.anchor).id);
+    others.unique_by(|work| &work.id).count()
+}
+
+fn place(trace: &Trace, Match { witness, .. }: &Match, works: usize) -> Message {
     let others = trace.splices.iter().map(|splice| splice.source.witness.citation());
     if !trace.splices.is_empty() || witness.role == Role::Verse {
         return Message::joined([witness.citation()].into_iter().chain(others), msg!(semicolon));
@@ -96,7 +117,6 @@ fn place(trace: &Trace, Match { witness, .. }: &Match) -> Message {
     let died = witness.died.map(|year| msg!(died, about = witness.died_about, year));
     let school = msg!(tradition[witness.tradition]).when(witness.tradition != Tradition::Other);
     let by = Message::list([witness.author_name(), school, died.into()]);
-    let works = trace.family.as_ref().map_or(0, |family| family.works.saturating_sub(1));
     msg!(brief_place, place = witness.citation(), by)
         .then(msg!(brief_also_in, count = works).when(works > 0))
 }
@@ -112,10 +132,11 @@ fn of_the_book(
     if index.locale.language.has_arabic_script() {
         return Some((head(&slice(&found.witness.arabic, span), most), Message::Nothing));
     }
-    // One line has one source, so it is the longest stretch that comes from one.
+    // One line has one source, so it is the first stretch of some length that comes from one.
     let runs = meanings.chunk_by(|a, b| a.label == b.label && a.source != MeaningSource::Gloss);
     let length = |run: &&[Meaning]| run.iter().map(|it| it.arabic[1] - it.arabic[0]).sum::<usize>();
-    let run = runs.rev().max_by_key(length)?;
+    let longest = runs.clone().map(|run| length(&run)).max()?;
+    let run = { runs }.find(|run| length(run) >= (longest / 2).min(ENOUGH_LETTERS))?;
     let (first, last) = (run.first()?, run.last()?);
     let text = run.iter().map(|it| it.text.trim_matches(is_loose_mark)).join(" … ");
     let [before, after] = [first != meanings.first()?, last != meanings.last()?];
@@ -138,6 +159,9 @@ fn change(index: &Index, trace: &Trace, first: &Match, paste: &str) -> (Message,
     let Some(gravest) = changes.next() else {
         return (msg!(brief_unchanged, is_translation = first.is_translation), None);
     };
+    if gravest.kind > ChangeKind::Reworded {
+        return (msg!(brief_only_slight), None);
+    }
     let more = changes.count();
     let text = Message::Worded(gravest.summary.clone());
     let book =
@@ -164,7 +188,12 @@ fn citations(trace: &Trace) -> Message {
         1..=MOST_CITED => Message::sentences(all.iter().map(named)),
         _ => {
             let sorted = Vec::from_iter(all.iter().sorted_by_key(|one| (one.status, &one.label)));
-            Message::sentences(sorted.chunk_by(|a, b| a.label == b.label).map(counted))
+            let each = sorted.chunk_by(|a, b| a.label == b.label).map(counted);
+            msg!(
+                brief_citations_all,
+                count = all.len(),
+                each = Message::joined(each, msg!(semicolon))
+            )
         }
     }
 }

@@ -124,7 +124,7 @@ impl Trace {
             own_words: Vec::new(),
             quotations: Vec::new(),
         };
-        Ok(Self { brief: brief::lines(index, &trace, text), ..trace })
+        Ok(Self { brief: brief::lines(index, &trace, family, text), ..trace })
     }
 
     /// The answer to a whole message, from those to `each` of its quotations.
