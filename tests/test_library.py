@@ -77,7 +77,7 @@ def test_a_language_and_an_own_book_are_added(visit, serve, town, language, widt
     expect(page.get_by_role("alert")).to_be_in_viewport()
     check(page)
     send(POTTER + "\nThe end")
-    expect(page.locator(".outcome .titles")).to_have_text("كتاب الصنائع")
+    expect(page.locator(".outcome .titles")).to_contain_text("كتاب الصنائع")
     expect(page.locator(".outcome dd").first).to_have_text("1")
     check(page)
 

@@ -5,7 +5,7 @@ import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
-from checks import check, every_screen
+from checks import check
 from playwright.sync_api import expect
 
 WORDS = "<i>A ship</i> came with timber."
@@ -40,9 +40,9 @@ def report(visit, serve, town, model):
     return open_report
 
 
-@every_screen
-def test_a_translation_comes_under_its_button_and_is_marked(report, model, language, width):
-    page = report(width, locale=language)
+@pytest.mark.parametrize("width", [1280, 360])
+def test_a_translation_comes_under_its_button_and_is_marked(report, model, width):
+    page = report(width)
     here = page.url
     assert model.asked == []
     page.locator("form.translate button").click()
@@ -60,6 +60,17 @@ def test_it_needs_no_script(report):
     page.get_by_role("button", name="Translate with your model").click()
     expect(page.locator("h1")).to_have_text("Machine translation")
     expect(page.locator(".by-model blockquote")).to_have_text(WORDS)
+
+
+@pytest.mark.parametrize("width", [1280, 360])
+def test_its_own_page_can_be_read_in_arabic(report, width):
+    page = report(width)
+    with page.expect_navigation():
+        page.locator("form.translate").evaluate("form => form.submit()")
+    check(page)
+    page.get_by_role("button", name="العربية").click()
+    expect(page.locator(".by-model figcaption")).to_contain_text("ترجمة آلية")
+    check(page)
 
 
 def test_a_failure_is_told_and_can_be_tried_again(report, model):
