@@ -44,6 +44,7 @@ def test_the_wordings_name_what_they_leave_out_and_show_more(visit, language, wi
 @every_screen
 def test_the_graph_shows_the_report_that_one_came_from(visit, language, width):
     page = visit(width, locale=language)
+    page.set_viewport_size({"width": width, "height": 640})
     page.goto("/family/Tirmidhi 1647/chains")
     own = page.locator("#this-report")
     expect(own).to_contain_text("1647")

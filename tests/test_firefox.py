@@ -20,6 +20,7 @@ PASTE = "إنما الأعمال بالنيات"
 # The browser's own errands.
 SWITCHED_OFF = [
     "app.normandy.enabled",
+    "app.shield.optoutstudies.enabled",
     "app.update.enabled",
     "browser.newtabpage.enabled",
     "browser.region.update.enabled",
@@ -28,6 +29,7 @@ SWITCHED_OFF = [
     "browser.safebrowsing.phishing.enabled",
     "browser.search.update",
     "browser.translations.enable",
+    "datareporting.healthreport.uploadEnabled",
     "datareporting.policy.dataSubmissionEnabled",
     "dom.push.connection.enabled",
     "dom.security.https_first",
@@ -38,6 +40,7 @@ SWITCHED_OFF = [
     "network.connectivity-service.enabled",
     "network.proxy.allow_bypass",
     "network.proxy.failover_direct",
+    "nimbus.rollouts.enabled",
 ]
 
 
@@ -130,7 +133,7 @@ def answer(request, firefox, serve):
     assert firefox.execute_script("return window.isSecureContext") is not is_shared
     home = text(firefox, "h1")
     firefox.find_element(By.CSS_SELECTOR, "textarea").send_keys(PASTE)
-    press(firefox, "Trace")
+    press(firefox, "Trace it")
     wait(firefox, lambda: text(firefox, "h1") != home)
     return text(firefox, "h1")
 

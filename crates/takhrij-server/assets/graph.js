@@ -115,6 +115,7 @@ function panAndZoom(frame) {
   document.querySelector('a[href="#this-report"]')?.addEventListener("click", (event) => {
     event.preventDefault();
     if (own) showNode(own);
+    own?.scrollIntoView({ block: "nearest", inline: "nearest" });
     own?.closest("a")?.focus({ preventScroll: true });
   });
 }

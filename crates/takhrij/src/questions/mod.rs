@@ -12,6 +12,7 @@ pub(crate) mod graph;
 pub(crate) mod library;
 mod narrator;
 pub(crate) mod parallels;
+mod places;
 pub(crate) mod search;
 mod show;
 pub(crate) mod trace;

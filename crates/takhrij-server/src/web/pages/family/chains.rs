@@ -6,9 +6,9 @@ use takhrij::{Graph, GraphOptions, Node, NodeKind, Parallel};
 use takhrij_messages::{msg, say};
 
 use super::omitted::{Omitted, Why, show_more};
-use super::{Asked, number, page, whole_family};
+use super::{Asked, number, page};
 use crate::failure::Result;
-use crate::questions::{self, Question};
+use crate::questions::{self, Asker, Question};
 use crate::shelf::Books;
 use crate::web::frame::Page;
 use crate::web::{Visit, controls};
@@ -46,8 +46,8 @@ pub(crate) fn chains(visit: &Visit, place: &str) -> Result<Page> {
     }
     let books = graph.nodes.iter().filter(|node| node.kind == NodeKind::Book);
     let drawn: Vec<&String> = books.flat_map(|node| &node.refs).collect();
-    let found = whole_family(visit, &report)?;
-    let omitted = Omitted::new(&found, |Parallel { witness, .. }| {
+    let places = visit.books.library()?.places(&report.reference)?;
+    let omitted = Omitted::new(&places, |Parallel { witness, .. }| {
         let is_chainless = graph.without_chain.contains(&witness.reference);
         (!drawn.contains(&&witness.reference)).then_some(if is_chainless {
             Why::Chainless
@@ -55,7 +55,7 @@ pub(crate) fn chains(visit: &Visit, place: &str) -> Result<Page> {
             Why::Limit
         })
     });
-    let own = &found.closest.as_ref().unwrap_or(&report.witness).reference;
+    let own = &places.first().map_or(&report.witness, |own| &own.witness).reference;
     let is_drawn = drawn.contains(&own);
     let limit = number(visit, "limit")?.unwrap_or(GraphOptions::default().limit);
     let common = html! { @for (at, node) in graph.common_links().iter().enumerate() {

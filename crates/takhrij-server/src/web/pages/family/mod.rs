@@ -9,14 +9,13 @@ use axum::response::Response;
 use maud::{Markup, html};
 use takhrij::markup::family::tabs;
 use takhrij::markup::{View, parts};
-use takhrij::{Parallels, ParallelsOptions, Saying, Witness};
+use takhrij::{Saying, Witness};
 use takhrij_messages::{Message, msg, say};
 use takhrij_text::clip::{head, slice};
 
 use super::report;
 use crate::failure::{Failure, Result};
 use crate::http::download;
-use crate::questions::Asker;
 use crate::web::Visit;
 use crate::web::frame::Page;
 pub(crate) use chains::chains;
@@ -63,13 +62,6 @@ pub(super) fn page(view: &View, report: &Asked, part: &str, body: &Markup) -> Pa
 fn number(visit: &Visit, name: &str) -> Result<Option<usize>> {
     let wrong = |_| Failure::input(msg!(field_not_a_number, name));
     visit.request.field(name).map(|text| text.parse().map_err(wrong)).transpose()
-}
-
-/// Every place, on one page. Those of the question itself go by how often a work is cited.
-fn whole_family(visit: &Visit, report: &Asked) -> Result<Parallels> {
-    let mut options = ParallelsOptions::default();
-    options.per_page = usize::MAX;
-    Ok(visit.books.library()?.parallels_with(&report.reference, &options)?)
 }
 
 pub(crate) fn file(visit: &Visit, place: &str, name: &str) -> Result<Response> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use maud::{Markup, html};
 use serde::Serialize;
 use takhrij::markup::{View, address, parts};
-use takhrij::{Parallel, Parallels, Relation, Witness};
+use takhrij::{Parallel, Relation, Witness};
 use takhrij_messages::say;
 
 use super::Asked;
@@ -27,9 +27,9 @@ pub(super) struct Omitted<'a>(BTreeMap<Why, Vec<&'a Witness>>);
 
 impl<'a> Omitted<'a> {
     /// `why` is asked of the witnesses of the same report, and has no reason for one that is shown.
-    pub(super) fn new(found: &'a Parallels, why: impl Fn(&Parallel) -> Option<Why>) -> Self {
+    pub(super) fn new(places: &'a [Parallel], why: impl Fn(&Parallel) -> Option<Why>) -> Self {
         let mut all = BTreeMap::<Why, Vec<&Witness>>::new();
-        for one in &found.matches {
+        for one in places {
             let why = match one.relation {
                 Relation::Partial => Some(Why::Partial),
                 Relation::Related => Some(Why::Related),

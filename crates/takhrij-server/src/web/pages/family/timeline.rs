@@ -3,11 +3,12 @@
 use maud::{Markup, html};
 use takhrij::markup::family::{earliest_label, sentence};
 use takhrij::markup::{View, address, parts, standing};
-use takhrij::{FamilySummary, Parallel, Parallels, Relation, Witness};
+use takhrij::{FamilySummary, Parallel, Parallels, ParallelsOptions, Relation, Witness};
 use takhrij_messages::{msg, say};
 
-use super::{Asked, number, page, whole_family};
+use super::{Asked, number, page};
 use crate::failure::{Failure, Result};
+use crate::questions::Asker;
 use crate::web::frame::Page;
 use crate::web::{Visit, controls};
 
@@ -45,6 +46,13 @@ fn pages(mut all: Vec<Entry>) -> Vec<Vec<Entry>> {
         }
     }
     pages
+}
+
+/// Every place, on one page. The question's own pages go by how often a work is cited.
+fn whole_family(visit: &Visit, report: &Asked) -> Result<Parallels> {
+    let mut options = ParallelsOptions::default();
+    options.per_page = usize::MAX;
+    Ok(visit.books.library()?.parallels_with(&report.reference, &options)?)
 }
 
 pub(crate) fn timeline(visit: &Visit, place: &str) -> Result<Page> {

@@ -6,9 +6,9 @@ use takhrij::{Collation, Parallel};
 use takhrij_messages::say;
 
 use super::omitted::{Omitted, Why, show_more};
-use super::{Asked, number, page, whole_family};
+use super::{Asked, number, page};
 use crate::failure::Result;
-use crate::questions::{self, Question};
+use crate::questions::{self, Asker, Question};
 use crate::web::Visit;
 use crate::web::frame::Page;
 
@@ -22,9 +22,10 @@ pub(super) fn collation(visit: &Visit, report: &Asked) -> Result<Collation> {
 
 pub(crate) fn wording(visit: &Visit, place: &str) -> Result<Page> {
     let (view, report) = (&visit.view, Asked::new(visit, place)?);
-    let (collation, found) = (collation(visit, &report)?, whole_family(visit, &report)?);
+    let collation = collation(visit, &report)?;
+    let places = visit.books.library()?.places(&report.reference)?;
     let limit = number(visit, "limit")?.unwrap_or(LIMITS[0]);
-    let omitted = Omitted::new(&found, |Parallel { witness, follows, .. }| {
+    let omitted = Omitted::new(&places, |Parallel { witness, follows, .. }| {
         let is_shown =
             collation.witnesses.iter().any(|it| it.witness.reference == witness.reference);
         (!is_shown).then_some(if follows.is_some() { Why::Textless } else { Why::Limit })
