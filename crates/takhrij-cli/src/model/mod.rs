@@ -3,6 +3,7 @@
 mod address;
 mod reply;
 
+use std::collections::HashSet;
 use std::io::{self, BufReader, Read};
 use std::time::{Duration, Instant};
 
@@ -10,6 +11,7 @@ use serde_json::{Value, json};
 use takhrij::Stop;
 use takhrij_messages::{Message, msg};
 use takhrij_server::{Excerpt, MachineTranslation, Translator};
+use takhrij_text::token;
 use ureq::http::{Request, Response};
 use ureq::{Agent, Body};
 
@@ -121,13 +123,14 @@ impl Model {
             "stream": true,
         });
         let body = self.call("chat/completions", Some(&question), deadline)?;
-        match body.mime_type() {
+        let made = match body.mime_type() {
             Some("text/event-stream") => {
                 let events = BufReader::new(body.into_reader().take(LARGEST_ANSWER));
                 reply::streamed(events, &name, stop)
             }
             _ => reply::whole(&json_of(body)?, &name),
-        }
+        }?;
+        if is_echo(&made.text, &excerpt.arabic) { Err(Fault::Empty) } else { Ok(made) }
     }
 
     fn worded(&self, fault: Fault) -> Message {
@@ -150,6 +153,14 @@ impl Model {
             Fault::Stopped => msg!(work_stopped),
         }
     }
+}
+
+/// A model too small for Arabic gives the text back, and its slips would then pass for the book's.
+fn is_echo(answer: &str, arabic: &str) -> bool {
+    let words = |text| token::tokens(text).into_iter().map(|token| token.folded);
+    let sent: HashSet<_> = words(arabic).collect();
+    let (same, new): (Vec<_>, Vec<_>) = words(answer).partition(|word| sent.contains(word));
+    same.len() >= 4 * new.len()
 }
 
 fn json_of(body: Body) -> Result<Value, Fault> {

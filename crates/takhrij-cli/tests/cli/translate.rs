@@ -104,6 +104,7 @@ fn each_way_in_which_a_server_fails_has_its_own_message() {
         (stalled, "1", "did not finish within 1 second"),
         (streamed("scribe", SHIP, None), "99", "broke off"),
         (streamed("scribe", "<think>A boat", Some("length")), "99", "gave no translation"),
+        (streamed("scribe", HARBOUR_WORDS, Some("stop")), "99", "gave no translation"),
         (response(503, "", br#"{"error":{"message":"Loading model"}}"#), "99", "Loading model"),
         (response(401, "", b""), "99", "put its key in the address"),
         (response(307, &moved, b""), "99", "HTTP 307"),
