@@ -124,6 +124,7 @@ mod tests {
             refs: Vec::new(),
         };
         let edge = |(teacher, pupil, witnesses)| Edge {
+            refs: Vec::new(),
             years_apart: None,
             teacher,
             pupil,
