@@ -196,7 +196,7 @@ fn the_starter_tier_opens_with_the_quran_and_fits_in_an_hours_requests() {
 #[test]
 fn a_language_of_the_catalog_brings_what_it_is_read_with_and_no_other_language() {
     let editions = |code: &str| {
-        let wanted = language::wanted(code, Catalog::builtin()).unwrap();
+        let wanted = language::wanted(code, Catalog::builtin());
         let files: Vec<_> = wanted.into_iter().flat_map(|wanted| wanted.files).collect();
         assert!(files.iter().filter_map(|file| file.language()).all(|l| l == code || l == "en"));
         files.into_iter().map(|file| file.edition.as_str()).collect::<Vec<_>>()
