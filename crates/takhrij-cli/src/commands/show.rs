@@ -145,6 +145,10 @@ fn text(witness: &Witness, language: &str, page: &mut Page) {
     if !witness.chapter.is_empty() {
         page.spans(2, &[(Tone::Faint, "Chapter: "), (Tone::Plain, &witness.chapter.join(" / "))]);
     }
+    let english = Vec::from_iter(witness.chapter_english.iter().flatten().map(String::as_str));
+    if !english.is_empty() {
+        page.spans(2, &[(Tone::Faint, "In English: "), (Tone::Plain, &english.join(" / "))]);
+    }
     page.blank();
     page.line(2, Tone::Plain, &witness.arabic);
     let (printed, others): (Vec<_>, Vec<_>) =

@@ -3,6 +3,7 @@
 mod audit;
 mod audit_real;
 mod batch;
+mod brief;
 mod chains;
 mod cite;
 mod crashes;

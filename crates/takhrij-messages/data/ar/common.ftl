@@ -233,3 +233,4 @@ wording_variants = فروقه عن { $base }: { $count }
 wording_instead_of = من
 only_in_arabic = { $words } بالعربية وحدها
 read_on = متابعة القراءة
+read_chapter = اقرأه في بابه

@@ -205,3 +205,4 @@ wording_variants = Differences from { $base }: { $count }
 wording_instead_of = of
 only_in_arabic = { $words } in Arabic only
 read_on = Read on
+read_chapter = Read it in its chapter

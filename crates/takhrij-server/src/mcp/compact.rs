@@ -189,6 +189,7 @@ impl Compact for Show {
             let witness = &passage.witness;
             let more = json!({
                 "chapter": witness.chapter.last(),
+                "chapter_english": witness.chapter_english.last(),
                 "editions": witness.editions(),
                 "means": witness.translation("en").is_none().then(|| meanings(&passage.meanings, words)),
                 "standing": passage.standing.as_ref().map(|own| standing(own, 6)),

@@ -8,9 +8,11 @@ use crate::decisive::is_negation;
 
 /// What a word of a phrase earns besides the agreement, for each further word: a longer phrase has
 /// seen more of the context.
-const CONTEXT: f32 = 0.12;
+const CONTEXT: f32 = 0.25;
 /// A listed phrase beats any that was learned.
 const LISTED_WORTH: f32 = 3.0;
+/// What a small word is worth by itself.
+const ALONE: f32 = 0.35;
 /// A word that the translators agree on less is better glossed from its stem.
 const DOUBTFUL: f32 = 0.2;
 
@@ -54,7 +56,14 @@ pub fn gloss(
     }
     let (mut glossed, mut at) = (Vec::<Glossed>::new(), 0);
     while at < words.len() {
-        let (end, english) = (best[at].1, best[at].2.take());
+        let (end, mut english) = (best[at].1, best[at].2.take());
+        // "Of" joins two nouns, and the first of those has no article.
+        let before = at.checked_sub(1).filter(|_| !opens_sentence(at)).map(|it| words[it]);
+        if before.is_none_or(|word| word.starts_with("ال") || alone(word).is_some())
+            && words[at] != "من"
+        {
+            english = english.map(|own| own.strip_prefix("of ").map_or(own.clone(), Into::into));
+        }
         // A particle joins the phrase after it, where English has no word for it or has it there.
         let opening = english.as_deref().and_then(|it| it.split(' ').next());
         let is_spare = |last: &&mut Glossed| {
@@ -80,17 +89,30 @@ fn phrase(words: &[&str], idiom: Idiom, book: &impl Phrasebook) -> Option<(f32, 
     }
     let learned = book.phrase(key(words.iter().copied()));
     let learned = learned.map(|(agreement, english)| (f32::from(agreement) / 255.0, english));
-    match (words, learned) {
-        ([word], learned) if learned.is_none_or(|it| it.0 < DOUBTFUL && !it.1.is_empty()) => {
-            let english = from_parts(word, book).or(learned.map(|it| it.1.to_owned()))?;
-            Some((DOUBTFUL / 2.0, english))
+    let (worth, english) = match (words, learned) {
+        ([word], _) if let Some(english) = alone(word) => return Some((ALONE, english)),
+        ([word], learned) if learned.is_none_or(|it| it.0 < DOUBTFUL) => {
+            (DOUBTFUL / 2.0, from_parts(word, book).or(learned.map(|it| it.1.to_owned()))?)
         }
-        (_, Some((agreement, ""))) => {
-            let particle = LISTED.particles.get(&key(words.iter().copied()));
-            Some((agreement, particle.map_or(String::new(), |&english| english.into())))
-        }
-        _ => learned.map(|(agreement, english)| (agreement + context, english.to_owned())),
-    }
+        (_, learned) => learned.map(|it| (it.0 + context, it.1.to_owned()))?,
+    };
+    // Translators drop the conjunction at will, and without it a gloss runs its clauses together.
+    let is_joined = words[0].starts_with('و')
+        && book.stem(words[0]).is_some_and(|it| !words[0].starts_with(it));
+    let lacks_it =
+        is_joined && !english.split(' ').take(3).any(|word| LISTED.conjunctions.contains(word));
+    Some((worth, if lacks_it { format!("and {english}") } else { english }))
+}
+
+fn alone(word: &str) -> Option<String> {
+    let joined = |(prefix, english): (char, &str)| {
+        let rest = word.strip_prefix(prefix).filter(|rest| rest.chars().count() > 1)?;
+        Some(format!("{english} {}", LISTED.alone(rest)?).trim_end().to_owned())
+    };
+    LISTED
+        .alone(word)
+        .map(Into::into)
+        .or_else(|| [('و', "and"), ('ف', "so")].into_iter().find_map(joined))
 }
 
 fn listed(words: &[&str], idiom: Idiom) -> Option<String> {

@@ -4,17 +4,17 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
+use super::listed::LISTED;
 use super::runs::{END, Examples};
 use super::{LONGEST, key};
 use crate::decisive::{is_negation, is_negative};
 
 /// So many places of a phrase vote, spread over all that it has.
-const VOTERS: usize = 24;
-/// A word that is seen this often, and mostly has no link, is a particle that English does without.
-const COMMON: usize = 200;
-/// A small word opens a phrase's English only if it does so in this share of the votes. Else it came
-/// from the words before the phrase, as "of" does.
-const OPENING_SHARE: f32 = 0.4;
+const VOTERS: usize = 16;
+/// A word ends a phrase's English, or opens it, only if this share of the votes has it.
+const LEAST_SHARE: f32 = 0.3;
+/// Links are missed more often than they are made up, so to lack a word costs more than to add one.
+const RECALL: f32 = 1.5;
 /// Below this, the translators agree too little for a phrase to be kept.
 const LEAST_AGREEMENT: f32 = 0.2;
 
@@ -24,13 +24,14 @@ pub struct Entry {
     pub key: u64,
     /// How far the translators agree on it, from 0 to 255.
     pub agreement: u8,
-    /// The English, in the words that [`learn`] was given. Empty where they mostly leave it out.
+    /// The English, in the words that [`learn`] was given.
     pub english: String,
 }
 
 struct Ballot<'a> {
     examples: &'a Examples<'a>,
     written: &'a [&'a str],
+    /// For each Arabic word, whether English may do without it.
     is_particle: Vec<bool>,
     /// For each word of either language: whether it plainly negates, and whether it may.
     negates: [Vec<(bool, bool)>; 2],
@@ -50,14 +51,16 @@ pub fn learn(examples: &Examples, written: &[&str]) -> Vec<Entry> {
         };
         words.par_iter().enumerate().map(kind).collect()
     };
-    let is_particle = |all: &Vec<u32>| {
-        let linked = all.iter().filter(|&&at| examples.runs[at as usize].length > 0);
-        all.len() >= COMMON && 5 * linked.count() < 3 * all.len()
-    };
     let ballot = Ballot {
         examples,
         written,
-        is_particle: places.par_iter().map(is_particle).collect(),
+        is_particle: examples.spellings[0]
+            .iter()
+            .map(|word| {
+                LISTED.particles.contains(word.strip_prefix(['و', 'ف']).unwrap_or(word))
+                    || LISTED.particles.contains(*word)
+            })
+            .collect(),
         negates: [("ar", examples.spellings[0]), ("en", examples.spellings[1])].map(negates),
     };
     let phrases = |places: Vec<u32>| {
@@ -102,26 +105,15 @@ impl Ballot<'_> {
             true => 1.0,
             false => {
                 let shared = a.iter().filter(|word| b.contains(word)).count().min(b.len());
-                2.0 * shared as f32 / (a.len() + b.len()) as f32
+                (1.0 + RECALL) * shared as f32 / (a.len() as f32 + RECALL * b.len() as f32)
             }
         };
         let is_new = |&(at, vote): &(usize, &&[u32])| !votes[..at].contains(vote);
         let distinct = votes.iter().enumerate().filter(is_new).map(|(_, vote)| *vote);
         let (english, support) = (distinct.filter(|vote| self.keeps_negation(arabic, vote)))
-            .map(|vote| {
-                let support: f32 = votes.iter().map(|other| overlap(vote, other)).sum();
-                // Links are often missed, so silence counts for less.
-                (vote, if vote.is_empty() { 0.3 * support } else { support })
-            })
+            .map(|vote| (vote, votes.iter().map(|other| overlap(vote, other)).sum::<f32>()))
             .max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let is_stray = |word: &&u32| {
-            let having = votes.iter().filter(|vote| vote.contains(word)).count();
-            self.examples.is_small[**word as usize]
-                && !self.negates[1][**word as usize].1
-                && (having as f32) < OPENING_SHARE * count as f32
-        };
-        let strays = english.iter().take_while(is_stray).count();
-        let english = if strays < english.len() { &english[strays..] } else { english };
+        let english = self.trimmed(english, votes);
         // A place where the words are scattered is half a vote against, and one vote is no majority.
         let agreement = support / ((count + voters.count()) as f32 / 2.0 + 1.0);
         let least = if length == 1 { LEAST_AGREEMENT / 4.0 } else { LEAST_AGREEMENT };
@@ -130,6 +122,29 @@ impl Ballot<'_> {
             agreement: (255.0 * agreement) as u8,
             english: Vec::from_iter(english.iter().map(|&it| self.written[it as usize])).join(" "),
         })
+    }
+
+    /// Without the words at its ends that few `votes` have, which came from the words around the phrase.
+    fn trimmed<'v>(&self, mut english: &'v [u32], votes: &[&[u32]]) -> &'v [u32] {
+        let is_stray = |word: u32| {
+            let having = votes.iter().filter(|vote| vote.contains(&word)).count();
+            !self.negates[1][word as usize].1 && (having as f32) < LEAST_SHARE * votes.len() as f32
+        };
+        let says_something =
+            |words: &[u32]| words.iter().any(|&it| !self.examples.is_small[it as usize]);
+        let is_opening =
+            |word: u32| LISTED.openings.contains(self.examples.spellings[1][word as usize]);
+        loop {
+            english = match *english {
+                [first, ref rest @ ..] if is_stray(first) && says_something(rest) => rest,
+                [ref rest @ .., last]
+                    if (is_stray(last) || is_opening(last)) && says_something(rest) =>
+                {
+                    rest
+                }
+                _ => return english,
+            };
+        }
     }
 
     /// The words that render a phrase at one place, if they stand together and miss nothing of note.
@@ -145,10 +160,14 @@ impl Ballot<'_> {
                 return None;
             }
         }
-        match all {
-            Some(all) => (all.len() == words).then(|| &english[all]),
-            None => (length == 1).then_some(&[]),
-        }
+        let english = &english[all.filter(|all| all.len() == words)?];
+        // Several words have leaned on one here, as where a translator explains it.
+        let telling = english.iter().filter(|&&word| !self.examples.is_small[word as usize]);
+        let repeats = telling
+            .clone()
+            .enumerate()
+            .any(|(at, word)| telling.clone().take(at).any(|it| it == word));
+        (!repeats && telling.count() <= length + 1 + length / 3).then_some(english)
     }
 
     /// A gloss may be rough, but must not say the opposite.

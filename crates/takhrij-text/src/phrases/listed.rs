@@ -23,7 +23,12 @@ pub(super) struct Listed {
     pub(super) objects: FxHashSet<&'static str>,
     /// The objects too.
     pub(super) small: FxHashSet<&'static str>,
-    pub(super) particles: FxHashMap<u64, &'static str>,
+    pub(super) conjunctions: FxHashSet<&'static str>,
+    pub(super) openings: FxHashSet<&'static str>,
+    as_written: Vec<[&'static str; 2]>,
+    /// Folded Arabic words.
+    pub(super) particles: FxHashSet<String>,
+    alone: FxHashMap<u64, &'static str>,
     honorifics: Vec<(String, &'static str)>,
     /// Each is a folded affix and its English, the longest first.
     pub(super) prefixes: Vec<[&'static str; 2]>,
@@ -47,7 +52,11 @@ pub(super) static LISTED: LazyLock<Listed> = LazyLock::new(|| {
     Listed {
         objects: words("objects").collect(),
         small: words("objects").chain(words("small")).collect(),
-        particles: phrases("particles"),
+        particles: words("particles").map(token::fold).collect(),
+        conjunctions: words("conjunctions").collect(),
+        openings: words("openings").collect(),
+        as_written: data::rows(FILE, "as written").collect(),
+        alone: phrases("alone"),
         honorifics: honorifics.collect(),
         prefixes: data::rows(FILE, "prefixes").collect(),
         suffixes: data::rows(FILE, "suffixes").collect(),
@@ -57,10 +66,21 @@ pub(super) static LISTED: LazyLock<Listed> = LazyLock::new(|| {
 });
 
 impl Listed {
+    /// The English of a small word that is in no longer phrase. It may be empty.
+    pub(super) fn alone(&self, word: &str) -> Option<&'static str> {
+        self.alone.get(&key([word])).copied()
+    }
+
     pub(super) fn phrase(&self, idiom: Idiom, key: u64) -> Option<&'static str> {
         let term = self.critics.get(&key).filter(|_| idiom == Idiom::Critics);
         term.or(self.always.get(&key)).copied()
     }
+}
+
+/// The English of a small word by its letters as the edition has them, where that tells more.
+pub fn as_written(word: &str) -> Option<&'static str> {
+    let letters = token::letters(word);
+    LISTED.as_written.iter().find(|row| row[0] == letters).map(|row| row[1])
 }
 
 /// The English of the blessing or the praise in `text`, which `token::words` passes over.

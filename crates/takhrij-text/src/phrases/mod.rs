@@ -13,7 +13,7 @@ use std::hash::Hasher;
 
 pub use gloss::{Glossed, Phrasebook, gloss};
 pub use learn::{Entry, learn};
-pub use listed::{Idiom, honorific};
+pub use listed::{Idiom, as_written, honorific};
 pub use runs::{Examples, TranslatedWord};
 
 /// The most words of a phrase.

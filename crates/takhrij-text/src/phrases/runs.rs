@@ -3,8 +3,11 @@
 use super::listed::LISTED;
 use crate::lexicon::WordLink;
 
-/// A link below this share is no link.
-const SURE: f32 = 0.25;
+/// A link of this share stands by itself, and one of the lesser share beside one that does.
+const SURE: f32 = 0.3;
+const POSSIBLE: f32 = 0.02;
+/// How far apart two links may be, in either text, and still be beside each other.
+const BESIDE: usize = 2;
 /// A run takes in at most so many small words to either side of its own.
 const MOST_LOOSE: usize = 3;
 /// Stands between two reports, so that no phrase spans them.
@@ -57,8 +60,7 @@ impl<'a> Examples<'a> {
 
     /// Adds a report and its translation.
     pub fn add(&mut self, arabic: &[u32], translation: &[TranslatedWord]) {
-        let is_sure = |link: &WordLink| link.1 >= SURE && (link.0 as usize) < arabic.len();
-        let links: Vec<_> = translation.iter().map(|word| word.link.filter(is_sure)).collect();
+        let links = trusted(translation, arabic.len());
         // What lies beyond the links, as a chain does, was not translated.
         let linked = || links.iter().flatten().map(|link| link.0 as usize);
         let (Some(first), Some(last)) = (linked().min(), linked().max()) else { return };
@@ -111,4 +113,17 @@ impl<'a> Examples<'a> {
             at = end;
         }
     }
+}
+
+/// The links that are sure, and those that lie beside a sure one.
+fn trusted(words: &[TranslatedWord], arabic: usize) -> Vec<Option<WordLink>> {
+    let link =
+        |at: usize, least| words[at].link.filter(|it| it.1 >= least && (it.0 as usize) < arabic);
+    let trusted = |at: usize| {
+        let near = at.saturating_sub(2 * BESIDE)..words.len().min(at + 2 * BESIDE + 1);
+        let mut sure = near.filter_map(|other| link(other, SURE));
+        link(at, POSSIBLE)
+            .filter(|own| own.1 >= SURE || sure.any(|it| it.0.abs_diff(own.0) as usize <= BESIDE))
+    };
+    (0..words.len()).map(trusted).collect()
 }

@@ -61,6 +61,11 @@ pub(super) fn by_phrases(
     let unknown = glossed.iter().filter(|it| it.english.is_none()).count();
     for phrase in &mut glossed {
         phrase.words = words.start + phrase.words.start..words.start + phrase.words.end;
+        if phrase.words.len() == 1
+            && let Some(english) = phrases::as_written(&arabic.text[arabic.bytes(&phrase.words)])
+        {
+            phrase.english = Some(english.into());
+        }
     }
     let says_something =
         glossed.iter().any(|it| it.english.as_ref().is_some_and(|it| !it.is_empty()));

@@ -87,7 +87,8 @@ impl Screen<'_> {
         self.page.line(0, Tone::Strong, &heading(witness));
         self.page.line(2, Tone::Faint, &witness.about());
         crate::commands::show::cautions(witness, self.page);
-        if let Some(chapter) = witness.chapter.last() {
+        let english = witness.chapter_english.last().and_then(Option::as_ref);
+        if let Some(chapter) = english.or(witness.chapter.last()) {
             self.page.line(2, Tone::Faint, &format!("Chapter: {}", head(chapter, self.most(12))));
         }
         self.page.line(

@@ -76,7 +76,13 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
     Ok(html! {
         nav.trail aria-label=(say!(view, chapter)) {
             a href=(address::work(&witness.work)) { (view.either(&witness.title, &witness.title_arabic)) }
-            @for heading in &witness.chapter { span { (parts::arabic(&head(heading, 24))) } }
+            @for (depth, heading) in witness.chapter.iter().enumerate() {
+                @let english = witness.chapter_english.get(depth).and_then(Option::as_ref);
+                span { @match english.filter(|_| view.wants_meanings()) {
+                    Some(english) => bdi lang="en" title=(heading) { (head(english, 24)) },
+                    None => (parts::arabic(&head(heading, 24))),
+                } }
+            }
         }
         h1 { bdi { (view.say(&witness.citation())) } }
         p.faint { (parts::byline(view, witness)) }
@@ -97,6 +103,7 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
         }
         div.actions {
             (controls::copy_buttons(view, witness))
+            a.button href=(super::read::address(&witness.reference)) { (say!(view, read_chapter)) }
             @if witness.role == Role::Entry {
                 a.button href=(address::narrator(&witness.reference)) { (say!(view, this_narrator)) }
             }
