@@ -70,7 +70,7 @@ def test_a_narrators_box_opens_that_person(visit):
     page.goto("/family/Bukhari 1/chains")
     graph = page.request.post("/api/graph", data={"text": "Bukhari 1"}).json()
     people = {node["person"] for node in graph["nodes"] if node["person"]}
-    links = page.locator(".graph a[href^='/narrator/']")
+    links = page.locator(".graph a.known")
     opened = links.evaluate_all("all => all.map(it => it.getAttribute('href').split('/')[2])")
     assert len(people) > 20 and {unquote(one) for one in opened} == people
     page.locator(".graph a:has(rect.common)").click()

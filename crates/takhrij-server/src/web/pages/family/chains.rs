@@ -10,8 +10,8 @@ use super::{Asked, number, page};
 use crate::failure::Result;
 use crate::questions::{self, Asker, Question};
 use crate::shelf::Books;
+use crate::web::Visit;
 use crate::web::frame::Page;
-use crate::web::{Visit, controls};
 
 /// How many witnesses are drawn each time that more are asked for.
 const LIMITS: [usize; 2] = [120, 200];
@@ -21,14 +21,11 @@ pub(super) fn graph(visit: &Visit, books: &Books, report: &Asked) -> Result<Grap
     questions::Graph { text, limit, ..Default::default() }.ask(books)
 }
 
-/// A name alone may be a namesake's, so only a man who is identified has a page of his own.
+/// A man who is not identified leads to a look-up of his name, and the page says so.
 fn node_address(node: &Node) -> Option<String> {
-    match (node.kind, &node.person) {
-        (NodeKind::Book, _) => node.refs.first().map(|reference| address::report(reference)),
-        (NodeKind::Narrator, Some(person)) => Some(address::narrator(person)),
-        (NodeKind::Narrator, None) => {
-            Some(format!("/narrator{}", controls::query_with(&[], "q", &node.name)))
-        }
+    match node.kind {
+        NodeKind::Book => node.refs.first().map(|reference| address::report(reference)),
+        NodeKind::Narrator => Some(address::narrator(node.person.as_ref().unwrap_or(&node.name))),
         _ => None,
     }
 }

@@ -151,7 +151,7 @@ impl Graph {
             @for shape in lines.iter().chain(&route).chain(&terms) { (shape) }
             @for (id, node) in self.nodes.iter().enumerate() {
                 @let drawn = draw(node, is_own(id), grid.point(layout.layers[id], 0.0, layout.lanes[id]));
-                @match link(node) { Some(address) => a href=(address) { (drawn) }, None => (drawn) }
+                @match link(node) { Some(address) => a.known[node.person.is_some()] href=(address) { (drawn) }, None => (drawn) }
             }
         };
         let (right, bottom) = grid.point(deepest, 1.0, layout.breadth);
