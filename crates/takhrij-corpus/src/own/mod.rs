@@ -14,6 +14,7 @@ mod tests;
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use takhrij_messages::{msg, say};
 use takhrij_text::input;
 
 use crate::catalog::{Edition, Format, Kind, SourceFile, Tradition, Work};
@@ -128,12 +129,12 @@ impl Book {
     /// Reads one book from several files, in order. Only prose can be in more than one.
     pub fn read_volumes(name: &str, files: &[&[u8]], options: &BookOptions) -> Result<Self> {
         let (mut draft, mut warnings, mut skipped) = (Draft::default(), Vec::new(), Vec::new());
-        let mut whole = None;
+        let (mut whole, locale) = (None, options.read.locale);
         for &bytes in files {
             let is_markdown = Self::is_markdown("", bytes);
             let limit = Self::largest(name, bytes);
             if bytes.len() > limit {
-                return too_large("it", limit);
+                return too_large("file", limit);
             } else if name.ends_with(EXPORTED) {
                 return Self::exported(bytes);
             }
@@ -144,7 +145,7 @@ impl Book {
             };
             let decoded = input::decode(bytes, options.read.encoding).ok();
             if let Some(decoded) = decoded.filter(|it| is_markdown || is_page(&it.text)) {
-                warnings.extend(decoded.repairs.iter().map(ToString::to_string));
+                warnings.extend(decoded.repairs.iter().map(|it| locale.say(&it.message())));
                 if is_markdown {
                     draft.card.add_header(&decoded.text);
                     whole = Some((Format::Openiti, decoded.text));
@@ -160,9 +161,7 @@ impl Book {
                     epub.parts.iter().for_each(|part| pages::read(part, &mut draft));
                 }
                 Content::Document(document) if matches!(document.format, Pdf | Image) => {
-                    return refuse(
-                        "text out of a PDF or a picture is too faulty to cite; save it as text, and correct it first",
-                    );
+                    return refuse(msg!(own_pdf));
                 }
                 Content::Document(document) => {
                     draft.document(&document);
@@ -176,12 +175,11 @@ impl Book {
                 }
             }
         }
-        skipped.extend(
-            (draft.foreign > 0).then(|| format!("paragraphs with no Arabic: {}", draft.foreign)),
-        );
+        skipped
+            .extend((draft.foreign > 0).then(|| say!(locale, own_foreign, count = draft.foreign)));
         let (format, text) = whole.unwrap_or_else(|| (Format::Openiti, draft.finish()));
         if text.len() > LARGEST_BOOK {
-            return too_large("its text", LARGEST_BOOK);
+            return too_large("text", LARGEST_BOOK);
         }
         warnings.dedup();
         Ok(Self {
@@ -206,17 +204,19 @@ impl Book {
             Ok(book) if matches!(&book.work.editions[..], [edition] if is_sound(edition)) => {
                 Ok(book)
             }
-            Ok(_) => refuse("it is not a book that `takhrij library export` wrote"),
-            Err(cause) => refuse(format!("it is damaged ({cause})")),
+            Ok(_) => refuse(msg!(own_not_exported)),
+            Err(cause) => refuse(msg!(file_damaged, cause = cause.to_string())),
         }
     }
 
     /// Cuts it as the library will. A book with none of the author's Arabic is refused.
     pub fn inventory(&self) -> Result<Inventory> {
-        let Some(edition) = self.work.editions.first() else { return refuse("it has no edition") };
+        let Some(edition) = self.work.editions.first() else {
+            return refuse(msg!(own_not_exported));
+        };
         let file = SourceFile { format: edition.format, part: 1, ..SourceFile::default() };
         let reports = crate::read_edition(&self.work, edition, &[(&file, self.text.as_bytes())]);
-        let reports = reports.or_else(|error| refuse(error.cause))?;
+        let reports = reports.or_else(|error| refuse(msg!(file_damaged, cause = error.cause)))?;
         let count =
             |test: fn(&Report) -> bool| reports.iter().filter(|report| test(report)).count();
         let pages = reports.iter().map(|report| &report.locator).filter_map(|at| {
@@ -233,14 +233,12 @@ impl Book {
             pages: pages.flatten().collect::<BTreeSet<_>>().len(),
         };
         if inventory.reports + inventory.passages == 0 {
-            return refuse(
-                "it has no Arabic text; a translation can only come beside its Arabic, in a table",
-            );
+            return refuse(msg!(own_no_arabic));
         }
         Ok(inventory)
     }
 }
 
-fn too_large(what: &str, limit: usize) -> Result<Book> {
-    refuse(format!("{what} is larger than the limit of {} MiB; split it", limit >> 20))
+fn too_large(part: &str, limit: usize) -> Result<Book> {
+    refuse(msg!(file_too_large[part], limit = limit >> 20))
 }

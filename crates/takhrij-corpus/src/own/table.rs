@@ -1,5 +1,6 @@
 //! A table of reports: which column is which.
 
+use takhrij_messages::{Message, msg, say};
 use takhrij_text::input::{self, FILLER};
 use takhrij_text::language::Language;
 use takhrij_text::token::{self, Script};
@@ -37,8 +38,10 @@ pub(super) fn read(
     used.extend(translations.iter().map(|(column, _)| column));
     let unused: Vec<String> =
         (0..table.width()).filter(|at| !used.contains(at)).map(|at| table.label(at)).collect();
-    skipped
-        .extend((!unused.is_empty()).then(|| format!("columns not used: {}", unused.join(", "))));
+    let locale = options.read.locale;
+    skipped.extend(
+        (!unused.is_empty()).then(|| say!(locale, own_unused, columns = Message::list(unused))),
+    );
 
     let mut lines = String::new();
     for row in &table.rows {
@@ -46,16 +49,19 @@ pub(super) fn read(
             Some(repaired(row.cells.get(column?)?)).filter(|c| !c.is_empty())
         };
         let Some(arabic) = cell(Some(text)).filter(|text| has_arabic(text)) else {
-            skipped.push(format!("line {}: no Arabic in column {}", row.line, table.label(text)));
+            skipped.push(say!(locale, own_row_foreign, line = row.line, label = table.label(text)));
             continue;
         };
         let mut numeric = |column: Option<usize>, read: fn(&str) -> Option<String>| {
             let written = cell(column)?;
             read(&written).or_else(|| {
                 let label = table.label(column?);
-                skipped.push(format!(
-                    "line {}: \"{written}\" in column {label} is no number",
-                    row.line
+                skipped.push(say!(
+                    locale,
+                    own_no_number,
+                    line = row.line,
+                    written = &written,
+                    label
                 ));
                 None
             })
@@ -146,11 +152,11 @@ fn text_column(table: &Table, options: &BookOptions, used: &[usize]) -> Result<u
     let named = fields::positions("text", &table.header).find(|at| arabic.contains(at));
     match (named, &arabic[..]) {
         (Some(column), _) | (None, &[column]) => Ok(column),
-        (None, []) => refuse("no column has sentences in Arabic; name the text's with --column"),
-        (None, several) => refuse(format!(
-            "say which column holds the text, with --column: {}",
-            several.iter().map(|&at| table.label(at)).collect::<Vec<_>>().join(", ")
-        )),
+        (None, []) => refuse(msg!(own_no_column)),
+        (None, several) => {
+            let columns = Message::list(several.iter().map(|&at| table.label(at)));
+            refuse(msg!(column_needed, columns))
+        }
     }
 }
 
@@ -170,17 +176,17 @@ fn translation_columns(
         None => fields::positions("translation", &table.header).filter(is_foreign).collect(),
     };
     if columns.len() > 1 && (table.header.is_empty() || options.language.is_some()) {
-        return refuse("several columns may be the translation; name it with --translation");
+        return refuse(msg!(own_translation_needed));
     }
     let with_language = |column: usize| {
         let label = table.label(column);
         let code = options.language.as_deref().or_else(|| language(table, column)?.0);
         match code.map(|code| (code, Language::by_code(code))) {
             Some((code, Some(_))) if !code.starts_with("ar") => Ok((column, code.to_owned())),
-            Some((code, _)) if options.language.is_some() => refuse(format!(
-                "translations in `{code}` cannot be searched; give a code such as en, ur or fr"
-            )),
-            _ => refuse(format!("the language of column {label} cannot be told; give --language")),
+            Some((code, _)) if options.language.is_some() => {
+                refuse(msg!(own_language_unknown, code))
+            }
+            _ => refuse(msg!(own_language_needed, label)),
         }
     };
     columns.into_iter().map(with_language).collect()

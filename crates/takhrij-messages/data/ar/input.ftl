@@ -71,3 +71,17 @@ column_needed = عيّن العمود الذي فيه النص: { $columns }
 row_too_wide = عدد خلايا السطر { $line } هو { $cells }، وعدد خلايا العناوين { $width }، فضع النص الذي فيه { $delimiter } بين علامتي تنصيص
 line_not_json = السطر { $line } ليس كائن JSON واحدًا
 sheet_differs = أعمدة الورقة «{ $name }» مختلفة، فاحفظها في ملف مستقل
+
+## The user's own books
+
+own_pdf = النص المستخرج من PDF أو من صورة كثير الخطأ فلا يصلح للعزو، فاحفظه نصًا وصحّحه أولًا
+own_no_arabic = ليس فيه نص عربي، ولا تُقبل الترجمة إلا في جدول بجانب أصلها
+own_not_exported = ليس كتابًا صدّره «تخريج»
+own_foreign = الفقرات الخالية من العربية: { $count }
+own_unused = الأعمدة التي لم تُستعمل: { $columns }
+own_row_foreign = السطر { $line }: لا عربية في العمود { $label }
+own_no_number = السطر { $line }: «{ $written }» في العمود { $label } ليس عددًا
+own_no_column = ليس في أي عمود جمل عربية، فعيّن عمود النص العربي
+own_translation_needed = تحتمل عدة أعمدة أن تكون الترجمة، فعيّن عمودها
+own_language_unknown = لا يمكن البحث في الترجمات إلى { $code }، فاختر لغة أخرى
+own_language_needed = لم تُعرف لغة العمود { $label }، فاخترها

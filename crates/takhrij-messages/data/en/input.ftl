@@ -81,3 +81,22 @@ column_needed = say which column holds the text: { $columns }
 row_too_wide = line { $line } has { $cells } cells, and the header { $width }; put text that holds { $delimiter } in double quotes
 line_not_json = line { $line } is not one JSON object
 sheet_differs = sheet "{ $name }" has other columns; save it as a file of its own
+
+## The user's own books
+
+own_pdf = text out of a PDF or a picture is too faulty to cite; save it as text, and correct it first
+own_no_arabic = it has no Arabic text; a translation can only come beside its Arabic, in a table
+own_not_exported = it is not a book that Takhrij exported
+    .terminal = it is not a book that `takhrij library export` wrote
+own_foreign = paragraphs with no Arabic: { $count }
+own_unused = columns not used: { $columns }
+own_row_foreign = line { $line }: no Arabic in column { $label }
+own_no_number = line { $line }: "{ $written }" in column { $label } is no number
+own_no_column = no column has sentences in Arabic; name the column of the Arabic
+    .terminal = no column has sentences in Arabic; name the text's with --column
+own_translation_needed = several columns may be the translation; name its column
+    .terminal = several columns may be the translation; name it with --translation
+own_language_unknown = translations in { $code } cannot be searched; choose another language
+    .terminal = translations in `{ $code }` cannot be searched; give a code such as en, ur or fr
+own_language_needed = the language of column { $label } cannot be told; choose it
+    .terminal = the language of column { $label } cannot be told; give --language

@@ -143,7 +143,6 @@ own_detected = Tell it from the text
 own_send = Add this book
 own_no_file = choose the book's file
 own_year_wrong = the year of the author's death must be a number from 1 to { $most }
-own_unusable = it cannot be taken as a book. It needs Arabic text, not a PDF or a picture, and a table may need its columns and its language named below
 own_count =
     { $of ->
         [numbered] With a number

@@ -206,7 +206,7 @@ fn a_refused_upload_comes_back_with_the_cause_and_with_what_was_typed() {
         sent("en").is(400, &[cause, "value=\"Sanai\"", "<details id=\"own\" open"]);
         let page = sent("ar").is(400, &[]).body;
         let alert = page.split("role=\"alert\">").nth(1).unwrap().split('<').next().unwrap();
-        let alert = alert.replace(name, "").replace("PDF", "");
+        let alert = alert.replace(name, "").replace("&quot;", "");
         assert!(!alert.contains(|c: char| c.is_ascii_alphabetic()), "{alert}");
     }
     let shared = Served::new(&sandbox, &["--name", "books.test"]);

@@ -182,15 +182,11 @@ fn inventory(visit: &Visit, contents: &Contents) -> Markup {
         ("pages", pages),
     ];
     let list = |label: String, all: &[String]| {
-        let is_worded = |note: &&String| {
-            !view.language.has_arabic_script()
-                || !note.starts_with(|c: char| c.is_ascii_lowercase())
-        };
-        let shown: Vec<_> = all.iter().filter(is_worded).take(MOST_NOTES).collect();
+        let shown = &all[..all.len().min(MOST_NOTES)];
         html! { @if !all.is_empty() {
             p { (label) }
             ul {
-                @for note in &shown { li { (view.said(note)) } }
+                @for note in shown { li { (view.said(note)) } }
                 @if all.len() > shown.len() { li { (say!(view, own_other_notes, count = all.len() - shown.len())) } }
             }
         } }
