@@ -48,6 +48,7 @@ def test_what_was_dropped_is_glossed_and_labelled_for_a_reader_of_english(visit,
     page = visit(width)
     trace(page, example("ibn-abbas"))
     expect(page.locator("[data-topic=change]")).to_contain_text(re.compile("my God.*when"))
+    page.locator("#change").get_by_text("Read all").click()
     dropped = page.locator("#change figure").first
     expect(dropped.locator("figcaption")).to_contain_text("not a translation")
     dropped.get_by_text("Show each phrase").click()
@@ -139,3 +140,12 @@ def test_an_answer_saved_in_arabic_has_no_english(visit, example):
         saved = page.request.post("/save?lang=ar", form={"text": paste, "format": "html"}).text()
         words = re.sub("<style>.*?</style>|<[^>]*>|&\\w+;", " ", saved, flags=re.DOTALL)
         assert re.findall("[A-Za-z]{3,}", words) == [], paste
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_every_example_on_the_first_page_is_found(visit, language):
+    page = visit(locale=language)
+    for at in range(page.locator(".examples button").count()):
+        page.locator(".examples button").nth(at).click()
+        expect(page.locator(".brief")).to_have_attribute("data-verdict", "found")
+        page.goto("/")

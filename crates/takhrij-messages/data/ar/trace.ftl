@@ -8,7 +8,7 @@ home_examples =
     إنما الأعمال بالنيات
     طلب العلم فريضة على كل مسلم. ابن ماجه 242
     الدين النصيحة
-    A thirsty man gave a dog water from a well with his shoe, and God forgave him
+    A thirsty man drank from a well, then filled his shoe with water for a panting dog, and God forgave him
 paste_label = النص المراد تخريجه
 paste_hint = الصق النص هنا، مع عزوه إن وُجد
 paste_private = لا يُسجَّل ما تلصقه ولا يُحفظ.

@@ -11,9 +11,10 @@ included_in_none =
     { $is_report ->
         [yes] As a whole, it
        *[no] It
-    } was not seen in any book held whose compiler set out to admit only what he held sound.
+    } was not seen in any book here that aims to hold only sound reports.
 nearly_included = A part of it, or a report near it, stands in { $titles }.
-no_judgment = No judgment of it is held.
+no_judgment = We have no scholar's judgment of it.
+    .terminal = No judgment of it is held.
 no_judgment_read = Critics' books have it, but no judgment could be read in them with certainty.
 others = others
 rejected_by =

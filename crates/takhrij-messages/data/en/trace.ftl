@@ -7,7 +7,7 @@ examples = Or try one
 home_examples =
     Deeds are judged by what you meant, and each person gets what he intended
     Seeking knowledge is a duty on every Muslim. Ibn Majah 242
-    A thirsty man gave a dog water from a well with his shoe, and God forgave him
+    A thirsty man drank from a well, then filled his shoe with water for a panting dog, and God forgave him
     الدين النصيحة
 paste_label = The text to trace
 paste_hint = Paste the text here, with any citations
@@ -45,7 +45,7 @@ text_from = Text from { $edition }.
 number_from = Number from { $edition }.
 pages_from = Pages from { $edition }.
 differences = What differs
-differences_caveat = A translation is compared stretch by stretch: one changed word can be missed, and a free rendering can look like an addition.
+differences_caveat = Your text is a translation, so it is compared stretch by stretch: one changed word can be missed, and a free rendering can look like an addition.
 gloss = Rough machine gloss, not a translation
 goes_on = { $author } goes on
 other_part = This part comes from elsewhere
@@ -60,7 +60,7 @@ read_there = Read it there
 claimed_grade = Your text gives the grade “{ $grade }”, by { $by }. That was not checked.
 nobody_named = nobody named
 what_searched = What was searched
-large_not_held = Large works that are not held: { $titles }.
+large_not_held = Large books that we do not have: { $titles }.
 trace_again = Change the text, or trace another
 
 ## A trace: the verdict
@@ -76,10 +76,12 @@ found_only_by_critics = Found only in books that examine doubtful sayings, such 
 found_in_parts = Found in parts: the paste joins texts that stand in different places.
 verdict_similar = Not found as it stands in the { $works } searched. That is no proof that it is fabricated. A similar text is there, which may be another report.
 verdict_not_found = Not found in the { $works } searched. That is no proof that it is fabricated.
-verdict_too_short = Undecided: the text has too few words of its own to identify a report. Paste more of it.
+verdict_too_short = This text is too short for us to tell. Paste more of it.
+    .terminal = Undecided: the text has too few words of its own to identify a report. Paste more of it.
 verdict_only_cited = The text is only a citation, so the report at that place is shown.
 verdict_nothing_quoted = Undecided: the text is only a citation. Paste the words that it is given for.
-verdict_too_common = Undecided: these words stand in several different reports. Paste more of the text.
+verdict_too_common = These words stand in several different reports. Paste more of the text, so that we can tell which it is.
+    .terminal = Undecided: these words stand in several different reports. Paste more of the text.
 language_unknown = Undecided: the library has no translations in this text's language.
 language_not_held = Undecided: the text seems to be in { $language }, and the library holds no translation in { $language }.
 paste_another_language = Paste the Arabic, or an English version.
@@ -192,7 +194,7 @@ brief_unchanged =
         [yes] We saw none, but can miss a single changed word in a translation.
        *[no] None: these are the book's words.
     }
-brief_only_slight = None of weight. Slight ones are listed below.
+brief_only_slight = Only slight ones, which are listed below.
 brief_joined = Texts from different places are joined as if they were one.
 brief_more_changes =
     ({ $count ->
@@ -202,7 +204,7 @@ brief_more_changes =
 brief_uncited = Your text names no source.
 brief_citation = “{ $text }”: { $label }.
 brief_citations = { $count } { $label }
-brief_citations_all = Of { $count }, { $each }.
+brief_citations_all = It gives { $count }: { $each }.
 brief_subject =
     { $of ->
         [wording] One wording

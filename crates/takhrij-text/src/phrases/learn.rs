@@ -44,23 +44,20 @@ pub fn learn(examples: &Examples, written: &[&str]) -> Vec<Entry> {
         places[word as usize].push(at);
     }
     let negates = |(language, words): (&str, &[&str])| {
-        let is_used = |at: usize| language == "en" || !places[at].is_empty();
-        let kind = |(at, word): (usize, &&str)| match is_used(at) && is_negative(language, word) {
-            true => (is_negation(language, word), true),
-            false => (false, false),
+        let kind = |word: &&str| {
+            let may = if language == "ar" {
+                LISTED.may_negate(word)
+            } else {
+                is_negative(language, word)
+            };
+            (is_negation(language, word), may)
         };
-        words.par_iter().enumerate().map(kind).collect()
+        words.par_iter().map(kind).collect()
     };
     let ballot = Ballot {
         examples,
         written,
-        is_particle: examples.spellings[0]
-            .iter()
-            .map(|word| {
-                LISTED.particles.contains(word.strip_prefix(['و', 'ف']).unwrap_or(word))
-                    || LISTED.particles.contains(*word)
-            })
-            .collect(),
+        is_particle: examples.spellings[0].iter().map(|word| LISTED.is_particle(word)).collect(),
         negates: [("ar", examples.spellings[0]), ("en", examples.spellings[1])].map(negates),
     };
     let phrases = |places: Vec<u32>| {
@@ -177,6 +174,6 @@ impl Ballot<'_> {
             kinds.fold((false, false), |all, own| (all.0 || own.0, all.1 || own.1))
         };
         let (arabic, english) = (any(0, arabic), any(1, english));
-        (!arabic.0 || english.0) && (!english.0 || arabic.1)
+        (!arabic.0 || english.0) && (!english.0 || arabic.0 || arabic.1)
     }
 }

@@ -27,7 +27,8 @@ pub(super) struct Listed {
     pub(super) openings: FxHashSet<&'static str>,
     as_written: Vec<[&'static str; 2]>,
     /// Folded Arabic words.
-    pub(super) particles: FxHashSet<String>,
+    particles: FxHashSet<String>,
+    negatives: FxHashSet<String>,
     alone: FxHashMap<u64, &'static str>,
     honorifics: Vec<(String, &'static str)>,
     /// Each is a folded affix and its English, the longest first.
@@ -56,6 +57,7 @@ pub(super) static LISTED: LazyLock<Listed> = LazyLock::new(|| {
         conjunctions: words("conjunctions").collect(),
         openings: words("openings").collect(),
         as_written: data::rows(FILE, "as written").collect(),
+        negatives: words("negatives").map(token::fold).collect(),
         alone: phrases("alone"),
         honorifics: honorifics.collect(),
         prefixes: data::rows(FILE, "prefixes").collect(),
@@ -65,7 +67,20 @@ pub(super) static LISTED: LazyLock<Listed> = LazyLock::new(|| {
     }
 });
 
+/// Whether a list has a folded word, which "and" or "so" may precede.
+fn has(list: &FxHashSet<String>, word: &str) -> bool {
+    list.contains(word) || word.strip_prefix(['و', 'ف']).is_some_and(|rest| list.contains(rest))
+}
+
 impl Listed {
+    pub(super) fn is_particle(&self, word: &str) -> bool {
+        has(&self.particles, word)
+    }
+
+    pub(super) fn may_negate(&self, word: &str) -> bool {
+        has(&self.negatives, word)
+    }
+
     /// The English of a small word that is in no longer phrase. It may be empty.
     pub(super) fn alone(&self, word: &str) -> Option<&'static str> {
         self.alone.get(&key([word])).copied()

@@ -63,11 +63,13 @@ fn no_phrase_loses_a_negation_or_gains_one() {
     let book = learned(&[
         ("لا يبيع التاجر", "the merchant2 keeps0 selling1"),
         ("ما باع الطحان", "the miller2 sold1"),
+        ("يبيع حتى يربح", "none0 sells0 until1 he profits2"),
         ("نام الحارس", "the guard1 did not0 wake0"),
     ]);
     let check = |text| glossed(&book, Idiom::Reports, text).join(" ");
     assert!(check("لا يبيع التاجر").starts_with("not "));
     assert!(check("ما باع الطحان").starts_with("what/not "));
+    assert!(!check("يبيع حتى يربح").contains("none"));
     assert_eq!(check("نام الحارس"), "sleep the guard");
 }
 

@@ -12,6 +12,9 @@ use crate::offsets::{CodePoints, Span};
 use crate::rendering::{Arabic, By, MOST_GLOSSED, Rendered, Renderer};
 use crate::storage::index::Index;
 
+/// In phrases.
+const SHORTEST_LINE: usize = 7;
+
 /// What one stretch of Arabic says, and on whose word.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
@@ -55,14 +58,44 @@ pub struct Phrase {
     pub arabic: String,
     /// `None` where it is not known.
     pub gloss: Option<String>,
+    /// Where the words stand in the whole text.
+    #[serde(skip)]
+    span: Span,
+    /// The edition's pause before them, as English marks it.
+    #[serde(skip)]
+    pause: Option<char>,
+    #[serde(skip)]
+    is_honorific: bool,
 }
 
 impl Phrase {
-    fn new(arabic: &Arabic, Glossed { words, english }: Glossed) -> Self {
+    fn new(arabic: &Arabic, places: &CodePoints, Glossed { words, english }: Glossed) -> Self {
         // The parts of a word that an edition fuses share one span, which is shown once.
         let start = words.start.checked_sub(1).map_or(0, |at| arabic.words[at].span.end);
         let bytes = arabic.bytes(&words);
-        Self { arabic: arabic.text[bytes.start.max(start)..bytes.end].to_owned(), gloss: english }
+        let bytes = bytes.start.max(start)..bytes.end.max(start);
+        let pause = arabic.before(words.start).chars().find_map(|mark| match mark {
+            '.' | ':' | '!' | ',' => Some(mark),
+            '،' | '؛' => Some(','),
+            '؟' => Some('?'),
+            _ => None,
+        });
+        let (arabic, span) = (arabic.text[bytes.clone()].to_owned(), places.span(bytes));
+        Self { arabic, gloss: english, span, pause, is_honorific: false }
+    }
+
+    /// The `glossed` words, with the honorifics between them.
+    fn all(arabic: &Arabic, places: &CodePoints, glossed: Vec<Glossed>) -> Vec<Self> {
+        let mut phrases: Vec<Self> = Vec::new();
+        for own in glossed {
+            let words = arabic.before(own.words.start).trim_matches(|c: char| !c.is_alphabetic());
+            if let Some(span) = phrases.last().map(|last| last.span).filter(|_| !words.is_empty()) {
+                let (arabic, gloss) = (words.to_owned(), honorific(words).map(Into::into));
+                phrases.push(Self { arabic, gloss, span, pause: None, is_honorific: true });
+            }
+            phrases.push(Self::new(arabic, places, own));
+        }
+        phrases
     }
 }
 
@@ -95,10 +128,35 @@ impl Meaning {
         Some(Self::new(index, arabic, Rendered { words, by }, 0))
     }
 
+    /// A long gloss cut at its pauses into lines, each of which can stand under its own Arabic.
+    pub(crate) fn lines(&self) -> Vec<Self> {
+        if self.source != MeaningSource::Gloss {
+            return vec![self.clone()];
+        }
+        let mut length = 0;
+        let goes_on = |_: &Phrase, next: &Phrase| {
+            let most = if next.pause.is_some() { SHORTEST_LINE } else { 2 * SHORTEST_LINE };
+            length = if length < most || next.is_honorific { length + 1 } else { 0 };
+            length > 0
+        };
+        let line = |phrases: &[Phrase]| Self {
+            text: running_text(phrases),
+            arabic: [phrases[0].span[0], phrases[phrases.len() - 1].span[1]],
+            phrases: phrases.to_vec(),
+            label: self.label.clone(),
+            language: self.language.clone(),
+            reference: None,
+            source: self.source,
+        };
+        self.phrases.chunk_by(goes_on).map(line).collect()
+    }
+
     fn new(index: &Index, arabic: &Arabic, rendered: Rendered, asked: usize) -> Self {
-        let span = CodePoints::new(&arabic.text).span(arabic.bytes(&rendered.words));
+        let places = CodePoints::new(&arabic.text);
+        let span = places.span(arabic.bytes(&rendered.words));
         let is_wider = rendered.words.len() > asked + (asked / 2).max(2);
-        let phrases = |all: Vec<Glossed>| all.into_iter().map(|it| Phrase::new(arabic, it));
+        let phrases =
+            |all: Vec<Glossed>| all.into_iter().map(|it| Phrase::new(arabic, &places, it));
         let translator = |name: &Option<String>| {
             name.as_deref().map_or(msg!(translator_unknown), |name| {
                 msg!(translated_by, name = Message::note(name))
@@ -141,33 +199,27 @@ impl Meaning {
                 }
             }
             By::Gloss(glossed) => {
-                let (phrases, text) = with_running_text(arabic, glossed);
+                let phrases = Phrase::all(arabic, &places, glossed);
+                let text = running_text(&phrases);
                 Self { phrases, ..meaning(MeaningSource::Gloss, msg!(gloss), "en", &text) }
             }
         }
     }
 }
 
-/// The phrases with the honorifics between them, and all that in a line with the edition's pauses.
-fn with_running_text(arabic: &Arabic, glossed: Vec<Glossed>) -> (Vec<Phrase>, String) {
-    let (mut phrases, mut text) = (Vec::new(), String::new());
-    for own in glossed {
-        let before = if phrases.is_empty() { "" } else { arabic.before(own.words.start) };
-        let blessing = before.trim_matches(|c: char| !c.is_alphabetic());
-        if !blessing.is_empty() {
-            let gloss = honorific(blessing);
-            text.extend(gloss.map(|gloss| format!(" ({gloss})")));
-            phrases.push(Phrase { arabic: blessing.into(), gloss: gloss.map(Into::into) });
+/// The phrases in a line, with the edition's own pauses.
+fn running_text(phrases: &[Phrase]) -> String {
+    let mut text = String::new();
+    for phrase in phrases {
+        let english = match (&phrase.gloss, phrase.is_honorific) {
+            (Some(gloss), true) => format!("({gloss})"),
+            (None, true) => continue,
+            (gloss, _) => gloss.clone().unwrap_or("[?]".into()),
+        };
+        if !text.is_empty() {
+            text.extend(phrase.pause.into_iter().chain((!english.is_empty()).then_some(' ')));
         }
-        text.extend(before.chars().find_map(|mark| match mark {
-            '.' | ':' | '!' | ',' => Some(mark),
-            '،' | '؛' => Some(','),
-            '؟' => Some('?'),
-            _ => None,
-        }));
-        let english = own.english.as_deref().unwrap_or("[?]");
-        text.extend([if text.is_empty() || english.is_empty() { "" } else { " " }, english]);
-        phrases.push(Phrase::new(arabic, own));
+        text += &english;
     }
-    (phrases, text)
+    text
 }

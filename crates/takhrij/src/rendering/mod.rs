@@ -119,28 +119,36 @@ impl<'a> Renderer<'a> {
     }
 
     /// The same, and it may borrow from the other witnesses in the report's `family`.
-    pub(crate) fn within(mut self, family: Option<&Family>) -> Self {
-        let (index, lexicon) = (self.index, &self.index.translations);
+    pub(crate) fn within(self, family: Option<&Family>) -> Self {
         let Some(family) = family else { return self };
-        let wanted = self.languages.map(|code| lexicon.number(code));
-        let rank = |member: &Member| {
-            let copies = index.copies(member.doc);
-            let texts = copies.iter().flat_map(|&copy| lexicon.texts_of(copy..copy + 1));
-            texts.filter_map(|text| wanted.iter().position(|&it| it == Some(text.language))).min()
-        };
         let may_lend = |member: &&Member| {
             member.relation != Relation::Related
                 && member.follows.is_none()
                 && member.doc != family.anchor
         };
         let members = family.members.iter().filter(may_lend);
-        let mut members: Vec<_> = members.filter_map(|it| Some((rank(it)?, it))).collect();
+        let mut members: Vec<_> =
+            members.filter_map(|it| Some((self.language_of(it.doc)?, it))).collect();
         members.sort_by_key(|&(language, member)| {
-            (language, (-10.0 * member.closeness).round() as i32, index.precedence(member.doc))
+            (language, (-10.0 * member.closeness).round() as i32, self.index.precedence(member.doc))
         });
-        let members = members.into_iter().take(MOST_LENDERS);
-        self.lenders = members.map(|(_, member)| (member.doc, OnceCell::new())).collect();
+        self.among(members.into_iter().map(|(_, member)| member.doc))
+    }
+
+    /// The same, and it may borrow from the first of these `docs` that have a translation.
+    pub(crate) fn among(mut self, docs: impl Iterator<Item = DocId>) -> Self {
+        let translated = docs.filter(|&doc| self.language_of(doc).is_some()).take(MOST_LENDERS);
+        self.lenders = translated.map(|doc| (doc, OnceCell::new())).collect();
         self
+    }
+
+    /// The place among the wanted languages of the first that a witness is translated into.
+    fn language_of(&self, doc: DocId) -> Option<usize> {
+        let lexicon = &self.index.translations;
+        let wanted = self.languages.map(|code| lexicon.number(code));
+        let copies = self.index.copies(doc);
+        let texts = copies.iter().flat_map(|&copy| lexicon.texts_of(copy..copy + 1));
+        texts.filter_map(|text| wanted.iter().position(|&it| it == Some(text.language))).min()
     }
 
     /// What these words say, stretch by stretch. A stretch of which too little is known is left out.

@@ -58,6 +58,8 @@ fn no_gloss_of_a_negation_lacks_one() {
         }
     }
     assert!(negated > 200, "{negated}");
+    let gloss = library.gloss("يؤمن أحدكم حتى يحب لأخيه").unwrap().unwrap().text;
+    assert!(!token::tokens(&gloss).iter().any(|it| is_negation("en", &it.folded)), "{gloss}");
 }
 
 #[test]
@@ -88,9 +90,10 @@ fn an_excerpt_and_what_it_leaves_out_have_each_their_own_stretch_of_the_translat
 #[test]
 #[ignore = "needs the full library"]
 fn the_pastes_language_comes_before_english() {
-    let paste =
-        "Aucun de vous ne croit tant qu'il n'aime pas pour son frère ce qu'il aime pour lui-même";
-    assert_eq!(library().trace(paste).unwrap().matches[0].meanings[0].language, "fr");
+    let library = library();
+    let verse = library.show("Quran 2:177", Catalog::builtin()).unwrap().reports.remove(0).witness;
+    let trace = library.trace(&verse.translation("fr").unwrap().text).unwrap();
+    assert_eq!(trace.matches[0].meanings[0].language, "fr");
 }
 
 #[test]

@@ -103,8 +103,9 @@ pub(crate) fn collate(
         let witness = Witness::read(index, text.doc)?;
         let bytes = text.bytes(&witness.arabic).unwrap_or_default();
         let compared = CodePoints::new(&witness.arabic).span(bytes.clone());
-        let report =
-            (texts.len() <= MOST_RENDERED).then(|| Renderer::new(index, text.doc, &witness, "en"));
+        let others = texts.iter().map(|other| other.doc).filter(|&doc| doc != text.doc);
+        let report = (texts.len() <= MOST_RENDERED)
+            .then(|| Renderer::new(index, text.doc, &witness, "en").among(others));
         let meanings = report.map_or(Vec::new(), |it| Meaning::of(index, &it, text.words.clone()));
         witnesses.push(Collated { siglum: siglum(at), witness, compared, meanings });
         stretches.push(bytes);

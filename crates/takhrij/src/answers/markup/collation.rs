@@ -82,9 +82,10 @@ fn stacked(view: &View, collation: &Collation, at: usize) -> Markup {
                     summary { (say!(view, wording_variants, count = variants.len(), base = collation.base.as_deref().unwrap_or_default())) }
                     ul.plain { @for (variant, row) in variants { li {
                         @let base = row.readings.first().map_or("", |reading| &reading.text);
-                        span.status { (say!(view, variant[variant])) } " "
+                        @let is_swap = variant == Variant::Substitution;
+                        @if !is_swap { span.status { (say!(view, variant[variant])) } " " }
                         (words(if row.cells[at].is_empty() { base } else { &row.cells[at] }))
-                        @if variant == Variant::Substitution { " " span.faint { (say!(view, wording_instead_of)) } " " (words(base)) }
+                        @if is_swap { " " span.status { (say!(view, wording_instead_of)) } " " (words(base)) }
                     } } }
                     @if view.wants_meanings() { p.faint { (say!(view, wording_glossed)) } }
                 }

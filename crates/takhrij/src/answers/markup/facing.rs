@@ -12,6 +12,8 @@ use crate::{Change, ChangeKind, Match, Span};
 
 /// What surrounds a match is folded away where it has more words than this.
 const LONG_CONTEXT: usize = 70;
+/// In Arabic words.
+const LONG_CHANGE: usize = 16;
 
 pub(super) fn texts(view: &View, text: &str, found: &Match) -> Markup {
     let added = Mark { class: "added", label: &say!(view, mark_added) };
@@ -122,10 +124,17 @@ pub(super) fn differences(view: &View, paste: &str, found: &Match) -> Markup {
 
 fn change(view: &View, paste: &str, arabic: &str, change: &Change) -> Markup {
     let ours = change.paste.map(|span| slice(paste, span));
-    let theirs = change.arabic.map(|span| slice(arabic, span));
+    let text = Marked::new(arabic);
+    // A long stretch is set in rows, which have its Arabic.
+    let is_long = |span: &Span| view.wants_meanings() && text.words_in(*span) > LONG_CHANGE;
+    let long = change.arabic.filter(is_long).filter(|_| !change.meanings.is_empty());
+    let theirs = change.arabic.filter(|_| long.is_none()).map(|span| slice(arabic, span));
     html! {
         p { (view.said(&change.summary)) }
         (parts::difference(view, ours.as_deref(), theirs.as_deref()))
-        (meaning::all(view, &change.meanings))
+        @match long {
+            Some(span) => (meaning::stretch(view, &text, span, &change.meanings)),
+            None => (meaning::all(view, &change.meanings)),
+        }
     }
 }

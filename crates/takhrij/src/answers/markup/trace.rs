@@ -10,9 +10,6 @@ use super::{address, brief, facing, family, meaning, parts, standing};
 use crate::answers::printable::printable;
 use crate::{CheckedCitation, FamilySummary, Match, Place, Reason, Trace, Verdict};
 
-/// A match of more words is folded away, since what follows it would be screens further down.
-const LONG_MATCH: usize = 90;
-
 /// `actions` stand under the brief, and `closing` at the end.
 pub fn answer(
     view: &View,
@@ -120,13 +117,7 @@ fn sources(view: &View, trace: &Trace, first: &Match) -> Markup {
 
 /// The stretch that was matched, with what it says.
 fn said(view: &View, found: &Match) -> Markup {
-    let text = Marked::new(&found.witness.arabic);
-    let rows = meaning::rows(view, &text, found.matched, &found.meanings);
-    html! {
-        @if text.words_in(found.matched) > LONG_MATCH {
-            details { summary { (say!(view, read_matched, words = msg!(words, count = text.words_in(found.matched)))) } (rows) }
-        } @else { (rows) }
-    }
+    meaning::stretch(view, &Marked::new(&found.witness.arabic), found.matched, &found.meanings)
 }
 
 /// The whole report in the paste's language or in English; failing that, another witness's under
