@@ -4,6 +4,7 @@ mod editors;
 mod floors;
 mod joins;
 mod links;
+mod notes;
 mod numbers;
 mod places;
 mod units;

@@ -3,6 +3,7 @@
 
 mod alignment;
 mod grades;
+mod headings;
 mod numbers;
 mod sample;
 mod translations;
