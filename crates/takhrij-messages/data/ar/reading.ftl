@@ -23,6 +23,14 @@ text_opening = أوله
 part_of_text = القسم { $number }
 chapters_within = الأبواب: { $count }
 headings_glossed = العلامة ≈ لمعنى آلي للعنوان العربي، وليس ترجمة، وقد يخطئ.
+headings_english = بعض هذه العناوين ليس في المكتبة إلا بالإنجليزية.
+heading_kind =
+    { $of ->
+        [book] كتاب
+        [chapters] أبواب
+        [section] فصل
+       *[chapter] باب
+    }
 nothing_to_read = ليس في المكتبة من { $title } نص يُقرأ متصلًا.
 editor = المحقق
 publisher = الناشر
@@ -104,6 +112,7 @@ work_of_century = توفي مؤلفه في القرن { $century } الهجري
 
 place_needed = اكتب معرّف رواية، أو عزوًا مثل «البخاري 13»
 ref_unknown = ليس في المكتبة رواية معرّفها { $reference }
+address_unread = لا يدل هذا الرابط على رواية أو آية بعينها. افتح صفحة الرواية نفسها وانسخ رابطها.
 edition_unknown = لا نسخة معرّفها «{ $edition }»، فراجع ما قبل علامة @.
 place_unknown = ليس في تلك النسخة من { $title } هذا الموضع، فراجع ما بعد علامة @.
 part_to_add = ذلك الجزء من { $title } ليس في المكتبة، ويمكن إضافته من { LINK("صفحة الكتاب", "work", $id) }.

@@ -27,6 +27,14 @@ chapters_within =
        *[other] { $count } chapters
     }
 headings_glossed = ≈ marks a machine gloss of the Arabic heading. It is no translation, and may be wrong.
+headings_english = The library has some of these headings only in English.
+heading_kind =
+    { $of ->
+        [book] Book
+        [chapters] Chapters
+        [section] Section
+       *[chapter] Chapter
+    }
 nothing_to_read = The library holds no text of { $title } that can be read through.
 editor = Editor
 publisher = Publisher
@@ -115,6 +123,7 @@ work_of_century = whose author died in century { $century } AH
 place_needed = give a ref, or a citation such as "Bukhari 13"
 ref_unknown = no report held has the ref { $reference }
     .terminal = no report held has the ref { $reference }; `takhrij show` says why
+address_unread = That address does not name one report or verse. One that does looks like sunnah.com/bukhari:13 or quran.com/2/255.
 edition_unknown = No edition has the id "{ $edition }"; check the part before the @.
 place_unknown = That edition of { $title } has no such place; check the part after the @.
 part_to_add = That part of { $title } is not in the library. It can be added from { LINK("its page", "work", $id) }.

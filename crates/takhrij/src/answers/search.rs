@@ -56,8 +56,8 @@ pub struct LookUp {
     pub cited: Option<AtCitation>,
     /// The works with that title or author, held or not.
     pub works: Vec<Work>,
-    /// The likeliest narrators with that name.
-    pub people: Vec<Person>,
+    /// The likeliest narrator with that name.
+    pub person: Option<Person>,
 }
 
 /// One page of the reports at a citation.

@@ -135,7 +135,9 @@ fn written_by(works: &[Work], name: &str) -> Result<Vec<usize>, Message> {
     if found.is_empty() && !Catalog::builtin().works().iter().any(is_his) {
         found = such(works, |work| has_all(&[&work.author, &work.author_arabic], &wanted));
     }
-    let most_cited = found.iter().map(|&at| &works[at]).max_set_by_key(|work| work.cited);
+    let bearers = || found.iter().map(|&at| &works[at]);
+    let books = |work: &Work| bearers().filter(|other| man(other) == man(work)).count();
+    let most_cited = bearers().max_set_by_key(|work| (work.cited, books(work)));
     let men: Vec<&Work> = most_cited.into_iter().unique_by(|work| man(work)).collect();
     if men.len() > 1 {
         let names = men.iter().map(|work| Message::name(&work.author, &work.author_arabic));
@@ -229,7 +231,12 @@ mod tests {
         let without: Vec<_> =
             works.iter().filter(|w| w.author != "Ibn al-Jawzi").cloned().collect();
         assert_eq!(authors(&without, "Ibn al-Jawzi").as_deref(), Ok(""));
-        assert!(authors(works, "Hilli").unwrap_err().contains("al-Allama al-Hilli"));
+        let twins = ["Zayd al-Warraq", "Amr al-Warraq"].map(|author| {
+            let mut work = Work::default();
+            work.author = author.into();
+            work
+        });
+        assert!(authors(&twins, "Warraq").unwrap_err().contains("Zayd al-Warraq; Amr al-Warraq"));
     }
 
     #[test]

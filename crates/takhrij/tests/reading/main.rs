@@ -1,6 +1,7 @@
 //! Searching, showing and citing, on a small invented library.
 
 mod agreement;
+mod chapters;
 mod search;
 mod show;
 mod stop;
@@ -72,11 +73,19 @@ fn library() -> (Library, Catalog, tempfile::TempDir) {
         ("matar", "openiti", "one", openiti(&matar)),
         ("matar", "openiti", "two", openiti(&format!("# 2 - {DATES} PageV02P003"))),
     ];
+    built(WORKS, &files)
+}
+
+/// A library of these files, each with its edition, format, path and text. That called `two` is not held.
+fn built(
+    works: &str,
+    files: &[(&str, &str, &str, String)],
+) -> (Library, Catalog, tempfile::TempDir) {
     let row = |(part, (edition, format, path, text)): (usize, &(&str, &str, &str, String))| {
         let blob = Sha1::digest(format!("blob {}\0{text}", text.len()));
         format!("{edition}\t{part}\t{format}\tstarter\ta/b\tc\t{path}\t{blob:x}\n")
     };
-    let catalog = Catalog::parse(WORKS, &files.iter().enumerate().map(row).collect::<String>());
+    let catalog = Catalog::parse(works, &files.iter().enumerate().map(row).collect::<String>());
     let (catalog, folder) = (catalog.unwrap(), tempfile::tempdir().unwrap());
     let mut update = Update::begin(&folder).unwrap();
     for work in catalog.works() {

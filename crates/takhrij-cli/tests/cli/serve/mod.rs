@@ -10,5 +10,6 @@ mod incomplete;
 mod library;
 mod mcp;
 mod pages;
+mod reading;
 mod release;
 mod translate;

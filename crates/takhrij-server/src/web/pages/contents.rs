@@ -6,7 +6,7 @@ use takhrij::markup::View;
 use takhrij_messages::say;
 
 use super::headings::Headings;
-use super::{read, work};
+use super::{read, reading};
 use crate::web::{Visit, controls};
 
 /// The most headings on a page. A dictionary has thousands.
@@ -36,8 +36,10 @@ pub(super) fn list(visit: &Visit, work: &str, lines: &[Heading]) -> (Markup, usi
     let page = asked.unwrap_or(1).clamp(1, pages.max(1));
     let rows = html! {
         @for branch in branches.iter().skip((page - 1) * PER_PAGE).take(PER_PAGE) {
-            @if lines.len() <= PER_PAGE || branch.len() == 1 { (nested(&visit.view, &headings, branch)) } @else {
-                li { a href=(work::within(work, &branch[0])) {
+            @if lines.len() <= PER_PAGE || branch.len() == 1 { (nested(&visit.view, &headings, branch)) }
+            @else if branch.iter().all(|one| one.reference == branch[0].reference) { (nested(&visit.view, &headings, &branch[..1])) }
+            @else {
+                li { a href=(reading::within(work, &branch[0])) {
                     (headings.short(&branch[0])) " "
                     span.faint { (say!(visit.view, chapters_within, count = self::branches(&branch[1..]).len())) }
                 } }

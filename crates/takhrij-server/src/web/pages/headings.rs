@@ -7,6 +7,7 @@ use takhrij::Heading;
 use takhrij::markup::parts;
 use takhrij_messages::say;
 use takhrij_text::clip::head;
+use takhrij_text::token::{self, Script};
 
 use crate::questions::Asker;
 use crate::web::Visit;
@@ -14,16 +15,17 @@ use crate::web::Visit;
 /// Some headings are whole paragraphs.
 const MOST_WORDS: usize = 24;
 
-/// Shows the headings of one work on one page, and remembers whether any needed a gloss.
+/// Shows the headings of one work on one page, and remembers what must be said of them.
 pub(super) struct Headings<'a> {
     visit: &'a Visit<'a>,
     work: &'a str,
     has_glossed: Cell<bool>,
+    has_only_english: Cell<bool>,
 }
 
 impl<'a> Headings<'a> {
     pub(super) fn new(visit: &'a Visit<'a>, work: &'a str) -> Self {
-        Self { visit, work, has_glossed: Cell::new(false) }
+        Self { visit, work, has_glossed: Cell::new(false), has_only_english: Cell::new(false) }
     }
 
     /// In a line of a list.
@@ -38,6 +40,7 @@ impl<'a> Headings<'a> {
     fn shown(&self, heading: &Heading, most: usize) -> Markup {
         let own = head(&heading.heading, most);
         if !heading.is_arabic() {
+            self.has_only_english.set(true);
             return html! { span.heading { bdi lang="en" { (own) } } };
         }
         let wanted = self.visit.view.wants_meanings();
@@ -55,17 +58,40 @@ impl<'a> Headings<'a> {
 
     /// A heading is of use without one, so a gloss that fails is left out.
     fn gloss(&self, arabic: &str) -> Option<String> {
-        let meaning = self.visit.books.library().ok()?.gloss_in(self.work, arabic).ok()??;
-        Some(meaning.text).filter(|text| !text.is_empty())
+        // In a report these words are a door and a letter, and so the gloss would have them.
+        let words = token::words(arabic);
+        let first = words.iter().find(|word| word.script == Script::Arabic)?;
+        let kind = match &*first.folded {
+            "باب" | "الباب" => Some("chapter"),
+            "ابواب" => Some("chapters"),
+            "كتاب" => Some("book"),
+            "فصل" | "الفصل" => Some("section"),
+            _ => None,
+        };
+        let rest = &arabic[kind.map_or(0, |_| first.span.end)..];
+        let kind = kind.map(|kind| say!(self.visit.view, heading_kind[kind]));
+        if !rest.contains(char::is_alphabetic) {
+            return kind;
+        }
+        let meaning = self.visit.books.library().ok()?.gloss_in(self.work, rest).ok()??;
+        let text = Some(meaning.text).filter(|text| !text.is_empty())?;
+        Some(kind.map_or(text.clone(), |kind| format!("{kind}: {text}")))
     }
 
-    /// What the page's glosses are, if those shown so far had any.
+    /// What the reader should know of those shown so far.
     pub(super) fn key(&self) -> Markup {
-        html! { @if self.has_glossed.get() { p.faint { (say!(self.visit.view, headings_glossed)) } } }
+        let view = &self.visit.view;
+        html! {
+            @if self.has_glossed.get() { p.faint { (say!(view, headings_glossed)) } }
+            @if self.has_only_english.get() && !view.wants_meanings() { p.faint { (say!(view, headings_english)) } }
+        }
     }
 
     /// For a page's title, which has no room to label a gloss.
     pub(super) fn plain(&self, heading: &Heading) -> String {
+        if !heading.is_arabic() && !self.visit.view.wants_meanings() {
+            return self.visit.view.say(&heading.place());
+        }
         let english = heading.english.as_deref().unwrap_or_default();
         head(&self.visit.view.either(english, &heading.heading), 12).to_string()
     }

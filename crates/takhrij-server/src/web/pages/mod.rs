@@ -11,6 +11,7 @@ mod named;
 pub(super) mod narrator;
 mod passages;
 pub(super) mod read;
+mod reading;
 pub(super) mod report;
 pub(super) mod search;
 pub(super) mod takhrij;

@@ -46,16 +46,16 @@ pub(super) fn works(view: &View, works: &[Work], held: &[Work]) -> Markup {
     }
 }
 
-pub(super) fn people(view: &View, query: &str, people: &[Person]) -> Markup {
+pub(super) fn person(view: &View, query: &str, person: Option<&Person>) -> Markup {
     html! {
-        @if !people.is_empty() {
+        @if let Some(person) = person {
             section.named {
                 h2 { (say!(view, menu_narrators)) }
                 ul.plain {
-                    @for person in people { li {
+                    li {
                         a href=(address::narrator(&person.id)) { bdi { (view.either(person.latin.as_deref().unwrap_or_default(), &person.name)) } }
                         " " span.faint { (view.say(&person.death())) }
-                    } }
+                    }
                     li { a.faint href={ "/narrator" (controls::query_with(&[], "q", query)) } { (say!(view, all_bearers)) } }
                 }
             }

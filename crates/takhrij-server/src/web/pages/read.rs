@@ -6,7 +6,7 @@ use takhrij::{Chapter, Heading, Kind, Role, Witness};
 use takhrij_messages::{Locale, Message, msg, say};
 
 use super::headings::Headings;
-use super::{passages, work};
+use super::{passages, reading};
 use crate::failure::Result;
 use crate::questions::Asker;
 use crate::web::Visit;
@@ -20,11 +20,12 @@ pub(super) fn address(reference: &str) -> String {
 pub(crate) fn page(visit: &Visit, place: &str) -> Result<Page> {
     let (view, books) = (&visit.view, visit.books);
     let chapter = books.library()?.chapter(place, books.catalog()?);
-    let chapter = chapter.map_err(|error| work::missing(error.into()))?;
+    let chapter = chapter.map_err(|error| reading::missing(error.into()))?;
     let Chapter { work, passages, part, parts: pages, .. } = &chapter;
     let headings = Headings::new(visit, &work.id);
     let (own, outer) = chapter.headings.split_last().unzip();
-    let edition = passages.first().map(|first| &first.edition);
+    let editions = || passages.iter().map(|one| &one.edition);
+    let edition = editions().max_by_key(|own| editions().filter(|other| other == own).count());
     let has_translation = |one: &Witness| one.translation(view.language.code()).is_some();
     let is_untranslated = view.wants_meanings() && !passages.iter().any(has_translation);
     let (top, bottom) = (
@@ -36,7 +37,7 @@ pub(crate) fn page(visit: &Visit, place: &str) -> Result<Page> {
             nav.above aria-label=(say!(view, chapter)) {
                 a href=(address::work(&work.id)) { (view.title(work)) }
                 @for heading in outer.unwrap_or_default() {
-                    a href=(work::within(&work.id, heading)) { (headings.short(heading)) }
+                    a href=(reading::within(&work.id, heading)) { (headings.short(heading)) }
                 }
             }
             h1 { @match own { Some(own) => (headings.whole(own)), None => (view.title(work)) } }
@@ -63,7 +64,13 @@ pub(crate) fn page(visit: &Visit, place: &str) -> Result<Page> {
     // Many chapters of one book have the same heading, or none.
     let place = passages.first().map(Witness::place_message).unwrap_or_default();
     let place = Locale::file(view.language).say(&Message::list([place, page]));
-    let title = [own.map(|own| headings.plain(own)).unwrap_or_default(), view.title(work), place];
+    let title = [
+        own.filter(|own| own.is_arabic() || view.wants_meanings())
+            .map(|own| headings.plain(own))
+            .unwrap_or_default(),
+        view.title(work),
+        place,
+    ];
     Ok(Page::new(Vec::from_iter(title.into_iter().filter(|it| !it.is_empty())).join(" · "), body))
 }
 

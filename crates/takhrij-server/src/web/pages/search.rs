@@ -8,7 +8,7 @@ use takhrij_messages::{Locale, Message, json_name, msg, say};
 use takhrij_text::clip::head;
 use takhrij_text::language::Language;
 
-use super::{named, passages, work};
+use super::{named, passages, reading};
 use crate::api;
 use crate::failure::{Failure, Result};
 use crate::questions::{self, Asker, Question, Search, schema_of};
@@ -49,7 +49,7 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
         Some(cited) if is_certain || hits == 0 && cited.total > 0 => (Some(cited), None),
         cited => (None, cited),
     };
-    let names_something = !named.works.is_empty() || !named.people.is_empty();
+    let names_something = !named.works.is_empty() || named.person.is_some();
     let found =
         found.filter(|found| leading.is_none() && (hits > 0 || found.is_err() || !names_something));
     let body = html! {
@@ -72,13 +72,13 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
                     } }
                 }
                 (named::works(view, &named.works, library.works()))
-                (named::people(view, query, &named.people))
+                (named::person(view, query, named.person.as_ref()))
             }
             @match &found {
                 Some(Ok(found)) => {
                     h2 { (say!(view, hits, count = found.total)) }
                     @for advice in &found.advice { p { (view.said(advice)) } }
-                    @if let Some(cited) = aside.as_ref().filter(|cited| hits == 0 && !cited.remarks.is_empty()) {
+                    @if let Some(cited) = aside.as_ref().filter(|cited| hits == 0 && !cited.remarks.is_empty() && !query.starts_with(char::is_numeric)) {
                         p { (say!(view, if_citation)) @for remark in &cited.remarks { " " (view.said(remark)) } }
                     }
                     @if !found.hits.is_empty() { ol.rows { @for one in &found.hits { li { (hit(visit, one)?) } } } }
@@ -95,7 +95,7 @@ pub(crate) fn page(visit: &Visit) -> Result<Page> {
         "" => say!(view, search_title),
         _ => say!(Locale::file(view.language), search_for, query = &*head(query, 10)),
     };
-    let title = work::paged(view, title, page.min(pages.unwrap_or(1)), pages.unwrap_or(1));
+    let title = reading::paged(view, title, page.min(pages.unwrap_or(1)), pages.unwrap_or(1));
     Ok(Page::new(title, body).telling(found.and_then(Result::err).as_ref()))
 }
 

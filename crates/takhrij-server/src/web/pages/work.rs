@@ -6,26 +6,15 @@ use takhrij::{Edition, Heading, WorkOutline};
 use takhrij_messages::say;
 
 use super::headings::Headings;
-use super::{contents, library, read};
-use crate::failure::{Failure, Result};
+use super::{contents, library, read, reading};
+use crate::failure::Result;
 use crate::questions::{Question, ShowWork};
 use crate::web::frame::Page;
 use crate::web::{Visit, controls};
 
-/// The page of the headings within this one.
-pub(super) fn within(work: &str, heading: &Heading) -> String {
-    let depth = [("depth".to_owned(), heading.depth.to_string())];
-    address::work(work) + &controls::query_with(&depth, "within", &heading.reference)
-}
-
-/// An address that names nothing held is a page that is not there.
-pub(super) fn missing(failure: Failure) -> Failure {
-    if failure.status.is_client_error() { Failure::missing(failure.cause) } else { failure }
-}
-
 pub(crate) fn page(visit: &Visit, id: &str) -> Result<Page> {
     let (view, request) = (&visit.view, visit.request);
-    let outline = ShowWork { text: id.into() }.ask(visit.books).map_err(missing)?;
+    let outline = ShowWork { text: id.into() }.ask(visit.books).map_err(reading::missing)?;
     let depth = request.field("depth").and_then(|depth| depth.parse().ok());
     let asked = request.field("within").zip(depth);
     // The other language may have other headings, and then the whole contents serve.
@@ -68,12 +57,7 @@ pub(crate) fn page(visit: &Visit, id: &str) -> Result<Page> {
             }
         }
     };
-    Ok(Page::new(paged(view, view.title(work), page, pages), body))
-}
-
-/// A title that tells a later page from the first.
-pub(super) fn paged(view: &View, title: String, page: usize, pages: usize) -> String {
-    if page > 1 { format!("{title} · {}", say!(view, page_of, page, pages)) } else { title }
+    Ok(Page::new(reading::paged(view, view.title(work), page, pages), body))
 }
 
 /// The headings within one.
@@ -91,7 +75,7 @@ fn part(visit: &Visit, outline: &WorkOutline, heading: &Heading, inner: &[Headin
         }
     };
     let title = format!("{} · {}", headings.plain(heading), view.title(work));
-    Page::new(paged(view, title, page, pages), body)
+    Page::new(reading::paged(view, title, page, pages), body)
 }
 
 fn edition(view: &View, outline: &WorkOutline, edition: &Edition) -> Markup {

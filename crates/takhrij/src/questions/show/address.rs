@@ -24,6 +24,15 @@ pub(super) fn citation(text: &str) -> Option<String> {
     }
 }
 
+/// Whether `text` is an address on one of those sites, be it of a report or not.
+pub(super) fn is_address(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    let address =
+        text.split_once("://").map_or(&*text, |(_, rest)| rest).trim_start_matches("www.");
+    let is_one_word = !text.contains(char::is_whitespace);
+    is_one_word && ["sunnah.com/", "quran.com/"].iter().any(|host| address.starts_with(host))
+}
+
 #[cfg(test)]
 mod tests {
     use super::citation;

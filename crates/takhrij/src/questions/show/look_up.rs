@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use takhrij_corpus::catalog::{Catalog, Work};
 use takhrij_corpus::prayers;
+use takhrij_text::names;
 use takhrij_text::token::{self, Script};
 
 use super::{address, resolve};
@@ -24,7 +25,8 @@ const PER_PAGE: usize = 20;
 const LONGEST: usize = 400;
 /// Words that more titles have are no title.
 const MOST_WORKS: usize = 12;
-const MOST_PEOPLE: usize = 3;
+/// A citation may follow so many words, as in "narrated by".
+const LEAD_IN: usize = 2;
 const LONGEST_NAME: usize = 10;
 /// One word is a name only if its bearer is in so many reports. Most names are also words.
 const WELL_KNOWN: u32 = 300;
@@ -47,7 +49,7 @@ impl Library {
             let is_query = text.contains(['"', '“', '«']) || text.contains(" -");
             if !is_query && !text.contains(|c: char| c.is_numeric()) {
                 found.works = titled(index, &works, text);
-                found.people = people(index, text)?;
+                found.person = person(index, text)?;
             } else if let Some(work) = works.iter().find(|work| work.id.eq_ignore_ascii_case(text))
             {
                 (found.cited, found.works) = (None, vec![work.clone()]);
@@ -65,8 +67,11 @@ fn cited(
     page: usize,
 ) -> Result<Option<AtCitation>> {
     let is_ref = text.contains('@') && !text.contains(char::is_whitespace);
-    let is_certain = is_ref || address::citation(text).is_some() || is_citation(index, works, text);
+    let is_certain = is_ref || address::is_address(text) || is_citation(index, works, text);
     let is_name = !prayers::named(text).is_empty() || resolve::whole_sura(index, text).is_some();
+    // A sura's name is also a word or a man's, unless it is called a sura.
+    let says_sura = ["sur", "سور"].iter().any(|word| text.to_lowercase().starts_with(word));
+    let is_certain = is_certain || is_name && says_sura;
     if !is_certain && !is_name && !text.contains(char::is_numeric) {
         return Ok(None);
     }
@@ -90,11 +95,17 @@ fn cited(
 fn is_citation(index: &Books, works: &[Work], text: &str) -> bool {
     let mut citations = index.cite(text);
     citations.retain(|one| !one.candidates.is_empty() && Cited::from(one) != Cited::default());
-    let rest = citations.iter().fold(text.to_owned(), |rest, one| rest.replacen(&one.text, " ", 1));
+    let start = citations.first().and_then(|first| text.find(&first.text)).unwrap_or(0);
+    let (lead_in, cited) = text.split_at(start);
+    let rest =
+        citations.iter().fold(cited.to_owned(), |rest, one| rest.replacen(&one.text, " ", 1));
     let (title, numbers) = resolve::title_and_numbers(text);
     let words = |text| token::tokens(text).into_iter().filter(|word| word.script != Script::Digits);
     match citations.is_empty() {
-        false => words(&rest).all(|word| word.folded.chars().count() == 1),
+        false => {
+            words(lead_in).count() <= LEAD_IN
+                && words(&rest).all(|word| word.folded.chars().count() == 1)
+        }
         // A title of the user's own is not in the grammar.
         true => {
             let place = resolve::place_alone(numbers).filter(|_| !numbers.is_empty());
@@ -119,24 +130,30 @@ fn titled(index: &Books, works: &[Work], text: &str) -> Vec<Work> {
     meant.chain(bearing).unique().map(|at| works[at].clone()).collect()
 }
 
-/// The likeliest bearers of `text`, if it is a name.
-fn people(index: &Books, text: &str) -> Result<Vec<Person>> {
+/// The likeliest bearer of `text`, if it is a name.
+fn person(index: &Books, text: &str) -> Result<Option<Person>> {
     let words = token::tokens(text);
     if !(1..=LONGEST_NAME).contains(&words.len()) || text.contains('@') {
-        return Ok(Vec::new());
+        return Ok(None);
     }
     let (reading, found) = bearers(index, text)?;
-    let everyone = index.people.register().people();
-    let is_one_word = !reading.unwrap_or_default().contains(' ');
-    let known = found.into_iter().filter(|&at| !is_one_word || everyone[at].reports >= WELL_KNOWN);
-    let mut people =
-        known.take(MOST_PEOPLE).map(|at| card::person(index, at)).collect::<Result<Vec<_>>>()?;
-    people.retain(|person| bears(person, &words));
-    Ok(people)
+    let Some(&at) = found.first() else { return Ok(None) };
+    let own = &index.people.register().people()[at];
+    // One word is no name where it is only somebody's nickname.
+    let word = reading.filter(|reading| !reading.contains(' ')).map(|word| token::fold(&word));
+    let has = |word: &String| {
+        own.name.iter().any(|part| names::bare(&token::fold(part)) == names::bare(word))
+    };
+    if word.is_some_and(|word| own.reports < WELL_KNOWN || !has(&word)) {
+        return Ok(None);
+    }
+    Ok(Some(card::person(index, at)?)
+        .filter(|person| bears(person, &words, own.reports >= WELL_KNOWN)))
 }
 
 /// Any word sounds like some name, so a name in Latin letters must also be spelled much as his is.
-fn bears(person: &Person, typed: &[token::Token]) -> bool {
+/// A well-known man may also go by an ancestor's, as "Ibn" shows.
+fn bears(person: &Person, typed: &[token::Token], is_well_known: bool) -> bool {
     let own = token::tokens(person.latin.as_deref().unwrap_or_default());
     let is_own = |word: &token::Token| {
         word.script == Script::Arabic
@@ -146,5 +163,5 @@ fn bears(person: &Person, typed: &[token::Token]) -> bool {
     let is_joint = |word: &token::Token| {
         word.folded != "allah" && vocabulary::paired("typed", &word.folded).is_some()
     };
-    typed.iter().any(is_joint) || typed.iter().all(is_own)
+    is_well_known && typed.iter().any(is_joint) || typed.iter().all(|it| is_own(it) || is_joint(it))
 }

@@ -3,6 +3,7 @@
 mod address;
 mod chapters;
 mod contents;
+mod headings;
 mod look_up;
 mod order;
 mod place;

@@ -32,7 +32,12 @@ pub(super) fn resolve(
     if let Some(found) = prayer(index, catalog, text)? {
         return Ok(found);
     }
-    let text = address::citation(text).unwrap_or(text.into());
+    let text = match address::citation(text) {
+        Some(citation) => citation,
+        // The number of a site's book is not that of a report.
+        None if address::is_address(text) => return Ok((Vec::new(), vec![msg!(address_unread)])),
+        None => text.into(),
+    };
     let text = whole_sura(index, &text).unwrap_or(text);
     cited(index, catalog, &text)
 }
@@ -58,7 +63,9 @@ fn prayer(
 /// A sura named without a verse, as the citation of all its verses.
 pub(super) fn whole_sura(index: &Books, text: &str) -> Option<String> {
     let first_verse = index.cite(text).is_empty().then(|| format!("{text} verse 1"))?;
-    let verses = index.cite(&first_verse).into_iter().find_map(|citation| citation.verses)?;
+    // Any word may be read as a sura's name, so it must be the whole text.
+    let whole = index.cite(&first_verse).into_iter().find(|citation| citation.text == first_verse);
+    let verses = whole?.verses?;
     Some(format!("Quran {}:1-{LONGEST_SURA}", verses.sura))
 }
 
