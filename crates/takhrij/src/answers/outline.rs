@@ -7,7 +7,8 @@ use serde::Serialize;
 use takhrij_corpus::catalog::Work;
 use takhrij_messages::{Message, msg};
 
-use crate::storage::witness::{Witness, is_arabic};
+use crate::storage::index::Title;
+use crate::storage::witness::Witness;
 
 /// A work, what is held of it, and its table of contents.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -91,7 +92,7 @@ pub struct Heading {
 impl Heading {
     /// Whether `heading` is in Arabic letters. Some are held only in English.
     pub fn is_arabic(&self) -> bool {
-        is_arabic(&self.heading)
+        Title::reads_as_arabic(&self.heading)
     }
 
     /// Where its first passage stands.

@@ -10,7 +10,7 @@ use takhrij_corpus::report::{Grade, Report, Role, Translation};
 use takhrij_messages::Message;
 
 use crate::error::Result;
-use crate::storage::index::{DocId, Index};
+use crate::storage::index::{DocId, Index, Title};
 
 /// A report in one work, however many editions hold it.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -134,7 +134,8 @@ impl Witness {
         let grades = reports.iter().flat_map(|report| &report.grades);
         let grades = grades.unique_by(|&one| (&one.author, &one.grade)).cloned().collect();
         let headed = reports.iter().find(|report| !report.chapter.is_empty());
-        let (chapter, chapter_english) = headed.map(headings).unwrap_or_default();
+        let titles = headed.into_iter().flat_map(Title::all);
+        let (chapter, chapter_english) = titles.map(|title| (title.own, title.english)).unzip();
         let work = index.work(shown);
         Ok(Self {
             reference: index.reference(shown),
@@ -179,20 +180,6 @@ impl Witness {
     pub fn translation(&self, language: &str) -> Option<&Translation> {
         self.translations.iter().find(|own| own.language == language)
     }
-}
-
-/// Whether a heading is in Arabic letters. Some are held only in English.
-pub(crate) fn is_arabic(heading: &str) -> bool {
-    let latin = heading.chars().filter(char::is_ascii_alphabetic).count();
-    latin * 2 <= heading.chars().filter(|c| c.is_alphabetic()).count()
-}
-
-/// A report's headings, and for each its English where that says anything more.
-pub(crate) fn headings(report: &Report) -> (Vec<String>, Vec<Option<String>>) {
-    let english = report.chapter.iter().enumerate().map(|(at, heading)| {
-        report.chapter_english.get(at)?.clone().filter(|english| !heading.ends_with(english))
-    });
-    (report.chapter.clone(), english.collect())
 }
 
 /// A work's Arabic title, with its author where another of `works` has it too. Latin titles are

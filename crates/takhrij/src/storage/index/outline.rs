@@ -7,7 +7,6 @@ use takhrij_corpus::report::{Locator, Report};
 use super::file::{Lists, damaged};
 use super::{DocId, HeldEdition, Index};
 use crate::error::{Error, Result};
-use crate::storage::witness::{headings, is_arabic};
 
 /// A heading as its edition has it, and its English where a source gives that.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,8 +16,23 @@ pub(crate) struct Title {
 }
 
 impl Title {
+    /// A report's headings, each with its English where that says anything more.
+    pub(crate) fn all(report: &Report) -> Vec<Self> {
+        let title = |(at, own): (usize, &String)| {
+            let english = report.chapter_english.get(at).cloned().flatten();
+            Self { own: own.clone(), english: english.filter(|english| !own.ends_with(english)) }
+        };
+        report.chapter.iter().enumerate().map(title).collect()
+    }
+
+    /// Whether a heading is in Arabic letters. Some are held only in English.
+    pub(crate) fn reads_as_arabic(heading: &str) -> bool {
+        let latin = heading.chars().filter(char::is_ascii_alphabetic).count();
+        latin * 2 <= heading.chars().filter(|c| c.is_alphabetic()).count()
+    }
+
     pub(crate) fn is_arabic(&self) -> bool {
-        is_arabic(&self.own)
+        Self::reads_as_arabic(&self.own)
     }
 }
 
@@ -33,13 +47,7 @@ impl Outline {
         let locators: Vec<&Locator> = reports.iter().map(|report| &report.locator).collect();
         let mut starts: Vec<(u32, &Report)> = (0..).zip(reports).collect();
         starts.dedup_by_key(|(_, report)| (&report.chapter, &report.chapter_english));
-        let chapters = starts.into_iter().map(|(at, report)| {
-            let (own, english) = headings(report);
-            (
-                at,
-                own.into_iter().zip(english).map(|(own, english)| Title { own, english }).collect(),
-            )
-        });
+        let chapters = starts.into_iter().map(|(at, report)| (at, Title::all(report)));
         let chapters: Vec<(u32, Vec<Title>)> = chapters.collect();
         let unreadable = |error: postcard::Error| Error::Unreadable(error.to_string());
         Ok(Self {
