@@ -29,15 +29,20 @@ pub(super) fn branch_at<'a>(
 }
 
 /// The page of `lines` that was asked for, with its number and their count.
-pub(super) fn list(visit: &Visit, work: &str, lines: &[Heading]) -> (Markup, usize, usize) {
-    let (branches, headings) = (branches(lines), Headings::new(visit, work));
+pub(super) fn list(
+    visit: &Visit,
+    work: &str,
+    headings: &Headings,
+    lines: &[Heading],
+) -> (Markup, usize, usize) {
+    let branches = branches(lines);
     let pages = branches.len().div_ceil(PER_PAGE);
     let asked = visit.request.field("page").and_then(|page| page.parse().ok());
     let page = asked.unwrap_or(1).clamp(1, pages.max(1));
     let rows = html! {
         @for branch in branches.iter().skip((page - 1) * PER_PAGE).take(PER_PAGE) {
-            @if lines.len() <= PER_PAGE || branch.len() == 1 { (nested(&visit.view, &headings, branch)) }
-            @else if branch.iter().all(|one| one.reference == branch[0].reference) { (nested(&visit.view, &headings, &branch[..1])) }
+            @if lines.len() <= PER_PAGE || branch.len() == 1 { (nested(&visit.view, headings, branch)) }
+            @else if branch.iter().all(|one| one.reference == branch[0].reference) { (nested(&visit.view, headings, &branch[..1])) }
             @else {
                 li { a href=(reading::within(work, &branch[0])) {
                     (headings.short(&branch[0])) " "

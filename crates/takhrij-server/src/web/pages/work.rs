@@ -25,7 +25,8 @@ pub(crate) fn page(visit: &Visit, id: &str) -> Result<Page> {
     let work = &outline.work;
     let author = view.either(&work.author, &work.author_arabic);
     let died = view.death(work.died, work.died_about);
-    let (list, page, pages) = contents::list(visit, &work.id, &outline.contents);
+    let (list, page, pages) =
+        contents::list(visit, &work.id, &Headings::new(visit, &work.id), &outline.contents);
     let body = html! {
         div.column {
             h1 { (view.title(work)) }
@@ -64,14 +65,14 @@ pub(crate) fn page(visit: &Visit, id: &str) -> Result<Page> {
 fn part(visit: &Visit, outline: &WorkOutline, heading: &Heading, inner: &[Heading]) -> Page {
     let (view, work) = (&visit.view, &outline.work);
     let headings = Headings::new(visit, &work.id);
-    let (list, page, pages) = contents::list(visit, &work.id, inner);
+    let own = headings.whole(heading);
+    let (list, page, pages) = contents::list(visit, &work.id, &headings, inner);
     let body = html! {
         div.column {
             nav.above aria-label=(say!(view, chapter)) { a href=(address::work(&work.id)) { (view.title(work)) } }
-            h1 { (headings.whole(heading)) }
-            (headings.key())
+            h1 { (own) }
             div.actions { a.button.start href=(read::address(&heading.reference)) { (say!(view, read_work)) } }
-            @if !inner.is_empty() { (list) }
+            @if inner.is_empty() { (headings.key()) } @else { (list) }
         }
     };
     let title = format!("{} · {}", headings.plain(heading), view.title(work));
