@@ -1,6 +1,7 @@
 //! The brief of an answer, and the English in it, on the invented books.
 
 use serde_json::{Value, json};
+use takhrij::Library;
 
 use crate::support::Sandbox;
 use crate::support::books::{HARBOUR_WORDS, sentence};
@@ -15,26 +16,28 @@ fn line<'a>(answer: &'a Value, topic: &str) -> &'a Value {
 }
 
 #[test]
-fn a_book_without_a_translation_is_glossed_and_the_gloss_is_called_one() {
-    let answer = trace(&Sandbox::with_library(), &sentence(1000).0);
-    let (saying, meaning) = (line(&answer, "saying"), &answer["matches"][0]["meanings"][0]);
-    assert_eq!(meaning["source"], "gloss");
-    assert!(saying["quoted_from"].as_str().unwrap().contains("not a translation"));
-    let gloss = saying["quotation"].as_str().unwrap().to_lowercase();
-    let english = sentence(1000).1.to_lowercase();
-    assert!(english.trim_end_matches('.').split(' ').all(|word| gloss.contains(word)), "{gloss}");
-    let phrases = meaning["phrases"].as_array().unwrap();
-    let arabic = Vec::from_iter(phrases.iter().map(|phrase| phrase["arabic"].as_str().unwrap()));
-    assert!(phrases.len() < 6 && arabic.join(" ") == sentence(1000).0, "{phrases:?}");
+fn a_gloss_has_phrases_and_is_called_one_and_says_nothing_where_it_knows_too_little() {
+    let sandbox = Sandbox::with_library();
+    let library = Library::open(sandbox.path("library")).unwrap();
+    let (arabic, english) = sentence(1000);
+    let gloss = library.gloss(&arabic).unwrap().unwrap();
+    assert!(gloss.label.contains("not a translation"));
+    let (text, english) = (gloss.text.to_lowercase(), english.to_lowercase());
+    assert!(english.trim_end_matches('.').split(' ').all(|word| text.contains(word)), "{text}");
+    let phrases = Vec::from_iter(gloss.phrases.iter().map(|phrase| &*phrase.arabic));
+    assert!(phrases.len() < 6 && phrases.join(" ") == arabic, "{phrases:?}");
+    assert_eq!(library.gloss("باع زنجبار طشقند").unwrap(), None);
 }
 
 #[test]
-fn a_gloss_that_knows_too_little_says_nothing() {
-    let answer = trace(&Sandbox::with_library(), "أصلح البحارة الشراع القديم قبل هبوب الريح");
-    let meanings = answer["matches"][0]["meanings"].as_array().unwrap();
-    let saying = line(&answer, "saying");
-    assert!(meanings.is_empty() && saying["quotation"].is_null(), "{meanings:?}");
-    assert!(saying["text"].as_str().unwrap().contains("know too few of its words"));
+fn a_borrowed_translation_names_its_book_and_the_word_that_it_does_not_render() {
+    let answer = trace(&Sandbox::with_library(), &sentence(1000).0);
+    let meaning = &answer["matches"][0]["meanings"][0];
+    assert_eq!(meaning["source"], "other_witness");
+    let from = line(&answer, "saying")["quoted_from"].as_str().unwrap();
+    assert!(from.contains("Akhbar al-Suq") && from.contains("nearly the same words"), "{from}");
+    let own = meaning["phrases"][0]["gloss"].as_str().unwrap();
+    assert!(from.contains(own) && !meaning["text"].as_str().unwrap().contains(own), "{meaning}");
 }
 
 #[test]

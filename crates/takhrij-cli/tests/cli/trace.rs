@@ -234,9 +234,16 @@ fn a_page_of_several_quotations_opens_with_every_verdict() {
     );
     sandbox.run(&["trace", "--save", "answer.html", &text]).exits(0);
     let page = std::fs::read_to_string(sandbox.path("answer.html")).unwrap();
-    let (_, overview) = page.split_once(r#"<ol class="overview">"#).unwrap();
-    let (overview, rest) = overview.split_once("</ol>").unwrap();
-    for words in ["Found in Akhbar al-Mina", "confirmed", "Not found", "absent", "#quotation-2"] {
+    let (_, overview) = page.split_once("<h1").unwrap();
+    let (overview, rest) = overview.split_once("<article").unwrap();
+    for words in [
+        "Found in Akhbar al-Mina",
+        "confirmed",
+        "Not found",
+        "not found in that book",
+        "#quotation-2",
+        "1 found, 1 not found",
+    ] {
         assert!(overview.contains(words), "{words}: {overview}");
     }
     assert!(rest.contains(r#"id="quotation-2""#));

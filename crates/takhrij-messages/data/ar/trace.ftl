@@ -182,6 +182,7 @@ brief_also_in =
         [many] { $count } كتابًا آخر
        *[other] { $count } كتاب آخر
     }.
+brief_unshared = { $label }. وانفرد هذا الكتاب بما معناه: «{ $words }»
 brief_no_meaning = ليس عندنا ترجمة له، وما نعرفه من كلماته لا يكفي لبيان معناه.
 brief_unchanged =
     { $is_translation ->

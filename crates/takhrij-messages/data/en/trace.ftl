@@ -188,6 +188,7 @@ brief_also_in =
         [one] 1 other book
        *[other] { $count } other books
     }.
+brief_unshared = { $label }. Only this book has, roughly: “{ $words }”
 brief_no_meaning = We have no translation of it, and know too few of its words to gloss it.
 brief_unchanged =
     { $is_translation ->

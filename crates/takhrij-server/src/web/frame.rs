@@ -41,7 +41,7 @@ fn menu() -> [(&'static str, &'static [&'static str], Message); 5] {
         ("/audit", &["audit"], msg!(menu_audit)),
         ("/search", &["search"], msg!(menu_search)),
         ("/narrator", &["narrator"], msg!(menu_narrators)),
-        ("/library", &["library", "work"], msg!(menu_library)),
+        ("/library", &["library", "work", "read"], msg!(menu_library)),
     ]
 }
 

@@ -132,8 +132,12 @@ fn from_parts(word: &str, book: &impl Phrasebook) -> Option<String> {
     }
     let stem = book.stem(word).unwrap_or(word);
     let (before, after) = word.split_once(stem)?;
-    let english =
-        book.usual(word).or_else(|| in_dictionary(word)).or_else(|| in_dictionary(stem))?;
+    // A feminine ending makes another noun, which the stem does not tell from its own.
+    let feminine = (after == "ه").then(|| in_dictionary(&word[before.len()..])).flatten();
+    let english = feminine
+        .or(book.usual(word))
+        .or_else(|| in_dictionary(word))
+        .or_else(|| in_dictionary(stem))?;
     let prefix = LISTED.prefixes.iter().find(|prefix| before.starts_with(prefix[0]));
     let suffix = LISTED.suffixes.iter().find(|suffix| after.ends_with(suffix[0]));
     let english = suffix.map_or(english.into(), |suffix| suffix[1].replace('_', english));

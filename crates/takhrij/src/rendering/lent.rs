@@ -71,7 +71,20 @@ impl<'a> Shared<'a> {
     /// The `piece` of the lender's translation, if the borrower has nearly its words.
     fn loan(&self, piece: &Piece) -> Option<Loan> {
         let own: Vec<_> = self.pairs.iter().filter(|pair| piece.arabic.contains(&pair.1)).collect();
-        let arabic = own.first()?.0..own.last()?.0 + 1;
+        let (first, last) = (own.first()?, own.last()?);
+        // Where the lender has other words at an end, the borrower's there stand in their place.
+        let telling = |words: Range<usize>| {
+            self.theirs[words].iter().filter(|it| !is_framing(&it.folded)).count()
+        };
+        let is_own = |at: &usize| {
+            self.pairs.iter().all(|pair| pair.0 != *at) && !is_framing(&self.ours[*at].folded)
+        };
+        let leading =
+            (0..first.0).rev().take(telling(piece.arabic.start..first.1)).take_while(is_own);
+        let trailing = (last.0 + 1..self.ours.len())
+            .take(telling(last.1 + 1..piece.arabic.end))
+            .take_while(is_own);
+        let arabic = first.0 - leading.count()..last.0 + 1 + trailing.count();
         let unshared: Vec<usize> =
             arabic.clone().filter(|&at| own.iter().all(|it| it.0 != at)).collect();
         let lacks =
@@ -101,6 +114,8 @@ impl Loan {
         }
         self.is_same &= next.is_same && between.is_empty() && self.translation.len() == 1;
         self.unshared.extend(between.chain(next.unshared));
+        self.unshared.sort_unstable();
+        self.unshared.dedup();
         self.arabic.end = next.arabic.end;
     }
 }
@@ -133,7 +148,8 @@ impl Lender {
         let mut loans: Vec<Loan> = Vec::new();
         for next in self.translated.sentences().flat_map(of_sentence) {
             let is_close = |last: &&mut Loan| {
-                let between = &borrower.words[last.arabic.end..next.arabic.start];
+                let between =
+                    borrower.words.get(last.arabic.end..next.arabic.start).unwrap_or_default();
                 between.len() <= WIDEST_GAP && !between.iter().any(decides)
             };
             match loans.last_mut().filter(is_close) {

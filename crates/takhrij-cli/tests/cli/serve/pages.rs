@@ -53,10 +53,13 @@ fn a_saved_answer_is_the_markup_of_its_page_and_loads_nothing() {
             .map(|path| served.form(&format!("/{path}?lang={code}"), "text", &paste).body);
         let unlinked =
             |page: String, address: &str| page.replace(&format!(" href=\"{address}\""), "");
-        let page = attribute(&page, "href").into_iter().fold(page.clone(), unlinked);
-        assert!(saved.contains(between(&page, "<header class=\"verdict\"", "<form")), "{saved}");
+        let leaves = |address: &&str| !address.starts_with('#');
+        let page = attribute(&page, "href").into_iter().filter(leaves).fold(page.clone(), unlinked);
+        assert!(!attribute(&saved, "href").iter().any(leaves));
+        assert!(saved.contains(between(&page, "<div class=\"brief\"", "</ul>")), "{saved}");
+        assert!(saved.contains(between(&page, "<div class=\"sources\"", "<section id=\"change")));
         assert!(saved.contains(&format!("<html lang=\"{code}\"")) && saved.contains("<style>"));
-        for part in [" href=", " src=", "url(", "<script", "<form", "<button"] {
+        for part in [" src=", "url(", "<script", "<form", "<button"] {
             assert!(!saved.contains(part), "{part}: {saved}");
         }
     }

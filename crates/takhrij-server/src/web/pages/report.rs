@@ -103,7 +103,7 @@ fn whole(visit: &Visit, passage: &Passage) -> Result<Markup> {
         }
         div.actions {
             (controls::copy_buttons(view, witness))
-            a.button href=(super::read::address(&witness.reference)) { (say!(view, read_chapter)) }
+            a.button href={ (super::read::address(&witness.reference)) "#here" } { (say!(view, read_chapter)) }
             @if witness.role == Role::Entry {
                 a.button href=(address::narrator(&witness.reference)) { (say!(view, this_narrator)) }
             }

@@ -83,7 +83,7 @@ impl View {
 
     /// English from a data file, in this language where it has been translated.
     pub fn note(&self, english: &str) -> Markup {
-        html! { bdi { (self.language.note(english).unwrap_or(english)) } }
+        html! { bdi { (self.language.note_in_parts(english).as_deref().unwrap_or(english)) } }
     }
 
     /// One of a name's two forms. Either may be empty.

@@ -73,7 +73,10 @@ pub(crate) fn judgment(locale: Locale, witness: &Witness, verdict: &Verdict) -> 
         by: locale.say(&judge(verdict)),
         died: verdict.scholar.and_then(|known| known.died),
         tradition,
-        words: locale.language.note(&verdict.words).unwrap_or(&verdict.words).to_owned(),
+        words: locale
+            .language
+            .note_in_parts(&verdict.words)
+            .unwrap_or_else(|| verdict.words.clone()),
         class: verdict.class,
         meaning: locale.say_each([&glossary::meaning(&verdict.term, tradition)]).pop(),
         about: verdict.about,

@@ -24,6 +24,7 @@ const OF_A_CHANGE: usize = 12;
 const OF_A_CITATION: usize = 5;
 /// So many Arabic letters fill a line.
 const ENOUGH_LETTERS: usize = 40;
+const FEW_UNSHARED: usize = 2;
 /// More citations than these are counted, and not named.
 const MOST_CITED: usize = 2;
 
@@ -143,7 +144,18 @@ fn of_the_book(
     let [before, after] =
         [(before, "… "), (after, " …")].map(|(is, mark)| if is { mark } else { "" });
     let text = head(&format!("{before}{text}{after}"), most);
-    Some((text.split_whitespace().join(" "), Message::Worded(first.label.clone())))
+    Some((text.split_whitespace().join(" "), source(first)))
+}
+
+/// The label. In a short text, a word or two that the lender lacks may be just what matters.
+fn source(meaning: &Meaning) -> Message {
+    let label = Message::Worded(meaning.label.clone());
+    let is_few = (1..=FEW_UNSHARED).contains(&meaning.phrases.len());
+    if meaning.source != MeaningSource::OtherWitness || !is_few {
+        return label;
+    }
+    let words = meaning.phrases.iter().map(|own| own.gloss.as_ref().unwrap_or(&own.arabic));
+    msg!(brief_unshared, label, words = Message::list(words))
 }
 
 /// A stretch of a translation may start or end within its quote marks.
