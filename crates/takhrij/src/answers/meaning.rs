@@ -100,32 +100,29 @@ impl Phrase {
 }
 
 impl Meaning {
-    /// What these `words` of a report say.
+    /// What these `words` of a report say. They are no critic's own, even where his book has them.
     pub(crate) fn of(index: &Index, report: &Renderer, words: Range<usize>) -> Vec<Self> {
-        let all = report.render(words.clone()).into_iter();
+        let all = report.render(words.clone(), Idiom::Reports).into_iter();
         all.map(|rendered| Self::new(index, &report.arabic, rendered, words.len())).collect()
     }
 
     /// The report from its text on, row by row. Empty where its translation cannot be aligned.
-    pub(crate) fn rows(index: &Index, report: &Renderer, words: Range<usize>) -> Vec<Self> {
-        let rows = report.rows(words).into_iter().flatten();
+    pub(crate) fn rows(
+        index: &Index,
+        report: &Renderer,
+        words: Range<usize>,
+        idiom: Idiom,
+    ) -> Vec<Self> {
+        let rows = report.rows(words, idiom).into_iter().flatten();
         rows.map(|row| Self::new(index, &report.arabic, row, MOST_GLOSSED)).collect()
     }
 
     /// The machine gloss of any `text`. `None` where too little of it is known.
     pub(crate) fn gloss(index: &Index, text: &str, idiom: Idiom) -> Option<Self> {
-        let arabic = Arabic::new(text, idiom);
-        Self::gloss_within(index, &arabic, 0..arabic.words.len())
-    }
-
-    pub(crate) fn gloss_within(
-        index: &Index,
-        arabic: &Arabic,
-        words: Range<usize>,
-    ) -> Option<Self> {
-        let words = words.start..words.end.min(words.start + MOST_GLOSSED);
-        let by = By::Gloss(arabic.gloss(index, words.clone())?);
-        Some(Self::new(index, arabic, Rendered { words, by }, 0))
+        let arabic = Arabic::new(text);
+        let words = 0..arabic.words.len().min(MOST_GLOSSED);
+        let by = By::Gloss(arabic.gloss(index, words.clone(), idiom)?);
+        Some(Self::new(index, &arabic, Rendered { words, by }, 0))
     }
 
     /// A long gloss cut at its pauses into lines, each of which can stand under its own Arabic.
@@ -187,7 +184,7 @@ impl Meaning {
                     unshared.chunk_by(|a, b| a + 1 == *b).map(|run| run[0]..run[run.len() - 1] + 1);
                 let glossed = runs.flat_map(|words| {
                     arabic
-                        .gloss(index, words.clone())
+                        .gloss(index, words.clone(), Idiom::Reports)
                         .unwrap_or(vec![Glossed { words, english: None }])
                 });
                 let language = &translated.translation.language;

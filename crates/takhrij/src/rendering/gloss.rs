@@ -53,11 +53,12 @@ pub(super) fn by_phrases(
     index: &Index,
     arabic: &Arabic,
     words: std::ops::Range<usize>,
+    idiom: Idiom,
 ) -> Option<Vec<Glossed>> {
     let own = arabic.words.get(words.clone())?;
     let folded: Vec<&str> = own.iter().map(|word| word.folded.as_str()).collect();
     let opens_sentence = |at: usize| arabic.is_parted(words.start + at);
-    let mut glossed = phrases::gloss(&folded, opens_sentence, arabic.idiom, &Learned(index));
+    let mut glossed = phrases::gloss(&folded, opens_sentence, idiom, &Learned(index));
     let unknown = glossed.iter().filter(|it| it.english.is_none()).count();
     for phrase in &mut glossed {
         phrase.words = words.start + phrase.words.start..words.start + phrase.words.end;

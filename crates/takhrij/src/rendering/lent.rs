@@ -123,7 +123,7 @@ impl Loan {
 impl Lender {
     pub(super) fn read(index: &Index, doc: DocId, languages: &[&str]) -> Result<Option<Self>> {
         let witness = Witness::read(index, index.whole_copy(doc))?;
-        let arabic = Arabic::of(index, doc, &witness);
+        let arabic = Arabic::new(&witness.arabic);
         let translated = Translated::new(index, &arabic, &witness.translations, languages);
         Ok(translated.map(|translated| Self { witness, arabic, translated }))
     }

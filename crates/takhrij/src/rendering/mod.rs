@@ -38,18 +38,13 @@ pub(crate) struct Arabic {
     pub(crate) text: String,
     pub(crate) words: Vec<Token>,
     pauses: Vec<Pause>,
-    idiom: Idiom,
 }
 
 impl Arabic {
-    pub(crate) fn new(text: &str, idiom: Idiom) -> Self {
+    pub(crate) fn new(text: &str) -> Self {
         let words = token::words(text);
         let pauses = clause::pauses(text, &words).collect();
-        Self { text: text.to_owned(), words, pauses, idiom }
-    }
-
-    fn of(index: &Index, doc: DocId, witness: &Witness) -> Self {
-        Self::new(&witness.arabic, gloss::idiom(index.work(doc)))
+        Self { text: text.to_owned(), words, pauses }
     }
 
     pub(crate) fn bytes(&self, words: &Range<usize>) -> Range<usize> {
@@ -73,8 +68,13 @@ impl Arabic {
     }
 
     /// A gloss of some words. `None` where too little of them is known.
-    pub(crate) fn gloss(&self, index: &Index, words: Range<usize>) -> Option<Vec<Glossed>> {
-        gloss::by_phrases(index, self, words)
+    pub(crate) fn gloss(
+        &self,
+        index: &Index,
+        words: Range<usize>,
+        idiom: Idiom,
+    ) -> Option<Vec<Glossed>> {
+        gloss::by_phrases(index, self, words, idiom)
     }
 }
 
@@ -112,8 +112,8 @@ pub(crate) struct Renderer<'a> {
 
 impl<'a> Renderer<'a> {
     /// A translation in `language` comes before an English one.
-    pub(crate) fn new(index: &'a Index, doc: DocId, witness: &Witness, language: &'a str) -> Self {
-        let (arabic, languages) = (Arabic::of(index, doc, witness), [language, "en"]);
+    pub(crate) fn new(index: &'a Index, witness: &Witness, language: &'a str) -> Self {
+        let (arabic, languages) = (Arabic::new(&witness.arabic), [language, "en"]);
         let own = Translated::new(index, &arabic, &witness.translations, &languages);
         Self { index, arabic, own, languages, lenders: Vec::new() }
     }
@@ -152,7 +152,7 @@ impl<'a> Renderer<'a> {
     }
 
     /// What these words say, stretch by stretch. A stretch of which too little is known is left out.
-    pub(crate) fn render(&self, words: Range<usize>) -> Vec<Rendered<'_>> {
+    pub(crate) fn render(&self, words: Range<usize>, idiom: Idiom) -> Vec<Rendered<'_>> {
         if words.is_empty() {
             return Vec::new();
         }
@@ -162,21 +162,23 @@ impl<'a> Renderer<'a> {
             by: By::Own { translated, words: piece.translation },
         });
         // Another witness says nothing of the words that it lacks, so none of them is passed over.
-        let lent =
-            |rest: &Range<usize>| self.fill(rest, self.borrow(rest), 0, |rest| self.gloss(rest));
+        let lent = |rest: &Range<usize>| {
+            self.fill(rest, self.borrow(rest), 0, |rest| self.gloss(rest, idiom))
+        };
         self.fill(&words, Vec::from_iter(own), SLACK, lent)
     }
 
     /// As [`Self::render`], with the report's own translation cut into rows of a sentence or more.
     /// `None` where it has a translation that cannot be aligned.
-    pub(crate) fn rows(&self, words: Range<usize>) -> Option<Vec<Rendered<'_>>> {
-        let Some(translated) = &self.own else { return Some(self.render(words)) };
+    pub(crate) fn rows(&self, words: Range<usize>, idiom: Idiom) -> Option<Vec<Rendered<'_>>> {
+        let Some(translated) = &self.own else { return Some(self.render(words, idiom)) };
         let row = |piece: Piece| Rendered {
             words: piece.arabic,
             by: By::Own { translated, words: piece.translation },
         };
         let rows = Vec::from_iter(translated.rows()?.into_iter().map(row));
-        Some(self.fill(&words, rows, UNTRANSLATED_REMARK, |rest| self.gloss(rest)))
+        // A compiler's remark is in the critics' terms.
+        Some(self.fill(&words, rows, UNTRANSLATED_REMARK, |rest| self.gloss(rest, Idiom::Critics)))
     }
 
     /// The `known` stretches, and what `other` has for the rest of the `words`.
@@ -232,9 +234,9 @@ impl<'a> Renderer<'a> {
         loans.into_iter().map(rendered).collect()
     }
 
-    fn gloss(&self, words: &Range<usize>) -> Vec<Rendered<'_>> {
+    fn gloss(&self, words: &Range<usize>, idiom: Idiom) -> Vec<Rendered<'_>> {
         let words = words.start..words.end.min(words.start + MOST_GLOSSED);
-        let glossed = self.arabic.gloss(self.index, words.clone());
+        let glossed = self.arabic.gloss(self.index, words.clone(), idiom);
         Vec::from_iter(glossed.map(|it| Rendered { words: words.clone(), by: By::Gloss(it) }))
     }
 }

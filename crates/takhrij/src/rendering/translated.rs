@@ -112,13 +112,14 @@ impl Translated {
     }
 }
 
-/// The pause before each word. A bracket or an honorific is none, since it ends no clause.
+/// The pause before each word. A bracket, an honorific or the dot of "b." is none, since it ends no clause.
 fn pauses(text: &str, words: &[Token]) -> Vec<Pause> {
     let between = |pair: &[Token]| {
         let gap = text.get(pair[0].span.end..pair[1].span.start).unwrap_or_default();
         // An abbreviation's dots stand before its closing bracket.
         let gap = gap.rsplit([')', ']']).next().unwrap_or_default();
         match paste::pause(gap) {
+            Pause::Sentence if gap.starts_with('.') && pair[0].folded.len() == 1 => Pause::None,
             Pause::Clause if !gap.contains([',', ';', '،', '؛', '"', '“']) => Pause::None,
             pause => pause,
         }

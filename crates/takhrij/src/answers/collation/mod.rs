@@ -105,7 +105,7 @@ pub(crate) fn collate(
         let compared = CodePoints::new(&witness.arabic).span(bytes.clone());
         let others = texts.iter().map(|other| other.doc).filter(|&doc| doc != text.doc);
         let report = (texts.len() <= MOST_RENDERED)
-            .then(|| Renderer::new(index, text.doc, &witness, "en").among(others));
+            .then(|| Renderer::new(index, &witness, "en").among(others));
         let meanings = report.map_or(Vec::new(), |it| Meaning::of(index, &it, text.words.clone()));
         witnesses.push(Collated { siglum: siglum(at), witness, compared, meanings });
         stretches.push(bytes);

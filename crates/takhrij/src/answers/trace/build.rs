@@ -13,6 +13,7 @@ use super::{Change, Match, Splice, Trace, brief};
 use crate::answers::standing::Standing;
 use crate::error::Result;
 use crate::families::Family;
+use crate::halves;
 use crate::matching::changes::ChangeKind;
 use crate::matching::finding::Finding;
 use crate::matching::message::Message;
@@ -73,10 +74,7 @@ impl Trace {
         finding: Finding,
         family: Option<&Family>,
     ) -> Result<Self> {
-        let standing = family.map(|family| Standing::of(index, family)).transpose()?;
-        let in_brief =
-            family.map(|family| family.summary(index, finding.language())).transpose()?;
-        let has_source = standing.as_ref().is_some_and(|own| !own.only_in_critics_books);
+        let has_source = family.is_some_and(|family| !family.is_only_in_critics_books(index));
         let summary = index.say(&summary::verdict(index, &finding, has_source));
         let notices = index.locale.say_each(&summary::notices(text, &finding));
         let searched = summary::searched(index, &finding);
@@ -88,8 +86,10 @@ impl Trace {
             true => pasted.rendered(found, family),
             false => pasted.candidate(found),
         };
-        let mut matches: Vec<Match> =
-            finding.matches.into_iter().enumerate().map(as_match).collect();
+        let (standing, mut matches) = halves::both(
+            || family.map(|family| Standing::of(index, family)).transpose(),
+            || Vec::from_iter(finding.matches.into_iter().enumerate().map(as_match)),
+        );
         if let Some((wrong, first)) = finding.misattribution.zip(matches.first_mut()) {
             let change = Change {
                 kind: ChangeKind::Speaker,
@@ -115,8 +115,8 @@ impl Trace {
             matches,
             citations: finding.citations.iter().map(|c| CheckedCitation::new(index, c)).collect(),
             splices: finding.joined.into_iter().map(splice).collect(),
-            family: in_brief,
-            standing,
+            family: family.map(|family| family.summary(index, language)).transpose()?,
+            standing: standing?,
             notices,
             searched,
             explanation: None,

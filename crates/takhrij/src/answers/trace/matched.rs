@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use takhrij_text::phrases::Idiom;
+use takhrij_text::{clip, token};
+
 use super::summary::{self, Noun};
 use super::{Change, Match, WordLink};
 use crate::answers::meaning::Meaning;
@@ -9,8 +12,8 @@ use crate::answers::show::QuotedVerse;
 use crate::families::Family;
 use crate::matching::changes::{ChangeKind, Comparison, Edit};
 use crate::offsets::CodePoints;
-use crate::rendering::gloss::{idiom, word_by_word};
-use crate::rendering::{Arabic, Renderer};
+use crate::rendering::Renderer;
+use crate::rendering::gloss::word_by_word;
 use crate::storage::index::Index;
 
 /// A change's `machine_gloss` ends after so many words.
@@ -27,8 +30,7 @@ impl Pasted<'_> {
     /// A match that the reader is shown. It may borrow a translation from its `family`.
     pub(super) fn rendered(&self, found: Comparison, family: Option<&Family>) -> Match {
         let (index, passage) = (self.index, &found.passage);
-        let report =
-            Renderer::new(index, passage.doc, &found.witness, self.language).within(family);
+        let report = Renderer::new(index, &found.witness, self.language).within(family);
         let meanings = Meaning::of(index, &report, passage.words.clone());
         let of_change = |edit: &Edit| match edit.kind < ChangeKind::Slip {
             true => Meaning::of(index, &report, edit.words.arabic.clone()),
@@ -49,7 +51,7 @@ impl Pasted<'_> {
             paste: edit.paste.clone().map(ours),
             arabic: edit.arabic.clone().map(theirs),
             machine_gloss: (edit.arabic.clone().filter(|_| edit.kind < ChangeKind::Slip))
-                .and_then(|bytes| self.gloss(&found, &found.witness.arabic[bytes])),
+                .and_then(|bytes| self.gloss(&found.witness.arabic[bytes])),
             meanings: Vec::new(),
         };
         let link =
@@ -71,14 +73,14 @@ impl Pasted<'_> {
     }
 
     /// In the paste's language if that has a lexicon, and else in English.
-    fn gloss(&self, found: &Comparison, words: &str) -> Option<String> {
-        let (index, opening) = (self.index, takhrij_text::clip::head(words, MOST_GLOSSED));
+    fn gloss(&self, words: &str) -> Option<String> {
+        let (index, opening) = (self.index, clip::head(words, MOST_GLOSSED));
         let more = if opening == words { "" } else { " …" };
-        let arabic = Arabic::new(&opening, idiom(index.work(found.passage.doc)));
         if self.language == "en" || index.translations.number(self.language).is_none() {
-            return Some(Meaning::gloss_within(index, &arabic, 0..arabic.words.len())?.text + more);
+            return Some(Meaning::gloss(index, &opening, Idiom::Reports)?.text + more);
         }
-        let glosses = arabic.words.iter().map(|it| word_by_word(index, self.language, &it.folded));
+        let words = token::words(&opening);
+        let glosses = words.iter().map(|it| word_by_word(index, self.language, &it.folded));
         let glosses: Vec<_> = glosses.collect();
         glosses
             .iter()

@@ -22,6 +22,7 @@ use crate::answers::standing::Standing;
 use crate::error::Result;
 use crate::families::Family;
 use crate::rendering::Renderer;
+use crate::rendering::gloss::idiom;
 use crate::storage::index::DocId;
 
 const MOST_REPORTS: usize = 20;
@@ -61,9 +62,9 @@ impl Library {
         let is_report = passage.witness.role == Role::Report;
         let family = is_report.then(|| Family::of_doc(index, doc).ok()).flatten();
         passage.standing = family.as_ref().map(|it| Standing::of_report(index, it)).transpose()?;
-        let report = Renderer::new(index, whole, &passage.witness, "en").within(family.as_ref());
+        let report = Renderer::new(index, &passage.witness, "en").within(family.as_ref());
         let text = index.doc(whole).chain as usize..report.arabic.words.len();
-        passage.meanings = Meaning::rows(index, &report, text);
+        passage.meanings = Meaning::rows(index, &report, text, idiom(index.work(doc)));
         Ok(())
     }
 }
