@@ -15,7 +15,8 @@ PASTES = [
     "حب الوطن من الإيمان",
 ]
 TWO = 'Peace! The Prophet said: "Modesty is a branch of faith" (Muslim 35).\nHe also said: '
-TWO += '"Penguins juggle violins beneath the glacier on Tuesdays" (Bihar al-Anwar 77/151)'
+TWO += '"The astronaut forgot his umbrella in the elevator of the railway station" '
+TWO += "(Bihar al-Anwar 77/151)"
 EVERYWHERE = pytest.mark.parametrize(
     ("language", "width"), [("en", 360), ("ar", 360), ("en", 1280), ("ar", 1280)]
 )
@@ -134,12 +135,13 @@ def test_a_critics_entry_has_a_gloss_in_his_own_terms(visit):
     expect(page.locator("main")).to_contain_text("I have not come upon it")
 
 
-def test_an_answer_saved_in_arabic_has_no_english(visit, example):
+def test_an_answer_saved_in_arabic_has_no_english_but_the_names_of_sites(visit):
     page = visit(360, locale="ar")
     for paste in [PASTES[2], PASTES[4], "إن مع العسر يسرا", "الدين النصيحة"]:
         saved = page.request.post("/save?lang=ar", form={"text": paste, "format": "html"}).text()
         words = re.sub("<style>.*?</style>|<[^>]*>|&\\w+;", " ", saved, flags=re.DOTALL)
-        assert re.findall("[A-Za-z]{3,}", words) == [], paste
+        names = {"sunnah.com", "hadith-db", "OpenITI"}
+        assert set(re.findall("[A-Za-z][A-Za-z.-]+[A-Za-z]", words)) <= names, paste
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])

@@ -104,6 +104,8 @@ def test_the_keyboard_alone_traces_and_follows_the_words(visit):
     tab_to("button.primary")
     with page.expect_navigation():
         page.keyboard.press("Enter")
+    tab_to("[data-topic=change] a")
+    page.keyboard.press("Enter")
     tab_to(".ours [data-w]")
     first = page.locator(".theirs .lit").all_inner_texts()
     page.keyboard.press("ArrowRight")
@@ -119,7 +121,7 @@ def test_tracing_reading_and_changing_language_need_no_script(visit, example):
     page.get_by_role("button", name="العربية").click()
     expect(page.locator("h1")).to_contain_text("كمال الدين")
     page.locator(".source a").first.click()
-    page.locator("a[rel=next]").click()
+    page.locator("a[rel=next]").first.click()
     expect(page.locator("h1")).to_contain_text("رقم 2")
 
 

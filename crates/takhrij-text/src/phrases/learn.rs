@@ -111,6 +111,12 @@ impl Ballot<'_> {
             .map(|vote| (vote, votes.iter().map(|other| overlap(vote, other)).sum::<f32>()))
             .max_by(|a, b| a.1.total_cmp(&b.1))?;
         let english = self.trimmed(english, votes);
+        // A rare word that got only small ones has been linked to its neighbour's.
+        if places.len() < VOTERS
+            && english.iter().all(|&word| self.examples.is_small[word as usize])
+        {
+            return None;
+        }
         // A place where the words are scattered is half a vote against, and one vote is no majority.
         let agreement = support / ((count + voters.count()) as f32 / 2.0 + 1.0);
         let least = if length == 1 { LEAST_AGREEMENT / 4.0 } else { LEAST_AGREEMENT };

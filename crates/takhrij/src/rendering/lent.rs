@@ -142,7 +142,12 @@ impl Lender {
         // A sentence is surer than its clauses, whose cuts may be a word out.
         let of_sentence = |clauses: &[Piece]| match Piece::spanning(clauses).as_ref().and_then(loan)
         {
-            Some(whole) if whole.arabic.len() <= 2 * words.len() => vec![whole],
+            Some(whole)
+                if whole.arabic.clone().filter(|at| !words.contains(at)).count()
+                    <= FEWEST_WORDS =>
+            {
+                vec![whole]
+            }
             _ => clauses.iter().filter_map(loan).collect(),
         };
         let mut loans: Vec<Loan> = Vec::new();

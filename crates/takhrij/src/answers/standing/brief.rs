@@ -15,7 +15,7 @@ fn some(all: Vec<Message>) -> Message {
     let more = all.len().saturating_sub(MOST_NAMED);
     let mut named: Vec<Message> = all.into_iter().take(MOST_NAMED).collect();
     let last = if more > 0 { msg!(more_names, count = more) } else { named.pop().into() };
-    Message::joined([Message::list(named), last], msg!(and))
+    Message::joined([Message::joined(named, msg!(footnote_and)), last], msg!(and))
 }
 
 impl Standing {

@@ -150,7 +150,8 @@ fn of_the_book(
 /// The label. In a short text, a word or two that the lender lacks may be just what matters.
 fn source(meaning: &Meaning) -> Message {
     let label = Message::Worded(meaning.label.clone());
-    let is_few = (1..=FEW_UNSHARED).contains(&meaning.phrases.len());
+    let is_few = (1..=FEW_UNSHARED).contains(&meaning.phrases.len())
+        && meaning.text.split_whitespace().count() <= OF_THE_SAYING;
     if meaning.source != MeaningSource::OtherWitness || !is_few {
         return label;
     }
