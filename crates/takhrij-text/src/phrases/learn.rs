@@ -111,10 +111,10 @@ impl Ballot<'_> {
             .map(|vote| (vote, votes.iter().map(|other| overlap(vote, other)).sum::<f32>()))
             .max_by(|a, b| a.1.total_cmp(&b.1))?;
         let english = self.trimmed(english, votes);
-        // A rare word that got only small ones has been linked to its neighbour's.
-        if places.len() < VOTERS
-            && english.iter().all(|&word| self.examples.is_small[word as usize])
-        {
+        // A rare word that got only small ones, or several others, has been linked to its neighbour's.
+        let telling =
+            english.iter().filter(|&&word| !self.examples.is_small[word as usize]).count();
+        if places.len() < VOTERS && telling == 0 || count < 3 && length == 1 && telling > 1 {
             return None;
         }
         // A place where the words are scattered is half a vote against, and one vote is no majority.

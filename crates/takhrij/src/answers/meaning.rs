@@ -35,6 +35,9 @@ pub struct Meaning {
     pub reference: Option<String>,
     /// For a gloss, all its phrases. For another witness's translation, the words that it lacks.
     pub phrases: Vec<Phrase>,
+    /// How many bytes of `text` come before the clause that was asked about.
+    #[serde(skip)]
+    pub(crate) focus: usize,
 }
 
 /// Where a [`Meaning`] comes from, the most trustworthy first.
@@ -144,6 +147,7 @@ impl Meaning {
             language: self.language.clone(),
             reference: None,
             source: self.source,
+            focus: 0,
         };
         self.phrases.chunk_by(goes_on).map(line).collect()
     }
@@ -167,13 +171,17 @@ impl Meaning {
             arabic: span,
             reference: None,
             phrases: Vec::new(),
+            focus: 0,
         };
         match rendered.by {
-            By::Own { translated, words } => {
+            By::Own { translated, words, focus } => {
                 let by = translator(&translated.translation.translator);
                 let (label, language) =
                     (msg!(meaning_own, is_wider, by), &translated.translation.language);
-                meaning(MeaningSource::Translation, label, language, translated.text(&words))
+                let [text, focused] =
+                    [words.start, focus].map(|start| translated.text(&(start..words.end)));
+                let focus = text.len().saturating_sub(focused.len());
+                Self { focus, ..meaning(MeaningSource::Translation, label, language, text) }
             }
             By::Lender { lender, words, unshared, is_same } => {
                 let (translated, report) = (&lender.translated, &lender.witness.reference);

@@ -89,6 +89,8 @@ pub(crate) enum By<'a> {
     Own {
         translated: &'a Translated,
         words: Range<usize>,
+        /// Where among those words the clause starts that was asked about.
+        focus: usize,
     },
     /// `unshared` are the report's words that the lender lacks.
     Lender {
@@ -158,8 +160,12 @@ impl<'a> Renderer<'a> {
         }
         let own = self.own.as_ref().and_then(|it| Some((it, it.piece_for(&self.arabic, &words)?)));
         let own = own.map(|(translated, piece)| Rendered {
+            by: By::Own {
+                translated,
+                focus: translated.focus(&piece, &words),
+                words: piece.translation,
+            },
             words: piece.arabic,
-            by: By::Own { translated, words: piece.translation },
         });
         // Another witness says nothing of the words that it lacks, so none of them is passed over.
         let lent = |rest: &Range<usize>| {
@@ -174,7 +180,7 @@ impl<'a> Renderer<'a> {
         let Some(translated) = &self.own else { return Some(self.render(words, idiom)) };
         let row = |piece: Piece| Rendered {
             words: piece.arabic,
-            by: By::Own { translated, words: piece.translation },
+            by: By::Own { translated, focus: piece.translation.start, words: piece.translation },
         };
         let rows = Vec::from_iter(translated.rows()?.into_iter().map(row));
         // A compiler's remark is in the critics' terms.

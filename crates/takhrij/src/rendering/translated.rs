@@ -29,6 +29,9 @@ pub(crate) struct Translated {
     pieces: Vec<Piece>,
     /// For each Arabic word, whether a translated word renders it.
     is_linked: Vec<bool>,
+    /// Pairs of a translated word and the Arabic word that it renders.
+    links: Vec<(usize, usize)>,
+    pauses: Vec<Pause>,
 }
 
 impl Translated {
@@ -49,7 +52,7 @@ impl Translated {
         let pieces = sentences::pieces(&Vec::from_iter(report), &pauses, &links);
         let mut is_linked = vec![false; arabic.words.len()];
         links.iter().for_each(|link| is_linked[link.1] = true);
-        Some(Self { translation, words, pieces, is_linked })
+        Some(Self { translation, words, pieces, is_linked, links, pauses })
     }
 
     /// The least that renders these Arabic `words`. `None` if the translator seems to pass over them.
@@ -69,6 +72,14 @@ impl Translated {
         let asked = within(&piece);
         self.is_rendered(if asked.len() < TELLING_LENGTH { &piece.arabic } else { &asked })
             .then_some(piece)
+    }
+
+    /// The word of a `piece` that opens the clause in which these Arabic `words` are first rendered.
+    pub(super) fn focus(&self, piece: &Piece, words: &Range<usize>) -> usize {
+        let Range { start, end } = piece.translation;
+        let mut links = self.links.iter().filter(|link| (start..end).contains(&link.0));
+        let first = links.find(|link| words.contains(&link.1)).map_or(start, |link| link.0);
+        (start..=first).rfind(|&at| self.pauses[at] > Pause::None).unwrap_or(start)
     }
 
     /// The pieces of each sentence.

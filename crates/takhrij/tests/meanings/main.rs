@@ -138,3 +138,11 @@ fn a_verdict_on_an_entry_that_opens_with_another_saying_is_not_given_as_one_on_t
     let scholars = trace.brief.iter().find(|line| line.topic == Topic::Scholars).unwrap();
     assert!(!scholars.text.contains("It is rejected by Ibn Hibban"), "{scholars:?}");
 }
+
+#[test]
+#[ignore = "needs the full library"]
+fn the_brief_clips_a_long_sentence_at_the_words_that_were_quoted() {
+    let trace = library().trace("فإن موتا في عز خير من حياة في ذل").unwrap();
+    let saying = trace.brief.iter().find(|line| line.topic == Topic::Saying).unwrap();
+    assert!(saying.quotation.as_ref().unwrap().contains("death"), "{saying:?}");
+}

@@ -139,8 +139,11 @@ fn of_the_book(
     let longest = runs.clone().map(|run| length(&run)).max()?;
     let run = { runs }.find(|run| length(run) >= (longest / 2).min(ENOUGH_LETTERS))?;
     let (first, last) = (run.first()?, run.last()?);
-    let text = run.iter().map(|it| it.text.trim_matches(is_loose_mark)).join(" … ");
-    let [before, after] = [first != meanings.first()?, last != meanings.last()?];
+    // Where a sentence is too long for the line, the line starts at the words that are meant.
+    let skipped = if first.text.split_whitespace().count() > most { first.focus } else { 0 };
+    let texts = [first.text.get(skipped..)?].into_iter().chain(run[1..].iter().map(|it| &*it.text));
+    let text = texts.map(|text| text.trim_matches(is_loose_mark)).join(" … ");
+    let [before, after] = [skipped > 0 || first != meanings.first()?, last != meanings.last()?];
     let [before, after] =
         [(before, "… "), (after, " …")].map(|(is, mark)| if is { mark } else { "" });
     let text = head(&format!("{before}{text}{after}"), most);
