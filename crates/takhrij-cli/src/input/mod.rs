@@ -139,12 +139,14 @@ pub(crate) fn bytes(path: &Path) -> Result<Vec<u8>> {
         let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         output::note(&format!("Paste the text, then press {key} on a new line."));
     }
-    let source = open(path)?;
-    let read = || {
+    let mut source = open(path)?;
+    let mut read = || {
         let mut bytes = Vec::new();
-        source.take(LARGEST_TEXT + 1).read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > LARGEST_TEXT {
-            bail!("it is larger than the limit of {} MiB; split it", LARGEST_TEXT >> 20);
+        source.by_ref().take(4).read_to_end(&mut bytes)?;
+        let limit = Document::largest(&bytes);
+        source.by_ref().take(limit as u64).read_to_end(&mut bytes)?;
+        if bytes.len() > limit {
+            bail!("it is larger than the limit of {} MiB; split it", limit >> 20);
         }
         Ok(bytes)
     };

@@ -61,10 +61,39 @@ impl Builder {
             Err(Unreadable::Empty) => return Ok(()),
             Err(_) => document.text += text,
         }
-        document.paragraphs.push(Paragraph { span: start..document.text.len(), heading, position });
+        document.paragraphs.push(Paragraph {
+            span: start..document.text.len(),
+            heading,
+            position,
+            saying: None,
+        });
         document.text.push('\n');
         document.lines.push((self.code_points, line));
         self.code_points += document.text[start..].chars().count();
+        Ok(())
+    }
+
+    /// Adds a quotation, and after it the `source` that is given for it, if any.
+    pub(super) fn push_saying(
+        &mut self,
+        text: &str,
+        source: &str,
+        line: usize,
+        position: Position,
+    ) -> Result<()> {
+        if !text.contains(char::is_alphabetic) {
+            return self.push(text, line, None, position);
+        }
+        let (text, count) = (text.trim_end(), self.document.paragraphs.len());
+        let cited = if source.is_empty() { text.to_owned() } else { format!("{text} ({source})") };
+        self.push(&cited, line, None, position)?;
+        if let Some(paragraph) = self.document.paragraphs.get_mut(count) {
+            // A repair keeps the number of code points, and not that of bytes.
+            let written =
+                self.document.text[paragraph.span.clone()].chars().take(text.chars().count());
+            paragraph.saying =
+                Some(paragraph.span.start + written.map(char::len_utf8).sum::<usize>());
+        }
         Ok(())
     }
 }

@@ -4,13 +4,16 @@
 //! [`FILLER`], so that an offset into the document is an offset into the file.
 
 mod builder;
+mod glyphs;
 pub(crate) mod html;
 mod lines;
+pub(crate) mod names;
 mod office;
 mod pdf;
 mod picture;
 mod program;
 mod table;
+mod telegram;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -27,6 +30,10 @@ pub(crate) use table::{Row, Table};
 
 /// The most bytes of a file, and of the text in it.
 pub const LARGEST_DOCUMENT: usize = 32 << 20;
+
+/// The most bytes of a zip archive, such as a Word document with its pictures.
+const LARGEST_ARCHIVE: usize = 256 << 20;
+const ZIP: &[u8] = b"PK\x03\x04";
 
 /// Why a file cannot be read.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -52,6 +59,10 @@ pub(crate) fn refuse<T>(cause: impl Into<Message>) -> Result<T> {
     Err(DocumentError(cause.into()))
 }
 
+fn damaged(cause: impl fmt::Display) -> DocumentError {
+    DocumentError(msg!(file_damaged, cause = cause.to_string()))
+}
+
 fn too_large<T>(part: &str) -> Result<T> {
     refuse(msg!(file_too_large[part], limit = LARGEST_DOCUMENT >> 20))
 }
@@ -72,7 +83,7 @@ pub enum Format {
     Pdf,
     /// SubRip or WebVTT.
     Subtitles,
-    /// A chat as WhatsApp exports it.
+    /// A chat as WhatsApp or Telegram exports it.
     Chat,
     /// Values between commas, semicolons or tabs.
     Csv,
@@ -161,6 +172,8 @@ pub struct Paragraph {
     pub heading: Option<u8>,
     /// Where it stands.
     pub position: Position,
+    /// If the file gives it as one quotation, the byte at which that ends. Its source may follow.
+    pub saying: Option<usize>,
 }
 
 /// A file, read.
@@ -185,16 +198,23 @@ pub struct Document {
 }
 
 impl Document {
+    /// The most bytes of a file that has this `start`.
+    pub fn largest(start: &[u8]) -> usize {
+        if start.starts_with(ZIP) { LARGEST_ARCHIVE } else { LARGEST_DOCUMENT }
+    }
+
     /// Reads the `bytes` of a file. The content decides the format, and then the `name`.
     pub fn read(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Self> {
-        if bytes.len() > LARGEST_DOCUMENT {
-            return too_large("file");
+        if bytes.len() > Self::largest(bytes) {
+            return refuse(msg!(file_too_large["file"], limit = Self::largest(bytes) >> 20));
         }
         let mut document = match Content::of(name, bytes, options)? {
             Content::Document(document) => document,
             Content::Epub(epub) => epub.into_document(options.locale)?,
-            Content::Table(table) => table.into_document(options)?,
+            Content::Table(table) => table::document(table.format, vec![table], options)?,
+            Content::Sheets(sheets) => table::document(Format::Xlsx, sheets, options)?,
         };
+        document = document.without_glyphs();
         if document.text.len() > 3 * LARGEST_DOCUMENT {
             return too_large("text");
         }
@@ -214,7 +234,13 @@ impl Document {
     /// As [`Self::from_text`], with warnings for another reader than a terminal's.
     #[doc(hidden)]
     pub fn from_text_for(text: &str, locale: Locale) -> Result<Self> {
-        lines::read(text, locale)
+        lines::read(text, locale).map(Self::without_glyphs)
+    }
+
+    /// Takes out what only a font can show, and lists it as unread.
+    pub(crate) fn without_glyphs(mut self) -> Self {
+        glyphs::report(&mut self);
+        self
     }
 
     fn warn(&mut self, warning: Message) {
@@ -241,6 +267,7 @@ pub(crate) enum Content {
     Epub(office::Epub),
     Document(Document),
     Table(Table),
+    Sheets(Vec<Table>),
 }
 
 impl Content {
@@ -250,7 +277,7 @@ impl Content {
             return pdf::read(bytes, locale).map(Self::Document);
         } else if picture::is_picture(bytes) {
             return picture::read(bytes, locale).map(Self::Document);
-        } else if bytes.starts_with(b"PK\x03\x04") {
+        } else if bytes.starts_with(ZIP) {
             return office::read(bytes, options);
         } else if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
             return refuse(msg!(old_office_file));
@@ -265,9 +292,12 @@ impl Content {
             }
             Some(Format::Csv) => Self::Table(table::delimited(text, options.column.as_deref())?),
             Some(Format::JsonLines) => Self::Table(table::json_lines(text, locale)),
+            _ if telegram::is_page(text) => Self::Document(telegram::read_page(text, locale)?),
             Some(Format::Html) => Self::Document(html::read(text, locale)?),
             _ if html::is_page(text) => Self::Document(html::read(text, locale)?),
-            _ => Self::Document(lines::read(text, locale)?),
+            _ => Self::Document(
+                telegram::read_json(text, locale).unwrap_or_else(|| lines::read(text, locale))?,
+            ),
         };
         if let Self::Document(Document { warnings, .. }) | Self::Table(Table { warnings, .. }) =
             &mut content

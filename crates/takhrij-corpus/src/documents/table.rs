@@ -3,7 +3,7 @@
 use serde_json::Value;
 use takhrij_messages::{Locale, Message, msg, say};
 
-use super::{Builder, Document, Format, Position, ReadOptions, Result, refuse};
+use super::{Builder, Document, Format, Position, ReadOptions, Result, names, refuse};
 
 const DELIMITERS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// How many rows at the top tell the delimiter and the header.
@@ -17,6 +17,8 @@ pub(super) const MOST_COLUMNS: usize = 1000;
 pub(crate) struct Table {
     /// What it was read as.
     pub(crate) format: Format,
+    /// Its name, in a workbook of several sheets.
+    pub(crate) sheet: Option<String>,
     /// The names of the columns. Empty where it has no header.
     pub(crate) header: Vec<String>,
     /// The rows under the header.
@@ -32,8 +34,6 @@ pub(crate) struct Table {
 pub(crate) struct Row {
     /// The line of the file on which it starts; in a workbook, its number.
     pub(crate) line: usize,
-    /// Its sheet, in a workbook of several.
-    pub(crate) sheet: Option<String>,
     /// Its cells. Empty ones at its end may be missing.
     pub(crate) cells: Vec<String>,
 }
@@ -71,7 +71,7 @@ impl Table {
         let header =
             top().position(names).or(labelled).and_then(|at| rows.drain(..=at).next_back());
         let header = header.map(|row| row.cells).unwrap_or_default();
-        Self { format, header, rows, warnings: Vec::new(), unread: Vec::new() }
+        Self { format, sheet: None, header, rows, warnings: Vec::new(), unread: Vec::new() }
     }
 
     pub(crate) fn width(&self) -> usize {
@@ -101,7 +101,13 @@ impl Table {
                 for (at, cell) in self.rows.iter().flat_map(|row| row.cells.iter().enumerate()) {
                     sentences[at] = sentences[at] || words(cell) > FEW_WORDS;
                 }
-                all.iter().copied().filter(|&at| sentences[at]).collect()
+                match self.sayings() {
+                    // Sayings may be short, and their sources long.
+                    Some((sayings, source)) => (0..width)
+                        .filter(|&at| at == sayings || sentences[at] && Some(at) != source)
+                        .collect(),
+                    None => all.iter().copied().filter(|&at| sentences[at]).collect(),
+                }
             }
         };
         match (&candidates[..], wanted) {
@@ -118,20 +124,70 @@ impl Table {
         }
     }
 
-    pub(super) fn into_document(self, options: &ReadOptions) -> Result<Document> {
-        let mut builder = Builder::new(self.format, options.locale);
-        let at = self.column(options.column.as_deref())?;
-        let label = self.label(at);
-        for Row { line, sheet, cells } in &self.rows {
-            let Some(cell) = cells.get(at) else { continue };
-            let sheet = sheet.as_ref().map(|name| msg!(position_sheet, name));
-            let place = Message::list([sheet.into(), msg!(position_column, label = &label)]);
-            builder.push(cell, *line, None, Position::Item(options.locale.say(&place)))?;
-        }
-        builder.document.warnings.extend(self.warnings);
-        builder.document.unread.extend(self.unread);
-        Ok(builder.document)
+    fn has_words(&self, column: usize) -> bool {
+        self.rows.iter().filter_map(|row| row.cells.get(column)).any(|cell| words(cell) > 1)
     }
+
+    /// The column whose header says that it holds sayings, and that of their sources.
+    fn sayings(&self) -> Option<(usize, Option<usize>)> {
+        let sayings = names::position("saying", &self.header).filter(|&at| self.has_words(at))?;
+        Some((sayings, names::position("source", &self.header)))
+    }
+
+    /// A `message`, led by the sheet's name if there are several.
+    pub(crate) fn of_sheet(&self, message: Message) -> Message {
+        match &self.sheet {
+            Some(name) => msg!(in_sheet, name, message),
+            None => message,
+        }
+    }
+
+    fn write(&self, at: usize, builder: &mut Builder, locale: Locale) -> Result<()> {
+        let sheet = self.sheet.as_ref().map(|name| msg!(position_sheet, name));
+        let place = Message::list([sheet.into(), msg!(position_column, label = self.label(at))]);
+        let position = Position::Item(locale.say(&place));
+        let sayings = self.sayings().filter(|&(sayings, _)| sayings == at);
+        for Row { line, cells } in &self.rows {
+            let Some(cell) = cells.get(at) else { continue };
+            match sayings {
+                Some((_, source)) => {
+                    let source = source.and_then(|at| cells.get(at)).map_or("", |it| it.trim());
+                    builder.push_saying(cell, source, *line, position.clone())?;
+                }
+                None => builder.push(cell, *line, None, position.clone())?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Reads each of the `tables` by its own header. One whose column is in doubt does not stop the rest.
+pub(super) fn document(
+    format: Format,
+    tables: Vec<Table>,
+    options: &ReadOptions,
+) -> Result<Document> {
+    let (wanted, locale) = (options.column.as_deref(), options.locale);
+    let mut builder = Builder::new(format, locale);
+    let columns: Vec<Result<usize>> = tables.iter().map(|table| table.column(wanted)).collect();
+    if columns.iter().all(Result::is_err) {
+        columns.first().cloned().unwrap_or(refuse(msg!(table_empty)))?;
+    }
+    for (table, column) in tables.into_iter().zip(columns) {
+        let is_sentence = |cell: &String| words(cell) > FEW_WORDS;
+        let has_text =
+            table.width() > 1 && table.rows.iter().any(|row| row.cells.iter().any(is_sentence));
+        match column {
+            Ok(at) => table.write(at, &mut builder, locale)?,
+            Err(cause) if has_text => {
+                builder.document.unread.push(locale.say(&table.of_sheet(cause.message())))
+            }
+            Err(_) => builder.document.warn(table.of_sheet(msg!(sheet_skipped))),
+        }
+        builder.document.warnings.extend(table.warnings);
+        builder.document.unread.extend(table.unread);
+    }
+    Ok(builder.document)
 }
 
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
@@ -151,7 +207,7 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         line += (counted..start).filter(ends_line).count();
         counted = start;
         let cells = record.iter().take(MOST_COLUMNS).map(str::to_owned).collect();
-        Row { line, sheet: None, cells }
+        Row { line, cells }
     })
 }
 
@@ -199,7 +255,7 @@ pub(super) fn json_lines(text: &str, locale: Locale) -> Table {
             cells.resize(cells.len().max(at + 1), String::new());
             cells[at] = strings(&value).join("\n");
         }
-        table.rows.push(Row { line, sheet: None, cells });
+        table.rows.push(Row { line, cells });
     }
     table
 }

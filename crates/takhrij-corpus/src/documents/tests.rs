@@ -166,10 +166,10 @@ fn a_workbook_is_read_by_shared_and_inline_strings() {
         <row r="9"><c r="A9"><v>1</v></c><c r="C9" t="s"><v>2</v></c></row>"#;
     let book = workbook(rows, 1);
     assert_eq!(outline(&read("a.xlsx", &book)), ["9|column \"text\"||The mill is very old"]);
-    let Ok(Content::Table(table)) = Content::of("a.xlsx", &book, &ReadOptions::default()) else {
+    let Ok(Content::Sheets(sheets)) = Content::of("a.xlsx", &book, &ReadOptions::default()) else {
         panic!()
     };
-    assert_eq!(table.header, ["id", "", "text"]);
+    assert_eq!(sheets[0].header, ["id", "", "text"]);
 }
 
 #[test]

@@ -1,25 +1,10 @@
 //! The facts that a file states about its book, under the names of `data/readers/fields.txt`.
 
-use takhrij_text::token;
-
+pub(super) use crate::documents::names::{position, positions};
 use crate::readers::label::{digit, number};
 
-const FILE: &str = include_str!("../../data/readers/fields.txt");
 /// What OpenITI's headers have where they know nothing.
 const BLANKS: [&str; 4] = ["", "NODATA", "NOTGIVEN", "NOCODE"];
-
-/// The place among `labels` of the best name for `field`.
-pub(super) fn position(field: &str, labels: &[impl AsRef<str>]) -> Option<usize> {
-    positions(field, labels).next()
-}
-
-pub(super) fn positions(field: &str, labels: &[impl AsRef<str>]) -> impl Iterator<Item = usize> {
-    let key = |name: &str| token::fold(name).replace(|c: char| !c.is_alphabetic(), "");
-    let labels: Vec<String> = labels.iter().map(|label| key(label.as_ref())).collect();
-    let names = FILE.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix(':'));
-    let names: Vec<String> = names.unwrap_or_default().split(',').map(key).collect();
-    names.into_iter().filter_map(move |name| labels.iter().position(|label| *label == name))
-}
 
 /// Lines of `name: value`.
 #[derive(Default)]

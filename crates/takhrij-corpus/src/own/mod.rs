@@ -19,7 +19,7 @@ use takhrij_text::input;
 
 use crate::catalog::{Edition, Format, Kind, SourceFile, Tradition, Work};
 use crate::documents::Format::{Html, Image, Pdf};
-use crate::documents::{self, Content, LARGEST_DOCUMENT, ReadOptions, Result, html, refuse};
+use crate::documents::{self, Content, Document, ReadOptions, Result, html, refuse};
 use crate::report::{Report, Role};
 use describe::Uri;
 use draft::Draft;
@@ -123,7 +123,7 @@ impl Book {
     /// The most bytes that are read of a file called `name` that starts so.
     pub fn largest(name: &str, start: &[u8]) -> usize {
         let is_kept_as_it_is = Self::is_markdown("", start) || name.ends_with(EXPORTED);
-        if is_kept_as_it_is { LARGEST_BOOK } else { LARGEST_DOCUMENT }
+        if is_kept_as_it_is { LARGEST_BOOK } else { Document::largest(start) }
     }
 
     /// Reads one book from several files, in order. Only prose can be in more than one.
@@ -150,7 +150,7 @@ impl Book {
                     draft.card.add_header(&decoded.text);
                     whole = Some((Format::Openiti, decoded.text));
                 } else {
-                    pages::read(&decoded.text, &mut draft);
+                    pages::read(&decoded.text, &html::notes(&decoded.text), &mut draft);
                     draft.end_volume();
                 }
                 continue;
@@ -158,15 +158,24 @@ impl Book {
             match Content::of(name, bytes, &options.read)? {
                 Content::Epub(epub) => {
                     epub.facts.iter().for_each(|fact| draft.card.add(fact));
-                    epub.parts.iter().for_each(|part| pages::read(part, &mut draft));
+                    epub.parts
+                        .iter()
+                        .for_each(|(part, notes)| pages::read(part, notes, &mut draft));
                 }
                 Content::Document(document) if matches!(document.format, Pdf | Image) => {
                     return refuse(msg!(own_pdf));
                 }
                 Content::Document(document) => {
+                    let document = document.without_glyphs();
                     draft.document(&document);
                     warnings.extend(document.warnings);
                     skipped.extend(document.unread);
+                }
+                Content::Sheets(sheets) => {
+                    whole = Some((
+                        Format::Records,
+                        table::read_sheets(&sheets, options, &mut skipped)?,
+                    ));
                 }
                 Content::Table(table) => {
                     whole = Some((Format::Records, table::read(&table, options, &mut skipped)?));

@@ -1,10 +1,10 @@
 //! Books as web pages: Shamela's export, the parts of an EPUB, and plain HTML.
 
-use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
+use html5gum::{StartTag, Token};
 
 use super::draft::Draft;
 use super::fields::numbers;
-use crate::documents::html::{HIDDEN, is_block};
+use crate::documents::html::{self, HIDDEN, Notes, is_block};
 
 /// What an element's text is.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,15 +25,18 @@ pub(super) fn is_shamela(html: &str) -> bool {
     html.contains("PageText") && html.contains("PageHead")
 }
 
-pub(super) fn read(html: &str, draft: &mut Draft) {
-    let mut emitter = DefaultEmitter::default();
-    emitter.naively_switch_states(true);
-    let mut reader = Reader { draft, open: Vec::new(), line: String::new(), titled: 0, volume: 0 };
-    for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
+pub(super) fn read(source: &str, notes: &Notes, draft: &mut Draft) {
+    let mut reader =
+        Reader { draft, open: Vec::new(), line: String::new(), titled: 0, noted: false, volume: 0 };
+    for token in html::tokens(source) {
         match token {
-            Token::StartTag(tag) => reader.start(&tag),
-            Token::EndTag(tag) => reader.end(&String::from_utf8_lossy(&tag.name)),
-            Token::String(text) => reader.text(&String::from_utf8_lossy(&text)),
+            Token::StartTag(tag) if !notes.is_mark(tag.span.start) => reader.start(&tag),
+            Token::EndTag(tag) if !notes.is_mark(tag.span.start) => {
+                reader.end(&String::from_utf8_lossy(&tag.name))
+            }
+            Token::String(text) if !notes.is_mark(text.span.start) => {
+                reader.text(&String::from_utf8_lossy(&text), notes.is_note(text.span.start));
+            }
             _ => {}
         }
     }
@@ -47,6 +50,8 @@ struct Reader<'a> {
     line: String,
     /// How much of the line is in titles.
     titled: usize,
+    /// Whether the line is in a note that the text calls.
+    noted: bool,
     volume: u32,
 }
 
@@ -55,16 +60,15 @@ impl Reader<'_> {
         self.open.iter().any(|open| open.1 == part)
     }
 
-    fn start(&mut self, tag: &StartTag<()>) {
+    fn start(&mut self, tag: &StartTag<usize>) {
         let name = String::from_utf8_lossy(&tag.name).into_owned();
-        let attribute = |key: &str| {
-            let value = tag.attributes.get(key.as_bytes());
-            value.map(|value| String::from_utf8_lossy(value).into_owned()).unwrap_or_default()
-        };
+        let attribute = |key: &str| html::attribute(tag, key);
         let classes = ["class", "epub:type", "role"].map(attribute).join(" ");
         let is = |names: &[&str]| classes.split(' ').any(|class| names.contains(&class));
         let part = match name.as_bytes() {
             _ if name == "head" || HIDDEN.contains(&name.as_str()) => Some(Part::Hidden),
+            // LibreOffice writes the page's header and footer into the text.
+            b"div" if ["header", "footer"].contains(&&attribute("title")[..]) => Some(Part::Hidden),
             _ if is(&["pagebreak", "doc-pagebreak"]) => {
                 self.end_line();
                 let label = ["title", "aria-label"].map(attribute).join(" ");
@@ -108,8 +112,12 @@ impl Reader<'_> {
         }
     }
 
-    fn text(&mut self, text: &str) {
+    fn text(&mut self, text: &str, noted: bool) {
         if !self.within(Part::Hidden) {
+            if noted != self.noted && !text.trim().is_empty() {
+                self.end_line();
+                self.noted = noted;
+            }
             self.line += text;
             self.titled += if self.within(Part::Title) { letters(text) } else { 0 };
         }
@@ -131,6 +139,7 @@ impl Reader<'_> {
                 numbers(&line).take(1).for_each(|page| self.draft.open_page((self.volume, page)));
             }
             Some(Part::Head | Part::Hidden) => {}
+            _ if self.noted => self.draft.note(&line),
             Some(Part::Note) => self.draft.note(&line),
             Some(Part::Heading(level)) => self.draft.heading(level, &line),
             _ if titled > 0 && titled == letters(&line) => self.draft.heading(2, &line),

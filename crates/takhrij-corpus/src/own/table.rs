@@ -15,6 +15,39 @@ use crate::report::{Grade, Translation};
 /// How many rows tell a column's language.
 const SAMPLE: usize = 200;
 
+/// As [`read`], for each sheet that is a table of reports. The others are listed.
+pub(super) fn read_sheets(
+    sheets: &[Table],
+    options: &BookOptions,
+    skipped: &mut Vec<String>,
+) -> Result<String> {
+    let locale = options.read.locale;
+    // Beside a table of reports, one column with no header that names them is somebody's notes.
+    let is_bare =
+        |sheet: &Table| sheet.width() <= 1 && fields::position("text", &sheet.header).is_none();
+    let has_table =
+        sheets.iter().any(|sheet| !is_bare(sheet) && text_column(sheet, options, &[]).is_ok());
+    let (mut lines, mut refusal) = (String::new(), None);
+    for sheet in sheets {
+        let (name, mut own) = (sheet.sheet.as_deref().unwrap_or_default(), Vec::new());
+        match read(sheet, options, &mut own) {
+            Ok(records) if !(records.is_empty() || has_table && is_bare(sheet)) => {
+                lines += &records;
+                skipped.extend(
+                    own.into_iter().map(|what| locale.say(&sheet.of_sheet(Message::Worded(what)))),
+                );
+            }
+            Ok(_) => skipped.push(say!(locale, own_sheet_skipped, name)),
+            Err(cause) => {
+                skipped.push(locale.say(&sheet.of_sheet(cause.message())));
+                refusal = refusal.or(Some(cause));
+            }
+        }
+        skipped.extend(sheet.unread.iter().cloned());
+    }
+    refusal.filter(|_| lines.is_empty()).map_or(Ok(lines), Err)
+}
+
 /// The records as JSON Lines. What was passed over is added to `skipped`.
 pub(super) fn read(
     table: &Table,

@@ -70,7 +70,13 @@ column_ambiguous = فيه أكثر من عمود باسم «{ $wanted }»، فا
 column_needed = عيّن العمود الذي فيه النص: { $columns }
 row_too_wide = عدد خلايا السطر { $line } هو { $cells }، وعدد خلايا العناوين { $width }، فضع النص الذي فيه { $delimiter } بين علامتي تنصيص
 line_not_json = السطر { $line } ليس كائن JSON واحدًا
-sheet_differs = أعمدة الورقة «{ $name }» مختلفة، فاحفظها في ملف مستقل
+in_sheet = الورقة «{ $name }»: { $message }
+sheet_skipped = تُركت، إذ ليس فيها عمود للنص
+formula_unread = لم يُقرأ الصف { $line } من العمود { $label }، فليس لصيغته نص محفوظ، فافتح الملف في برنامج جداول واحفظه من جديد
+glyphs_unread = في السطر { $line } كلمات تعذّرت قراءتها لأنها لا تظهر إلا بخطّها، كالآيات المكتوبة بخطوط المصحف، فضعها نصًا عاديًا
+embedded_unread = السطر { $line } ملف مضمَّن في المستند ولم يُقرأ، فافتح المستند في وورد واحفظه من جديد
+hidden_text = تُرك النص المخفي
+chat_attachments = قُرئت المحادثة وحدها، وعدد الملفات الأخرى معها: { $count }
 
 ## The user's own books
 
@@ -78,6 +84,7 @@ own_pdf = النص المستخرج من PDF أو من صورة كثير الخ�
 own_no_arabic = ليس فيه نص عربي، ولا تُقبل الترجمة إلا في جدول بجانب أصلها
 own_not_exported = ليس كتابًا صدّره «تخريج»
 own_foreign = الفقرات الخالية من العربية: { $count }
+own_sheet_skipped = الورقة «{ $name }»، فليست جدول روايات
 own_unused = الأعمدة التي لم تُستعمل: { $columns }
 own_row_foreign = السطر { $line }: لا عربية في العمود { $label }
 own_no_number = السطر { $line }: «{ $written }» في العمود { $label } ليس عددًا

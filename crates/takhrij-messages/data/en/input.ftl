@@ -80,7 +80,13 @@ column_needed = say which column holds the text: { $columns }
     .api = say which column holds the text: { $columns }
 row_too_wide = line { $line } has { $cells } cells, and the header { $width }; put text that holds { $delimiter } in double quotes
 line_not_json = line { $line } is not one JSON object
-sheet_differs = sheet "{ $name }" has other columns; save it as a file of its own
+in_sheet = sheet "{ $name }": { $message }
+sheet_skipped = it was passed over, since it has no column of the text
+formula_unread = row { $line }, column { $label } was not read: its formula has no stored text; open the file in a spreadsheet program, and save it again
+glyphs_unread = line { $line } has words that could not be read, since only their font can show them, as with verses in the Mushaf's fonts; put them in as ordinary text
+embedded_unread = line { $line } is a file within the document, and was not read; open the document in Word, and save it again
+hidden_text = hidden text was left out
+chat_attachments = only the chat was read; other files in the archive: { $count }
 
 ## The user's own books
 
@@ -89,6 +95,7 @@ own_no_arabic = it has no Arabic text; a translation can only come beside its Ar
 own_not_exported = it is not a book that Takhrij exported
     .terminal = it is not a book that `takhrij library export` wrote
 own_foreign = paragraphs with no Arabic: { $count }
+own_sheet_skipped = sheet "{ $name }", which is no table of reports
 own_unused = columns not used: { $columns }
 own_row_foreign = line { $line }: no Arabic in column { $label }
 own_no_number = line { $line }: "{ $written }" in column { $label } is no number

@@ -150,6 +150,7 @@ pub(super) fn join(lines: Vec<Line>, document: &mut Document) -> Vec<usize> {
                 span: start..end,
                 heading: line.heading,
                 position: position.unwrap_or(Position::Body),
+                saying: None,
             }),
         }
         let ending = line.ending.chars();

@@ -1,16 +1,19 @@
 //! EPUB: its pages in reading order, and what it says of itself.
 
 use rustc_hash::FxHashMap;
-use takhrij_messages::{Locale, msg};
+use takhrij_messages::{Locale, msg, say};
+use takhrij_text::input::FILLER;
 
-use super::{Node, Package, attribute, damaged, walk};
-use crate::documents::{Builder, Document, Format, Position, Result, html, refuse};
+use super::package::{Package, beside};
+use super::xml::{Node, attribute, walk};
+use crate::documents::html::{self, Notes};
+use crate::documents::{Builder, Document, Format, Position, Result, damaged, refuse};
 
 pub(crate) struct Epub {
     /// Lines of `name: value`.
     pub(crate) facts: Vec<String>,
-    /// In HTML.
-    pub(crate) parts: Vec<String>,
+    /// Each in XHTML, with its notes.
+    pub(crate) parts: Vec<(String, Notes)>,
 }
 
 pub(super) fn read(container: &str, package: &mut Package) -> Result<Epub> {
@@ -25,13 +28,11 @@ pub(super) fn read(container: &str, package: &mut Package) -> Result<Epub> {
         Ok(())
     })?;
     let root = root.ok_or_else(|| damaged("it does not say where its contents are"))?;
-    let mut part =
-        |name: &str| package.text(name)?.ok_or_else(|| damaged(format!("it lacks {name}")));
 
     let (mut facts, mut files, mut spine) =
         (Vec::<String>::new(), FxHashMap::default(), Vec::new());
     let mut in_fact = false;
-    walk(&part(&root)?, |node| {
+    walk(&package.part(&root)?, |node| {
         match node {
             Node::Open(name @ (b"title" | b"creator"), _) => {
                 facts.push(format!("{}: ", String::from_utf8_lossy(name)));
@@ -52,36 +53,49 @@ pub(super) fn read(container: &str, package: &mut Package) -> Result<Epub> {
         }
         Ok(())
     })?;
-    let names = spine.iter().filter_map(|id| files.remove(id));
-    let parts = names.map(|href| part(&beside(&root, &href))).collect::<Result<_>>()?;
-    Ok(Epub { facts, parts })
-}
-
-/// The name in the archive of an address that stands in the file `from`.
-fn beside(from: &str, href: &str) -> String {
-    let href = percent_encoding::percent_decode_str(href).decode_utf8_lossy();
-    let mut path: Vec<&str> = from.split('/').collect();
-    path.pop();
-    for step in href.split('/') {
-        match step {
-            "." => {}
-            ".." => drop(path.pop()),
-            _ => path.push(step),
-        }
-    }
-    path.join("/")
+    let names: Vec<String> =
+        spine.iter().filter_map(|id| Some(beside(&root, &files.remove(id)?))).collect();
+    let sources = names.iter().map(|name| package.part(name)).collect::<Result<Vec<_>>>()?;
+    let pages: Vec<(&str, &str)> =
+        names.iter().zip(&sources).map(|(name, source)| (&name[..], &source[..])).collect();
+    let notes = Notes::of(&pages);
+    Ok(Epub { facts, parts: sources.into_iter().zip(notes).collect() })
 }
 
 impl Epub {
     /// A paragraph counts as a line.
     pub(crate) fn into_document(self, locale: Locale) -> Result<Document> {
         let mut builder = Builder::new(Format::Epub, locale);
-        // A cover has no words.
-        for part in self.parts.iter().filter_map(|part| html::read(part, locale).ok()) {
-            for paragraph in &part.paragraphs {
-                let line = builder.document.paragraphs.len() + 1;
-                builder.push(&part.text_of(paragraph), line, paragraph.heading, Position::Body)?;
+        let (mut calls, mut notes) = (FxHashMap::default(), Vec::new());
+        for (source, own) in &self.parts {
+            // A cover has no words.
+            let Ok(page) = html::Page::read(source, own, locale) else { continue };
+            let mut waiting = page.calls.iter().zip(&own.calls).peekable();
+            for (paragraph, note) in page.document.paragraphs.iter().zip(&page.notes) {
+                let (mut read, mut written) = (paragraph.span.start, builder.document.text.len());
+                while let Some((&byte, (_, mark, key))) =
+                    waiting.next_if(|(byte, _)| **byte <= paragraph.span.end)
+                {
+                    let passed = page.document.text.get(read..byte).unwrap_or_default();
+                    (read, written) = (read.max(byte), written + passed.replace(FILLER, "").len());
+                    calls.entry(key).or_insert((mark, written));
+                }
+                let at = builder.document.paragraphs.len();
+                builder.push(
+                    &page.document.text_of(paragraph),
+                    at + 1,
+                    paragraph.heading,
+                    Position::Body,
+                )?;
+                notes.extend(
+                    note.filter(|_| builder.document.paragraphs.len() > at).map(|key| (at, key)),
+                );
             }
+        }
+        for (at, key) in notes {
+            let (name, byte) = calls.get(key).map(|&(mark, byte)| (mark.clone(), byte)).unzip();
+            builder.document.paragraphs[at].position =
+                Position::Note(say!(locale, position_note["footnote"], name), byte);
         }
         Ok(builder.document)
     }

@@ -1,111 +1,62 @@
-//! Zip archives: Word documents, Excel workbooks, EPUB, and the chats that WhatsApp exports from a phone.
+//! Zip archives: office documents, EPUB, and the chats that WhatsApp exports from a phone.
 
 mod docx;
 mod epub;
+mod package;
 mod xlsx;
+mod xml;
 
-use std::io::{Cursor, Read};
-
-use quick_xml::events::{BytesStart, Event};
-use takhrij_messages::msg;
-use zip::ZipArchive;
+use takhrij_messages::{Locale, msg};
 
 pub(crate) use self::epub::Epub;
-use super::{Content, DocumentError, ReadOptions, Result, refuse};
+use super::{
+    Content, Document, Format, LARGEST_DOCUMENT, ReadOptions, Result, lines, refuse, too_large,
+};
+use package::Package;
 
-/// The most that a file may unpack to. XML is several times its text.
-const LARGEST_INFLATED: u64 = 128 << 20;
-const DEEPEST: usize = 200;
+/// A chat's archive may have files of text that were sent in it. So many are looked at.
+const MOST_TEXTS: usize = 50;
 
 pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Content> {
-    let zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut package = Package { zip, left: LARGEST_INFLATED };
-    if let Some(body) = package.text("word/document.xml")? {
-        docx::read(&body, &mut package, options.locale).map(Content::Document)
-    } else if package.zip.index_for_name("xl/workbook.xml").is_some() {
-        xlsx::read(bytes, &mut package, options).map(Content::Table)
+    let (mut package, locale) = (Package::open(bytes)?, options.locale);
+    let main = package.relations("")?.into_iter().find(|part| part.kind == "officeDocument");
+    let main = main.map_or("word/document.xml".to_owned(), |part| part.target);
+    if main.starts_with("xl/") || package.zip.index_for_name("xl/workbook.xml").is_some() {
+        xlsx::read(bytes, &mut package, options).map(Content::Sheets)
+    } else if let Some(body) = package.text(&main)? {
+        docx::read(&main, &body, &mut package, locale).map(Content::Document)
     } else if let Some(container) = package.text("META-INF/container.xml")? {
         epub::read(&container, &mut package).map(Content::Epub)
-    } else if let Some(chat) = package.text("_chat.txt")? {
-        super::lines::read(&chat, options.locale).map(Content::Document)
     } else {
-        refuse(msg!(archive_unknown))
+        chat(&mut package, locale).map(Content::Document)
     }
 }
 
-fn damaged(cause: impl std::fmt::Display) -> DocumentError {
-    DocumentError(msg!(file_damaged, cause = cause.to_string()))
-}
-
-struct Package<'a> {
-    zip: ZipArchive<Cursor<&'a [u8]>>,
-    /// How many more bytes may be unpacked.
-    left: u64,
-}
-
-impl Package<'_> {
-    fn text(&mut self, name: &str) -> Result<Option<String>> {
-        let Some(index) = self.zip.index_for_name(name) else { return Ok(None) };
-        Ok(Some(takhrij_text::input::decode(&self.unpack(index)?, None)?.text))
-    }
-
-    fn unpack(&mut self, index: usize) -> Result<Vec<u8>> {
-        let part = self.zip.by_index(index).map_err(damaged)?;
-        // The size that it states refuses most at once; the reading is capped in case that lies.
-        let (stated, mut bytes) = (part.size(), Vec::new());
-        if stated <= self.left {
-            part.take(self.left + 1).read_to_end(&mut bytes).map_err(damaged)?;
+/// An iPhone calls the chat `_chat.txt`. Android names it in the phone's language.
+fn chat(package: &mut Package, locale: Locale) -> Result<Document> {
+    let (count, named) = (package.zip.len(), package.zip.index_for_name("_chat.txt"));
+    let is_text = |&index: &usize| {
+        package.zip.by_index_raw(index).is_ok_and(|part| part.name_raw().ends_with(b".txt"))
+    };
+    let texts: Vec<usize> = match named {
+        Some(index) => vec![index],
+        None => (0..count).filter(is_text).take(MOST_TEXTS).collect(),
+    };
+    let mut chats = Vec::new();
+    for index in texts {
+        let bytes = package.unpack(index)?;
+        if bytes.len() > LARGEST_DOCUMENT {
+            return too_large("text");
         }
-        let Some(left) = self.left.checked_sub(stated.max(bytes.len() as u64)) else {
-            return refuse(msg!(archive_too_large, limit = LARGEST_INFLATED >> 20));
-        };
-        self.left = left;
-        Ok(bytes)
+        let text = takhrij_text::input::decode(&bytes, None).ok();
+        let document = text.and_then(|it| lines::read(&it.text, locale).ok());
+        chats.extend(document.filter(|it| named.is_some() || it.format == Format::Chat));
     }
-}
-
-/// One step through XML. Names are without their prefixes.
-enum Node<'a> {
-    Open(&'a [u8], &'a BytesStart<'a>),
-    Close(&'a [u8]),
-    Text(&'a str),
-}
-
-fn attribute(element: &BytesStart, name: &str) -> Option<String> {
-    let mut attributes = element.attributes();
-    let attributes = attributes.with_checks(false).flatten();
-    let found = { attributes }.find(|own| own.key.local_name().as_ref() == name.as_bytes())?;
-    let value = String::from_utf8_lossy(&found.value);
-    Some(quick_xml::escape::unescape(&value).ok()?.into_owned())
-}
-
-/// Visits the nodes of `xml`. Entities other than XML's own are not expanded.
-fn walk(xml: &str, mut visit: impl FnMut(Node) -> Result<()>) -> Result<()> {
-    let mut reader = quick_xml::Reader::from_str(xml);
-    reader.config_mut().expand_empty_elements = true;
-    let mut depth = 0usize;
-    loop {
-        match reader.read_event().map_err(damaged)? {
-            Event::Start(_) if depth == DEEPEST => {
-                return refuse(msg!(xml_too_deep, limit = DEEPEST));
-            }
-            Event::Start(element) => {
-                depth += 1;
-                visit(Node::Open(element.local_name().as_ref(), &element))?;
-            }
-            Event::End(element) => {
-                depth = depth.saturating_sub(1);
-                visit(Node::Close(element.local_name().as_ref()))?;
-            }
-            Event::Text(text) => visit(Node::Text(&text.decode().map_err(damaged)?))?,
-            Event::CData(text) => visit(Node::Text(&text.decode().map_err(damaged)?))?,
-            Event::GeneralRef(name) => {
-                let entity = format!("&{};", name.decode().map_err(damaged)?);
-                visit(Node::Text(&quick_xml::escape::unescape(&entity).map_err(damaged)?))?;
-            }
-            Event::Eof if depth > 0 => return Err(damaged("its XML breaks off")),
-            Event::Eof => return Ok(()),
-            _ => {}
-        }
+    let Ok([mut chat]) = <[Document; 1]>::try_from(chats) else {
+        return refuse(msg!(archive_unknown));
+    };
+    if count > 1 {
+        chat.warn(msg!(chat_attachments, count = count - 1));
     }
+    Ok(chat)
 }

@@ -147,8 +147,14 @@ fn quotes(
     let stop = &finder.judge.index.stop;
     stop.check()?;
     let mut spots = prose.spots();
-    if options.each_paragraph && !section.is_heading && !spots.iter().any(|spot| spot.announced) {
+    let is_listed = options.each_paragraph && !section.is_heading || section.saying.is_some();
+    if is_listed && !spots.iter().any(|spot| spot.announced) {
         spots = Vec::from_iter(prose.as_one_spot());
+        // A source that names no known book is still no part of the saying.
+        if let (Some(end), [spot]) = (section.saying, &mut spots[..]) {
+            spot.span.end = spot.span.end.min(end);
+        }
+        spots.retain(|spot| !spot.span.is_empty());
     }
     // A report with no mark at its end may run over the spots in it, so it goes first.
     let turn = |spot: &Spot| match (spot.announced, spot.bounds, spot.claim) {

@@ -19,6 +19,8 @@ pub(super) struct Section<'a> {
     /// Its bytes in the document.
     pub(super) size: usize,
     pub(super) is_heading: bool,
+    /// Where its quotation ends, if the file gives it as one.
+    pub(super) saying: Option<usize>,
     pub(super) citations: Vec<Citation>,
     /// Where each note is called, and the note.
     pub(super) notes: Vec<(usize, Range<usize>)>,
@@ -76,9 +78,11 @@ impl<'a> Section<'a> {
             text,
             size: original.len(),
             is_heading: matches!(paragraphs, [only] if only.heading.is_some()),
+            saying: None,
             notes: Vec::new(),
             landmarks,
         };
+        section.saying = paragraphs[0].saying.map(|end| section.own(end));
         let note = |paragraph: &Paragraph| match paragraph.position {
             Position::Note(_, Some(call)) if span.contains(&call) => Some((
                 section.own(call),
