@@ -132,3 +132,34 @@ fn a_batch_goes_on_after_a_bad_row() {
     assert!(answers[0]["error"].as_str().unwrap().contains("empty"));
     assert_eq!(answers[1]["quotes"][0]["status"], "exact");
 }
+
+#[test]
+fn a_column_of_sayings_is_checked_row_by_row_against_its_sources() {
+    let sandbox = Sandbox::with_library();
+    let rows = format!(
+        "hadith;source\n{HARBOUR_WORDS};Akhbar al-Mina 2\n{HARBOUR_WORDS};دفتر جدي القديم\n{INVENTED};\n"
+    );
+    sandbox.write("list.csv", rows);
+    let answer = sandbox.run(&["audit", "list.csv", "--json"]).exits(1).json();
+    let statuses: Vec<&Value> =
+        answer["quotes"].as_array().unwrap().iter().map(|it| &it["status"]).collect();
+    assert_eq!(statuses, ["exact", "exact", "not_found"]);
+    assert_eq!(answer["quotes"][0]["citations"][0]["status"], "confirmed");
+}
+
+#[test]
+fn an_invented_saying_does_not_swallow_the_next_paragraph() {
+    let text = format!("وفي الحديث:\n\n> {INVENTED}.\n\nوفي الحديث: «{HARBOUR_WORDS}»");
+    let answer = audit(&Sandbox::with_library(), &text);
+    assert_eq!(
+        findings(&answer, &text),
+        [format!("not_found: {INVENTED}"), format!("exact: {HARBOUR_WORDS}")]
+    );
+}
+
+#[test]
+fn glyphs_make_an_audit_incomplete_and_announce_nothing() {
+    let text = "قال تعالى: \u{FB60} \u{FB61} \u{FB62}\nثم ذهبنا إلى السوق الكبير في الصباح.";
+    let answer = Sandbox::with_library().feed(&["audit", "--json"], text).exits(2).json();
+    assert_eq!((&answer["complete"], &answer["quotes"]), (&json!(false), &json!([])));
+}

@@ -34,6 +34,12 @@ impl Font {
         kinds.into_iter().find(|(list, _)| is(*list)).map_or(Self::Ordinary, |(_, font)| font)
     }
 
+    /// Of the fonts that a run names for its scripts, the one that is not ordinary.
+    pub(super) fn among(names: impl IntoIterator<Item = Option<String>>) -> Option<Self> {
+        let fonts = names.into_iter().flatten().map(|name| Self::called(&name));
+        fonts.max_by_key(|&font| font != Self::Ordinary)
+    }
+
     /// Adds `words` in this font to `text`. Letters that it lacks are shown in another, and so are read.
     pub(super) fn write(self, words: &str, text: &mut String) {
         for c in words.chars() {

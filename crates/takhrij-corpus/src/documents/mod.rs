@@ -4,6 +4,7 @@
 //! [`FILLER`], so that an offset into the document is an offset into the file.
 
 mod builder;
+mod flow;
 mod glyphs;
 pub(crate) mod html;
 mod lines;
@@ -12,6 +13,7 @@ mod office;
 mod pdf;
 mod picture;
 mod program;
+mod rtf;
 mod table;
 mod telegram;
 #[cfg(test)]
@@ -93,8 +95,14 @@ pub enum Format {
     JsonLines,
     /// An electronic book.
     Epub,
-    /// A PNG or JPEG picture of text.
+    /// A PNG, JPEG or WebP picture of text.
     Image,
+    /// An OpenDocument text.
+    Odt,
+    /// A PowerPoint presentation.
+    Pptx,
+    /// Rich Text Format.
+    Rtf,
 }
 
 impl Format {
@@ -104,6 +112,9 @@ impl Format {
             "txt" | "text" | "md" | "markdown" => Self::Text,
             "html" | "htm" | "xhtml" => Self::Html,
             "docx" => Self::Docx,
+            "odt" => Self::Odt,
+            "pptx" => Self::Pptx,
+            "rtf" => Self::Rtf,
             "pdf" => Self::Pdf,
             "srt" | "vtt" => Self::Subtitles,
             "csv" | "tsv" => Self::Csv,
@@ -277,6 +288,8 @@ impl Content {
             return pdf::read(bytes, locale).map(Self::Document);
         } else if picture::is_picture(bytes) {
             return picture::read(bytes, locale).map(Self::Document);
+        } else if bytes.starts_with(b"{\\rtf") {
+            return rtf::read(bytes, locale).map(Self::Document);
         } else if bytes.starts_with(ZIP) {
             return office::read(bytes, options);
         } else if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
@@ -287,7 +300,15 @@ impl Content {
         let text = &decoded.text;
         let mut content = match promised {
             _ if text.trim().is_empty() => return refuse(msg!(file_empty)),
-            Some(Format::Docx | Format::Xlsx | Format::Pdf | Format::Epub) => {
+            Some(
+                Format::Docx
+                | Format::Xlsx
+                | Format::Pdf
+                | Format::Epub
+                | Format::Odt
+                | Format::Pptx
+                | Format::Rtf,
+            ) => {
                 return refuse(msg!(file_misnamed));
             }
             Some(Format::Csv) => Self::Table(table::delimited(text, options.column.as_deref())?),

@@ -9,7 +9,7 @@ const FIELDS: &str = include_str!("../../data/readers/fields.txt");
 const MARKUP: &str = include_str!("../../data/readers/markup.txt");
 
 /// One list of `markup.txt`.
-pub(super) fn listed(list: &str) -> &'static [&'static str] {
+pub(crate) fn listed(list: &str) -> &'static [&'static str] {
     static LISTS: LazyLock<FxHashMap<&str, Vec<&str>>> = LazyLock::new(|| {
         let lists = MARKUP.lines().filter_map(|line| line.split_once(": "));
         lists.map(|(list, names)| (list, names.split(", ").collect())).collect()

@@ -11,6 +11,8 @@ use super::{Document, Format, LARGEST_DOCUMENT, Position, Result, refuse, too_la
 
 /// So many pages without text are looked at, to see whether they are blank.
 const MOST_LOOKS: usize = 40;
+/// A page with so many impossible words did not come out as it is printed.
+const FEWEST_GARBLED: usize = 3;
 
 pub(super) fn read(bytes: &[u8], locale: Locale) -> Result<Document> {
     let (output, complaint) = match run("pdftotext", &["-enc", "UTF-8", "-", "-"], bytes) {
@@ -50,6 +52,15 @@ pub(super) fn read(bytes: &[u8], locale: Locale) -> Result<Document> {
         page
     };
     let pages: Vec<usize> = lines.iter().map(&mut number).collect();
+    let mut faults: FxHashMap<usize, usize> = FxHashMap::default();
+    for (line, &page) in lines.iter().zip(&pages) {
+        let faults = faults.entry(page).or_default();
+        let before = *faults;
+        *faults += line.text.split_whitespace().filter(|word| is_garbled(word)).count();
+        if before < FEWEST_GARBLED && *faults >= FEWEST_GARBLED {
+            document.unread.push(say!(locale, pdf_page_garbled, page));
+        }
+    }
     lines::unwrap(&mut lines);
     drop_running_heads(&mut lines, &pages);
     let mut last = 0;
@@ -61,6 +72,17 @@ pub(super) fn read(bytes: &[u8], locale: Locale) -> Result<Document> {
     }
     lines::join(lines, &mut document);
     Ok(document)
+}
+
+/// Whether no one could have written the `word`: it starts with a vowel sign or a closed ta, as when
+/// Arabic comes out of order, or is all accented letters and signs, as from a font with its own codes.
+fn is_garbled(word: &str) -> bool {
+    let mut letters = word.chars().filter(|c| c.is_alphabetic());
+    let odd =
+        word.chars().filter(|c| matches!(c, '\u{A1}'..='\u{FF}') && !"«»·".contains(*c)).count();
+    let is_coded = odd >= 4 && odd > 2 * word.chars().filter(char::is_ascii_alphabetic).count();
+    is_coded
+        || letters.next().is_some_and(|c| matches!(c, '\u{64B}'..='\u{652}' | 'ة' | '\u{FE94}'))
 }
 
 /// Blanks what pages repeat at their top and foot, and lets a sentence run on over the page's end.

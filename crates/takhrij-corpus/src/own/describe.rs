@@ -106,7 +106,7 @@ pub(super) fn work(
         editor: card.get("editor"),
         publisher: card.get("publisher"),
         place: card.get("place"),
-        year: card.get("year"),
+        year: card.year(),
         licence: "Unknown".into(),
         credit: format!("Added from the file {name}"),
         lacks: options.lacks.clone(),

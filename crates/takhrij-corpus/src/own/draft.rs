@@ -3,7 +3,7 @@
 use takhrij_text::input::FILLER;
 
 use super::fields::{self, Card};
-use crate::documents::{Document, Position};
+use crate::documents::{Document, Position, names};
 use crate::readers::text::has_arabic;
 
 /// A volume, which is 0 in a book of one, and a page.
@@ -24,6 +24,8 @@ pub(super) struct Draft {
     marked: usize,
     paragraphs: usize,
     pub(super) card: Card,
+    /// Whether the title page says that the pages are not those of a printed book.
+    pub(super) has_automatic_pages: bool,
     /// Paragraphs with no Arabic, which the reader passes over.
     pub(super) foreign: usize,
 }
@@ -57,6 +59,10 @@ impl Draft {
         if self.paragraphs <= TITLE_PAGE {
             self.card.add(text);
         }
+        if self.paragraphs <= 2 * TITLE_PAGE && self.marked == 0 && text.trim().starts_with('[') {
+            let says = |words: &&str| text.replace('\u{64B}', "").contains(words);
+            self.has_automatic_pages |= names::listed("automatic pages").iter().any(says);
+        }
         // A number may stand on a line of its own, above its report.
         if has_arabic(text) || !text.contains(char::is_alphabetic) && !text.trim().is_empty() {
             self.body += &format!("# {}\n", escaped(text));
@@ -72,6 +78,12 @@ impl Draft {
     pub(super) fn open_page(&mut self, page: Page) {
         match self.open.replace(page) {
             Some(open) => self.mark(open),
+            // With no page between them, front matter would reach back over the volumes before it.
+            None if self.has_automatic_pages && self.marked > 0 => {
+                let front = self.body.split_off(self.marked);
+                self.body.insert_str(0, &front);
+                self.marked = self.body.len();
+            }
             // What stands before a volume's first page is front matter.
             None if self.body.len() > self.marked => self.body += "PageV0MP001\n",
             None => {}
@@ -90,6 +102,8 @@ impl Draft {
     }
 
     fn mark(&mut self, (volume, page): Page) {
+        // Page 0 is no page.
+        let (volume, page) = if self.has_automatic_pages { (0, 0) } else { (volume, page) };
         let marker = format!("PageV{volume:02}P{page:03}");
         self.body += &format!("{marker}\n");
         self.marked = self.body.len();

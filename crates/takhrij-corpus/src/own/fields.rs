@@ -34,6 +34,17 @@ impl Card {
         position(field, &self.names).map(|at| self.values[at].clone())
     }
 
+    /// The year of the edition, which may follow the number of the printing: `الأولى، 1424 هـ`.
+    pub(super) fn year(&self) -> Option<String> {
+        self.get("year").or_else(|| {
+            let printing = self.get("printing")?;
+            let mut parts = printing.split(['،', ',']);
+            let dated =
+                parts.find(|part| numbers(part).any(|year| (1000..2200).contains(&year)))?;
+            Some(dated[dated.find(|c| digit(c).is_some())?..].trim().to_owned())
+        })
+    }
+
     /// The author without his dates, and the year of his death, as in `فلان (ت 256هـ)`.
     pub(super) fn author(&self) -> (Option<String>, Option<u32>) {
         let stated = self.get("died").and_then(|died| numbers(&died).next());

@@ -19,7 +19,7 @@ use takhrij_text::input;
 
 use crate::catalog::{Edition, Format, Kind, SourceFile, Tradition, Work};
 use crate::documents::Format::{Html, Image, Pdf};
-use crate::documents::{self, Content, Document, ReadOptions, Result, html, refuse};
+use crate::documents::{self, Content, Document, ReadOptions, Result, html, names, refuse};
 use crate::report::{Report, Role};
 use describe::Uri;
 use draft::Draft;
@@ -149,6 +149,10 @@ impl Book {
                 if is_markdown {
                     draft.card.add_header(&decoded.text);
                     whole = Some((Format::Openiti, decoded.text));
+                } else if names::listed("introduction").contains(&name)
+                    && pages::is_shamela(&decoded.text)
+                {
+                    return refuse(msg!(own_introduction));
                 } else {
                     pages::read(&decoded.text, &html::notes(&decoded.text), &mut draft);
                     draft.end_volume();
@@ -186,6 +190,7 @@ impl Book {
         }
         skipped
             .extend((draft.foreign > 0).then(|| say!(locale, own_foreign, count = draft.foreign)));
+        skipped.extend(draft.has_automatic_pages.then(|| say!(locale, own_automatic_pages)));
         let (format, text) = whole.unwrap_or_else(|| (Format::Openiti, draft.finish()));
         if text.len() > LARGEST_BOOK {
             return too_large("text", LARGEST_BOOK);

@@ -1,5 +1,5 @@
 use super::*;
-use crate::documents::tests::zipped;
+use crate::documents::tests::{self as files, zipped};
 
 const SHIP: &str = "حدثنا زيد عن عمرو قال: وصلت السفينة الكبيرة إلى الميناء محملة بالخشب.";
 const BREAD: &str = "حدثنا بكر عن خالد قال: خبز الخباز مائة رغيف وباعها قبل طلوع الشمس.";
@@ -174,4 +174,61 @@ fn what_is_in_doubt_is_refused_with_its_cause() {
     assert!(refusal("a.csv", &format!("{SHIP},{ENGLISH},{ENGLISH}")).contains("--translation"));
     assert!(refusal("a.txt", ENGLISH).contains("no Arabic"));
     assert!(refusal("a", &format!("######OpenITI#\n# {SHIP}")).contains("#META#Header#End#"));
+}
+
+#[test]
+fn the_footnotes_of_a_page_are_not_the_authors() {
+    for (call, note) in files::pages::NOTES {
+        let text = SHIP.replace("السفينة", &format!("السفينة{}", call.replace('N', "1")));
+        let note = note.replace('N', "1").replace("TEXT", BREAD);
+        let page = format!(
+            "<html><head><title/></head><p>1 - {text}</p><ol>{note}</ol><div title='footer'>7</div>"
+        );
+        for book in [read("a.html", &page), read("a.epub", files::epub(&[&page]))] {
+            assert_eq!(outline(&book), [format!("|1|:|{SHIP}|")], "{call}");
+            assert_eq!(book.inventory().unwrap().notes, 1, "{call}");
+        }
+    }
+}
+
+#[test]
+fn automatic_numbers_of_word_are_the_reports_numbers() {
+    let item = |text| format!("<p><pPr><numId val='1'/></pPr><r><t>{text}</t></r></p>");
+    let numbering = "<n><abstractNum abstractNumId='0'><lvl ilvl='0'><start val='1'/><numFmt val='decimal'/>\
+        <lvlText val='%1.'/></lvl></abstractNum><num numId='1'><abstractNumId val='0'/></num></n>";
+    let body = format!("<d>{}{}</d>", item(SHIP), item(BREAD));
+    let book =
+        read("a.docx", zipped(&[("word/document.xml", &body), ("word/numbering.xml", numbering)]));
+    assert_eq!(outline(&book), [format!("|1|:|{SHIP}|"), format!("|2|:|{BREAD}|")]);
+}
+
+#[test]
+fn a_merged_cell_counts_for_its_rows_and_a_sheet_of_notes_is_listed() {
+    let rows = format!("number|volume|page|arabic\n1|2|10|{SHIP}\n2||11|{BREAD}\n3||12|{SHIP}");
+    let notes = "أعد المكتب هذا الملف يوم الاثنين الماضي";
+    let book = read("a.xlsx", files::sheets(&[("Notes", notes, ""), ("Data", &rows, "B2:B3")]));
+    assert_eq!(
+        outline(&book),
+        [format!("|1|2:10|{SHIP}|"), format!("|2|2:11|{BREAD}|"), format!("|3|:12|{SHIP}|")]
+    );
+    assert_eq!(book.skipped, ["sheet \"Notes\", which is no table of reports"]);
+}
+
+#[test]
+fn automatic_pages_of_shamela_are_not_cited() {
+    let volume = |number: u8, text: &str| {
+        format!(
+            "<div class='PageText'>الكتاب: أخبار السوق<p>الطبعة: الأولى، 1424 هـ - 2004 م<p>[الكتاب مرقم آليا]</div>\
+             <div class='PageText'><div class='PageHead'><span class='PartName'>السوق - جـ {number}</span>\
+             <span class='PageNumber'>(ص: 5)</span></div>{number} - {text}</div>"
+        )
+    };
+    let volumes = [volume(1, SHIP), volume(2, BREAD)];
+    let book =
+        Book::read_volumes("a", &volumes.each_ref().map(String::as_bytes), &BookOptions::default())
+            .unwrap();
+    assert_eq!(outline(&book), [format!("|1|:|{SHIP}|"), format!("|2|:|{BREAD}|")]);
+    assert_eq!(book.work.editions[0].year.as_deref(), Some("1424 هـ - 2004 م"));
+    assert!(book.skipped[0].starts_with("its page numbers"));
+    assert!(refusal("المقدمة.htm", &volumes[0]).contains("editor's introduction"));
 }

@@ -39,7 +39,7 @@ file_without_text = ليس فيه نص، والصور التي داخل المس
 file_misnamed = ليس من النوع الذي يدل عليه اسمه، أو هو تالف
 file_damaged = الملف تالف
 old_office_file = هو ملف وورد أو إكسل قديم، أو محمي بكلمة سر، فاحفظه بصيغة DOCX أو XLSX بلا حماية
-archive_unknown = هو ملف مضغوط ليس بصيغة DOCX ولا XLSX ولا EPUB، ففكّه أو احفظه بإحداها
+archive_unknown = هو ملف مضغوط ليس بصيغة DOCX ولا ODT ولا PPTX ولا XLSX ولا EPUB ولا هو محادثة واحدة، ففكّه أو احفظه بإحداها
 archive_too_large = يتجاوز بعد فكّه الحد ({ $limit } ميغابايت)، فقسّمه
 xml_too_deep = تتداخل عناصره بأعمق من الحد ({ $limit })
 epub_protected = هو كتاب إلكتروني محمي من النسخ
@@ -77,6 +77,16 @@ glyphs_unread = في السطر { $line } كلمات تعذّرت قراءتها
 embedded_unread = السطر { $line } ملف مضمَّن في المستند ولم يُقرأ، فافتح المستند في وورد واحفظه من جديد
 hidden_text = تُرك النص المخفي
 chat_attachments = قُرئت المحادثة وحدها، وعدد الملفات الأخرى معها: { $count }
+position_slide =
+    { $notes ->
+        [yes] ملاحظات الشريحة { $number }
+       *[no] الشريحة { $number }
+    }
+file_with_password = هو محمي بكلمة سر، فاحفظه بلا حماية
+rtf_too_deep = تتداخل مجموعاته بأعمق من الحد ({ $limit })
+pdf_page_garbled = خرجت كلمات الصفحة { $page } مشوّشة، فقد تفوت اقتباساتها أو تُخطّأ وهي صحيحة، فافحص الملف الأصلي
+picture_line_unread = لم يتبيّن السطر { $line } من الصورة، فاكتبه
+picture_doubts = قد تكون هذه الكلمات قُرئت خطأً، فلعل الفرق فيها ليس في الصورة: { $words }
 
 ## The user's own books
 
@@ -85,6 +95,8 @@ own_no_arabic = ليس فيه نص عربي، ولا تُقبل الترجمة �
 own_not_exported = ليس كتابًا صدّره «تخريج»
 own_foreign = الفقرات الخالية من العربية: { $count }
 own_sheet_skipped = الورقة «{ $name }»، فليست جدول روايات
+own_automatic_pages = أرقام صفحاته، ففي بطاقته أنها غير موافقة للمطبوع
+own_introduction = هو مقدمة المحقق لا نص المؤلف، فأضف الملفات المرقّمة التي معه
 own_unused = الأعمدة التي لم تُستعمل: { $columns }
 own_row_foreign = السطر { $line }: لا عربية في العمود { $label }
 own_no_number = السطر { $line }: «{ $written }» في العمود { $label } ليس عددًا

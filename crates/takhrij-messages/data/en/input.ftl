@@ -41,7 +41,7 @@ file_misnamed = it is not the kind of file that its name says, or is damaged
 file_damaged = it is damaged
     .terminal = it is damaged ({ $cause })
 old_office_file = it is an old Word or Excel file, or has a password; save it as a plain DOCX or XLSX
-archive_unknown = it is a zip archive, but not DOCX, XLSX or EPUB; unpack it, or save it as one of those
+archive_unknown = it is a zip archive, but not DOCX, ODT, PPTX, XLSX, EPUB or one chat; unpack it, or save it as one of those
 archive_too_large = it unpacks to more than the limit of { $limit } MiB; split it
 xml_too_deep = its XML is nested deeper than the limit of { $limit }
 epub_protected = it is an EPUB with copy protection
@@ -87,6 +87,16 @@ glyphs_unread = line { $line } has words that could not be read, since only thei
 embedded_unread = line { $line } is a file within the document, and was not read; open the document in Word, and save it again
 hidden_text = hidden text was left out
 chat_attachments = only the chat was read; other files in the archive: { $count }
+position_slide =
+    slide { $number }{ $notes ->
+        [yes] , notes
+       *[no] { "" }
+    }
+file_with_password = it has a password; save it without one
+rtf_too_deep = its groups are nested deeper than the limit of { $limit }
+pdf_page_garbled = the words of page { $page } came out garbled, so its quotations may be missed or wrongly faulted; check the file that the PDF was made from
+picture_line_unread = line { $line } of the picture could not be made out; type it instead
+picture_doubts = these words may be misread, so a difference in them may not be in the picture: { $words }
 
 ## The user's own books
 
@@ -96,6 +106,8 @@ own_not_exported = it is not a book that Takhrij exported
     .terminal = it is not a book that `takhrij library export` wrote
 own_foreign = paragraphs with no Arabic: { $count }
 own_sheet_skipped = sheet "{ $name }", which is no table of reports
+own_automatic_pages = its page numbers, since its title page says that they are not those of a printed edition
+own_introduction = it is the editor's introduction to a book, and not the author's text; add the numbered files beside it
 own_unused = columns not used: { $columns }
 own_row_foreign = line { $line }: no Arabic in column { $label }
 own_no_number = line { $line }: "{ $written }" in column { $label } is no number

@@ -9,7 +9,7 @@ use takhrij::{Document, DocumentFormat, ReadOptions};
 use crate::{input, output};
 
 /// Documents that cannot be read. In a folder they are errors, where other files are passed over.
-const OTHER_DOCUMENTS: [&str; 8] = ["doc", "xls", "odt", "ods", "rtf", "pages", "ppt", "pptx"];
+const OTHER_DOCUMENTS: [&str; 6] = ["doc", "xls", "ods", "odp", "pages", "ppt"];
 
 pub(super) enum Source {
     Text(OsString),
@@ -53,7 +53,9 @@ pub(super) fn sources(words: &[OsString], files: &[PathBuf]) -> Result<Vec<Sourc
             || text == "-"
             || DocumentFormat::of_name(&text).is_some()
             || is_other_document(Path::new(word))
-            || [".png", ".jpg", ".jpeg"].iter().any(|ending| text.to_lowercase().ends_with(ending))
+            || [".png", ".jpg", ".jpeg", ".webp", ".zip", ".json"]
+                .iter()
+                .any(|ending| text.to_lowercase().ends_with(ending))
             || short && (text.contains(['/', '\\']) || text.is_ascii() && !text.contains(' '))
     };
     if files.is_empty() && !words.is_empty() && !words.iter().any(is_path) {

@@ -24,7 +24,8 @@ const STEPS: usize = 1000;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Reads text, Markdown, HTML, DOCX, PDF, subtitles, WhatsApp exports, CSV, XLSX and JSON Lines.
+    after_help = "Reads text, Markdown, HTML, DOCX, ODT, RTF, PPTX, EPUB, PDF, pictures, subtitles,
+WhatsApp and Telegram exports, CSV, XLSX and JSON Lines.
 Exit status: 0 no problem; 1 a problem; 2 something could not be read.
 
 Examples:

@@ -38,7 +38,16 @@ pub(crate) fn tokens(source: &str) -> impl Iterator<Item = Token<usize>> {
                 .into_iter()
                 .for_each(|state| tokenizer.set_state(state));
         }
-        Some(token)
+        Some(match token {
+            // HTML has no CDATA, and takes it for a comment.
+            Token::Comment(mut text) if text.starts_with(b"[CDATA[") && text.ends_with(b"]]") => {
+                text.value = text[7..text.len() - 2].to_vec().into();
+                (text.span.start, text.span.end) =
+                    (text.span.start + 9, text.span.end.saturating_sub(3));
+                Token::String(text)
+            }
+            token => token,
+        })
     })
 }
 

@@ -50,7 +50,11 @@ impl Notes {
         for ((page, _), elements) in pages.iter().zip(&all) {
             let mut own = Self::default();
             for link in elements {
-                let leads_back = link.target.as_ref().is_some_and(|it| callers.contains(it));
+                let is_call = |key: &Key| {
+                    callers.contains(key)
+                        || listed("call id").iter().any(|start| key.1.starts_with(start))
+                };
+                let leads_back = link.target.as_ref().is_some_and(is_call);
                 let is_short = link.mark.chars().count() <= LONGEST_MARK;
                 let calls = |(_, id): &&Key| link.kinds.contains(&"call") || is_note_id(id);
                 if link.kinds.contains(&"back") || leads_back && is_short {
@@ -176,6 +180,9 @@ fn elements(page: &str, source: &str) -> Vec<Element> {
                 let block = innermost(&is_block);
                 let paragraph = block.filter(|&at| is_block(&name) && all[open[at]].name == "p");
                 let element = Element::new(page, &tag, block.map(|at| open[at]));
+                if name != "a" && !is_block(&name) && element.ids.is_empty() {
+                    continue;
+                }
                 for closed in open.drain(item.or(paragraph).unwrap_or(open.len())..) {
                     all[closed].span.end = tag.span.start;
                 }

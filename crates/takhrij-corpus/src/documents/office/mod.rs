@@ -2,7 +2,9 @@
 
 mod docx;
 mod epub;
+mod odt;
 mod package;
+mod pptx;
 mod xlsx;
 mod xml;
 
@@ -23,6 +25,10 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Content> {
     let main = main.map_or("word/document.xml".to_owned(), |part| part.target);
     if main.starts_with("xl/") || package.zip.index_for_name("xl/workbook.xml").is_some() {
         xlsx::read(bytes, &mut package, options).map(Content::Sheets)
+    } else if main.starts_with("ppt/") {
+        pptx::read(&main, &mut package, locale).map(Content::Document)
+    } else if package.text("mimetype")?.is_some_and(|kind| kind.contains("opendocument.text")) {
+        odt::read(&mut package, locale).map(Content::Document)
     } else if let Some(body) = package.text(&main)? {
         docx::read(&main, &body, &mut package, locale).map(Content::Document)
     } else if let Some(container) = package.text("META-INF/container.xml")? {

@@ -52,7 +52,7 @@ impl<'a> Finder<'a> {
             && let Some(longer) = self.grown(&span, spot.reach, judged.is_found())?
         {
             let other = self.ask(&longer, Some(spot))?;
-            if other.is_found() {
+            if other.is_found() && (judged.is_found() || !self.is_stranger(&span, &longer)?) {
                 (span, judged) = (longer, other);
             }
         }
@@ -199,6 +199,19 @@ impl<'a> Finder<'a> {
             wanted = 3 * self.prose.words(&window).len();
         }
         Ok((end > first.end).then_some(first.start..end))
+    }
+
+    /// Whether the report of a `longer` stretch has nothing for the paragraph that opens it, which
+    /// is then a quotation of its own.
+    fn is_stranger(&self, first: &Range<usize>, longer: &Range<usize>) -> Result<bool> {
+        let rest = self.section.text[first.end..longer.end].chars();
+        if !rest.take_while(|c| !c.is_alphanumeric()).any(|c| c == '\n')
+            || self.prose.words(first).len() < 5
+        {
+            return Ok(false);
+        }
+        let support = self.support(longer)?;
+        Ok(support.iter().filter(|(own, _)| own.start < first.end).all(|&(_, worth)| worth < 0.0))
     }
 
     /// The run of sentences in `span` that a report has most for.

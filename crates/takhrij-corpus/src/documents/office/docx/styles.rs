@@ -36,8 +36,7 @@ impl Properties {
             }
             b"rFonts" => {
                 let named = ["ascii", "hAnsi", "cs"].map(|script| attribute(element, script));
-                let fonts = named.iter().flatten().map(|name| Font::called(name));
-                self.font = fonts.max_by_key(|&font| font != Font::Ordinary);
+                self.font = Font::among(named);
             }
             _ => {}
         }

@@ -1,3 +1,10 @@
+mod chats;
+mod converted;
+pub(crate) mod pages;
+mod pictures;
+mod sheets;
+mod word;
+
 use std::io::{Cursor, Write};
 
 use super::*;
@@ -39,6 +46,81 @@ pub(crate) fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
         zip.write_all(text.as_bytes()).unwrap();
     }
     zip.finish().unwrap().into_inner()
+}
+
+/// Each note that is called, as `the word before its call|position|words`.
+fn called(document: &Document) -> Vec<String> {
+    let note = |paragraph: &Paragraph| {
+        let Position::Note(name, Some(call)) = &paragraph.position else { return None };
+        let before = document.text[..*call].replace(FILLER, "");
+        Some(format!(
+            "{}|{name}|{}",
+            before.split_whitespace().last()?,
+            document.text_of(paragraph).trim()
+        ))
+    };
+    document.paragraphs.iter().filter_map(note).collect()
+}
+
+/// A part that lists relations, each a kind and a target. Their ids count from `r0`.
+fn relations(targets: &[(&str, &str)]) -> String {
+    let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let one = |(at, (kind, target)): (usize, &(&str, &str))| {
+        format!(r#"<Relationship Id="r{at}" Type="{kinds}/{kind}" Target="{target}"/>"#)
+    };
+    format!(
+        "<Relationships>{}</Relationships>",
+        targets.iter().enumerate().map(one).collect::<String>()
+    )
+}
+
+fn zipped_with(mut parts: Vec<(String, String)>, more: &[(&str, &str)]) -> Vec<u8> {
+    parts.extend(more.iter().map(|(name, text)| (name.to_string(), text.to_string())));
+    zipped(&parts.iter().map(|(name, text)| (&name[..], &text[..])).collect::<Vec<_>>())
+}
+
+/// A book of these `pages`, which are called `0.xhtml` and so on.
+pub(crate) fn epub(pages: &[&str]) -> Vec<u8> {
+    let item = |at| format!("<item id='p{at}' href='{at}.xhtml'/><itemref idref='p{at}'/>");
+    let package = format!("<package>{}</package>", (0..pages.len()).map(item).collect::<String>());
+    let pages =
+        pages.iter().enumerate().map(|(at, page)| (format!("{at}.xhtml"), page.to_string()));
+    zipped_with(
+        pages.collect(),
+        &[("META-INF/container.xml", "<c><rootfile full-path='c.opf'/></c>"), ("c.opf", &package)],
+    )
+}
+
+/// A workbook of sheets, each a name, rows of cells between bars, and a merged range or none. A
+/// cell that starts with `=` is a formula, and the rest is its stored value.
+pub(crate) fn sheets(sheets: &[(&str, &str, &str)]) -> Vec<u8> {
+    let cell = |text: &str| match text.strip_prefix('=') {
+        Some(value) => format!("<c><f>A1</f><v>{value}</v></c>"),
+        None => format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#),
+    };
+    let row = |line: &str| format!("<row>{}</row>", line.split('|').map(cell).collect::<String>());
+    let (mut parts, mut listed) = (Vec::new(), String::new());
+    for (at, (name, rows, merged)) in sheets.iter().enumerate() {
+        let rows: String = rows.lines().map(row).collect();
+        let merged = (!merged.is_empty())
+            .then(|| format!(r#"<mergeCells><mergeCell ref="{merged}"/></mergeCells>"#));
+        let sheet = format!(
+            "<worksheet><sheetData>{rows}</sheetData>{}</worksheet>",
+            merged.unwrap_or_default()
+        );
+        parts.push((format!("xl/worksheets/{at}.xml"), sheet));
+        listed += &format!(r#"<sheet name="{name}" r:id="r{at}"/>"#);
+    }
+    let targets =
+        relations(&parts.iter().map(|(name, _)| ("worksheet", &name[3..])).collect::<Vec<_>>());
+    zipped_with(
+        parts,
+        &[
+            ("_rels/.rels", &relations(&[("officeDocument", "xl/workbook.xml")])),
+            ("xl/workbook.xml", &format!("<workbook>{listed}</workbook>")),
+            ("xl/_rels/workbook.xml.rels", &targets),
+        ],
+    )
 }
 
 #[test]
@@ -126,17 +208,11 @@ fn a_word_document_has_its_footnotes_and_not_what_was_deleted() {
 
 /// A workbook that lists the sheet with these `rows` so many `times`.
 fn workbook(rows: &str, times: usize) -> Vec<u8> {
-    let relation = |kind: &str, target: &str| {
-        let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-        format!(
-            r#"<Relationships><Relationship Id="r1" Type="{kinds}/{kind}" Target="{target}"/></Relationships>"#
-        )
-    };
-    let sheets = r#"<sheet name="S" r:id="r1"/>"#.repeat(times);
+    let sheets = r#"<sheet name="S" r:id="r0"/>"#.repeat(times);
     zipped(&[
-        ("_rels/.rels", &relation("officeDocument", "xl/workbook.xml")),
+        ("_rels/.rels", &relations(&[("officeDocument", "xl/workbook.xml")])),
         ("xl/workbook.xml", &format!("<workbook>{sheets}</workbook>")),
-        ("xl/_rels/workbook.xml.rels", &relation("worksheet", "worksheets/s.xml")),
+        ("xl/_rels/workbook.xml.rels", &relations(&[("worksheet", "worksheets/s.xml")])),
         (
             "xl/sharedStrings.xml",
             r#"<sst><si><t>id</t></si><si><t>text</t></si><si><r><t xml:space="preserve">The mill is </t></r><r><t>very old</t></r></si></sst>"#,
