@@ -147,6 +147,11 @@ fn quotes(
     let stop = &finder.judge.index.stop;
     stop.check()?;
     let mut spots = prose.spots();
+    // A lead-in to words that could not be read does not announce the words after them.
+    spots.retain(|spot| {
+        let between = section.text.get(spot.lead_in.end..spot.span.start).unwrap_or_default();
+        spot.bounds != Bounds::Introduced || !between.replace(' ', "").contains("﴿…﴾")
+    });
     let is_listed = options.each_paragraph && !section.is_heading || section.saying.is_some();
     if is_listed && !spots.iter().any(|spot| spot.announced) {
         spots = Vec::from_iter(prose.as_one_spot());
