@@ -149,12 +149,14 @@ fn a_column_of_sayings_is_checked_row_by_row_against_its_sources() {
 
 #[test]
 fn an_invented_saying_does_not_swallow_the_next_paragraph() {
-    let text = format!("وفي الحديث:\n\n> {INVENTED}.\n\nوفي الحديث: «{HARBOUR_WORDS}»");
-    let answer = audit(&Sandbox::with_library(), &text);
-    assert_eq!(
-        findings(&answer, &text),
-        [format!("not_found: {INVENTED}"), format!("exact: {HARBOUR_WORDS}")]
-    );
+    let sandbox = Sandbox::with_library();
+    for invented in [INVENTED, "The pigeons flew over the town on Tuesday"] {
+        let text = format!("The hadith says:\n\n> {invented}.\n\n{HARBOUR_WORDS}");
+        assert_eq!(
+            findings(&audit(&sandbox, &text), &text),
+            [format!("not_found: {invented}"), format!("exact: {HARBOUR_WORDS}")]
+        );
+    }
 }
 
 #[test]
