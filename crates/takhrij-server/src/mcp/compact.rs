@@ -33,6 +33,17 @@ pub(super) fn pruned(value: Value) -> Value {
     }
 }
 
+/// The answer as JSON, with what every front end leads with before the rest.
+pub(super) fn written(answer: &Value) -> String {
+    const FIRST: [&str; 3] = ["verdict", "summary", "brief"];
+    let Some(fields) = answer.as_object() else { return answer.to_string() };
+    let mut fields = Vec::from_iter(fields);
+    fields
+        .sort_by_key(|field| FIRST.iter().position(|name| name == field.0).unwrap_or(FIRST.len()));
+    let field = |(name, value): (&String, &Value)| format!("{}:{value}", json!(name));
+    format!("{{{}}}", Vec::from_iter(fields.into_iter().map(field)).join(","))
+}
+
 fn list<T>(all: impl IntoIterator<Item = T>, most: usize, each: impl FnMut(T) -> Value) -> Value {
     all.into_iter().take(most).map(each).collect()
 }

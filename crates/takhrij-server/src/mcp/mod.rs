@@ -146,7 +146,7 @@ impl Session<'_> {
                 if let Some((fields, tier)) = answer.as_object_mut().zip(self.books.incomplete()) {
                     fields.insert("library".into(), tier.sentence().into());
                 }
-                json!({"content": content(answer.to_string()), "structuredContent": answer})
+                json!({"content": content(compact::written(&answer)), "structuredContent": answer})
             }
             Err(cause) => json!({"content": content(cause), "isError": true}),
         })

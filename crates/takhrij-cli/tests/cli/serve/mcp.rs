@@ -30,5 +30,10 @@ fn a_session_survives_bad_messages_and_sets_up_its_library() {
     let [found, not_found] = [5, 6].map(|at| &replies[at]["result"]["structuredContent"]);
     assert_eq!(found["source"]["citation"], "Akhbar al-Mina, no. 2, vol. 1, p. 8");
     assert!(not_found["verdict"] != "found" && not_found.get("source").is_none(), "{not_found}");
+    let text = replies[5]["result"]["content"][0]["text"].as_str().unwrap();
+    assert!(
+        text.starts_with(r#"{"verdict":"found","summary":"Found in Akhbar al-Mina.","brief":[{"#)
+    );
+    assert_eq!(&serde_json::from_str::<Value>(text).unwrap(), found);
     assert_eq!(replies.len(), 7);
 }
