@@ -47,8 +47,7 @@ pub(crate) struct Latin<'a> {
 
 impl<'a> Latin<'a> {
     pub(crate) fn new(index: Option<&'a Index>) -> Self {
-        let english = |index: &Index| index.translations.languages().iter().position(|l| l == "en");
-        Self { lexicon: index.and_then(|index| Some((index, english(index)? as u32))) }
+        Self { lexicon: index.and_then(|index| Some((index, index.translations.number("en")?))) }
     }
 
     /// `None` if no word of the name is known.

@@ -134,14 +134,14 @@ impl Reader<'_> {
     /// The stems that the translators put into the same English word as this one.
     fn synonyms(&self, stem: u32) -> Vec<u32> {
         let lexicon = &self.index.translations;
-        let Some(english) = lexicon.languages().iter().position(|code| code == "en") else {
+        let Some(english) = lexicon.number("en") else {
             return Vec::new();
         };
-        let (totals, _) = lexicon.totals(english as u32);
+        let (totals, _) = lexicon.totals(english);
         let is_usual = |stem: u32, count: f32| {
             totals.get(stem as usize).is_some_and(|all| count >= (SAME_MEANING * all).max(3.0))
         };
-        let terms = lexicon.meanings(stem, english as u32).take(2);
+        let terms = lexicon.meanings(stem, english).take(2);
         let terms = terms.filter(|term| is_usual(stem, term.count));
         let stems = terms.flat_map(|term| lexicon.renders(term.number).iter().take(12));
         let stems =

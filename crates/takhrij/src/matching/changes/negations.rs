@@ -279,10 +279,10 @@ impl Negations<'_> {
     /// Whether translators often put the Arabic word `there` in negative words.
     fn is_put_with_one(&self, there: usize) -> bool {
         let (lexicon, code) = (&self.both.index.translations, self.language.code());
-        let language = lexicon.languages().iter().position(|held| held == code);
+        let language = lexicon.number(code);
         let Some((stem, language)) = self.both.stem(there).zip(language) else { return false };
         let (mut negations, mut all) = (0.0, 0.0);
-        for entry in lexicon.meanings(stem, language as u32) {
+        for entry in lexicon.meanings(stem, language) {
             all += entry.count;
             let word = lexicon.spelling(entry.number);
             let negates = if negates_within_verbs(code) { is_negation } else { is_negative };

@@ -47,10 +47,10 @@ impl Published {
         let ours = ours.map(|(at, word)| (at, lexicon.find_term(code, &word.token.folded)));
         let ours: Vec<_> = ours.filter(|(_, term)| term.as_ref().is_none_or(counts)).collect();
 
-        let number = lexicon.languages().iter().position(|held| held == code);
+        let number = lexicon.number(code);
         let docs = witnesses.into_iter().flat_map(|doc| search.index.copies(doc)).unique();
         let texts = docs.flat_map(|doc| lexicon.texts_of(doc..doc + 1));
-        let texts = texts.filter(|text| Some(text.language as usize) == number);
+        let texts = texts.filter(|text| Some(text.language) == number);
         for text in texts.take(MOST_TRANSLATIONS) {
             let theirs: Vec<u32> = lexicon.terms_of(text).iter().copied().filter(counts).collect();
             if ours.len() * theirs.len() <= MOST_PAIRS {

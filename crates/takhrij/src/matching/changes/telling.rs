@@ -100,9 +100,9 @@ fn is_foreign(both: &Facing, language: &Language, at: usize) -> bool {
 /// Whether the Arabic word `there` is a telling one, and translated often enough to know how.
 fn is_known(both: &Facing, language: &Language, there: usize) -> bool {
     let (arabic, lexicon) = (&both.index.arabic, &both.index.translations);
-    let number = lexicon.languages().iter().position(|held| held == language.code());
+    let number = lexicon.number(language.code());
     let Some((stem, number)) = both.stem(there).zip(number) else { return false };
-    let first = lexicon.meanings(stem, number as u32).next();
+    let first = lexicon.meanings(stem, number).next();
     COMMON * u64::from(arabic.stem(stem).count) < (arabic.word_count() as u64).max(100_000)
         && first.is_some_and(|first| {
             first.count >= OFTEN_LINKED && !language.is_common_word(lexicon.spelling(first.number))

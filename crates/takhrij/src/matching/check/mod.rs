@@ -338,10 +338,10 @@ fn credits(index: &Index, source: &Hit, work: &CitedWork) -> bool {
 /// Whether most of some edition of a `work` is held in this `language` too.
 fn is_translated(index: &Index, work: usize, language: &str) -> bool {
     let lexicon = &index.translations;
-    let number = lexicon.languages().iter().position(|held| held == language);
+    let number = lexicon.number(language);
     index.editions.iter().filter(|held| held.work == work).any(|held| {
         let texts = lexicon.texts_of(held.docs.clone()).iter();
-        2 * texts.filter(|text| Some(text.language as usize) == number).count() > held.docs.len()
+        2 * texts.filter(|text| Some(text.language) == number).count() > held.docs.len()
     })
 }
 

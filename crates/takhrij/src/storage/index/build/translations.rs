@@ -90,17 +90,19 @@ pub(super) fn write(
         Some(earlier) => earlier.links(&keys, &stemmed.spellings),
         None => vec![Vec::new(); keys.len()],
     };
-    let (languages, mut entries) = (codes.len() as u32, Vec::new());
+    let languages = codes.len() as u32;
     for (language, &code) in (0..).zip(&codes) {
         let lexicon = if code == phrases::LANGUAGE {
             let (lexicon, linked) = learn_with_links(&bitext(language));
-            if !linked.is_empty() {
-                let has_link = |word: u32| term_of_word[word as usize].1;
-                entries =
-                    phrases::learn(&words, &stemmed, texts_in(language, false), has_link, linked);
-            }
+            let has_link = |word: u32| term_of_word[word as usize].1;
+            let entries = match linked.is_empty() {
+                true => Vec::new(),
+                false => {
+                    phrases::learn(&words, &stemmed, texts_in(language, false), has_link, linked)
+                }
+            };
             let earlier = earlier.map(|it| &it.index.phrasebook);
-            Phrasebook::write(&std::mem::take(&mut entries), earlier, file)?;
+            Phrasebook::write(&entries, earlier, file)?;
             lexicon
         } else {
             learn(&bitext(language))
