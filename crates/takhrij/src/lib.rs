@@ -74,6 +74,7 @@ pub use takhrij_corpus::catalog::{
 };
 pub use takhrij_corpus::documents::{
     Document, DocumentError, Format as DocumentFormat, LARGEST_DOCUMENT, ReadOptions,
+    Reading as DocumentReading,
 };
 pub use takhrij_corpus::own::{Book, BookOptions, EXPORTED as EXPORTED_BOOK, Inventory};
 pub use takhrij_corpus::report::{Grade, Role, Translation};

@@ -12,7 +12,7 @@ pub(super) struct Builder {
 
 impl Document {
     pub(super) fn empty(format: Format, locale: Locale) -> Self {
-        let (paragraphs, warnings, unread, lines) = Default::default();
+        let (paragraphs, warnings, unread, lines, unsure) = Default::default();
         Self {
             name: None,
             format,
@@ -21,6 +21,7 @@ impl Document {
             warnings,
             unread,
             lines,
+            unsure,
             locale,
         }
     }

@@ -187,6 +187,18 @@ pub struct Paragraph {
     pub saying: Option<usize>,
 }
 
+/// How far some of a document's text can be taken for what its file has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reading {
+    /// The file holds it as text.
+    Written,
+    /// It was read from a picture, and the reader was sure of every word.
+    Sure,
+    /// It was read from a picture, and a word may be misread.
+    Unsure,
+}
+
 /// A file, read.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
@@ -205,6 +217,8 @@ pub struct Document {
     pub unread: Vec<String>,
     /// The code point at which each line starts, and its number.
     lines: Vec<(usize, usize)>,
+    /// The bytes of the words in a picture that may be misread, in order.
+    unsure: Vec<Range<usize>>,
     locale: Locale,
 }
 
@@ -266,6 +280,16 @@ impl Document {
         let after = self.lines.partition_point(|&(start, _)| start <= code_point);
         let (start, line) = after.checked_sub(1).map_or((0, 1), |at| self.lines[at]);
         (line, code_point - start + 1)
+    }
+
+    /// How these `bytes` of the text were read. A word counts if they so much as touch it.
+    pub fn reading(&self, bytes: Range<usize>) -> Reading {
+        let next = self.unsure.partition_point(|word| word.end < bytes.start);
+        match self.unsure.get(next) {
+            _ if self.format != Format::Image => Reading::Written,
+            Some(word) if word.start <= bytes.end => Reading::Unsure,
+            _ => Reading::Sure,
+        }
     }
 
     /// The words of one of its paragraphs.

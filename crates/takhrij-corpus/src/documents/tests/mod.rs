@@ -1,4 +1,5 @@
 mod chats;
+mod chromium;
 mod converted;
 pub(crate) mod pages;
 mod pictures;
