@@ -12,6 +12,9 @@ pub(super) type Page = (u32, u32);
 /// A title page is among this many paragraphs.
 const TITLE_PAGE: usize = 12;
 
+/// The mark of a page of front matter, which is the editor's.
+const FRONT_MATTER: &str = "PageV0MP001\n";
+
 #[derive(Default)]
 pub(super) struct Draft {
     body: String,
@@ -26,6 +29,9 @@ pub(super) struct Draft {
     pub(super) card: Card,
     /// Whether the title page says that the pages are not those of a printed book.
     pub(super) has_automatic_pages: bool,
+    /// Whether an editor's introduction is being written. It has no pages, headings or notes of
+    /// its own, and so is all front matter.
+    is_introduction: bool,
     /// Paragraphs with no Arabic, which the reader passes over.
     pub(super) foreign: usize,
 }
@@ -42,8 +48,17 @@ impl Draft {
         }
     }
 
+    /// Takes what `read` writes as the editor's introduction, which comes before any volume.
+    pub(super) fn introduce(&mut self, read: impl FnOnce(&mut Self)) {
+        self.is_introduction = true;
+        read(self);
+        self.body += FRONT_MATTER;
+        self.marked = self.body.len();
+        (self.is_introduction, self.paragraphs) = (false, 0);
+    }
+
     pub(super) fn heading(&mut self, level: u8, text: &str) {
-        if has_arabic(text) {
+        if has_arabic(text) && !self.is_introduction {
             let bars = "|".repeat(level.clamp(1, 4).into());
             self.body += &format!("### {bars} {}\n", escaped(text));
         } else {
@@ -52,7 +67,7 @@ impl Draft {
     }
 
     pub(super) fn paragraph(&mut self, text: &str) {
-        if let Some(page) = page_foot(text) {
+        if let Some(page) = page_foot(text).filter(|_| !self.is_introduction) {
             return self.close_page(page);
         }
         self.paragraphs += usize::from(!text.trim().is_empty());
@@ -72,10 +87,16 @@ impl Draft {
     }
 
     pub(super) fn note(&mut self, text: &str) {
+        if self.is_introduction {
+            return self.paragraph(text);
+        }
         self.waiting += &format!("# {}\n", escaped(text));
     }
 
     pub(super) fn open_page(&mut self, page: Page) {
+        if self.is_introduction {
+            return;
+        }
         match self.open.replace(page) {
             Some(open) => self.mark(open),
             // With no page between them, front matter would reach back over the volumes before it.
@@ -85,7 +106,7 @@ impl Draft {
                 self.marked = self.body.len();
             }
             // What stands before a volume's first page is front matter.
-            None if self.body.len() > self.marked => self.body += "PageV0MP001\n",
+            None if self.body.len() > self.marked => self.body += FRONT_MATTER,
             None => {}
         }
     }

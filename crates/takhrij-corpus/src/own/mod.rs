@@ -112,6 +112,11 @@ impl Book {
         input::decode(start, None).is_ok_and(|start| pages::is_shamela(&start.text))
     }
 
+    /// Whether a file called `name` that starts so is the editor's introduction to such volumes.
+    pub fn is_introduction(name: &str, start: &[u8]) -> bool {
+        names::listed("introduction").contains(&name) && Self::is_volume(start)
+    }
+
     /// Whether a file called `name` that starts so is an Arabic text in mARkdown.
     pub fn is_markdown(name: &str, start: &[u8]) -> bool {
         let version = Uri::parse(name).and_then(|uri| uri.version);
@@ -128,8 +133,22 @@ impl Book {
 
     /// Reads one book from several files, in order. Only prose can be in more than one.
     pub fn read_volumes(name: &str, files: &[&[u8]], options: &BookOptions) -> Result<Self> {
+        Self::read_introduced(name, None, files, options)
+    }
+
+    /// As [`Self::read_volumes`], after an `introduction` whose words are kept as the editor's.
+    pub fn read_introduced(
+        name: &str,
+        introduction: Option<&[u8]>,
+        files: &[&[u8]],
+        options: &BookOptions,
+    ) -> Result<Self> {
         let (mut draft, mut warnings, mut skipped) = (Draft::default(), Vec::new(), Vec::new());
         let (mut whole, locale) = (None, options.read.locale);
+        if let Some(bytes) = introduction {
+            let page = input::decode(bytes, options.read.encoding)?.text;
+            draft.introduce(|draft| pages::read(&page, &html::notes(&page), draft));
+        }
         for &bytes in files {
             let is_markdown = Self::is_markdown("", bytes);
             let limit = Self::largest(name, bytes);
@@ -149,9 +168,7 @@ impl Book {
                 if is_markdown {
                     draft.card.add_header(&decoded.text);
                     whole = Some((Format::Openiti, decoded.text));
-                } else if names::listed("introduction").contains(&name)
-                    && pages::is_shamela(&decoded.text)
-                {
+                } else if Self::is_introduction(name, bytes) {
                     return refuse(msg!(own_introduction));
                 } else {
                     pages::read(&decoded.text, &html::notes(&decoded.text), &mut draft);

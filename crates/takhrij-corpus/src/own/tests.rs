@@ -232,3 +232,25 @@ fn automatic_pages_of_shamela_are_not_cited() {
     assert!(book.skipped[0].starts_with("its page numbers"));
     assert!(refusal("المقدمة.htm", &volumes[0]).contains("editor's introduction"));
 }
+
+#[test]
+fn an_introduction_beside_the_volumes_is_the_editors() {
+    let page = |part: &str, text: &str| {
+        format!(
+            "<div class='PageText'><div class='PageHead'><span class='PartName'>السوق - {part}</span>\
+             <span class='PageNumber'>(ص: 5)</span></div>{text}</div>"
+        )
+    };
+    let introduction =
+        format!("<h2>وصف النسخة</h2><p>7 - {BREAD}<div class='footnote'>انظر الفهرس</div>");
+    for title in ["", "<div class='PageText'>الكتاب: أخبار السوق<p>[الكتاب مرقم آليا]</div>"]
+    {
+        let introduction = format!("{title}{}", page("المقدمة", &introduction));
+        let volume = format!("{title}{}", page("جـ 1", &format!("1 - {SHIP}")));
+        let (files, options) = ([volume.as_bytes()], BookOptions::default());
+        let book =
+            Book::read_introduced("a", Some(introduction.as_bytes()), &files, &options).unwrap();
+        assert_eq!(outline(&book), outline(&Book::read_volumes("a", &files, &options).unwrap()));
+        assert!(book.text.contains(BREAD) && book.inventory().unwrap().notes > 0);
+    }
+}

@@ -92,6 +92,8 @@ impl Arguments {
 pub(super) struct Source {
     path: PathBuf,
     files: Vec<PathBuf>,
+    /// The editor's, beside the volumes.
+    introduction: Option<PathBuf>,
     /// One that was only found in a folder is passed over if it cannot be read.
     named: bool,
 }
@@ -112,7 +114,12 @@ pub(super) struct Added {
 }
 
 pub(super) fn sources(path: &Path) -> Result<Vec<Source>> {
-    let one = |path: PathBuf, named| Source { files: vec![path.clone()], path, named };
+    let one = |path: PathBuf, named| Source {
+        files: vec![path.clone()],
+        path,
+        introduction: None,
+        named,
+    };
     if !path.is_dir() {
         return Ok(vec![one(path.to_owned(), true)]);
     }
@@ -126,14 +133,21 @@ pub(super) fn sources(path: &Path) -> Result<Vec<Source>> {
         } else if is_numbered && Book::is_volume(&start) {
             match volumes.iter_mut().find(|book| book.path == folder) {
                 Some(book) => book.files.push(file),
-                None => volumes.push(Source { path: folder, files: vec![file], named: false }),
+                None => volumes.push(Source { path: folder, ..one(file, false) }),
             }
         } else if DocumentFormat::of_name(&name).is_some() || name.ends_with(takhrij::EXPORTED_BOOK)
         {
             others.push(one(file, false));
         }
     }
-    volumes.iter_mut().for_each(|book| book.files.sort_by_key(|file| name_of(file).len()));
+    for book in &mut volumes {
+        book.files.sort_by_key(|file| name_of(file).len());
+        let introduces = |Source { path, .. }: &Source| {
+            path.parent() == Some(&book.path)
+                && Book::is_introduction(&name_of(path), &unpacked(path, START).unwrap_or_default())
+        };
+        book.introduction = others.iter().position(introduces).map(|at| others.remove(at).path);
+    }
     // A checkout of OpenITI has notes of its own beside the books.
     let found =
         if markdown.is_empty() { volumes.into_iter().chain(others).collect() } else { markdown };
@@ -174,7 +188,8 @@ impl Source {
         };
         let files = self.files.iter().map(read).collect::<Result<Vec<_>>>()?;
         let files: Vec<&[u8]> = files.iter().map(Vec::as_slice).collect();
-        let book = Book::read_volumes(&name_of(&self.path), &files, options)?;
+        let introduction = self.introduction.as_ref().map(read).transpose()?;
+        let book = Book::read_introduced(&self.name(), introduction.as_deref(), &files, options)?;
         let inventory = book.inventory()?;
         Ok((book, inventory))
     }
