@@ -4,7 +4,7 @@ use super::*;
 use crate::documents::program::run;
 
 /// The file that Chromium writes of a `page`, when given this `flag`.
-fn made(flag: &str, name: &str, page: &str) -> Vec<u8> {
+pub(super) fn made(flag: &str, name: &str, page: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name).display().to_string();
     std::fs::write(path("a.html"), format!("<!doctype html><meta charset=utf-8>{page}")).unwrap();

@@ -6,13 +6,28 @@ use crate::documents::program::run;
 const SOURCE: &str = "# Mills\n\nThe old mill[^1] turns.\n\nوصلت السفينة[^2] إلى الميناء\n\n[^1]: Wheat\n\n[^2]: خشب الساج\n";
 
 fn pandoc(format: &str) -> Vec<u8> {
+    pandoc_of(SOURCE, format)
+}
+
+pub(super) fn pandoc_of(source: &str, format: &str) -> Vec<u8> {
     run(
         "pandoc",
         &["-f", "markdown", "-t", format, "-o", "-", "-s", "-M", "pagetitle= "],
-        SOURCE.as_bytes(),
+        source.as_bytes(),
     )
     .unwrap()
     .0
+}
+
+pub(super) fn libreoffice(docx: &[u8], format: &str) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    std::fs::write(path("a.docx"), docx).unwrap();
+    let profile = format!("-env:UserInstallation=file://{}", path("profile"));
+    let (out, file) = (path("out"), path("a.docx"));
+    let arguments = [&profile, "--headless", "--convert-to", format, "--outdir", &out, &file];
+    run("soffice", &arguments, b"").unwrap();
+    std::fs::read(path(&format!("out/a.{format}"))).unwrap()
 }
 
 #[track_caller]
@@ -44,21 +59,29 @@ fn what_pandoc_writes_is_read_alike() {
 #[test]
 #[ignore = "needs pandoc and LibreOffice"]
 fn what_libreoffice_writes_is_read_alike() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = |name: &str| folder.path().join(name).display().to_string();
-    std::fs::write(path("a.docx"), pandoc("docx")).unwrap();
-    let profile = format!("-env:UserInstallation=file://{}", path("profile"));
     for format in ["docx", "odt", "rtf", "html"] {
-        let arguments = [
-            &profile,
-            "--headless",
-            "--convert-to",
-            format,
-            "--outdir",
-            &path("out"),
-            &path("a.docx"),
-        ];
-        run("soffice", &arguments, b"").unwrap();
-        is_like_the_source(format, &std::fs::read(path(&format!("out/a.{format}"))).unwrap());
+        is_like_the_source(format, &libreoffice(&pandoc("docx"), format));
+    }
+}
+
+#[test]
+#[ignore = "needs pandoc and LibreOffice"]
+fn automatic_numbers_are_counted_alike_in_odt() {
+    let source = "7. Wheat\n\n   It is ground.\n8. Salt\n    a. Fine\n    b. Coarse\n9. Oil\n\nA break\n\n1) Tar\n\n- Rope";
+    let expected = [
+        "7. Wheat",
+        "It is ground.",
+        "8. Salt",
+        "Fine",
+        "Coarse",
+        "9. Oil",
+        "A break",
+        "1) Tar",
+        "Rope",
+    ];
+    for file in [pandoc_of(source, "odt"), libreoffice(&pandoc_of(source, "docx"), "odt")] {
+        let document = read("a.odt", file);
+        let texts: Vec<_> = document.paragraphs.iter().map(|it| document.text_of(it)).collect();
+        assert_eq!(texts, expected);
     }
 }

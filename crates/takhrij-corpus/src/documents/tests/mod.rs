@@ -2,6 +2,7 @@ mod chats;
 mod chromium;
 mod converted;
 pub(crate) mod pages;
+mod pdf_notes;
 mod pictures;
 mod sheets;
 mod word;

@@ -137,6 +137,25 @@ fn open_document_text_loses_its_comments_and_hidden_text() {
 }
 
 #[test]
+fn open_documents_lists_are_counted_by_their_styles() {
+    let item = |text: &str| format!("<list-item><p>{text}</p></list-item>");
+    let content = format!(
+        "<d><list-style name='L'>\
+         <list-level-style-number level='1' num-format='١, ٢, ٣, ...' start-value='5' num-suffix=' -'/>\
+         <list-level-style-number level='2' num-format='1' display-levels='2'/></list-style>\
+         <list style-name='L'><list-header><p>Goods</p></list-header>{}<list-item><list>{}</list></list-item></list>\
+         <p>Rest</p><list style-name='L' continue-numbering='true'>{}</list><list style-name='L'>{}</list></d>",
+        item("Wheat<note><list style-name='L'><list-item><p>Hard</p></list-item></list></note>"),
+        item("Flour"),
+        item("Salt"),
+        item("Oil"),
+    );
+    let kind = "application/vnd.oasis.opendocument.text";
+    let document = read("a.odt", zipped(&[("mimetype", kind), ("content.xml", &content)]));
+    assert_eq!(document.text, "Goods\n5 - Wheat\n5.1 Flour\nRest\n6 - Salt\n5 - Oil\nHard\n");
+}
+
+#[test]
 fn slides_are_read_in_their_order_with_their_notes() {
     let file = zipped(&[
         ("_rels/.rels", &relations(&[("officeDocument", "ppt/p.xml")])),

@@ -1,13 +1,17 @@
-//! PDF, through Poppler's `pdftotext`.
+//! PDF, through the `pdftotext` of Poppler or Xpdf.
 
-use std::io;
+mod layout;
+mod notes;
+mod order;
+
+use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 use takhrij_messages::{Locale, msg, say};
 
 use super::lines::{self, Line};
 use super::program::run;
-use super::{Document, Format, LARGEST_DOCUMENT, Position, Result, refuse, too_large};
+use super::{Document, Format, LARGEST_DOCUMENT, Result, refuse, too_large};
 
 /// So many pages without text are looked at, to see whether they are blank.
 const MOST_LOOKS: usize = 40;
@@ -15,7 +19,7 @@ const MOST_LOOKS: usize = 40;
 const FEWEST_GARBLED: usize = 3;
 
 pub(super) fn read(bytes: &[u8], locale: Locale) -> Result<Document> {
-    let (output, complaint) = match run("pdftotext", &["-enc", "UTF-8", "-", "-"], bytes) {
+    let (output, complaint) = match pdftotext(bytes) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
             return refuse(msg!(pdf_reader_missing));
         }
@@ -26,7 +30,8 @@ pub(super) fn read(bytes: &[u8], locale: Locale) -> Result<Document> {
         Ok(done) => done,
     };
     let text = String::from_utf8_lossy(&output);
-    let mut document = lines::numbered(Format::Pdf, &text, locale);
+    let text = text.split('\x0C').map(order::as_read).collect::<Vec<_>>().join("\x0C");
+    let mut document = Document::empty(Format::Pdf, locale);
     document.warnings.extend(complaint.map(|complaint| say!(locale, pdf_complaint, complaint)));
     if text.contains(|c| matches!(c, '\u{621}'..='\u{64A}')) {
         document.warn(msg!(pdf_arabic));
@@ -45,7 +50,7 @@ pub(super) fn read(bytes: &[u8], locale: Locale) -> Result<Document> {
         return refuse(msg!(pdf_without_text));
     }
 
-    let mut lines = lines::repaired(&text, &mut document)?;
+    let lines = lines::repaired(&(text + "\n"), &mut document)?;
     let mut page = 1;
     let mut number = |line: &Line| {
         page += line.text.matches('\x0C').count();
@@ -61,17 +66,22 @@ pub(super) fn read(bytes: &[u8], locale: Locale) -> Result<Document> {
             document.unread.push(say!(locale, pdf_page_garbled, page));
         }
     }
-    lines::unwrap(&mut lines);
-    drop_running_heads(&mut lines, &pages);
-    let mut last = 0;
-    for (line, &page) in lines.iter_mut().zip(&pages).filter(|(line, _)| !line.bare().is_empty()) {
-        if line.opens.is_some() || page != last {
-            line.opens = Some(Position::Page(page));
-        }
-        (line.text, last) = (line.text.replace('\x0C', " "), page);
-    }
-    lines::join(lines, &mut document);
+    layout::write(lines, &pages, &mut document);
     Ok(document)
+}
+
+fn pdftotext(pdf: &[u8]) -> io::Result<(Vec<u8>, Option<String>)> {
+    let read =
+        |file: &str, input| run("pdftotext", &["-enc", "UTF-8", "-eol", "unix", file, "-"], input);
+    match read("-", pdf) {
+        // Xpdf's, which comes with Git for Windows, reads only files.
+        Err(cause) if cause.to_string().contains("Couldn't open file '-'") => {
+            let mut file = tempfile::NamedTempFile::new()?;
+            file.write_all(pdf)?;
+            read(&file.into_temp_path().to_string_lossy(), b"")
+        }
+        done => done,
+    }
 }
 
 /// Whether no one could have written the `word`: it starts with a vowel sign or a closed ta, as when
@@ -83,35 +93,6 @@ fn is_garbled(word: &str) -> bool {
     let is_coded = odd >= 4 && odd > 2 * word.chars().filter(char::is_ascii_alphabetic).count();
     is_coded
         || letters.next().is_some_and(|c| matches!(c, '\u{64B}'..='\u{652}' | 'ة' | '\u{FE94}'))
-}
-
-/// Blanks what pages repeat at their top and foot, and lets a sentence run on over the page's end.
-fn drop_running_heads(lines: &mut [Line], pages: &[usize]) {
-    let written: Vec<usize> = (0..lines.len()).filter(|&at| !lines[at].bare().is_empty()).collect();
-    let mut margins: FxHashMap<String, Vec<usize>> = FxHashMap::default();
-    for page in written.chunk_by(|&a, &b| pages[a] == pages[b]) {
-        let outer = page.iter().enumerate().filter(|(at, _)| *at < 2 || at + 2 >= page.len());
-        for (_, &at) in outer {
-            let words = lines[at].bare().replace(char::is_numeric, "");
-            margins.entry(words).or_default().push(at);
-        }
-    }
-    let count = pages.last().map_or(1, |last| last - 1);
-    for (words, places) in margins {
-        let repeated = places.len() >= count.div_ceil(3).max(2) && words.split(' ').count() <= 12;
-        // A refrain in the text is not a head, and is seldom short and without punctuation.
-        let is_head = repeated && !words.contains(['"', '“', '«', ':']);
-        if is_head || !words.contains(char::is_alphabetic) {
-            places.into_iter().for_each(|at| lines[at].blank_all());
-        }
-    }
-    let written: Vec<usize> =
-        written.into_iter().filter(|&at| !lines[at].bare().is_empty()).collect();
-    for pair in written.windows(2).filter(|pair| pages[pair[0]] != pages[pair[1]]) {
-        if !lines[pair[0]].bare().ends_with(['.', '!', '?', '؟', ':', '"', '”', '»', ')']) {
-            lines[pair[0]..pair[1]].iter_mut().for_each(|line| line.runs_on = true);
-        }
-    }
 }
 
 fn is_blank(pdf: &[u8], page: usize) -> bool {

@@ -1,5 +1,7 @@
 //! OpenDocument text, as LibreOffice writes it.
 
+mod lists;
+
 use rustc_hash::FxHashMap;
 use takhrij_messages::{Locale, msg};
 
@@ -8,10 +10,11 @@ use super::xml::{Node, attribute, walk, walk_without};
 use crate::documents::flow::{Draft, Flow, Note};
 use crate::documents::glyphs::Font;
 use crate::documents::{Document, Format, Result, refuse};
+use lists::Lists;
 
-/// Comments, deleted text, the marks of notes, and the descriptions of pictures.
-const SKIPPED: [&str; 6] =
-    ["annotation", "tracked-changes", "note-citation", "desc", "binary-data", "forms"];
+/// Comments, deleted text, the marks of notes and items, and the descriptions of pictures.
+const SKIPPED: [&str; 7] =
+    ["annotation", "tracked-changes", "note-citation", "number", "desc", "binary-data", "forms"];
 
 /// What a style says of its text.
 #[derive(Default, Clone, Copy)]
@@ -27,9 +30,10 @@ impl Look {
 }
 
 /// Adds the styles of a part. One comes after the style that it is based on.
-fn add_styles(xml: &str, looks: &mut FxHashMap<String, Look>) -> Result<()> {
+fn add_styles(xml: &str, looks: &mut FxHashMap<String, Look>, lists: &mut Lists) -> Result<()> {
     let mut open = None;
     walk(xml, |node| {
+        lists.define(&node);
         match node {
             Node::Open(b"style", style) => {
                 open = attribute(style, "name");
@@ -57,8 +61,9 @@ pub(super) fn read(package: &mut Package, locale: Locale) -> Result<Document> {
         return refuse(msg!(file_with_password));
     }
     let (content, mut looks) = (package.part("content.xml")?, FxHashMap::default());
-    add_styles(&package.text("styles.xml")?.unwrap_or_default(), &mut looks)?;
-    add_styles(&content, &mut looks)?;
+    let mut lists = Lists::default();
+    add_styles(&package.text("styles.xml")?.unwrap_or_default(), &mut looks, &mut lists)?;
+    add_styles(&content, &mut looks, &mut lists)?;
 
     let mut flow = Flow::new(Format::Odt, locale);
     // Notes and frames hold paragraphs within a paragraph.
@@ -66,6 +71,9 @@ pub(super) fn read(package: &mut Package, locale: Locale) -> Result<Document> {
     let (mut styled, mut has_hidden_text) = (Vec::<Look>::new(), false);
     walk_without(&content, &SKIPPED, |node| {
         let look = styled.last().copied().unwrap_or_default();
+        if notes.is_empty() {
+            lists.follow(&node);
+        }
         let words = match node {
             Node::Open(name @ (b"p" | b"h" | b"span"), element) => {
                 let own = attribute(element, "style-name").and_then(|it| looks.get(&it).copied());
@@ -76,7 +84,10 @@ pub(super) fn read(package: &mut Package, locale: Locale) -> Result<Document> {
                 }));
                 let level = attribute(element, "outline-level").and_then(|it| it.parse().ok());
                 let heading = (name == b"h").then(|| level.unwrap_or(1));
-                open.extend((name != b"span").then(|| Draft { heading, ..Draft::default() }));
+                if name != b"span" {
+                    let text = lists.next().map(|number| number + " ").unwrap_or_default();
+                    open.push(Draft { text, heading, ..Draft::default() });
+                }
                 return Ok(());
             }
             Node::Close(name @ (b"p" | b"h" | b"span")) => {
