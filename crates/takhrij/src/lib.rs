@@ -18,7 +18,8 @@ mod stop;
 mod storage;
 
 pub use answers::audit::{
-    Audit, AuditedFile, Difference, Quote, QuoteCitation, QuoteKind, QuoteStatus, Rendering, Source,
+    Audit, AuditedFile, Correction, Difference, Quote, QuoteCitation, QuoteGroup, QuoteKind,
+    QuoteStatus, Rendering, Source, Untraced,
 };
 pub use answers::chain::Isnad;
 pub use answers::collation::{Collated, Collation, CollationRow, Reading};

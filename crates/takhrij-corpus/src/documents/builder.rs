@@ -7,7 +7,7 @@ use super::{Document, Format, LARGEST_DOCUMENT, Paragraph, Position, Result, too
 
 pub(super) struct Builder {
     pub(super) document: Document,
-    code_points: usize,
+    pub(super) code_points: usize,
 }
 
 impl Document {

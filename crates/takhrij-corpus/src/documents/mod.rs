@@ -28,6 +28,7 @@ use takhrij_messages::{Locale, Message, msg};
 use takhrij_text::input::{self, Encoding, FILLER, Unreadable};
 
 use builder::Builder;
+pub use office::docx::comments::{Comment, with_comments};
 pub(crate) use table::{Row, Table};
 
 /// The most bytes of a file, and of the text in it.

@@ -29,13 +29,11 @@ audit_problems =
         [few] { $count } اقتباسات
         [many] { $count } اقتباسًا
        *[other] { $count } اقتباس
-    }، وما يحتاج إلى مراجعة: { COUNTED($problems) ->
+    }، وما يحتاج إلى إصلاح: { COUNTED($problems) ->
         [one] واحد
         [two] اثنان
        *[other] { $problems }
     }.
-audit_to_look_at = ما يحتاج إلى مراجعة
-audit_others = ما لم يظهر فيه إشكال
 audit_more = وبقي { $count } في النسخة المحفوظة.
 audit_again = احفظه أو افحص غيره
 audit_line = السطر { $line }
@@ -138,3 +136,44 @@ audit_unread =
        *[other] { $files } ملف
     }.
 audit_in_the_rest = وفي الباقي: { $found }
+
+## What an editor is to do
+
+audit_group =
+    { $of ->
+        [to_fix] ما يحتاج إلى إصلاح
+        [to_look_at] ما يحتاج إلى نظر
+       *[fine] ما لم يظهر فيه إشكال
+    }
+audit_doubts = عدد ما يحتاج إلى نظر { $count }.
+audit_citation = العزو «{ $words }»: { $label }.
+wrong_kind =
+    { $of ->
+        [quran] آية أُوردت حديثًا
+       *[hadith] حديث أُورد آية
+    }
+wrong_speaker = القائل في الكتب غيره
+wrong_verse_number = رقم الآية خطأ
+citation_absent = ليس فيما عُزي إليه
+only_by_critics = في كتب النقاد فقط
+translation_differs = ترجمته تخالفه
+scholars_caution = لأحد العلماء عليه تنبيه
+other_number = برقم آخر أو صفحة أخرى
+citation_unconfirmed = لم يتأكد عزوه
+other_vowel = حركة مخالفة
+not_sure = فيه شك
+untraced_label = محكي بالمعنى، ولم يُعثر على أصله
+untraced = هذا حكاية لقول من غير نقل لفظه. ولم يُعثر له على نص، وقد يكون ذلك لأنه تلخيص.
+many_reports_have_it = مثل هذه الكلمات في روايات كثيرة، وهذه إحداها.
+maybe_misread = ربما أُخطئ في قراءة الصورة هنا، فلم يُعدّ هذا اختلافًا.
+maybe_misread_whole = ربما أُخطئ في قراءة بعض كلماته من الصورة. صحّح النص ثم افحصه ثانية.
+put_in_place = ما يوضع مكانه
+put_wording = لفظ الكتاب
+put_translation = ترجمته
+put_translation_by = ترجمته بقلم { $name }
+put_citation = يُعزى إلى
+comment_heading = { $group }: { $reason }
+comment_in_note = هذا عن { $note }: «{ $words }»
+comment_similar = في { $place } نص يشبهه، وقد يكون غيره.
+comment_judgment = { $by }: «{ $words }». { $about }
+comments_need_docx = لا تضاف التعليقات إلا إلى مستند وورد

@@ -202,11 +202,6 @@ saved_audit = الاقتباسات معروضةً على الكتب
 saved_footer = أعدّ هذه النتيجة برنامج «تخريج»، وهو ينقل ما في الكتب.
 saved_caveat = وجود النص لا يعني صحته، وعدم العثور عليه لا يعني وضعه.
 works_searched = عدد الكتب التي بُحث فيها: { $count }.
-wrong_kind = أُورد على غير نوعه
-wrong_speaker = القائل في الكتب غيره
-citation_absent = ليس فيما عُزي إليه
-only_by_critics = في كتب النقاد فقط
-translation_differs = ترجمته تخالفه
 
 ## What the Arabic says
 

@@ -71,7 +71,6 @@ saying_size =
     }، في { $works }.
 saying_unknown = ليس في { $reference } حديث في ذلك الموضع، فراجع الرقمين بعد النقطتين
 audit_cautions = عدد ما ردّه أحد العلماء أو ردّ إسنادًا له: { $count }.
-audit_with_caution = ما وُجد ولأحد العلماء عليه تنبيه
 tab_takhrij = التخريج
 account_from = حديث { $name }
 account_others = عن غيرهم من الرواة، أو بلا إسناد

@@ -24,11 +24,9 @@ audit_problems =
         [one] 1 quotation
        *[other] { $count } quotations
     }; { $problems ->
-        [one] 1 needs
-       *[other] { $problems } need
-    } a look.
-audit_to_look_at = To look at
-audit_others = No problem seen
+        [one] 1 has
+       *[other] { $problems } have
+    } something to fix.
 audit_more = { $count } more are in a saved copy.
 audit_again = Save it, or check another
 audit_line = line { $line }
@@ -131,3 +129,44 @@ audit_unread =
        *[other] { $files } files
     } could not be read in full.
 audit_in_the_rest = In the rest, { $found }
+
+## What an editor is to do
+
+audit_group =
+    { $of ->
+        [to_fix] To fix
+        [to_look_at] To look at
+       *[fine] No problem seen
+    }
+audit_doubts = { $count } to look at.
+audit_citation = Citation “{ $words }”: { $label }.
+wrong_kind =
+    { $of ->
+        [quran] a verse given as a hadith
+       *[hadith] a hadith given as a verse
+    }
+wrong_speaker = another speaker
+wrong_verse_number = wrong verse number
+citation_absent = not where it is cited
+only_by_critics = only in critics' books
+translation_differs = translation differs
+scholars_caution = a scholar's caution
+other_number = another number or page
+citation_unconfirmed = citation not confirmed
+other_vowel = another vowel
+not_sure = not sure
+untraced_label = reported, and not traced
+untraced = This reports what was said, without quoting it. No text was found for it, which may only mean that it is a summary.
+many_reports_have_it = Many reports have such words, and this is only one of them.
+maybe_misread = The picture may have been misread here, so this is not counted as a difference.
+maybe_misread_whole = Some of its words may have been misread from the picture. Correct the text, and check it again.
+put_in_place = To put in its place
+put_wording = The book's wording
+put_translation = Its translation
+put_translation_by = Its translation, by { $name }
+put_citation = Cite it as
+comment_heading = { $group }: { $reason }
+comment_in_note = This is about { $note }: “{ $words }”
+comment_similar = A similar text, which may be another, is in { $place }.
+comment_judgment = { $by }: “{ $words }”. { $about }
+comments_need_docx = only a Word document (.docx) can be given back with comments

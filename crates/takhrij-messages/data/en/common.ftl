@@ -174,11 +174,6 @@ saved_audit = The quotations, checked against the books
 saved_footer = This answer was made by the program takhrij, which reports what the books say.
 saved_caveat = “Found” does not mean authentic, and “not found” does not mean fabricated.
 works_searched = Works searched: { $count }.
-wrong_kind = wrong kind
-wrong_speaker = wrong speaker
-citation_absent = citation absent
-only_by_critics = only in critics' books
-translation_differs = translation differs
 
 ## What the Arabic says
 

@@ -64,7 +64,6 @@ audit_cautions =
         [one] 1 is rejected, or has a chain that is, by a scholar.
        *[other] { $count } are rejected, or have a chain that is, by a scholar.
     }
-audit_with_caution = Found, with a caution from a scholar
 tab_takhrij = Takhrij
 account_from = From { $name }
 account_others = From other narrators, or with no chain

@@ -78,7 +78,7 @@ impl<T: Copy> Phrases<T> {
     }
 }
 
-pub(super) static BEFORE: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
+static BEFORE: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
     Phrases::new(&[
         ("quran", Cue::Quran),
         ("god", Cue::God),
@@ -93,9 +93,32 @@ pub(super) static BEFORE: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
 });
 pub(super) static AFTER: LazyLock<Phrases<Cue>> =
     LazyLock::new(|| Phrases::new(&[("after quran", Cue::Quran), ("after hadith", Cue::Hadith)]));
+pub(super) static ASIDES: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("asides", ())]));
+pub(super) static VERDICTS: LazyLock<Phrases<()>> =
+    LazyLock::new(|| Phrases::new(&[("verdicts", ())]));
+static PREPOSITIONS: LazyLock<Phrases<()>> =
+    LazyLock::new(|| Phrases::new(&[("prepositions", ())]));
 static RENDERING: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("rendering", ())]));
 static FURNITURE: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("furniture", ())]));
 static FORMULAS: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("formulas", ())]));
+
+/// What each of `words` would tell in a lead-in.
+pub(super) fn of(words: &[Token]) -> Vec<Cue> {
+    let mut cues: Vec<Cue> =
+        BEFORE.label(words).into_iter().map(|cue| cue.unwrap_or(Cue::Plain)).collect();
+    // In "the deed dearest to God, and he said:" God is spoken of, and does not speak.
+    let mut is_spoken_of = false;
+    for at in 1..words.len() {
+        is_spoken_of = cues[at] == Cue::God
+            && (is_spoken_of
+                || cues[at - 1] != Cue::Speech
+                    && PREPOSITIONS.opening(&words[at - 1..at]).is_some());
+        if is_spoken_of {
+            cues[at] = Cue::Filler;
+        }
+    }
+    cues
+}
 
 /// How many of `words` belong to no everyday formula.
 pub fn beyond_formulas(words: &[Token]) -> usize {

@@ -114,9 +114,8 @@ impl Prose<'_> {
                 && self.cues[next] == Cue::Plain
                 && !self.words[next].folded.starts_with('ل');
         }
-        let before = &self.words[verb - 1];
         self.cues[verb - 1] == Cue::Plain
-            && self.text[before.span.clone()].starts_with(char::is_uppercase)
+            && self.is_capital(verb - 1)
             && verb - source > if self.cues[source] == Cue::Hadith { 6 } else { 3 }
     }
 

@@ -16,10 +16,10 @@ pub use cues::{announces_rendering, beyond_formulas, furniture, names_god};
 pub use prose::Prose;
 
 use crate::token::{Script, Token};
-use cues::Cue;
+use cues::{ASIDES, Cue, VERDICTS};
 use lead_in::LeadIn;
 use marks::{Mark, Pair};
-use prose::gap::{APART, BLESSING, BLOCK, COLON, COMMA, HEADING, LINE, STOP};
+use prose::gap::{APART, BLESSING, BLOCK, CLOSED, COLON, COMMA, HEADING, LINE, STOP};
 
 /// The most words of a quotation: the longest reports have as many in translation.
 const LONGEST: usize = 6000;
@@ -68,6 +68,10 @@ pub struct Spot {
     pub bounds: Bounds,
     /// The furthest that the quotation may run.
     pub reach: usize,
+    /// Whether the lead-in has God, the Prophet or an Imam speak.
+    pub has_speaker: bool,
+    /// Whether no colon or capital sets the words off from the lead-in.
+    pub runs_on: bool,
 }
 
 /// A spot, in words.
@@ -77,6 +81,7 @@ struct Draft {
     claim: Option<Claim>,
     announced: bool,
     bounds: Bounds,
+    has_speaker: bool,
 }
 
 impl Prose<'_> {
@@ -87,7 +92,10 @@ impl Prose<'_> {
         let mut drafts: Vec<Draft> = Vec::new();
         // The word after the last announced quotation and its citations, and its claim.
         let (mut floor, mut listed) = (0, None);
+        // The word after the citations of other words in marks, which no later lead-in may take.
+        let mut spent = 0;
         for at in 0..self.words.len() {
+            floor = if at == spent { floor.max(spent) } else { floor };
             let start = self.words[at].span.start;
             let opening = std::iter::from_fn(|| pairs.next_if(|pair| pair.span.start < start));
             let opening: Vec<&Pair> = opening.collect();
@@ -99,10 +107,12 @@ impl Prose<'_> {
             let mut marked = marked.filter_map(|pair| self.marked(pair, at, floor, listed));
             let draft = marked.next().or_else(|| self.introduced(at, floor));
             let Some(draft) = draft.or_else(|| self.without_marks(at, floor)) else { continue };
+            let cited = self.cited_after(self.bytes(draft.words.clone()).end);
+            let last = self.citations[cited].last().map_or(0, |(words, _)| words.end);
             if draft.announced {
-                let cited = self.cited_after(self.bytes(draft.words.clone()).end);
-                let last = self.citations[cited].last().map_or(0, |(words, _)| words.end);
                 (floor, listed) = (draft.words.end.max(last), draft.claim);
+            } else if matches!(draft.bounds, Bounds::Marked | Bounds::Loose) {
+                spent = spent.max(last);
             }
             drafts.push(draft);
         }
@@ -119,7 +129,10 @@ impl Prose<'_> {
             if draft.announced && draft.claim == Some(Claim::Hadith) {
                 next_report = draft.lead_in.start;
             }
+            let first = draft.words.start;
             Spot {
+                has_speaker: draft.has_speaker,
+                runs_on: self.gaps[first] & COLON == 0 && !self.is_capital(first),
                 reach: self.bytes(draft.words.start..reach.max(draft.words.end)).end,
                 span: self.bytes(draft.words),
                 lead_in: self.bytes(draft.lead_in),
@@ -137,8 +150,17 @@ impl Prose<'_> {
     pub fn as_one_spot(&self) -> Option<Spot> {
         let span = self.bytes(self.trimmed(0..self.end_of_run(0, self.words.len(), 0, LONGEST))?);
         let claim = self.citations.first().map(|&(_, claim)| claim);
-        let (lead_in, reach) = (0..0, span.end);
-        Some(Spot { span, lead_in, claim, announced: true, bounds: Bounds::Marked, reach })
+        let (lead_in, reach, bounds) = (0..0, span.end, Bounds::Marked);
+        Some(Spot {
+            span,
+            lead_in,
+            claim,
+            announced: true,
+            bounds,
+            reach,
+            has_speaker: false,
+            runs_on: false,
+        })
     }
 
     /// A reference whose sura is named in the `lead_in` and whose verse follows `end`, put together.
@@ -170,6 +192,9 @@ impl Prose<'_> {
         let limit = self.word_at(pair.span.end).min(at + LONGEST);
         let end = if closed { limit } else { self.end_of_guess(at, LINE) };
         let words = self.trimmed(at..end)?;
+        if VERDICTS.opening(&self.words[words.clone()]).is_some() {
+            return None;
+        }
         let stray = !closed && self.text[pair.span.start..self.words[at].span.start].contains('\n');
         if stray || !closed && (is_bracket || self.leads_on(at)) {
             return None;
@@ -203,6 +228,7 @@ impl Prose<'_> {
             claim,
             announced,
             bounds,
+            has_speaker: lead_in.has_speaker,
         })
     }
 
@@ -221,13 +247,18 @@ impl Prose<'_> {
         if self.leads_on(at) || gap & COLON == 0 && self.colon_follows(at) {
             return None;
         }
+        let after_asides = if gap & COLON == 0 { self.after_asides(at)? } else { at };
         // "Said that", and "said" with no pause after it, may as well start the writer's own summary.
-        let indirect = self.words[at].folded == "that";
+        let that = self.words[after_asides].folded == "that";
+        let indirect = that || after_asides > at;
         let verb_first = self.is_arabic(at) && self.cues[lead_in.start] == Cue::Speech;
         let direct = gap & COLON != 0 || after_comma || verb_first && before != Cue::God;
-        let first = at + usize::from(indirect);
+        let first = after_asides + usize::from(that);
         let until = if gap & BLOCK != 0 { LINE } else { STOP | LINE };
         let words = self.trimmed(first..self.end_of_guess(first, until))?;
+        if VERDICTS.opening(&self.words[words.clone()]).is_some() {
+            return None;
+        }
         // Words that lead up to a quotation in marks are the writer's, or a narrator's.
         if (words.start + 1..words.end).any(|at| self.gaps[at] & COLON != 0 && self.is_marked(at)) {
             return None;
@@ -235,10 +266,7 @@ impl Prose<'_> {
         // "Narrated Zayd:" and "In the hadith:" announce a report; "Two lessons of the hadith:" does not.
         let opens_with_report =
             self.cues[lead_in.start..lead_in.end.min(lead_in.start + 2)].contains(&Cue::Hadith);
-        let is_name = |at: usize| {
-            self.cues[at] != Cue::Plain
-                || self.text[self.words[at].span.clone()].starts_with(char::is_uppercase)
-        };
+        let is_name = |at: usize| self.cues[at] != Cue::Plain || self.is_capital(at);
         let is_report = opens_with_report && gap & LINE == 0 && lead_in.clone().all(is_name);
         let sure =
             has_speaker || is_report || gap & BLOCK != 0 || self.claim_after(words.end).is_some();
@@ -251,7 +279,17 @@ impl Prose<'_> {
             claim: Some(claim),
             announced,
             bounds: Bounds::Introduced,
+            has_speaker,
         })
+    }
+
+    /// The first word from `at` that opens no aside of the speaker's. `None` if the sentence has no other.
+    fn after_asides(&self, mut at: usize) -> Option<usize> {
+        let limit = self.next_with(at, (at + LONGEST_GUESS).min(self.words.len()), STOP | LINE);
+        while ASIDES.opening(self.words.get(at..limit)?).is_some() {
+            at = self.next_with(at, limit, COMMA | COLON | APART | CLOSED);
+        }
+        (at < limit).then_some(at)
     }
 
     /// A Markdown quotation that starts at word `at`, or the words before a citation there.
@@ -259,7 +297,7 @@ impl Prose<'_> {
         let draft = |words: Range<usize>, claim, announced| {
             let lead_in = words.start..words.start;
             let bounds = if announced { Bounds::Marked } else { Bounds::Loose };
-            Draft { words, lead_in, claim, announced, bounds }
+            Draft { words, lead_in, claim, announced, bounds, has_speaker: false }
         };
         if self.gaps[at] & BLOCK != 0 && self.cited_at(at).is_none() && !self.leads_on(at) {
             let words = self.trimmed(at..self.end_of_guess(at, LINE))?;
@@ -326,6 +364,10 @@ impl Prose<'_> {
             .any(|next| self.gaps[next] & COLON != 0 || next < end && self.is_marked(next))
     }
 
+    fn is_capital(&self, at: usize) -> bool {
+        self.text[self.words[at].span.clone()].starts_with(char::is_uppercase)
+    }
+
     /// Whether a quote mark stands just before word `at`.
     fn is_marked(&self, at: usize) -> bool {
         let Some(word) = self.words.get(at) else { return false };
@@ -333,7 +375,7 @@ impl Prose<'_> {
         before.take_while(|c| !c.is_alphanumeric()).any(|c| "\"“«{\u{FD3E}\u{FD3F}".contains(c))
     }
 
-    fn end_of_guess(&self, at: usize, gaps: u8) -> usize {
+    fn end_of_guess(&self, at: usize, gaps: u16) -> usize {
         let end = self.end_of_run(at, self.words.len(), gaps, LONGEST_GUESS);
         let explains =
             |&next: &usize| self.cues[next] == Cue::Other && self.gaps[next] & COMMA != 0;
@@ -341,7 +383,7 @@ impl Prose<'_> {
     }
 
     /// The word at which a run from `at` meets one of `gaps`, a citation, or a limit.
-    fn end_of_run(&self, at: usize, limit: usize, gaps: u8, most: usize) -> usize {
+    fn end_of_run(&self, at: usize, limit: usize, gaps: u16, most: usize) -> usize {
         let next = self.citations.partition_point(|(words, _)| words.start <= at);
         let cited = self.citations.get(next).map_or(limit, |(words, _)| words.start);
         let limit = limit.min(cited).min(at + most).max(at);

@@ -3,24 +3,28 @@
 use std::ops::Range;
 
 use super::Claim;
-use super::cues::{AFTER, BEFORE, Cue};
+use super::cues::{self, AFTER, Cue};
 use crate::token::{self, Script, Token};
 
 /// What stands between two words, as bits.
 pub(super) mod gap {
-    pub(in crate::quotation) const STOP: u8 = 1;
-    pub(in crate::quotation) const LINE: u8 = 2;
-    pub(in crate::quotation) const COLON: u8 = 4;
-    pub(in crate::quotation) const COMMA: u8 = 8;
+    pub(in crate::quotation) const STOP: u16 = 1;
+    pub(in crate::quotation) const LINE: u16 = 2;
+    pub(in crate::quotation) const COLON: u16 = 4;
+    pub(in crate::quotation) const COMMA: u16 = 8;
     /// A bracket or a dash, as before a citation.
-    pub(in crate::quotation) const APART: u8 = 16;
+    pub(in crate::quotation) const APART: u16 = 16;
     /// The line is a Markdown quotation.
-    pub(in crate::quotation) const BLOCK: u8 = 32;
-    pub(in crate::quotation) const HEADING: u8 = 64;
+    pub(in crate::quotation) const BLOCK: u16 = 32;
+    pub(in crate::quotation) const HEADING: u16 = 64;
     /// The ligature of the blessing on the Prophet.
-    pub(in crate::quotation) const BLESSING: u8 = 128;
+    pub(in crate::quotation) const BLESSING: u16 = 128;
+    /// A closing bracket.
+    pub(in crate::quotation) const CLOSED: u16 = 256;
 }
-use gap::{APART, BLESSING, BLOCK, COLON, COMMA, HEADING, LINE, STOP};
+use gap::{APART, BLESSING, BLOCK, CLOSED, COLON, COMMA, HEADING, LINE, STOP};
+
+const LONGEST_NARRATION: usize = 16;
 
 /// A text, read for its quotations. Offsets are bytes.
 pub struct Prose<'a> {
@@ -28,7 +32,7 @@ pub struct Prose<'a> {
     pub(super) words: Vec<Token>,
     pub(super) cues: Vec<Cue>,
     /// What precedes each word, and then what ends the text.
-    pub(super) gaps: Vec<u8>,
+    pub(super) gaps: Vec<u16>,
     /// The words of each citation, and what it cites.
     pub(super) citations: Vec<(Range<usize>, Claim)>,
 }
@@ -37,7 +41,7 @@ impl<'a> Prose<'a> {
     /// Reads `text`, in which `citations` have been found already, in order.
     pub fn new(text: &'a str, citations: &[(Range<usize>, Claim)]) -> Self {
         let words = token::tokens(text);
-        let cues = BEFORE.label(&words).into_iter().map(|cue| cue.unwrap_or(Cue::Plain)).collect();
+        let cues = cues::of(&words);
         let gaps = (0..=words.len()).map(|at| gap_before(text, &words, at)).collect();
         let mut prose = Self { text, words, cues, gaps, citations: Vec::new() };
         for (span, claim) in citations {
@@ -64,10 +68,52 @@ impl<'a> Prose<'a> {
 
     /// The sentences of `span`, each from its first word to its last.
     pub fn sentences(&self, span: &Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        self.cut(span, STOP | LINE)
+    }
+
+    /// The clauses of `span`: its sentences, cut again at commas, colons and brackets.
+    pub fn clauses(&self, span: &Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        self.cut(span, STOP | LINE | COMMA | COLON | APART | CLOSED)
+    }
+
+    /// `span` with up to `most` words of its paragraph on each side, within `limits`.
+    pub fn paragraph_around(
+        &self,
+        span: &Range<usize>,
+        limits: &Range<usize>,
+        most: usize,
+    ) -> Range<usize> {
+        let (words, limits) = (self.within(span), self.within(limits));
+        let earliest = words.start.saturating_sub(most).max(limits.start).min(words.start);
+        let start = (earliest..=words.start).rfind(|&at| self.gaps[at] & LINE != 0);
+        let limit = (words.end + most).min(limits.end).max(words.end);
+        self.bytes(
+            start.unwrap_or(earliest)..self.next_with(words.end.saturating_sub(1), limit, LINE),
+        )
+    }
+
+    /// Whether God, the Prophet, an Imam or a text of theirs is named in `span`, or `near` so many words.
+    pub fn names_a_source(&self, span: &Range<usize>, near: usize) -> bool {
+        let words = self.within(span);
+        let around = words.start.saturating_sub(near)..(words.end + near).min(self.words.len());
+        self.cues[around].iter().any(|&cue| cue.is_source() && cue != Cue::Other)
+    }
+
+    /// Whether `span` is a narrator's few words between two parts of a report, as "They asked who,
+    /// and he said" is.
+    pub fn is_narration(&self, span: &Range<usize>) -> bool {
+        let words = self.within(span);
+        words.len() <= LONGEST_NARRATION
+            && self.cues[words.clone()].contains(&Cue::Speech)
+            && self.cited_in(span).is_empty()
+            && (words.start..=words.end).all(|at| self.gaps[at] & LINE == 0)
+    }
+
+    fn cut(&self, span: &Range<usize>, gaps: u16) -> impl Iterator<Item = Range<usize>> {
         let Range { mut start, end } = self.within(span);
         std::iter::from_fn(move || {
             let first = start;
-            start = (first < end).then(|| self.next_with(first, end, STOP | LINE))?;
+            start = (first < end).then(|| self.next_with(first, end, gaps))?;
             Some(self.bytes(first..start))
         })
     }
@@ -85,7 +131,8 @@ impl<'a> Prose<'a> {
         while let Some((words, _)) = self.citations.get(last) {
             if !shares(last, words) {
                 let between = at.min(words.start)..words.start;
-                let own = between.clone().filter(|&at| self.is_prose(at)).count();
+                let phrase = AFTER.opening(&self.words[between.start..]).map_or(0, |own| own.1);
+                let own = between.clone().skip(phrase).filter(|&at| self.is_prose(at)).count();
                 if between.len() > 6 || own > usize::from(last > first) {
                     break;
                 }
@@ -112,8 +159,14 @@ impl<'a> Prose<'a> {
 
     /// Whether a citation that ends before word `at` belongs to what comes next.
     fn introduces(&self, at: usize) -> bool {
-        self.gaps[at] & COLON != 0 && self.gaps[at] & STOP == 0
-            || self.gaps[at] & (STOP | LINE | APART) == 0 && self.cues.get(at) == Some(&Cue::Speech)
+        // "Muslim narrated it, and he said:" goes on to another quotation.
+        let is_its_verb = self.gaps[at] & (STOP | LINE | APART | CLOSED) == 0
+            && self.cues.get(at) == Some(&Cue::Speech)
+            && !self.words[at]
+                .folded
+                .strip_prefix(['و', 'ف', 'ل'])
+                .is_some_and(|verb| verb.chars().count() > 2);
+        is_its_verb || self.gaps[at] & COLON != 0 && self.gaps[at] & STOP == 0
     }
 
     fn is_prose(&self, at: usize) -> bool {
@@ -136,7 +189,7 @@ impl<'a> Prose<'a> {
     }
 
     /// The first word after `at` that follows one of `gaps`, or else `limit`.
-    pub(super) fn next_with(&self, at: usize, limit: usize, gaps: u8) -> usize {
+    pub(super) fn next_with(&self, at: usize, limit: usize, gaps: u16) -> usize {
         (at + 1..limit).find(|&next| self.gaps[next] & gaps != 0).unwrap_or(limit)
     }
 
@@ -156,7 +209,7 @@ impl<'a> Prose<'a> {
     }
 }
 
-fn gap_before(text: &str, words: &[Token], at: usize) -> u8 {
+fn gap_before(text: &str, words: &[Token], at: usize) -> u16 {
     let previous = at.checked_sub(1).map(|previous| &words[previous]);
     let end = words.get(at).map_or(text.len(), |word| word.span.start);
     let between = text.get(previous.map_or(0, |word| word.span.end)..end).unwrap_or_default();
@@ -182,6 +235,7 @@ fn gap_before(text: &str, words: &[Token], at: usize) -> u8 {
             '-' if between.len() > 1 && gap & LINE == 0 => APART,
             '>' if gap & LINE != 0 => BLOCK,
             '#' if gap & LINE != 0 && heading => HEADING,
+            ')' | ']' => CLOSED,
             'ﷺ' => BLESSING,
             _ => 0,
         };

@@ -12,11 +12,13 @@ use super::citation::Citation;
 use super::coverage::{Coverage, Quoted};
 use super::leads::Leads;
 use super::passage::Passage;
+use super::paste::query::Query;
 use super::paste::reading::Reading;
 use super::ranking::Ranking;
 use super::reports::best_copy;
 use super::score::Features;
 use super::search::Search;
+use super::search::echo::Echo;
 use super::search::hit::Hit;
 use super::shown;
 use super::splice::{self, Joined};
@@ -221,4 +223,11 @@ impl Finding {
     pub(crate) fn language(&self) -> &'static str {
         self.reading.language.map_or("en", |language| language.code())
     }
+}
+
+/// How much of `text` some held translation has, in log odds. It costs a small part of a trace.
+pub(crate) fn echoed(books: &Books, text: &str) -> f32 {
+    let reading = Reading::new(books, Paste::read(text, &[]));
+    let query = Query::new(books, &reading, reading.main());
+    Echo::new(books, &reading, &query).map_or(0.0, |echo| echo.strongest(books))
 }

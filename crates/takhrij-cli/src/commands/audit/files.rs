@@ -30,7 +30,8 @@ impl Source {
         other.canonicalize().is_ok_and(|other| path.canonicalize().is_ok_and(|own| own == other))
     }
 
-    pub(super) fn read(&self, options: &ReadOptions) -> Result<Document> {
+    /// The document, and the bytes that it was read from.
+    pub(super) fn read(&self, options: &ReadOptions) -> Result<(Document, Vec<u8>)> {
         let bytes = match self {
             Self::Text(text) => text.as_encoded_bytes().to_vec(),
             Self::Path(path) => input::bytes(path)?,
@@ -40,7 +41,7 @@ impl Source {
         let mut document = read.with_context(|| format!("cannot read {name}"))?;
         input::show_if_picture(&document);
         document.name.take_if(|_| !matches!(self, Self::Path(path) if path != "-"));
-        Ok(document)
+        Ok((document, bytes))
     }
 }
 

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use takhrij::questions::{self, Question};
-use takhrij::{Audit, AuditOptions, Document, ReadOptions};
+use takhrij::{Audit, AuditOptions, Document, DocumentFormat, ReadOptions};
 use takhrij_text::input::Encoding;
 
 use crate::Status;
@@ -29,7 +29,7 @@ WhatsApp and Telegram exports, CSV, XLSX and JSON Lines.
 Exit status: 0 no problem; 1 a problem; 2 something could not be read.
 
 Examples:
-  takhrij audit sermon.docx --save sermon.html
+  takhrij audit sermon.docx --save checked.docx
   takhrij audit articles/ --problems
   takhrij audit answers.csv --column answer --save findings.csv"
 )]
@@ -61,13 +61,14 @@ pub(crate) struct Arguments {
     /// Write CSV to standard output
     #[arg(long, conflicts_with_all = ["json", "batch"])]
     csv: bool,
-    /// Also save the audit: FILE.html for a marked copy, FILE.csv or FILE.json. May be repeated
+    /// Also save the audit: FILE.docx for the Word document with comments, FILE.html for a marked copy, FILE.csv or FILE.json. May be repeated
     #[arg(long, value_name = "FILE", value_parser = saved, conflicts_with = "batch")]
     save: Vec<(PathBuf, Saved)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Saved {
+    Docx,
     Html,
     Csv,
     Json,
@@ -76,9 +77,10 @@ enum Saved {
 fn saved(name: &str) -> Result<(PathBuf, Saved), &'static str> {
     match name.to_lowercase().rsplit_once('.') {
         Some((_, "html" | "htm")) => Ok((name.into(), Saved::Html)),
+        Some((_, "docx")) => Ok((name.into(), Saved::Docx)),
         Some((_, "csv")) => Ok((name.into(), Saved::Csv)),
         Some((_, "json")) => Ok((name.into(), Saved::Json)),
-        _ => Err("the name must end in .html, .csv or .json"),
+        _ => Err("the name must end in .docx, .html, .csv or .json"),
     }
 }
 
@@ -95,7 +97,7 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
             bail!("{} is being audited, and would be overwritten; save elsewhere", path.display());
         }
     }
-    let (audit, documents) = audit_all(context, arguments, &sources)?;
+    let (audit, documents, file) = audit_all(context, arguments, &sources)?;
 
     for file in &audit.files {
         let name = file.name.as_ref().map(|name| format!("{name}: ")).unwrap_or_default();
@@ -109,12 +111,13 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
         output::show(context.json, &audit, |page| render::audit(&audit, arguments, page))?;
     }
     for (path, kind) in &arguments.save {
-        let text = match kind {
-            Saved::Html => audit.to_html(&documents),
-            Saved::Csv => audit.to_csv(),
-            Saved::Json => output::json_line(&audit)?,
+        let bytes = match kind {
+            Saved::Docx => audit.to_docx(&file)?,
+            Saved::Html => audit.to_html(&documents).into(),
+            Saved::Csv => audit.to_csv().into(),
+            Saved::Json => output::json_line(&audit)?.into(),
         };
-        output::save("audit", path, &text)?;
+        output::save("audit", path, bytes)?;
     }
     if !audit.complete {
         bail!("the audit is incomplete, since not everything could be read");
@@ -122,22 +125,32 @@ pub(super) fn run(context: &Context, arguments: &Arguments) -> Result<Status> {
     Ok(Status::done_if(audit.problems == 0))
 }
 
-/// The audit, and the documents if a copy of them is to be saved. One bad file does not stop the rest.
+/// The audit, the documents if a copy of them is to be saved, and the file that is to get comments.
+/// One bad file does not stop the rest.
 fn audit_all(
     context: &Context,
     arguments: &Arguments,
     sources: &[Source],
-) -> Result<(Audit, Vec<Document>)> {
+) -> Result<(Audit, Vec<Document>, Vec<u8>)> {
     let (mut options, mut reading) = (AuditOptions::default(), ReadOptions::default());
     options.each_paragraph = arguments.each_paragraph;
     (reading.encoding, reading.column) = (arguments.encoding, arguments.column.clone());
-    let keep = arguments.save.iter().any(|(_, kind)| *kind == Saved::Html);
+    let saves = |wanted: Saved| arguments.save.iter().any(|(_, kind)| *kind == wanted);
     // The library may have to be downloaded, so it waits until something has been read.
     let mut opened = None;
-    let (mut audits, mut documents) = (Vec::new(), Vec::new());
+    let (mut audits, mut documents, mut file) = (Vec::new(), Vec::new(), Vec::new());
     for (number, source) in sources.iter().enumerate() {
         let document = match source.read(&reading) {
-            Ok(document) => document,
+            Ok((document, _)) if !saves(Saved::Docx) => document,
+            Ok((document, bytes))
+                if sources.len() == 1 && document.format == DocumentFormat::Docx =>
+            {
+                file = bytes;
+                document
+            }
+            Ok(_) => bail!(
+                "comments are saved in the Word document that is audited, so name one .docx file and no other"
+            ),
             Err(cause) if sources.len() == 1 => return Err(cause),
             Err(cause) => {
                 audits.push(Audit::of_unread(&source.name(), &cause.root_cause().to_string()));
@@ -157,7 +170,7 @@ fn audit_all(
             );
         };
         audits.push(library.audit_document(&document, &options, advance)?);
-        documents.extend(keep.then_some(document));
+        documents.extend(saves(Saved::Html).then_some(document));
     }
-    Ok((Audit::merge(audits), documents))
+    Ok((Audit::merge(audits), documents, file))
 }

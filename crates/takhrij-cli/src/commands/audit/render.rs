@@ -1,6 +1,9 @@
 //! An audit as `file:line:column` findings, which editors can jump to.
 
-use takhrij::{Audit, CitationStatus, Difference, Quote, QuoteStatus, Standing};
+use takhrij::{
+    Audit, CitationStatus, Correction, Difference, Quote, QuoteGroup, QuoteStatus, Standing,
+    Untraced,
+};
 use takhrij_messages::msg;
 use takhrij_text::clip::{ends, head};
 
@@ -11,14 +14,45 @@ use crate::output::{Page, Tone};
 const LONGEST: usize = 600;
 
 pub(super) fn audit(audit: &Audit, arguments: &Arguments, page: &mut Page) {
-    for (quote, times) in audit.distinct().filter(|one| one.0.problem || !arguments.problems) {
-        finding(quote, times, arguments.full, page);
-        page.blank();
+    // The most urgent come last, where a terminal stops.
+    let groups =
+        QuoteGroup::ALL.into_iter().filter(|&own| own == QuoteGroup::ToFix || !arguments.problems);
+    for group in groups.rev() {
+        let quotes: Vec<_> = audit.distinct().filter(|one| one.0.group == group).collect();
+        let untraced = if group == QuoteGroup::ToLookAt { &audit.untraced[..] } else { &[] };
+        if quotes.len() + untraced.len() > 0 && !arguments.problems {
+            page.line(0, Tone::Strong, &msg!(audit_group[group]).to_string());
+            page.blank();
+        }
+        for (quote, times) in quotes {
+            finding(quote, times, arguments.full, page);
+            page.blank();
+        }
+        untraced.iter().for_each(|words| reported(words, page));
     }
 
     let sound = audit.complete && audit.problems == 0;
     page.line(0, if sound { Tone::Good } else { Tone::Alert }, &audit.summary);
     audit.notices.iter().for_each(|notice| page.line(0, Tone::Faint, notice));
+}
+
+fn reported(words: &Untraced, page: &mut Page) {
+    let place =
+        format!("{}:{}:{}: ", words.file.as_deref().unwrap_or("text"), words.line, words.column);
+    let summary = format!(": {}", msg!(untraced));
+    page.hanging(
+        0,
+        4,
+        &[(Tone::Strong, &place), (Tone::Caution, "caution"), (Tone::Plain, &summary)],
+    );
+    page.line(4, Tone::Plain, &format!("“{}”", clip(&words.text, 24, LONGEST)));
+    page.blank();
+}
+
+fn clip(text: &str, words: usize, letters: usize) -> String {
+    let text = ends(text, words);
+    let cut = text.char_indices().nth(letters);
+    cut.map(|(at, _)| format!("{}…", &text[..at])).unwrap_or(text)
 }
 
 /// A standing in one line.
@@ -35,19 +69,18 @@ fn brief(standing: &Standing) -> String {
 
 fn finding(quote: &Quote, times: usize, full: bool, page: &mut Page) {
     let most = |on_a_screen: usize| if full { usize::MAX } else { on_a_screen };
-    let clip = |text: &str, words: usize| {
-        let text = ends(text, most(words));
-        let cut = text.char_indices().nth(most(LONGEST));
-        cut.map(|(at, _)| format!("{}…", &text[..at])).unwrap_or(text)
-    };
+    let clip = |text: &str, words: usize| clip(text, most(words), most(LONGEST));
     let file = quote.file.as_deref().unwrap_or("text");
     let place = format!("{file}:{}:{}: ", quote.line, quote.column);
-    let (tone, grade) = match quote.caution() {
-        _ if quote.problem => (Tone::Alert, "problem"),
-        Some(_) => (Tone::Caution, "caution"),
-        None => (Tone::Good, "ok"),
+    let (tone, grade) = match quote.group {
+        QuoteGroup::ToFix => (Tone::Alert, "problem"),
+        QuoteGroup::ToLookAt => (Tone::Caution, "caution"),
+        _ => (Tone::Good, "ok"),
     };
-    let status = format!("{grade}: {} {}", quote.kind.label(), quote.status.label());
+    let mut status = format!("{grade}: {} {}", quote.kind.label(), quote.status.label());
+    if quote.label != msg!(quoted[quote.status]).to_string() {
+        status = format!("{grade}: {} ({})", quote.kind.label(), quote.label);
+    }
     let extras =
         quote.position.iter().cloned().chain((times > 1).then(|| format!("{times} times")));
     let extras: String = extras.map(|extra| format!(" ({extra})")).collect();
@@ -67,7 +100,7 @@ fn finding(quote: &Quote, times: usize, full: bool, page: &mut Page) {
         }
         None => {}
     }
-    let remark = if quote.problem { Tone::Caution } else { Tone::Faint };
+    let remark = if quote.group == QuoteGroup::Fine { Tone::Faint } else { Tone::Caution };
     quote.remarks().iter().for_each(|text| page.line(4, remark, &clip(text, 60)));
     for difference in quote.differences.iter().take(most(4)) {
         let mut short: Difference = difference.clone();
@@ -83,7 +116,7 @@ fn finding(quote: &Quote, times: usize, full: bool, page: &mut Page) {
         page.hanging(4, 6, &[(Tone::Faint, label), (Tone::Plain, &text)])
     };
     if let Some(source) = &quote.source {
-        if quote.status == QuoteStatus::Altered || full {
+        if full && quote.differences.is_empty() {
             labelled("The book's wording: ", clip(&source.wording, 60));
             if let Some(held) = &source.translation {
                 let by = held.translator.as_deref().unwrap_or("translator unknown");
@@ -107,5 +140,12 @@ fn finding(quote: &Quote, times: usize, full: bool, page: &mut Page) {
             _ => Tone::Caution,
         };
         page.hanging(4, 6, &[(tone, &cited.to_string())]);
+    }
+    for (label, text) in quote.correction.iter().flat_map(Correction::lines) {
+        page.hanging(
+            4,
+            6,
+            &[(Tone::Strong, &format!("{label}: ")), (Tone::Plain, &clip(text, 60))],
+        );
     }
 }

@@ -1,6 +1,6 @@
 //! Zip archives: office documents, EPUB, and the chats that WhatsApp exports from a phone.
 
-mod docx;
+pub(super) mod docx;
 mod epub;
 mod odt;
 mod package;
@@ -21,8 +21,7 @@ const MOST_TEXTS: usize = 50;
 
 pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Content> {
     let (mut package, locale) = (Package::open(bytes)?, options.locale);
-    let main = package.relations("")?.into_iter().find(|part| part.kind == "officeDocument");
-    let main = main.map_or("word/document.xml".to_owned(), |part| part.target);
+    let main = main_part(&mut package)?;
     if main.starts_with("xl/") || package.zip.index_for_name("xl/workbook.xml").is_some() {
         xlsx::read(bytes, &mut package, options).map(Content::Sheets)
     } else if main.starts_with("ppt/") {
@@ -36,6 +35,11 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Content> {
     } else {
         chat(&mut package, locale).map(Content::Document)
     }
+}
+
+fn main_part(package: &mut Package) -> Result<String> {
+    let main = package.relations("")?.into_iter().find(|part| part.kind == "officeDocument");
+    Ok(main.map_or("word/document.xml".to_owned(), |part| part.target))
 }
 
 /// An iPhone calls the chat `_chat.txt`. Android names it in the phone's language.

@@ -35,9 +35,8 @@ impl<'a> Package<'a> {
 
     /// Those of the `part`, or of the whole package if that is empty.
     pub(super) fn relations(&mut self, part: &str) -> Result<Vec<Relation>> {
-        let (folder, file) = part.split_at(part.rfind('/').map_or(0, |slash| slash + 1));
         let mut relations = Vec::new();
-        walk(&self.text(&format!("{folder}_rels/{file}.rels"))?.unwrap_or_default(), |node| {
+        walk(&self.text(&relations_of(part))?.unwrap_or_default(), |node| {
             if let Node::Open(b"Relationship", element) = node {
                 let [id, kind, target] =
                     ["Id", "Type", "Target"].map(|key| attribute(element, key).unwrap_or_default());
@@ -72,6 +71,12 @@ impl<'a> Package<'a> {
         self.left = left;
         Ok(bytes)
     }
+}
+
+/// The name of the file that has the relations of a `part`.
+pub(super) fn relations_of(part: &str) -> String {
+    let (folder, file) = part.split_at(part.rfind('/').map_or(0, |slash| slash + 1));
+    format!("{folder}_rels/{file}.rels")
 }
 
 /// The name in the archive of an address that stands in the file `from`.

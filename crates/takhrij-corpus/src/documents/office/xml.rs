@@ -1,5 +1,7 @@
 //! Walking through the XML of a part.
 
+use std::ops::Range;
+
 use quick_xml::events::{BytesStart, Event};
 use takhrij_messages::msg;
 
@@ -24,11 +26,22 @@ pub(super) fn attribute(element: &BytesStart, name: &str) -> Option<String> {
 
 /// Visits the nodes of `xml`. Entities other than XML's own are not expanded.
 pub(super) fn walk(xml: &str, mut visit: impl FnMut(Node) -> Result<()>) -> Result<()> {
+    walk_placed(xml, |node, _| visit(node))
+}
+
+/// As [`walk`], with the bytes of each node. An empty element closes with none.
+pub(super) fn walk_placed(
+    xml: &str,
+    mut visit: impl FnMut(Node, Range<usize>) -> Result<()>,
+) -> Result<()> {
     let mut reader = quick_xml::Reader::from_str(xml);
     reader.config_mut().expand_empty_elements = true;
     let mut depth = 0usize;
     loop {
-        match reader.read_event().map_err(damaged)? {
+        let start = reader.buffer_position() as usize;
+        let event = reader.read_event().map_err(damaged)?;
+        let mut visit = |node: Node| visit(node, start..reader.buffer_position() as usize);
+        match event {
             Event::Start(_) if depth == DEEPEST => {
                 return refuse(msg!(xml_too_deep, limit = DEEPEST));
             }
@@ -59,22 +72,31 @@ pub(super) fn walk_without(
     names: &[&str],
     mut visit: impl FnMut(Node) -> Result<()>,
 ) -> Result<()> {
+    walk_placed_without(xml, names, |node, _| visit(node))
+}
+
+pub(super) fn walk_placed_without(
+    xml: &str,
+    names: &[&str],
+    mut visit: impl FnMut(Node, Range<usize>) -> Result<()>,
+) -> Result<()> {
     let is_skipped = |name: &[u8]| names.iter().any(|own| own.as_bytes() == name);
     let mut skipped = 0usize;
-    walk(xml, |node| {
+    walk_placed(xml, |node, bytes| {
         match node {
             Node::Open(name, _) if is_skipped(name) => skipped += 1,
             Node::Close(name) if is_skipped(name) => skipped = skipped.saturating_sub(1),
             _ if skipped > 0 => {}
-            node => visit(node)?,
+            node => visit(node, bytes)?,
         }
         Ok(())
     })
 }
 
-/// Walks a part of Microsoft Office without copies for old programs, tab stops, and what tracked
-/// changes have replaced.
+/// In Microsoft Office: copies for old programs, tab stops, and what tracked changes have replaced.
+pub(super) const NOT_CURRENT: [&str; 7] =
+    ["Fallback", "tabs", "tabLst", "del", "moveFrom", "rPrChange", "pPrChange"];
+
 pub(super) fn walk_current(xml: &str, visit: impl FnMut(Node) -> Result<()>) -> Result<()> {
-    let skipped = ["Fallback", "tabs", "tabLst", "del", "moveFrom", "rPrChange", "pPrChange"];
-    walk_without(xml, &skipped, visit)
+    walk_without(xml, &NOT_CURRENT, visit)
 }

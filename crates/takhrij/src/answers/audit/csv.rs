@@ -1,12 +1,13 @@
 //! An audit as a spreadsheet.
 
 use itertools::Itertools;
+use takhrij_messages::msg;
 
-use crate::answers::audit::{Audit, Quote, Source};
+use crate::answers::audit::{Audit, Quote, QuoteGroup, Source, Untraced};
 use crate::answers::spreadsheet;
 use crate::answers::standing::Standing;
 
-const HEADER: [&str; 17] = [
+const HEADER: [&str; 20] = [
     "file",
     "line",
     "column",
@@ -24,29 +25,32 @@ const HEADER: [&str; 17] = [
     "remarks",
     "caution",
     "standing",
+    "group",
+    "reason",
+    "cite as",
 ];
 
 impl Audit {
-    /// One row for each quotation, and one for each file or page that could not be read.
+    /// One row for each finding, and one for each file or page that could not be read.
     ///
     /// It starts with a byte order mark, without which Excel does not read UTF-8. A cell that would
     /// be taken for a formula starts with an apostrophe.
     pub fn to_csv(&self) -> String {
         let errors = self.files.iter().flat_map(|file| {
             file.errors.iter().map(|error| {
-                let mut cells: [String; 17] = Default::default();
+                let mut cells: [String; 20] = Default::default();
                 cells[0] = file.name.clone().unwrap_or_default();
                 (cells[5], cells[6], cells[8]) = ("unread".into(), "yes".into(), error.clone());
                 cells
             })
         });
-        let rows =
-            [HEADER.map(String::from)].into_iter().chain(errors).chain(self.quotes.iter().map(row));
+        let findings = self.quotes.iter().map(row).chain(self.untraced.iter().map(untraced));
+        let rows = [HEADER.map(String::from)].into_iter().chain(errors).chain(findings);
         spreadsheet::csv(rows, csv::QuoteStyle::Necessary)
     }
 }
 
-fn row(quote: &Quote) -> [String; 17] {
+fn row(quote: &Quote) -> [String; 20] {
     let source = |field: fn(&Source) -> &String| {
         quote.source.as_ref().map(field).cloned().unwrap_or_default()
     };
@@ -68,7 +72,21 @@ fn row(quote: &Quote) -> [String; 17] {
         quote.remarks().iter().join(" | "),
         quote.caution().unwrap_or_default().into(),
         quote.standing.as_ref().map(standing).unwrap_or_default(),
+        msg!(audit_group[quote.group]).to_string(),
+        quote.label.clone(),
+        quote.correction.as_ref().map(|own| own.citation.clone()).unwrap_or_default(),
     ]
+}
+
+fn untraced(words: &Untraced) -> [String; 20] {
+    let mut cells: [String; 20] = Default::default();
+    (cells[0], cells[1], cells[2]) =
+        (words.file.clone().unwrap_or_default(), words.line.to_string(), words.column.to_string());
+    (cells[5], cells[6], cells[7]) = ("untraced".into(), "no".into(), words.text.clone());
+    [cells[8], cells[17], cells[18]] =
+        [msg!(untraced), msg!(audit_group[QuoteGroup::ToLookAt]), msg!(untraced_label)]
+            .map(|own| own.to_string());
+    cells
 }
 
 fn standing(standing: &Standing) -> String {

@@ -1,7 +1,10 @@
 //! The answer to an audit. `docs/audit.md` describes its JSON.
 
+mod advice;
 mod csv;
+mod docx;
 
+pub use advice::{Correction, QuoteGroup};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -26,14 +29,36 @@ pub struct Audit {
     pub summary: String,
     /// How many quotations have a problem.
     pub problems: usize,
+    /// How many findings are no problem, but are to be looked at. Those of `untraced` count.
+    pub to_look_at: usize,
     /// Whether every file, page and row could be read. If not, `problems` may be too low.
     pub complete: bool,
     /// Every occurrence, in the order of the files and of their text.
     pub quotes: Vec<Quote>,
+    /// What the writer reports in his own words, and no book was found to have.
+    pub untraced: Vec<Untraced>,
     /// What was read, and what could not be.
     pub files: Vec<AuditedFile>,
     /// What else the reader should know.
     pub notices: Vec<String>,
+}
+
+/// Words after "the Prophet said that" or the like. They may be a summary, so they are no problem.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Untraced {
+    /// The name of their file.
+    pub file: Option<String>,
+    /// Where they start in the document's text, in code points.
+    pub start: usize,
+    /// Where they end, exclusive.
+    pub end: usize,
+    /// The line of their start, as a quotation's.
+    pub line: usize,
+    /// The column of their start.
+    pub column: usize,
+    /// The words.
+    pub text: String,
 }
 
 /// One input of an audit.
@@ -63,7 +88,7 @@ pub enum QuoteKind {
 }
 
 /// How a quotation stands to the books. It says nothing of authenticity.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum QuoteStatus {
@@ -100,8 +125,18 @@ pub struct Quote {
     pub kind: QuoteKind,
     /// How it stands to the books.
     pub status: QuoteStatus,
-    /// Whether the status, or any of the next five fields, is a problem.
+    /// What an editor has to do with it.
+    pub group: QuoteGroup,
+    /// Why it is in that group, in a few of a lay reader's words.
+    pub label: String,
+    /// What to put in its place, where the books show that.
+    pub correction: Option<Correction>,
+    /// What could not be made sure of, a sentence each. It is no problem.
+    pub doubts: Vec<String>,
+    /// Whether the status, or any of the next six fields, is a problem.
     pub problem: bool,
+    /// Whether a reference beside it names another verse.
+    pub wrong_verse_number: bool,
     /// Whether a citation beside it is `absent`.
     pub absent_citation: bool,
     /// Says so, where a verse is given as a hadith or the reverse.
@@ -161,6 +196,9 @@ pub struct Source {
     pub translation: Option<Translation>,
     /// The grades that its editions quote.
     pub grades: Vec<Grade>,
+    /// The part of the `translation` that renders the quoted words, where it can be told.
+    #[serde(skip)]
+    pub(crate) translated_part: Option<String>,
 }
 
 /// One difference between a quotation and its source.
@@ -197,6 +235,9 @@ pub struct QuoteCitation {
     pub status: Option<CitationStatus>,
     /// The status in a plain sentence.
     pub summary: String,
+    /// Where the work has the report, if that is not the place cited.
+    #[serde(skip)]
+    pub(crate) right_place: Option<String>,
 }
 
 /// A translation or a transliteration that stands beside the Arabic.
@@ -242,18 +283,6 @@ impl Quote {
         Self { line: 1, column: 1, kind, status, summary, ..Self::default() }
     }
 
-    /// Sets the fields that follow from the others.
-    pub(crate) fn settle(&mut self) {
-        let absent = |cited: &QuoteCitation| cited.status == Some(CitationStatus::Absent);
-        self.absent_citation = self.citations.iter().any(absent);
-        self.problem = matches!(self.status, QuoteStatus::Altered | QuoteStatus::NotFound)
-            || self.absent_citation
-            || self.wrong_kind.is_some()
-            || self.wrong_speaker.is_some()
-            || self.only_in_critics_books
-            || self.renderings.iter().any(|rendering| rendering.problem);
-    }
-
     /// Says so, where a critic rejects it or one of its chains.
     pub fn caution(&self) -> Option<&str> {
         self.standing.as_ref()?.caution.as_deref()
@@ -267,6 +296,7 @@ impl Quote {
     pub(crate) fn remarks_for(&self, locale: Locale) -> Vec<String> {
         let mut remarks: Vec<String> =
             [&self.wrong_kind, &self.wrong_speaker].into_iter().flatten().cloned().collect();
+        remarks.extend(self.doubts.iter().cloned());
         remarks.extend(self.cut_off.then(|| say!(locale, quotation_cut_off)));
         remarks.extend(self.renderings.iter().map(|rendering| rendering.summary.clone()));
         if !self.verses.is_empty() {
@@ -278,9 +308,14 @@ impl Quote {
 
 impl Difference {
     pub(crate) fn message(&self) -> Message {
+        Message::Worded(self.summary.clone()).then(self.words())
+    }
+
+    /// The words on both sides.
+    pub(crate) fn words(&self) -> Message {
         let quoted = self.quoted.as_ref().map(|words| msg!(words_quoted, words));
         let book = self.book.as_ref().map(|words| msg!(words_in_book, words));
-        Message::Worded(self.summary.clone()).then(quoted).then(book)
+        Message::from(quoted).then(book)
     }
 }
 
@@ -292,8 +327,7 @@ impl std::fmt::Display for Difference {
 
 impl std::fmt::Display for QuoteCitation {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let status = self.status.map_or("not checked", CitationStatus::label);
-        write!(f, "Citation “{}”: {status}. {}", self.text, self.summary)
+        self.message().fmt(f)
     }
 }
 
@@ -311,6 +345,7 @@ impl Source {
             following: None,
             translation: None,
             grades: witness.grades.clone(),
+            translated_part: None,
         }
     }
 
@@ -325,14 +360,26 @@ impl QuoteCitation {
         cited: &Citation,
         status: Option<CitationStatus>,
         [label, summary]: [String; 2],
+        right_place: Option<String>,
     ) -> Self {
         let Citation { text, work, volume, page, number, .. } = cited.clone();
-        Self { label, text, work, volume, page, number, status, summary }
+        Self { label, text, work, volume, page, number, status, summary, right_place }
+    }
+
+    pub(crate) fn message(&self) -> Message {
+        let (label, summary) =
+            (Message::Worded(self.label.clone()), Message::Worded(self.summary.clone()));
+        msg!(audit_citation, words = &self.text, label).then(summary)
     }
 
     pub(crate) fn all(index: &Index, finding: &Finding) -> Vec<Self> {
         let checked = finding.citations.iter().map(|checked| CheckedCitation::new(index, checked));
-        checked.map(|own| Self::new(&own.citation, own.status, [own.label, own.summary])).collect()
+        let cited = |own: CheckedCitation| {
+            let there = own.found.filter(|_| own.status == Some(CitationStatus::Elsewhere));
+            let there = there.map(|witness| index.say(&witness.citation()));
+            Self::new(&own.citation, own.status, [own.label, own.summary], there)
+        };
+        checked.map(cited).collect()
     }
 }
 
@@ -347,10 +394,11 @@ impl Audit {
     /// The audits of several documents, as one.
     pub fn merge(audits: impl IntoIterator<Item = Self>) -> Self {
         let mut all = Self::default();
-        for Self { quotes, files, mut notices, .. } in audits {
+        for Self { quotes, untraced, files, mut notices, .. } in audits {
             notices.retain(|notice| !all.notices.contains(notice));
             all.notices.extend(notices);
             all.quotes.extend(quotes);
+            all.untraced.extend(untraced);
             all.files.extend(files);
         }
         all.summed(Locale::default())
@@ -370,6 +418,8 @@ impl Audit {
 
     pub(crate) fn summed(mut self, locale: Locale) -> Self {
         self.problems = self.quotes.iter().filter(|quote| quote.problem).count();
+        let doubtful = self.quotes.iter().filter(|quote| quote.group == QuoteGroup::ToLookAt);
+        self.to_look_at = doubtful.count() + self.untraced.len();
         let unread = self.files.iter().filter(|file| !file.errors.is_empty()).count();
         self.complete = unread == 0;
         use QuoteStatus::{Altered, Exact, NotFound, Translated};
@@ -384,6 +434,7 @@ impl Audit {
         let summary = match (self.complete, count) {
             (true, _) => found
                 .then(msg!(audit_problem_count, problems).when(count > 0))
+                .then(msg!(audit_doubts, count = self.to_look_at).when(self.to_look_at > 0))
                 .then(msg!(audit_cautions, count = cautions).when(cautions > 0)),
             (false, 0) => msg!(audit_unread, files = unread),
             (false, _) => Message::sentences([

@@ -2,13 +2,13 @@
 
 use maud::{Markup, html};
 use takhrij_corpus::documents::{Document, Format, Position};
-use takhrij_messages::{Locale, Message, msg, say};
+use takhrij_messages::{Locale, say};
 use takhrij_text::clip::{ends, head};
 
 use super::view::View;
 use super::{address, meaning, parts, standing};
 use crate::answers::printable::printable;
-use crate::{Audit, Quote, QuoteKind, QuoteStatus, Source};
+use crate::{Audit, Correction, Quote, QuoteGroup, QuoteKind, QuoteStatus, Source, Untraced};
 
 /// A list has no more findings. A copy of the document has them all.
 const MOST_SHOWN: usize = 500;
@@ -24,6 +24,7 @@ pub fn overview(view: &View, audit: &Audit) -> Markup {
             @else if problems == 0 { (say!(view, audit_sound, count)) }
             @else { (say!(view, audit_problems, count, problems)) }
         }
+        @if audit.to_look_at > 0 { p.lead { (say!(view, audit_doubts, count = audit.to_look_at)) } }
         @let cautions = audit.quotes.iter().filter_map(Quote::caution).count();
         @if cautions > 0 { p.lead { (say!(view, audit_cautions, count = cautions)) } }
         @for file in &audit.files {
@@ -36,26 +37,40 @@ pub fn overview(view: &View, audit: &Audit) -> Markup {
     }
 }
 
-/// The problems first. A finding that repeats is shown once, with a count.
+/// The findings in their groups. One that repeats is shown once, with a count.
 pub fn findings(view: &View, audit: &Audit) -> Markup {
-    let (problems, others): (Vec<_>, Vec<_>) = audit.distinct().partition(|one| one.0.problem);
-    let (cautions, others): (Vec<_>, Vec<_>) =
-        others.into_iter().partition(|one| one.0.caution().is_some());
+    html! { @for group in QuoteGroup::ALL {
+        @let quotes: Vec<_> = audit.distinct().filter(|one| one.0.group == group).collect();
+        @let untraced = if group == QuoteGroup::ToLookAt { &audit.untraced[..] } else { &[] };
+        @let left = [quotes.len(), untraced.len()].map(|all| all.saturating_sub(MOST_SHOWN));
+        @if quotes.len() + untraced.len() > 0 {
+            section {
+                h2 { (say!(view, audit_group[group])) }
+                @for &(quote, times) in quotes.iter().take(MOST_SHOWN) { (finding(view, quote, times)) }
+                @for words in untraced.iter().take(MOST_SHOWN) { (reported(view, words)) }
+                @if left != [0; 2] { p.notice { (say!(view, audit_more, count = left[0] + left[1])) } }
+            }
+        }
+    } }
+}
+
+fn reported(view: &View, words: &Untraced) -> Markup {
     html! {
-        (listed(view, say!(view, audit_to_look_at), &problems))
-        (listed(view, say!(view, audit_with_caution), &cautions))
-        (listed(view, say!(view, audit_others), &others))
+        article.finding.source {
+            p { span.status.doubt { (say!(view, untraced_label)) } " " span.faint { (say!(view, audit_line, line = words.line)) } }
+            blockquote.pasted dir="auto" { (ends(&printable(&words.text), 60)) }
+            p { (say!(view, untraced)) }
+        }
     }
 }
 
-fn listed(view: &View, title: String, findings: &[(&Quote, usize)]) -> Markup {
+fn correction(view: &View, correction: &Correction) -> Markup {
     html! {
-        @if !findings.is_empty() {
-            section {
-                h2 { (title) }
-                @for &(quote, times) in findings.iter().take(MOST_SHOWN) { (finding(view, quote, times)) }
-                @if findings.len() > MOST_SHOWN { p.notice { (say!(view, audit_more, count = findings.len() - MOST_SHOWN)) } }
-            }
+        div.correction {
+            p.label { (say!(view, put_in_place)) }
+            @if let Some(wording) = &correction.wording { (parts::quotation(view, wording, 50)) }
+            @if let Some(translation) = &correction.translation { (parts::translation(view, translation)) }
+            p { span.faint { (say!(view, put_citation)) ": " } bdi { (correction.citation) } }
         }
     }
 }
@@ -72,7 +87,7 @@ fn finding(view: &View, quote: &Quote, times: usize) -> Markup {
         quote.source.as_ref().is_some_and(|one| quote.summary == format!("{}.", one.citation));
     html! {
         article.finding.source {
-            p { span.status.problem[quote.problem] { (say!(view, quoted[quote.status])) } " " span.faint { (parts::facts(place)) } }
+            p { span.status.problem[quote.problem].doubt[quote.group == QuoteGroup::ToLookAt] { (view.said(&quote.label)) } " " span.faint { (parts::facts(place)) } }
             blockquote.pasted dir="auto" { (ends(&text, 60)) }
             @if !is_place_alone { p { (view.said(&quote.summary)) } }
             @if let Some(caution) = quote.caution() { p.notice { (view.said(caution)) } }
@@ -82,7 +97,8 @@ fn finding(view: &View, quote: &Quote, times: usize) -> Markup {
                 (parts::difference(view, one.quoted.as_deref(), one.book.as_deref()))
                 @if let Some(book) = one.book.as_ref().filter(|_| quote.kind == QuoteKind::Hadith) { (meaning::of_words(view, book)) }
             }
-            @if let Some(found) = &quote.source { (source(view, say!(view, stands_in), found, quote.status != QuoteStatus::Exact)) }
+            @if let Some(own) = &quote.correction { (correction(view, own)) }
+            @if let Some(found) = &quote.source { (source(view, say!(view, stands_in), found, quote.status == QuoteStatus::Translated)) }
             @if let Some(own) = &quote.standing {
                 details { summary { (say!(view, standing)) } (standing::body(view, own)) }
             }
@@ -114,28 +130,29 @@ fn source(view: &View, label: String, source: &Source, with_wording: bool) -> Ma
     }
 }
 
-/// Links to the problems in the copies of the documents.
+/// Links to what is to be fixed or looked at, in the copies of the documents.
 pub(super) fn contents(view: &View, audit: &Audit) -> Markup {
-    let problems = (1..).zip(&audit.quotes).filter(|(_, quote)| quote.problem);
     html! {
-        ol { @for (number, quote) in problems.take(MOST_SHOWN) {
-            li value=(number) {
-                a href={ "#q" (number) } { bdi { (head(&printable(&quote.text), 8)) } } ": " (view.say(&concerns(quote)))
-            }
-        } }
+        @for group in [QuoteGroup::ToFix, QuoteGroup::ToLookAt] {
+            @let quotes: Vec<_> = (1..).zip(&audit.quotes).filter(|(_, quote)| quote.group == group).collect();
+            @let untraced = if group == QuoteGroup::ToLookAt { &audit.untraced[..] } else { &[] };
+            @if quotes.len() + untraced.len() > 0 { h2 { (say!(view, audit_group[group])) } }
+            @if !quotes.is_empty() { ol { @for (number, quote) in quotes.into_iter().take(MOST_SHOWN) {
+                li value=(number) {
+                    a href={ "#q" (number) } { bdi { (head(&printable(&quote.text), 8)) } } ": " (view.said(&quote.label))
+                }
+            } } }
+            @for words in untraced { (reported(view, words)) }
+        }
     }
 }
 
-/// The status, and the problem where that is another.
-fn concerns(quote: &Quote) -> Message {
-    Message::list([
-        msg!(quoted[quote.status]),
-        msg!(wrong_kind).when(quote.wrong_kind.is_some()),
-        msg!(wrong_speaker).when(quote.wrong_speaker.is_some()),
-        msg!(citation_absent).when(quote.absent_citation),
-        msg!(only_by_critics).when(quote.only_in_critics_books),
-        msg!(translation_differs).when(quote.renderings.iter().any(|one| one.problem)),
-    ])
+fn class(group: QuoteGroup) -> &'static str {
+    match group {
+        QuoteGroup::ToFix => "problem",
+        QuoteGroup::ToLookAt => "doubt",
+        QuoteGroup::Fine => "sound",
+    }
 }
 
 /// The document with its numbered `quotes` marked, and each one's finding after its paragraph.
@@ -163,7 +180,7 @@ pub(super) fn copy(view: &View, document: &Document, mut quotes: &[(usize, &Quot
             @for (number, quote) in quotes.iter().take_while(|(_, quote)| quote.start < end) {
                 (up_to(quote.start))
                 mark id=[(quote.start >= point).then(|| format!("q{number}"))]
-                    class=(if quote.problem { "problem" } else { "sound" }) { (up_to(quote.end)) }
+                    class=(class(quote.group)) { (up_to(quote.end)) }
                 @if quote.end <= end { sup { (number) } }
             }
             (up_to(end))

@@ -195,6 +195,8 @@ impl Negations<'_> {
             || self.is_in_question(verb)
             || self.published.has(verb.saturating_sub(NEAR).max(sentence.start)..verb + 2)
             || near.any(renders)
+            // "No worry, grief or harm befalls him" negates a verb that is far off.
+            || (sentence.start..verb).find(|&at| self.is_quoted(at)).is_some_and(renders)
             || both.correspondence.differences.iter().any(is_unrendered)
     }
 

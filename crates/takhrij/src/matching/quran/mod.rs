@@ -1,14 +1,17 @@
 //! The Quran as a run of words, for finding verses in other texts and checking them to the letter.
 
 mod compare;
+mod concordance;
 mod locate;
+pub(crate) mod translated;
 mod verse;
 
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, OnceLock};
 
 pub(crate) use compare::{Checked, Edit};
-use rustc_hash::FxHashSet;
+use concordance::Concordance;
+use rustc_hash::{FxHashMap, FxHashSet};
 use takhrij_corpus::catalog::{Format, Kind};
 use takhrij_text::quotation::beyond_formulas;
 use takhrij_text::rasm::skeleton;
@@ -37,6 +40,8 @@ pub(crate) struct Quran {
     by_skeleton: OnceLock<(Pairs, Vec<u32>)>,
     vocabulary: OnceLock<FxHashSet<u32>>,
     verses: OnceLock<Vec<OnceLock<Verse>>>,
+    /// By the code of their language.
+    concordances: Mutex<FxHashMap<&'static str, Arc<Concordance>>>,
 }
 
 impl Quran {
@@ -52,9 +57,9 @@ impl Quran {
             let bare = words.strip_prefix(basmala).filter(|rest| !rest.is_empty());
             forms.extend_from_slice(bare.unwrap_or(words));
         }
-        let (by_form, by_skeleton, vocabulary, verses) = Default::default();
+        let (by_form, by_skeleton, vocabulary, verses, concordances) = Default::default();
         let docs = held.docs.clone();
-        Some(Self { docs, forms, starts, by_form, by_skeleton, vocabulary, verses })
+        Some(Self { docs, forms, starts, by_form, by_skeleton, vocabulary, verses, concordances })
     }
 
     /// The verses that `doc` quotes: their numbers, and their bytes among its `words`.

@@ -117,6 +117,13 @@ impl Echo {
         })
     }
 
+    /// The rough score of the translation that has most of the paste's rare words.
+    pub(crate) fn strongest(&self, index: &Index) -> f32 {
+        let tallies = self.tallies.iter().zip(index.translations.texts());
+        let scores = tallies.filter(|own| own.0.words > 1).map(|(tally, text)| tally.score(text));
+        scores.fold(0.0, f32::max)
+    }
+
     /// The docs in `scope` whose translations have most of the paste's rare words.
     pub(crate) fn best<'a>(
         &self,

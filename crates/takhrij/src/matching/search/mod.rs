@@ -1,7 +1,7 @@
 //! One paste's search of the library, which can be asked about any part of the library.
 
 mod candidates;
-mod echo;
+pub(super) mod echo;
 pub(super) mod fit;
 pub(super) mod hit;
 mod phrases;

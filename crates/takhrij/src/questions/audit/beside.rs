@@ -1,4 +1,4 @@
-//! Arabic with its transliteration and its translation after it is one quotation.
+//! Arabic with its transliteration and its translation beside it is one quotation.
 
 use std::ops::Range;
 
@@ -9,6 +9,7 @@ use takhrij_text::quotation::announces_rendering;
 use takhrij_text::token::{Script, Token};
 
 use super::extent::Finder;
+use super::judge::translated_verse::language_of;
 use super::judge::{Question, is_arabic};
 use crate::answers::audit::{Difference, Quote, QuoteStatus, Rendering, Source};
 use crate::error::Result;
@@ -25,12 +26,13 @@ pub(super) fn join(finder: &Finder, quotes: Vec<Placed>) -> Result<Vec<Placed>> 
     let mut joined: Vec<Placed> = Vec::new();
     // Where the last Arabic quotation, or its last rendering, ends.
     let mut arabic_end = None;
-    for (span, quote) in quotes {
+    for (span, quote) in arabic_first(finder, quotes) {
         let is_original = is_arabic(prose.words(&span));
         let follows = |end: usize| {
             let cited = section.citations[prose.cited_after(end)].last();
             let between = prose.words(&(cited.map_or(end, |cited| cited.bytes.end)..span.start));
-            announces_rendering(between)
+            span.end <= end
+                || announces_rendering(between)
                 || between.len() <= prose.words(&span).len() && is_transliteration(between)
         };
         let arabic = joined.last_mut().filter(|_| !is_original && arabic_end.is_some_and(follows));
@@ -47,7 +49,14 @@ pub(super) fn join(finder: &Finder, quotes: Vec<Placed>) -> Result<Vec<Placed>> 
         );
         let summary = finder.judge.index.say(&summary);
         arabic.renderings.push(Rendering { start, end, status: quote.status, problem, summary });
-        arabic_end = Some(span.end);
+        let is_above = span.end <= own.start;
+        arabic_end = (!is_above).then_some(span.end);
+        if is_above {
+            arabic.citations.extend(quote.citations);
+            arabic.wrong_speaker = arabic.wrong_speaker.take().or(quote.wrong_speaker);
+            arabic.wrong_kind = arabic.wrong_kind.take().or(quote.wrong_kind);
+            continue;
+        }
         // A citation after the translation is checked against the Arabic, which is the surer.
         let citations = finder.citations_after(span.end);
         if !citations.is_empty() {
@@ -58,6 +67,29 @@ pub(super) fn join(finder: &Finder, quotes: Vec<Placed>) -> Result<Vec<Placed>> 
         }
     }
     Ok(joined)
+}
+
+/// Puts Arabic before a translation of it that stands straight above it.
+fn arabic_first(finder: &Finder, mut quotes: Vec<Placed>) -> Vec<Placed> {
+    let (prose, mut at) = (&finder.prose, 1);
+    let is_one = |(arabic, _): &Placed, (other, _): &Placed| {
+        let between = prose.words(&(arabic.end.min(other.end)..arabic.start.max(other.start)));
+        let (arabic, other) = (prose.words(arabic), prose.words(other));
+        is_arabic(arabic)
+            && !is_arabic(other)
+            && announces_rendering(between)
+            && renders(finder.judge.index, arabic, other)
+    };
+    while at < quotes.len() {
+        if is_one(&quotes[at], &quotes[at - 1]) {
+            quotes.swap(at - 1, at);
+            at += 1;
+        } else if is_one(&quotes[at - 1], &quotes[at]) {
+            at += 1;
+        }
+        at += 1;
+    }
+    quotes
 }
 
 fn is_transliteration(words: &[Token]) -> bool {
@@ -92,11 +124,7 @@ fn renders(index: &Index, arabic: &[Token], rendering: &[Token]) -> bool {
     let root = |stem: u32| index.arabic.stem(stem).root;
     let stems = arabic.iter().filter_map(|word| index.arabic.find_stem(&word.folded));
     let roots: FxHashSet<u32> = stems.map(root).collect();
-    let script = rendering.first().map_or(Script::Latin, |first| first.script);
-    let Some(language) = Language::detect(rendering.iter(), script).or(Language::by_code("en"))
-    else {
-        return false;
-    };
+    let Some(language) = language_of(rendering) else { return false };
     let telling = rendering.iter().filter(|word| !language.is_common_word(&word.folded));
     let terms: Vec<u32> = telling
         .filter_map(|word| index.translations.find_term(language.code(), &word.folded))

@@ -7,7 +7,7 @@ use takhrij_corpus::documents::Position;
 use takhrij_text::paste::{Part, Paste};
 use takhrij_text::quotation::{Bounds, Claim, Prose, Spot};
 
-use super::judge::{Judge, Judged, Question};
+use super::judge::{Judge, Judged, Question, is_arabic};
 use super::section::Section;
 use crate::answers::audit::{Quote, QuoteStatus};
 use crate::error::Result;
@@ -29,7 +29,7 @@ pub(super) struct Finder<'a> {
     pub(super) prose: Prose<'a>,
 }
 
-type Settled = Result<Option<(Range<usize>, Quote)>>;
+pub(super) type Settled = Result<Option<(Range<usize>, Quote)>>;
 
 impl<'a> Finder<'a> {
     pub(super) fn new(judge: &'a Judge<'a>, section: &'a Section<'a>) -> Self {
@@ -56,10 +56,18 @@ impl<'a> Finder<'a> {
                 (span, judged) = (longer, other);
             }
         }
-        // Where nothing says that the words at the ends are quoted, they are the writer's own.
-        if let Some(core) =
-            judged.core.clone().filter(|_| !spot.announced && spot.bounds != Bounds::Marked)
-        {
+        // Where nothing says that the words at the ends are quoted, they are the writer's own. So is
+        // what a speaker puts in between "he said" and a translation.
+        let is_translation = !is_arabic(self.prose.words(&span));
+        let core = judged.core.clone().and_then(|core| match (spot.bounds, spot.announced) {
+            (Bounds::Marked, _) => None,
+            (_, false) => Some(core),
+            (Bounds::Introduced, true) if is_translation && core.start > 0 && spot.runs_on => {
+                Some(core.start..span.len())
+            }
+            _ => None,
+        });
+        if let Some(core) = core {
             span = span.start + core.start..span.start + core.end;
             judged = self.ask(&span, Some(spot))?;
         }
@@ -78,11 +86,28 @@ impl<'a> Finder<'a> {
         Ok(judged.quote.clone().map(|quote| (span, quote)))
     }
 
+    /// The retelling that a `sentence` of a `gap` is, with its neighbours that belong to it.
+    pub(super) fn retold(&self, sentence: Range<usize>, gap: &Range<usize>) -> Settled {
+        let Some((span, quote)) = self.unmarked(sentence)? else { return Ok(None) };
+        let around = self.prose.paragraph_around(&span, gap, FIRST_LOOK);
+        let longer = self.best_part(&around)?;
+        let holds_it = longer.start <= span.start && span.end <= longer.end && longer != span;
+        let longer = if holds_it { self.unmarked(longer)? } else { None };
+        Ok(longer.filter(|(_, own)| own.status <= quote.status).or(Some((span, quote))))
+    }
+
+    /// The `first` quotation and the `second` as one, if a narrator's words alone part them.
+    pub(super) fn joined(&self, first: &Spot, second: &Spot) -> Settled {
+        let span = first.span.start..second.span.end;
+        let quote = self.ask(&span, Some(first))?.quote.clone();
+        Ok(quote.filter(|own| own.status < QuoteStatus::Altered).map(|quote| (span, quote)))
+    }
+
     fn ask(&self, span: &Range<usize>, spot: Option<&Spot>) -> Result<Arc<Judged>> {
         let (text, all) = (&self.section.text, &self.section.citations);
         let lead_in = spot.map_or(0..0, |spot| spot.lead_in.clone());
         let mut citations = self.citations_after(span.end);
-        let by_citation = citations.first().map(Citation::claim);
+        let by_citation = citations.iter().find(|cited| cited.work.is_some()).map(Citation::claim);
         let claim = spot.and_then(|spot| spot.claim).or(by_citation);
         // A lead-in may name the verse that a report explains, and the reverse.
         let fits =
@@ -96,7 +121,7 @@ impl<'a> Finder<'a> {
             );
         }
         let noted = spot.is_some_and(|spot| spot.bounds == Bounds::Marked)
-            && by_citation.is_some()
+            && citations.iter().any(|cited| cited.work.is_some())
             && self.prose.words(span).len() >= 5
             && self.notes_after(span.end).next().is_some();
         self.judge.ask(Question {
@@ -219,15 +244,22 @@ impl<'a> Finder<'a> {
         if self.prose.sentences(span).nth(1).is_none() {
             return Ok(span.clone());
         }
-        let (mut best, mut run) = ((0.0, span.clone()), (0.0, span.start));
-        for (sentence, worth) in self.support(span)? {
-            run = if run.0 > 0.0 { (run.0 + worth, run.1) } else { (worth, sentence.start) };
-            if run.0 > best.0 {
-                best = (run.0, run.1..sentence.end);
-            }
-        }
-        Ok(best.1)
+        Ok(best_run(self.support(span)?).unwrap_or(span.clone()))
     }
+}
+
+/// The neighbouring `parts` that are worth most together, if any are worth something.
+pub(super) fn best_run(
+    parts: impl IntoIterator<Item = (Range<usize>, f32)>,
+) -> Option<Range<usize>> {
+    let (mut best, mut run) = ((0.0, None), (-1.0, 0));
+    for (part, worth) in parts {
+        run = if run.0 >= 0.0 { (run.0 + worth, run.1) } else { (worth, part.start) };
+        if run.0 > best.0 {
+            best = (run.0, Some(run.1..part.end));
+        }
+    }
+    best.1
 }
 
 impl Judged {

@@ -1,11 +1,13 @@
 //! Auditing a document: finding every quotation in it, and judging each.
 //!
 //! `section` reads a stretch of the document for its citations and candidates, `extent` settles the
-//! ends that no mark gives, `judge` compares with the books, and `unmarked` looks through the rest.
+//! ends that no mark gives, `judge` compares with the books, and `unmarked` and `retold` look through the rest.
 
 mod beside;
 mod extent;
 mod judge;
+mod misread;
+mod retold;
 mod section;
 mod unmarked;
 
@@ -13,18 +15,22 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use itertools::Itertools;
 use rayon::prelude::*;
 use takhrij_corpus::documents::{Document, Position};
 use takhrij_messages::msg;
 use takhrij_text::quotation::{Bounds, Claim, Spot};
 
 use super::library::Library;
-use crate::answers::audit::{Audit, AuditedFile, Quote, QuoteKind, QuoteStatus};
+use crate::answers::audit::{Audit, AuditedFile, Quote, QuoteKind, QuoteStatus, Untraced};
 use crate::error::Result;
 use crate::matching::citation::QURAN;
 use extent::Finder;
 use judge::Judge;
 use section::Section;
+
+/// Fewer words after "he said that" report nothing.
+const FEWEST_REPORTED: usize = 4;
 
 /// How to audit.
 #[derive(Debug, Clone, Default)]
@@ -99,12 +105,8 @@ impl Library {
             quotes(&Finder::new(&judge, &section), options, &advance)
         };
         let sections = section::cut(document, options.each_paragraph).into_par_iter().map(audit);
-        let quotes: Vec<Quote> = self
-            .books
-            .vouch(|| sections.collect::<Result<Vec<_>>>())?
-            .into_iter()
-            .flatten()
-            .collect();
+        let sections = self.books.vouch(|| sections.collect::<Result<(Vec<_>, Vec<_>)>>())?;
+        let (quotes, untraced) = (sections.0.into_iter().concat(), sections.1.into_iter().concat());
         progress(document.text.len(), document.text.len());
 
         let file = AuditedFile {
@@ -114,7 +116,7 @@ impl Library {
             errors: document.unread.clone(),
         };
         let notices = self.notices(document, &quotes);
-        Ok(Audit { quotes, files: vec![file], notices, ..Audit::default() }
+        Ok(Audit { quotes, untraced, files: vec![file], notices, ..Audit::default() }
             .summed(self.books.locale))
     }
 
@@ -142,7 +144,7 @@ fn quotes(
     finder: &Finder,
     options: &AuditOptions,
     advance: &(impl Fn(usize) + Sync),
-) -> Result<Vec<Quote>> {
+) -> Result<(Vec<Quote>, Vec<Untraced>)> {
     let (section, prose) = (finder.section, &finder.prose);
     let stop = &finder.judge.index.stop;
     stop.check()?;
@@ -180,12 +182,21 @@ fn quotes(
         let settled = spots.par_iter().filter(|spot| turn(spot) == now).map(settle);
         found.add(settled.collect::<Result<_>>()?);
     }
+    join_parts(finder, &spots, &mut found)?;
     let gaps = found.gaps(section.text.len());
     let stretches =
         gaps.par_iter().flat_map(|gap| unmarked::stretches(finder.judge.index, prose, gap));
     found.add(stretches.map(|span| finder.unmarked(span)).collect::<Result<_>>()?);
+    let gaps = found.gaps(section.text.len());
+    found.add(gaps.par_iter().flat_map(|gap| retold::within(finder, gap)).collect::<Result<_>>()?);
     advance(section.size - share * spots.len());
 
+    let is_untraced = |spot: &&Spot| {
+        spot.has_speaker
+            && prose.words(&spot.span).len() >= FEWEST_REPORTED
+            && !found.overlaps(&spot.span)
+    };
+    let untraced: Vec<&Spot> = spots.iter().filter(is_untraced).collect();
     let place = |(start, (end, quote))| (start..end, quote);
     let mut quotes = beside::join(finder, found.0.into_iter().map(place).collect())?;
     for (span, quote) in &mut quotes {
@@ -195,7 +206,43 @@ fn quotes(
         let position = section.position(span.start).filter(|position| **position != Position::Body);
         quote.position = position.map(|position| finder.judge.index.say(&position.message()));
         quote.file.clone_from(&section.document.name);
-        quote.settle();
+        misread::allow_for(finder, span, quote);
+        quote.settle(finder.judge.index.locale);
     }
-    Ok(quotes.into_iter().map(|(_, quote)| quote).collect())
+    let reported = |spot: &Spot| {
+        let [start, end] = section.code_points(spot.span.clone());
+        let (file, (line, column)) =
+            (section.document.name.clone(), section.document.line_and_column(start));
+        Untraced {
+            file,
+            start,
+            end,
+            line,
+            column,
+            text: section.text[spot.span.clone()].to_owned(),
+        }
+    };
+    Ok((
+        quotes.into_iter().map(|(_, quote)| quote).collect(),
+        untraced.into_iter().map(reported).collect(),
+    ))
+}
+
+/// Makes one quotation of two in marks that are parts of one report, where one alone says too little.
+fn join_parts(finder: &Finder, spots: &[Spot], found: &mut Found) -> Result<()> {
+    let marked = spots.iter().filter(|spot| spot.bounds == Bounds::Marked);
+    for (first, second) in marked.tuple_windows() {
+        let [ours, theirs] =
+            [first, second].map(|spot| found.0.get(&spot.span.start).map(|own| &own.1));
+        let is_weak = |quote: &Quote| quote.source.is_none() || !quote.doubts.is_empty();
+        if first.claim == Some(Claim::Hadith)
+            && ours.is_some_and(|ours| is_weak(ours) || theirs.is_some_and(is_weak))
+            && finder.prose.is_narration(&(first.span.end..second.span.start))
+            && let Some((span, quote)) = finder.joined(first, second)?
+        {
+            found.0.extract_if(span.clone(), |_, _| true).for_each(drop);
+            found.add(vec![Some((span, quote))]);
+        }
+    }
+    Ok(())
 }

@@ -118,9 +118,18 @@ impl<'a> Section<'a> {
         ]
     }
 
-    pub(super) fn position(&self, own: usize) -> Option<&Position> {
+    /// The bytes in the document of a `span` that is not empty.
+    pub(super) fn bytes(&self, span: Range<usize>) -> Range<usize> {
+        self.byte(span.start)..self.byte(span.end - 1) + 1
+    }
+
+    fn byte(&self, own: usize) -> usize {
         let landmark = self.landmark(own);
-        let byte = landmark.byte + own - landmark.own;
+        landmark.byte + own - landmark.own
+    }
+
+    pub(super) fn position(&self, own: usize) -> Option<&Position> {
+        let byte = self.byte(own);
         let paragraphs = &self.document.paragraphs;
         let after = paragraphs.partition_point(|paragraph| paragraph.span.start <= byte);
         Some(&paragraphs[after.checked_sub(1)?].position)

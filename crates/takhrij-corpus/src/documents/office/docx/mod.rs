@@ -1,13 +1,16 @@
 //! Word documents, with their footnotes and endnotes. A paragraph counts as a line.
 
+pub(in crate::documents) mod comments;
 mod numbering;
 mod styles;
+
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use takhrij_messages::{Locale, msg, say};
 
 use super::package::Package;
-use super::xml::{Node, attribute, walk_current};
+use super::xml::{NOT_CURRENT, Node, attribute, walk_current, walk_placed_without};
 use crate::documents::glyphs::{self, Font};
 use crate::documents::{Builder, Document, Format, Position, Result};
 use numbering::Numbering;
@@ -17,6 +20,7 @@ use styles::{Properties, Styles};
 #[derive(Default)]
 struct Draft {
     text: String,
+    code_points: usize,
     /// The notes that it calls: the element, the note's id, and the byte.
     calls: Vec<(&'static str, String, usize)>,
     own: Properties,
@@ -25,6 +29,25 @@ struct Draft {
     has_hidden_text: bool,
     /// Whether it stands for a file that Word takes in on opening the document.
     is_embedded: bool,
+    pieces: Vec<Piece>,
+    /// Where the open run's tags stand.
+    tags: Tags,
+}
+
+/// Some words of a run, and where the XML has them.
+#[derive(Clone)]
+struct Piece {
+    /// Their code points: in their paragraph, and once that is written, in the document.
+    text: Range<usize>,
+    xml: Range<usize>,
+    tags: Tags,
+}
+
+/// The bytes of a run's properties, and of the tag that opens its text.
+#[derive(Clone, Default)]
+struct Tags {
+    properties: Range<usize>,
+    text: Range<usize>,
 }
 
 const NOTES: [&str; 2] = ["footnote", "endnote"];
@@ -35,6 +58,17 @@ pub(super) fn read(
     body: &str,
     package: &mut Package,
     locale: Locale,
+) -> Result<Document> {
+    read_placed(main, body, package, locale, |_| {})
+}
+
+/// As [`read`], and tells where in `body` each piece of the text stands.
+fn read_placed(
+    main: &str,
+    body: &str,
+    package: &mut Package,
+    locale: Locale,
+    mut placed: impl FnMut(Piece),
 ) -> Result<Document> {
     let relations = package.relations(main)?;
     let mut part = |kind: &str| {
@@ -64,7 +98,12 @@ pub(super) fn read(
             let calls = &mut calls[usize::from(kind != NOTES[0])];
             calls.insert(id, (calls.len() + 1, builder.document.text.len() + number.len() + byte));
         }
-        builder.push(&(number + &draft.text), line, properties.heading(), Position::Body)
+        let (before, start) = (builder.code_points, builder.code_points + number.chars().count());
+        builder.push(&(number + &draft.text), line, properties.heading(), Position::Body)?;
+        for piece in draft.pieces.into_iter().filter(|_| builder.code_points > before) {
+            placed(Piece { text: start + piece.text.start..start + piece.text.end, ..piece });
+        }
+        Ok(())
     })?;
     for (kind, calls) in NOTES.into_iter().zip(calls) {
         paragraphs(&part(&format!("{kind}s"))?, &styles, |draft, id| {
@@ -88,7 +127,9 @@ impl Draft {
             self.has_hidden_text |= !words.trim().is_empty();
         } else {
             let font = font.or(run.font).or(inherited.font).unwrap_or(Font::Ordinary);
+            let before = self.text.len();
             font.write(words, &mut self.text);
+            self.code_points += self.text[before..].chars().count();
         }
     }
 }
@@ -102,7 +143,7 @@ fn paragraphs(
     // A text box holds paragraphs within a paragraph.
     let mut open: Vec<Draft> = Vec::new();
     let (mut note, mut in_text) = (String::new(), false);
-    walk_current(xml, |node| {
+    walk_placed_without(xml, &NOT_CURRENT, |node, bytes| {
         match (node, open.last_mut()) {
             (Node::Open(b"footnote" | b"endnote", element), _) => {
                 note = attribute(element, "id").unwrap_or_default();
@@ -112,11 +153,20 @@ fn paragraphs(
             }
             (Node::Open(b"p", _), _) => open.push(Draft::default()),
             (Node::Close(b"p"), _) => take(open.pop().unwrap_or_default(), &note)?,
-            (Node::Open(b"r", _), Some(draft)) => draft.run = Some(Properties::default()),
+            (Node::Open(b"r", _), Some(draft)) => {
+                (draft.run, draft.tags) = (Some(Properties::default()), Tags::default());
+            }
+            (Node::Open(b"rPr", _), Some(draft)) => draft.tags.properties = bytes,
+            (Node::Close(b"rPr"), Some(draft)) => draft.tags.properties.end = bytes.end,
             (Node::Close(b"r"), Some(draft)) => draft.run = None,
-            (Node::Open(b"t", _), _) => in_text = true,
+            (Node::Open(b"t", _), Some(draft)) => (in_text, draft.tags.text) = (true, bytes),
             (Node::Close(b"t"), _) => in_text = false,
-            (Node::Text(text), Some(draft)) if in_text => draft.write(text, None, styles),
+            (Node::Text(text), Some(draft)) if in_text => {
+                let start = draft.code_points;
+                draft.write(text, None, styles);
+                let (text, tags) = (start..draft.code_points, draft.tags.clone());
+                draft.pieces.extend((!text.is_empty()).then_some(Piece { text, xml: bytes, tags }));
+            }
             (Node::Open(b"tab", _), Some(draft)) => draft.write("\t", None, styles),
             (Node::Open(b"br" | b"cr", _), Some(draft)) => draft.write("\n", None, styles),
             (Node::Open(b"noBreakHyphen", _), Some(draft)) => draft.write("-", None, styles),

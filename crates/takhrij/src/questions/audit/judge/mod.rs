@@ -2,6 +2,7 @@
 
 mod rendering;
 mod report;
+pub(super) mod translated_verse;
 mod verse;
 
 use std::ops::Range;
@@ -44,7 +45,7 @@ pub(super) struct Question<'a> {
 pub(super) struct Judged {
     /// Without its place. `None` where the words are no quotation.
     pub(super) quote: Option<Quote>,
-    /// The bytes from the first Arabic word that the source has to the last, if that is not all.
+    /// The bytes from the first word that the source has to the last, if that is not all.
     pub(super) core: Option<Range<usize>>,
     /// Whether what follows may belong to it: it was not found, or its report has more.
     pub(super) may_go_on: bool,

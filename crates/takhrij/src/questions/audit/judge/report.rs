@@ -11,6 +11,7 @@ use takhrij_text::voice::Speaker;
 
 use super::{Judge, Judged, Question, is_arabic};
 use crate::answers::audit::{Difference, Quote, QuoteCitation, QuoteKind, QuoteStatus, Source};
+use crate::answers::meaning::{Meaning, MeaningSource};
 use crate::answers::standing::Standing;
 use crate::answers::trace::summary::{self, Noun};
 use crate::error::Result;
@@ -20,6 +21,7 @@ use crate::matching::finding::{Attempt, Finding};
 use crate::matching::passage::Passage;
 use crate::matching::phrase;
 use crate::matching::verdict::{Reason, Verdict};
+use crate::rendering::Renderer;
 use crate::storage::filter::Filter;
 use crate::storage::witness::{Precedence, Witness};
 
@@ -59,7 +61,7 @@ fn is_fault(edit: &Edit) -> bool {
 }
 
 /// Whether it is a report of a collection, and not an author's or a commentator's own words.
-fn is_collected(witness: &Witness) -> bool {
+pub(super) fn is_collected(witness: &Witness) -> bool {
     witness.role == Role::Report && witness.kind == Kind::Hadith
 }
 
@@ -239,6 +241,13 @@ impl Judge<'_> {
         });
         let language = traced.finding.reading.language.filter(|_| found.is_translation);
         source.translation = language.and_then(|own| witness.translation(own.code())).cloned();
+        if let Some(language) = language.filter(|_| status == QuoteStatus::Altered) {
+            let report = Renderer::new(self.index, witness, language.code());
+            let held = Meaning::of(self.index, &report, found.passage.words.clone()).into_iter();
+            let held = held.filter(|own| own.source == MeaningSource::Translation);
+            source.translated_part =
+                held.map(|own| own.text).reduce(|all, next| format!("{all} … {next}"));
+        }
         let may_go_on = source.following.is_some() || witness.role != Role::Report;
 
         let family = Family::of_match(self.index, found, &traced.finding).ok();

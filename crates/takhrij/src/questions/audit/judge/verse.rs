@@ -244,11 +244,8 @@ impl Judge<'_> {
                 CitationStatus::Absent => msg!(lay_status["verse_absent"]),
                 status => msg!(lay_status[status]),
             };
-            Ok(QuoteCitation::new(
-                cited,
-                Some(status),
-                [label, summary].map(|it| self.index.say(&it)),
-            ))
+            let said = [label, summary].map(|it| self.index.say(&it));
+            Ok(QuoteCitation::new(cited, Some(status), said, None))
         };
         question.citations.iter().filter(|cited| cited.verses.is_some()).map(check).collect()
     }

@@ -1,0 +1,196 @@
+//! Finding verses from a translation of them, which need not be the one that is held.
+//!
+//! A trace ranks a few words by what tells for a report, and costs too much to try on every sentence.
+//! Here each word is looked for in a verse's Arabic and in its held translation at once.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+use takhrij_text::align::{Link, Order, align};
+use takhrij_text::decisive::is_negation;
+use takhrij_text::language::Language;
+use takhrij_text::stem::translation_stem;
+use takhrij_text::token::Token;
+
+use super::Quran;
+use super::concordance::{Concordance, Key, is_flourish};
+use crate::error::Result;
+use crate::matching::paste::senses;
+use crate::storage::index::Index;
+
+/// How many verses are aligned, and how many words of a quotation.
+const CANDIDATES: usize = 16;
+const MOST_WORDS: usize = 300;
+/// The evidence that a link needs, and that a word needs to put verses forward.
+const LEAST_EVIDENCE: f32 = 1.5;
+const TELLS: f32 = 3.5;
+/// About what it costs to link a word, and what a word with no link costs.
+const JUMP: f32 = 2.0;
+const LACKING: f32 = 1.0;
+/// The log odds that a quoted verse is a well-known one rather than any other.
+const FAME: f32 = 4.0;
+/// What is taken from the score of verses that have nothing for any telling word.
+const UNCOVERED: f32 = 10.0;
+/// The share of a word's rarity that its link must have to account for all of it.
+const FULL_LINK: f32 = 0.8;
+/// Added to counts, so that a rare word is not taken for proof.
+const UNSEEN_TERM: f32 = 100.0;
+const UNSEEN_STEM: f32 = 300.0;
+/// The weights of the Arabic, and of what `verses.txt` has in a word's place, beside a word's own terms.
+const ARABIC: f32 = 0.5;
+const OTHER_WORD: f32 = 0.3;
+
+/// Some verses, and how well a translation fits them.
+#[derive(Clone)]
+pub(crate) struct Fit {
+    pub(crate) verses: Range<usize>,
+    /// Roughly, the log odds that the words render them and are not the writer's own.
+    pub(crate) score: f32,
+    /// What each word adds to that, by the byte at which it starts.
+    pub(crate) gains: Vec<(usize, f32)>,
+    /// Whether the held translation of that very stretch has as many negations as the words.
+    pub(crate) negates_alike: bool,
+}
+
+/// The words of a translation, ready to be set against any verse.
+pub(crate) struct Translation {
+    concordance: Arc<Concordance>,
+    /// For each word, its byte and its rarity.
+    words: Vec<(usize, f32)>,
+    negations: usize,
+    /// The words that may stand for a term or a stem, each with the evidence.
+    renderers: FxHashMap<Key, Vec<(usize, f32)>>,
+}
+
+impl Translation {
+    pub(crate) fn new(
+        index: &Index,
+        quran: &Quran,
+        language: &'static Language,
+        words: &[Token],
+    ) -> Result<Self> {
+        let (code, concordance) = (language.code(), quran.concordance(index, language)?);
+        let words = words.iter().filter(|word| !is_flourish(language, &word.folded));
+        let words: Vec<&Token> = words.take(MOST_WORDS).collect();
+        let mut renderers: FxHashMap<Key, Vec<(usize, f32)>> = FxHashMap::default();
+        for (at, word) in words.iter().enumerate() {
+            let senses = || senses_of(index, &concordance, code, &word.folded);
+            for &(key, evidence) in concordance.remembered(&word.folded, senses).iter() {
+                renderers.entry(key).or_default().push((at, evidence));
+            }
+        }
+        let negations = words.iter().filter(|word| is_negation(code, &word.folded)).count();
+        let rarity = |word: &&Token| (word.span.start, senses::rarity(index, code, &word.folded));
+        Ok(Self { concordance, words: words.iter().map(rarity).collect(), negations, renderers })
+    }
+
+    /// The verses that fit best, the best first.
+    pub(crate) fn fits(&self) -> Vec<Fit> {
+        let concordance = &self.concordance;
+        let mut best: FxHashMap<(usize, usize), f32> = FxHashMap::default();
+        for (key, words) in &self.renderers {
+            for &(word, evidence) in words.iter().filter(|own| own.1 > TELLS) {
+                for verse in concordance.verses_with(key) {
+                    let own = best.entry((verse, word)).or_default();
+                    *own = own.max(evidence);
+                }
+            }
+        }
+        let mut tallies: FxHashMap<usize, f32> = FxHashMap::default();
+        for ((verse, _), evidence) in best {
+            // A long verse has a word by chance the sooner.
+            let length =
+                concordance.places(verse..verse + 1).len() as f32 / self.words.len() as f32;
+            let tally = tallies.entry(verse).or_insert_with(|| self.fame(verse..verse + 1));
+            *tally += evidence - JUMP - 0.4 * (length / 1.5).max(1.0).ln();
+        }
+        let likeliest = tallies
+            .into_iter()
+            .k_largest_by(CANDIDATES, |a, b| a.1.total_cmp(&b.1).then(b.0.cmp(&a.0)));
+        let fits = likeliest.filter_map(|(verse, _)| self.fit(verse..verse + 1));
+        let order = |a: &Fit, b: &Fit| {
+            b.score.total_cmp(&a.score).then(a.verses.start.cmp(&b.verses.start))
+        };
+        fits.sorted_by(order).unique_by(|fit| fit.verses.clone()).collect()
+    }
+
+    /// The stretch that fits best, of those that have some of these `verses`.
+    pub(crate) fn fit(&self, verses: Range<usize>) -> Option<Fit> {
+        let (places, reach) = (self.concordance.places(verses.clone()), 2 * self.words.len());
+        let wider =
+            self.concordance.verses_at(places.start.saturating_sub(reach)..=places.end + reach);
+        let has_some = |fit: &Fit| fit.verses.start < verses.end && verses.start < fit.verses.end;
+        let fits = [self.within(wider).filter(has_some), self.within(verses)];
+        fits.into_iter().flatten().max_by(|a, b| a.score.total_cmp(&b.score))
+    }
+
+    fn within(&self, verses: Range<usize>) -> Option<Fit> {
+        let concordance = &self.concordance;
+        let start = concordance.places(verses.clone()).start;
+        let mut links = Vec::new();
+        for (key, place) in concordance.words(verses) {
+            let (words, to) =
+                (self.renderers.get(&key).into_iter().flatten(), (place - start) as u32);
+            links.extend(words.map(|&(word, evidence)| Link::new(word as u32, to, evidence)));
+        }
+        links.sort_by_key(|link| link.from);
+        let links = align(&links, &Order::rewording()).counted_once(0.0).links;
+
+        let mut gains: Vec<(usize, f32)> =
+            self.words.iter().map(|word| (word.0, -LACKING)).collect();
+        links.iter().for_each(|(link, gain)| gains[link.from as usize].1 += gain);
+        let links = links.iter().filter(|own| own.1 > 0.0).map(|own| own.0);
+        let (first, last) =
+            links.clone().map(|link| start + link.to as usize).minmax().into_option()?;
+        let covered =
+            links.map(|link| self.words[link.from as usize].1.min(link.evidence / FULL_LINK));
+        let covered = covered.sum::<f32>() / self.words.iter().map(|word| word.1).sum::<f32>();
+        let verses = concordance.verses_at(first..=last);
+        // A negation may stand just before the first word that is linked.
+        let from = first.saturating_sub(2).max(concordance.places(verses.clone()).start);
+        Some(Fit {
+            score: gains.iter().map(|own| own.1).sum::<f32>() + self.fame(verses.clone())
+                - UNCOVERED * (1.0 - covered),
+            negates_alike: concordance.negations(from..=last) == self.negations,
+            gains,
+            verses,
+        })
+    }
+
+    fn fame(&self, mut verses: Range<usize>) -> f32 {
+        if verses.all(|verse| self.concordance.is_well_known(verse)) { FAME } else { 0.0 }
+    }
+}
+
+/// The terms and stems that a `word` may stand for, each with the evidence.
+fn senses_of(
+    index: &Index,
+    concordance: &Concordance,
+    language: &str,
+    word: &str,
+) -> Vec<(Key, f32)> {
+    let (lexicon, arabic) = (&index.translations, &index.arabic);
+    let stem = translation_stem(language, word);
+    let held = concordance.held_for(&stem).map(|term| (term, OTHER_WORD));
+    let all_terms = lexicon.size(language).max(100_000.0) / 2.0;
+    let terms =
+        senses::alike(index, language, word).into_iter().chain(held).map(|(term, chance)| {
+            (Key::Term(term), chance * all_terms / (lexicon.term(term).count as f32 + UNSEEN_TERM))
+        });
+    let all_stems = (arabic.word_count() as f32).max(100_000.0);
+    let stems =
+        senses::translated(index, language, word, false).into_iter().map(|(stem, chance)| {
+            (
+                Key::Stem(stem),
+                ARABIC * chance * all_stems / (arabic.stem(stem).count as f32 + UNSEEN_STEM),
+            )
+        });
+    let senses = terms.chain(stems).map(|(key, ratio)| (key, ratio.ln()));
+    senses
+        .filter(|(key, evidence)| {
+            *evidence > LEAST_EVIDENCE && concordance.verses_with(key).len() > 0
+        })
+        .collect()
+}

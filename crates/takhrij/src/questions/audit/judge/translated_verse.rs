@@ -1,0 +1,182 @@
+//! A quotation in translation, against the Quran.
+
+use std::ops::Range;
+
+use takhrij_corpus::catalog::Kind;
+use takhrij_messages::say;
+use takhrij_text::language::Language;
+use takhrij_text::token::{self, Script, Token};
+
+use super::rendering::differences;
+use super::report::Traced;
+use super::verse::overlap;
+use super::{Judge, Question};
+use crate::answers::audit::{Difference, Quote, QuoteKind, QuoteStatus, Source};
+use crate::error::Result;
+use crate::matching::changes::{ChangeKind, Comparison};
+use crate::matching::paste::reading::Mode;
+use crate::matching::quran::Quran;
+use crate::matching::quran::translated::{Fit, Translation};
+use crate::storage::filter::Filter;
+use crate::storage::witness::Witness;
+
+/// The scores from which words render some verses: whatever the document says of them; where it
+/// says that they are Quran; and where a citation or a trace points to those very verses.
+pub(in crate::questions::audit) const SURE: f32 = 13.5;
+const ANNOUNCED: f32 = 10.0;
+const POINTED_TO: f32 = 3.0;
+/// Verses whose scores are nearer than this have much the same words.
+const ALIKE: f32 = 2.5;
+/// Cited verses that fit poorly are still the ones meant, unless others are this far ahead.
+const FAR_AHEAD: f32 = 7.0;
+
+/// How a quotation fits the Quran.
+pub(super) struct Fitted<'a> {
+    quran: &'a Quran,
+    translation: Translation,
+    /// The best first.
+    fits: Vec<Fit>,
+}
+
+impl Fitted<'_> {
+    pub(super) fn best(&self) -> f32 {
+        self.fits.first().map_or(f32::MIN, |fit| fit.score)
+    }
+}
+
+/// The language of some translated `words`, or English where they do not show it.
+pub(in crate::questions::audit) fn language_of(words: &[Token]) -> Option<&'static Language> {
+    let script = words.iter().map(|word| word.script).find(|&own| own != Script::Digits)?;
+    Language::detect(words.iter(), script).or(Language::by_code("en"))
+}
+
+impl Judge<'_> {
+    /// `None` where the Quran is not held.
+    pub(super) fn fitted(&self, question: &Question) -> Result<Option<Fitted<'_>>> {
+        let words = token::words(question.words);
+        let Some((quran, language)) = self.index.quran().zip(language_of(&words)) else {
+            return Ok(None);
+        };
+        let translation = Translation::new(self.index, quran, language, &words)?;
+        Ok(Some(Fitted { quran, fits: translation.fits(), translation }))
+    }
+
+    /// The quotation as a rendering of verses.
+    pub(super) fn translated_verses(&self, question: &Question, fitted: &Fitted) -> Result<Quote> {
+        let quran = fitted.quran;
+        let traced =
+            self.trace(question, Filter { kinds: vec![Kind::Quran], ..Filter::default() })?;
+        let Some(fit) = self.chosen(question, fitted, &traced)? else {
+            let citations = self.verse_citations(quran, question, &[])?;
+            let nearest = fitted.fits.first().filter(|fit| fit.score >= ANNOUNCED - ALIKE);
+            let similar = nearest.map(|fit| self.translated_source(quran, fit, &traced));
+            let similar = similar.transpose()?;
+            return Ok(Quote { citations, similar, ..self.not_found(QuoteKind::Quran) });
+        };
+        let source = self.translated_source(quran, &fit, &traced)?;
+        let differences = self.changed_in_verses(quran, question, &traced, &fit, &source)?;
+        let status =
+            if differences.is_empty() { QuoteStatus::Translated } else { QuoteStatus::Altered };
+        let mut quote =
+            Quote::new(QuoteKind::Quran, status, self.index.say(&source.relation(status)));
+
+        let is_alike = |other: &&Fit| {
+            other.score >= ANNOUNCED.max(fit.score - ALIKE) && !overlap(&other.verses, &fit.verses)
+        };
+        let mut places = vec![fit.verses.clone()];
+        for other in fitted.fits.iter().filter(is_alike) {
+            let verses = quran.numbers(self.index, other.verses.clone())?;
+            quote.also_in.push(say!(self.index, quran_verses, verses));
+            places.push(other.verses.clone());
+        }
+        // A number is called wrong only where the words are surely another verse's.
+        let cited = self.cited_verses(quran, question)?;
+        let is_cited = |place: &Range<usize>| cited.iter().any(|own| overlap(own, place));
+        places.retain(|place| fit.score >= SURE || is_cited(place));
+        quote.citations = self.verse_citations(quran, question, &places)?;
+        Ok(Quote { source: Some(source), differences, ..quote })
+    }
+
+    /// The verses that the quotation renders, if any.
+    fn chosen(&self, question: &Question, fitted: &Fitted, traced: &Traced) -> Result<Option<Fit>> {
+        let Fitted { quran, translation, fits } = fitted;
+        let cited = self.cited_verses(quran, question)?.into_iter();
+        let cited = cited.filter_map(|verses| translation.fit(verses));
+        let cited = cited.max_by(|a, b| a.score.total_cmp(&b.score));
+        let needed = (fitted.best() - FAR_AHEAD).clamp(POINTED_TO, SURE);
+        let needed = if fitted.best() < SURE { POINTED_TO } else { needed };
+        let best = fits.first().filter(|fit| fit.score >= ANNOUNCED).cloned();
+        // A trace also reads Arabic in Latin letters, which fits no translation.
+        let by_trace = || {
+            let verse = quran.verse_of(self.index, traced.finding.source()?.passage.doc)?;
+            let unfitted = Fit {
+                verses: verse..verse + 1,
+                score: ANNOUNCED,
+                gains: Vec::new(),
+                negates_alike: false,
+            };
+            match matches!(traced.finding.reading.main(), Some(Mode::Translated(_))) {
+                true => translation.fit(verse..verse + 1).filter(|fit| fit.score >= POINTED_TO),
+                false => Some(unfitted),
+            }
+        };
+        Ok(cited.filter(|fit| fit.score >= needed).or(best).or_else(by_trace))
+    }
+
+    fn translated_source(&self, quran: &Quran, fit: &Fit, traced: &Traced) -> Result<Source> {
+        let docs = fit.verses.clone().filter_map(|verse| quran.doc(verse));
+        let witnesses =
+            docs.map(|doc| Witness::read(self.index, doc)).collect::<Result<Vec<_>>>()?;
+        let wording = witnesses.iter().map(|own| &own.arabic[..]).collect::<Vec<_>>().join(" * ");
+        let mut source = self.verse_source(quran, std::slice::from_ref(&fit.verses), wording)?;
+        let held = witnesses.iter().filter_map(|own| own.translation(traced.finding.language()));
+        source.translation = held.cloned().reduce(|mut all, next| {
+            all.text = format!("{} {}", all.text, next.text);
+            all
+        });
+        Ok(source)
+    }
+
+    fn changed_in_verses(
+        &self,
+        quran: &Quran,
+        question: &Question,
+        traced: &Traced,
+        fit: &Fit,
+        source: &Source,
+    ) -> Result<Vec<Difference>> {
+        let inside = |found: &&Comparison| {
+            quran
+                .verse_of(self.index, found.passage.doc)
+                .is_some_and(|own| fit.verses.contains(&own))
+        };
+        let found = traced.finding.matches.iter().find(inside);
+        // A changed verse may resemble others more than the one that is cited for it.
+        let is_one = fit.verses.len() == 1;
+        let unreached = quran.doc(fit.verses.start).filter(|_| found.is_none() && is_one);
+        let compare =
+            |doc| Comparison::with_doc(self.index, &traced.finding.reading, &traced.text, doc);
+        let direct = unreached.map(compare).transpose()?;
+        let published = source.translation.as_ref().map_or("", |held| &held.text);
+        let mut differences = (found.or(direct.as_ref()))
+            .map(|found| differences(self.index.locale, traced, found, question.words, published))
+            .unwrap_or_default();
+        // The comparison knows one verse and its Arabic. The fit is a second look.
+        differences.retain(|own| match (own.kind, &own.quoted) {
+            (ChangeKind::Added | ChangeKind::Reworded, Some(words)) => {
+                (is_one || own.kind == ChangeKind::Added)
+                    && !accounts_for(fit, question.words, words)
+            }
+            (ChangeKind::Negation, _) => is_one && !fit.negates_alike,
+            _ => is_one,
+        });
+        Ok(differences)
+    }
+}
+
+/// Whether a `fit` of `text` gains by these `words` of it.
+fn accounts_for(fit: &Fit, text: &str, words: &str) -> bool {
+    let Some(start) = text.find(words) else { return false };
+    let own = fit.gains.iter().filter(|own| (start..start + words.len()).contains(&own.0));
+    own.map(|own| own.1).sum::<f32>() > 0.0
+}
