@@ -1,4 +1,4 @@
-//! Times `takhrij audit` on a long document beside `trace --batch` on its quotations, in one run.
+//! Times `takhrij audit` on long documents beside `trace --batch` on their quotations, in one run.
 //!
 //! It needs a release build, the mirror, the full library and GNU `time`. `docs/figures.md` gives the command.
 
@@ -18,6 +18,7 @@ use process::Process;
 const WORDS: usize = 100_000;
 const QUOTATIONS: usize = 500;
 const QUOTED_WORDS: usize = 24;
+const REPORTS: usize = 100;
 const SENTENCE: usize = 16;
 const TURNS: usize = 3;
 
@@ -25,6 +26,8 @@ const TURNS: usize = 3;
 struct Material {
     reports: [Vec<Vec<String>>; 2],
     prose: [Vec<String>; 2],
+    /// English reports as their translators wrote them.
+    whole: Vec<String>,
 }
 
 fn words(text: &str) -> Vec<String> {
@@ -49,7 +52,22 @@ impl Material {
         };
         let english = words(&fs::read_to_string(project.join("LICENSE-APACHE"))?);
         let prose = [english, field("audit-answers", "text")?.concat()];
-        Ok(Self { reports: [reports("text")?, reports("arabic")?], prose })
+        let mut whole = Vec::new();
+        for set in ["untranslated", "retranslated", "excerpts", "loose"] {
+            for row in fs::read_to_string(cases.join(format!("trace-{set}.jsonl")))?.lines() {
+                whole
+                    .extend(serde_json::from_str::<Value>(row)?["text"].as_str().map(String::from));
+            }
+        }
+        fastrand::Rng::with_seed(1).shuffle(&mut whole);
+        Ok(Self { reports: [reports("text")?, reports("arabic")?], prose, whole })
+    }
+
+    /// A document of nothing but English reports, and the same as a batch.
+    fn anthology(&self, times: usize) -> (String, String) {
+        let reports = &self.whole[..times * REPORTS];
+        let row = |(id, text)| format!("{}\n", json!({"id": id, "text": text}));
+        (reports.join("\n\n"), reports.iter().enumerate().map(row).collect())
     }
 
     /// A document, and its quotations as a batch. No two are alike, since an audit answers each once.
@@ -85,6 +103,13 @@ fn main() -> Result<()> {
     ensure!(std::env::var_os("TAKHRIJ_LIBRARY").is_some(), "set TAKHRIJ_LIBRARY");
     let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let material = Material::read(&mirror.join("../eval/cases"), &project)?;
+    println!("| | ms | baseline, ms | ratio | peak MB |\n| --- | --- | --- | --- | --- |");
+    compare("The long document", &project, |times| material.document(times))?;
+    compare("The English reports", &project, |times| material.anthology(times))
+}
+
+/// Times what `make` gives once and ten times over: a document, and its quotations as a batch.
+fn compare(name: &str, project: &Path, make: impl Fn(usize) -> (String, String)) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let takhrij = |arguments: &[&str], name: &str, text: &str| -> Result<Process> {
         let path = scratch.path().join(name);
@@ -92,14 +117,12 @@ fn main() -> Result<()> {
         let executable = project.join("target/release/takhrij");
         Ok(Process::new(executable).with(["--offline"]).with(arguments).with([path]))
     };
-    let (document, batch) = material.document(1);
+    let (document, batch) = make(1);
     let baseline = takhrij(&["trace", "--batch"], "batch.jsonl", &batch)?;
     let mut once = takhrij(&["audit", "--json"], "once.txt", &document)?;
-    let mut tenfold = takhrij(&["audit", "--json"], "tenfold.txt", &material.document(10).0)?;
+    let mut tenfold = takhrij(&["audit", "--json"], "tenfold.txt", &make(10).0)?;
     (once.status, tenfold.status) = (1, 1);
 
-    let answer: Value = serde_json::from_str(&once.output()?)?;
-    println!("{} words: {}\n", document.split_whitespace().count(), answer["summary"]);
     // Turns on both sides of the long run, so that all meet the same noise.
     let (mut traced, mut audited, mut long, mut peak) = (0.0, 0.0, (0.0, 0), 0);
     for turn in 0..TURNS {
@@ -110,12 +133,14 @@ fn main() -> Result<()> {
             long = tenfold.measured()?;
         }
     }
-    println!("| | ms | baseline, ms | ratio | peak MB |\n| --- | --- | --- | --- | --- |");
-    for (name, ms, baseline, megabytes) in [
-        ("The document, against `trace --batch`", audited, traced, peak),
-        ("Ten times the document, against it once", long.0, audited, long.1),
+    for (against, ms, baseline, megabytes) in [
+        ("against `trace --batch`", audited, traced, peak),
+        ("ten times, against once", long.0, audited, long.1),
     ] {
-        println!("| {name} | {ms:.0} | {baseline:.0} | {:.2}× | {megabytes} |", ms / baseline);
+        println!(
+            "| {name}, {against} | {ms:.0} | {baseline:.0} | {:.2}× | {megabytes} |",
+            ms / baseline
+        );
     }
     Ok(())
 }

@@ -58,7 +58,9 @@ fn the_exit_status_can_gate_a_pipeline() {
     sandbox.write("posts/logo.png", b"\x89PNG");
     let shown = sandbox.run(&["audit", "posts"]).exits(0).stdout.replace('\\', "/");
     assert!(
-        shown.starts_with("posts/a.md:1:14: ok: hadith exact: Akhbar al-Mina, no. 2"),
+        shown.starts_with(
+            "No problem seen\n\nposts/a.md:1:14: ok: hadith exact: Akhbar al-Mina, no. 2"
+        ),
         "{shown}"
     );
     assert!(shown.contains("1 quotation in 2 files: 1 exact. 0 problems."), "{shown}");
@@ -93,7 +95,7 @@ fn a_loop_is_shown_once_and_listed_in_full() {
     let text = format!("وفي الحديث: «{INVENTED}\u{1B}[2J». ").repeat(5000);
     let shown = sandbox.feed(&["audit"], &text).exits(1).stdout;
     assert!(
-        shown.contains("(5000 times)") && shown.lines().count() < 8 && !shown.contains('\u{1B}'),
+        shown.contains("(5000 times)") && shown.lines().count() < 10 && !shown.contains('\u{1B}'),
         "{shown}"
     );
     assert_eq!(audit(&sandbox, &text)["quotes"].as_array().unwrap().len(), 5000);
@@ -164,4 +166,41 @@ fn glyphs_make_an_audit_incomplete_and_announce_nothing() {
     let text = "قال تعالى: \u{FB60} \u{FB61} \u{FB62}\nثم ذهبنا إلى السوق الكبير في الصباح.";
     let answer = Sandbox::with_library().feed(&["audit", "--json"], text).exits(2).json();
     assert_eq!((&answer["complete"], &answer["quotes"]), (&json!(false), &json!([])));
+}
+
+#[test]
+fn findings_are_grouped_and_say_what_to_put_in_their_place() {
+    let altered = HARBOUR_WORDS.replace("الكبيرة", "الصغيرة");
+    let text = format!(
+        "وفي الحديث: «{altered}».\n\nوفي الحديث: «{HARBOUR_WORDS}» (Akhbar al-Mina 3).\n\nوفي الحديث: «{HARBOUR_WORDS}»."
+    );
+    let sandbox = Sandbox::with_library();
+    let answer = audit(&sandbox, &text);
+    let [wrong, misnumbered, right] = [0, 1, 2].map(|at| &answer["quotes"][at]);
+    assert_eq!(
+        [wrong, misnumbered, right].map(|own| &own["group"]),
+        ["to_fix", "to_look_at", "fine"]
+    );
+    assert_eq!([&answer["problems"], &answer["to_look_at"]], [1, 1]);
+    assert_eq!(wrong["correction"]["wording"], HARBOUR_WORDS);
+    assert_eq!(misnumbered["correction"]["citation"], right["source"]["citation"]);
+    assert_eq!([&misnumbered["correction"]["wording"], &right["correction"]], [&Value::Null; 2]);
+
+    let shown = sandbox.feed(&["audit"], &text).exits(1).stdout;
+    let places = ["No problem seen", "To look at", "another number", "To fix", "Cite it as"];
+    assert!(places.map(|words| shown.rfind(words).unwrap()).is_sorted(), "{shown}");
+}
+
+#[test]
+fn a_word_document_is_given_back_with_comments() {
+    let sandbox = Sandbox::with_library();
+    sandbox.run(&["takhrij", HARBOUR_WORDS, "--save", "a.docx"]).exits(0);
+    let before = sandbox.run(&["audit", "a.docx", "--json", "--save", "b.docx"]).json();
+    assert_eq!(sandbox.run(&["audit", "b.docx", "--json"]).json()["summary"], before["summary"]);
+    let saved = std::fs::read(sandbox.path("b.docx")).unwrap();
+    assert!(String::from_utf8_lossy(&saved).contains("word/comments.xml"));
+
+    sandbox.write("c.txt", "Nothing is quoted here.");
+    sandbox.run(&["audit", "c.txt", "--save", "d.docx"]).fails_with(&["one .docx file"]);
+    assert!(!sandbox.path("d.docx").exists());
 }

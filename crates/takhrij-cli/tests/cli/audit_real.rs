@@ -192,3 +192,84 @@ fn trace_and_show_name_the_verses_in_a_report() {
     assert_eq!(first["verses"][0]["number"], "2:285");
     assert_eq!(shown["reports"][0]["verses"], first["verses"]);
 }
+
+#[test]
+#[ignore = "needs the full library"]
+fn well_known_verses_are_found_in_any_english() {
+    for (words, number) in [
+        ("Verily, in the remembrance of Allah do hearts find rest", "13:28"),
+        ("Allah does not burden a soul beyond that it can bear", "2:286"),
+        ("And whoever puts his trust in Allah, He is enough for him", "65:3"),
+    ] {
+        for text in [format!("Allah says: \"{words}.\""), format!("{PROSE} {words}. {PROSE}")] {
+            let quote = only(&text);
+            let found = [&quote["text"], &quote["status"], &quote["source"]["number"]];
+            assert_eq!(found, [words, "translated", number]);
+        }
+    }
+    assert_eq!(audit("God helps those who help themselves.")["quotes"], json!([]));
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_wrong_verse_number_is_a_problem_and_a_wrong_hadith_number_is_not() {
+    for text in
+        ["﴿وقل رب زدني علما﴾ [طه: 14]", "\"My Lord, increase me in knowledge\" (Quran 20:14)"]
+    {
+        let quote = only(text);
+        assert_eq!([&quote["wrong_verse_number"], &quote["problem"]], [true; 2], "{text}");
+        assert_eq!(quote["correction"]["citation"], "Quran 20:114");
+    }
+    let quote = only("«الطهور شطر الإيمان» رواه مسلم (232)");
+    assert_eq!(
+        [&quote["group"], &quote["correction"]["citation"]],
+        ["to_look_at", "Sahih Muslim, no. 223"]
+    );
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_saying_of_critics_books_is_not_labelled_as_in_the_book() {
+    let quote = only("وفي الحديث: «الباذنجان لما أكل له»");
+    assert_eq!(
+        [&quote["label"], &quote["correction"]],
+        [&json!("only in critics' books"), &Value::Null]
+    );
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn each_citation_stays_with_the_quotation_before_it() {
+    for text in [
+        "«الطهور شطر الإيمان» رواه مسلم، وقال: «خيركم من تعلم القرآن وعلمه» رواه البخاري",
+        "﴿إن مع العسر يسرا﴾ [الشرح: 6]، وقال: ﴿وقل رب زدني علما﴾ [طه: 114]",
+    ] {
+        let citations = each(&audit(text)["quotes"], "citations");
+        let statuses = [0, 1].map(|at| each(&citations[at], "status"));
+        assert_eq!(statuses, [json!(["confirmed"]), json!(["confirmed"])], "{text}");
+    }
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn reported_words_that_lead_nowhere_are_listed_and_are_no_problem() {
+    let answer =
+        takhrij(&["audit", "He forgot whether the Prophet said that anywhere in these books."])
+            .exits(0)
+            .json();
+    assert_eq!((&answer["untraced"][0]["column"], &answer["to_look_at"]), (&json!(41), &json!(1)));
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_negation_far_from_its_verb_or_after_a_pronoun_is_not_lost() {
+    for words in [
+        "No tiredness, illness, worry or grief befalls a Muslim, not even the prick of a thorn, without Allah wiping away some of his sins by it",
+        "A woman was punished because of a cat that she locked up until it died, she did not feed it or give it water, and she did not let it go to eat the creatures of the earth",
+    ] {
+        assert_eq!(
+            only(&format!("The hadith says: \"{words}\" (Bukhari)"))["status"],
+            "translated"
+        );
+    }
+}

@@ -59,6 +59,7 @@ seen_by_critic = That is a critic's book; other books have it too.
 joined_on = These words are joined on from { $there }.
 not_in_works = Not found in the { $works } held.
 not_in_quran = Not found in the Quran.
+renders_no_verse = No verse was found that it renders. A very free translation can be missed.
 quran_not_held = The Quran is not held.
 words_too_common = Its words are too few or too common to point to one text.
 verse_given_as_hadith = It is given as a hadith, but is a verse of the Quran.

@@ -316,7 +316,11 @@ impl Prose<'_> {
         let previous = self.citations[..cited].last().map_or(0, |(words, _)| words.end);
         let earliest = end.saturating_sub(LONGEST_GUESS).max(floor).max(previous);
         let start = (earliest..end).rfind(|&at| self.gaps[at] & (LINE | COLON) != 0);
-        let words = self.trimmed(start.unwrap_or(earliest).min(end)..end)?;
+        let start = start.unwrap_or(earliest).min(end);
+        // "And his saying" is the writer's.
+        let verb =
+            usize::from(start < end && self.is_arabic(start) && self.cues[start] == Cue::Speech);
+        let words = self.trimmed(start + verb..end)?;
         // Writers put vowels on what they quote, and seldom on their own words.
         let vowelled = |word: &Token| {
             self.text[word.span.clone()].contains(|c| matches!(c, '\u{64B}'..='\u{652}'))

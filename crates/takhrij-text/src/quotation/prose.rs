@@ -76,20 +76,9 @@ impl<'a> Prose<'a> {
         self.cut(span, STOP | LINE | COMMA | COLON | APART | CLOSED)
     }
 
-    /// `span` with up to `most` words of its paragraph on each side, within `limits`.
-    pub fn paragraph_around(
-        &self,
-        span: &Range<usize>,
-        limits: &Range<usize>,
-        most: usize,
-    ) -> Range<usize> {
-        let (words, limits) = (self.within(span), self.within(limits));
-        let earliest = words.start.saturating_sub(most).max(limits.start).min(words.start);
-        let start = (earliest..=words.start).rfind(|&at| self.gaps[at] & LINE != 0);
-        let limit = (words.end + most).min(limits.end).max(words.end);
-        self.bytes(
-            start.unwrap_or(earliest)..self.next_with(words.end.saturating_sub(1), limit, LINE),
-        )
+    /// The paragraphs of `span`.
+    pub fn paragraphs(&self, span: &Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        self.cut(span, LINE)
     }
 
     /// Whether God, the Prophet, an Imam or a text of theirs is named in `span`, or `near` so many words.

@@ -30,6 +30,59 @@ fn a_citation_announces_what_precedes_it() {
     assert_eq!(announced("> the mill is old\n> [2:5]\n\nMore."), ["Quran: the mill is old"]);
 }
 
+/// Each spot's words, and the citations that are its own.
+fn cited(text: &str, citations: &[&str]) -> Vec<String> {
+    let span = |cited: &&str| text.find(cited).map(|at| (at..at + cited.len(), Claim::Hadith));
+    let prose = Prose::new(text, &Vec::from_iter(citations.iter().filter_map(span)));
+    let own = |spot: Spot| {
+        let numbers = prose.cited_in(&spot.lead_in).chain(prose.cited_after(spot.span.end));
+        format!(
+            "{}: {}",
+            &text[spot.span],
+            Vec::from_iter(numbers.map(|at| citations[at])).join(" ")
+        )
+    };
+    prose.spots().into_iter().filter(|spot| spot.bounds == Bounds::Marked).map(own).collect()
+}
+
+#[test]
+fn a_citation_after_a_quotation_is_not_the_next_ones() {
+    for text in [
+        "وفي الحديث: «السوق بعيد اليوم» رواه زيد، وقال: «البئر جفت أمس» رواه عمرو",
+        "«السوق بعيد اليوم» رواه زيد وقال: «البئر جفت أمس» رواه عمرو",
+        "«السوق بعيد اليوم» [زيد]، ويقول: «البئر جفت أمس» [عمرو]",
+        "«السوق بعيد اليوم» رواه زيد وقال: «حديث حسن». وعن عمرو قال: «البئر جفت أمس»",
+    ] {
+        assert_eq!(
+            cited(text, &["زيد", "عمرو"]),
+            ["السوق بعيد اليوم: زيد", "البئر جفت أمس: عمرو"],
+            "{text}"
+        );
+    }
+    let text = "The hadith says: \"The mill is old.\" This is narrated by Zayd. We left.";
+    assert_eq!(cited(text, &["Zayd"]), ["The mill is old: Zayd"]);
+}
+
+#[test]
+fn a_speakers_asides_are_no_quotation() {
+    let spots = |text: &'static str| {
+        let spots = Prose::new(text, &[]).spots().into_iter();
+        Vec::from_iter(spots.map(|spot| (&text[spot.span], spot.announced)))
+    };
+    assert_eq!(spots("The Prophet said, well, I will come to that later."), []);
+    assert_eq!(spots("The Prophet said, and this is important, you know."), []);
+    assert_eq!(spots("The hadith says, I think, um."), []);
+    assert_eq!(spots("The Prophet said, I forget where, that it rained."), [("it rained", false)]);
+}
+
+#[test]
+fn god_who_is_spoken_of_is_not_the_speaker() {
+    assert_eq!(
+        announced("وسأل زيد عن أقرب طريق إلى الله تعالى، فقال: «السوق بعيد اليوم»"),
+        [""; 0]
+    );
+}
+
 #[test]
 fn a_list_shares_its_lead_in() {
     let text = "The hadith says:\n1. \"The mill is old\"\n2. \"The well is very dry\"\nWe left.";

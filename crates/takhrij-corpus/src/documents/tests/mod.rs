@@ -1,5 +1,6 @@
 mod chats;
 mod chromium;
+mod comments;
 mod converted;
 pub(crate) mod pages;
 mod pdf_notes;

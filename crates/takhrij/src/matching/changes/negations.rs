@@ -191,12 +191,20 @@ impl Negations<'_> {
                 && other.paste.start < verb + GOVERNS
                 && verb < other.paste.end + GOVERNS
         };
+        let is_one = |at: usize| is_negation(self.language.code(), self.ours(at));
+        // In "she did not feed it" the word that follows the Arabic negation comes first.
+        let is_linked_beside = self
+            .links()
+            .any(|(at, own)| own == there && is_one(at) && (verb..=verb + 2).contains(&at));
+        // "No worry, grief or harm befalls him" negates a verb that is far off.
+        let opens_both = there <= both.correspondence.matched.start
+            && (sentence.start..verb).find(|&at| self.is_quoted(at)).is_some_and(is_one);
         !self.is_quoted(verb)
             || self.is_in_question(verb)
             || self.published.has(verb.saturating_sub(NEAR).max(sentence.start)..verb + 2)
             || near.any(renders)
-            // "No worry, grief or harm befalls him" negates a verb that is far off.
-            || (sentence.start..verb).find(|&at| self.is_quoted(at)).is_some_and(renders)
+            || is_linked_beside
+            || opens_both
             || both.correspondence.differences.iter().any(is_unrendered)
     }
 

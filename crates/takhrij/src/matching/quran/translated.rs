@@ -3,6 +3,7 @@
 //! A trace ranks a few words by what tells for a report, and costs too much to try on every sentence.
 //! Here each word is looked for in a verse's Arabic and in its held translation at once.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -29,8 +30,8 @@ const TELLS: f32 = 3.5;
 /// About what it costs to link a word, and what a word with no link costs.
 const JUMP: f32 = 2.0;
 const LACKING: f32 = 1.0;
-/// The log odds that a quoted verse is a well-known one rather than any other.
-const FAME: f32 = 4.0;
+/// What is added for verses that are well known, and for others.
+const FAME: [f32; 2] = [4.0, -2.0];
 /// What is taken from the score of verses that have nothing for any telling word.
 const UNCOVERED: f32 = 10.0;
 /// The share of a word's rarity that its link must have to account for all of it.
@@ -50,8 +51,8 @@ pub(crate) struct Fit {
     pub(crate) score: f32,
     /// What each word adds to that, by the byte at which it starts.
     pub(crate) gains: Vec<(usize, f32)>,
-    /// Whether the held translation of that very stretch has as many negations as the words.
-    pub(crate) negates_alike: bool,
+    /// Whether the words have fewer negations than the held translation of that very stretch, or more.
+    pub(crate) negations: Option<Ordering>,
 }
 
 /// The words of a translation, ready to be set against any verse.
@@ -149,18 +150,18 @@ impl Translation {
         let covered = covered.sum::<f32>() / self.words.iter().map(|word| word.1).sum::<f32>();
         let verses = concordance.verses_at(first..=last);
         // A negation may stand just before the first word that is linked.
-        let from = first.saturating_sub(2).max(concordance.places(verses.clone()).start);
+        let from = first.saturating_sub(1).max(concordance.places(verses.clone()).start);
         Some(Fit {
             score: gains.iter().map(|own| own.1).sum::<f32>() + self.fame(verses.clone())
                 - UNCOVERED * (1.0 - covered),
-            negates_alike: concordance.negations(from..=last) == self.negations,
+            negations: Some(self.negations.cmp(&concordance.negations(from..=last))),
             gains,
             verses,
         })
     }
 
     fn fame(&self, mut verses: Range<usize>) -> f32 {
-        if verses.all(|verse| self.concordance.is_well_known(verse)) { FAME } else { 0.0 }
+        FAME[usize::from(!verses.all(|verse| self.concordance.is_well_known(verse)))]
     }
 }
 

@@ -1,14 +1,12 @@
 //! Arabic with its transliteration and its translation beside it is one quotation.
 
-use std::ops::Range;
-
 use rustc_hash::FxHashSet;
 use takhrij_messages::{Message, msg};
 use takhrij_text::language::Language;
 use takhrij_text::quotation::announces_rendering;
 use takhrij_text::token::{Script, Token};
 
-use super::extent::Finder;
+use super::extent::{Finder, Placed};
 use super::judge::translated_verse::language_of;
 use super::judge::{Question, is_arabic};
 use crate::answers::audit::{Difference, Quote, QuoteStatus, Rendering, Source};
@@ -17,8 +15,6 @@ use crate::storage::index::Index;
 
 /// How many of a word's meanings are tried.
 const SENSES: usize = 6;
-
-type Placed = (Range<usize>, Quote);
 
 /// Folds each translation that follows straight on Arabic into that.
 pub(super) fn join(finder: &Finder, quotes: Vec<Placed>) -> Result<Vec<Placed>> {

@@ -11,6 +11,7 @@ use super::judge::{Judge, Judged, Question, is_arabic};
 use super::section::Section;
 use crate::answers::audit::{Quote, QuoteStatus};
 use crate::error::Result;
+use crate::matching::changes::ChangeKind;
 use crate::matching::citation::{Citation, cite};
 
 /// How many words past the first sentence are tried first: where that was found, and where not.
@@ -18,6 +19,9 @@ const NEXT_WORDS: usize = 20;
 const FIRST_LOOK: usize = 90;
 /// The share of its words that a sentence must have linked to be worth taking.
 const SUPPORTED: f32 = 0.17;
+/// The share from which it is surely the report's, and the words below which that cannot be told.
+const WELL_SUPPORTED: f32 = 0.27;
+const SHORT_SENTENCE: usize = 5;
 /// In bytes, for a text that has lost its spaces.
 const LONGEST: usize = 100_000;
 /// A longer list is a bibliography.
@@ -29,7 +33,8 @@ pub(super) struct Finder<'a> {
     pub(super) prose: Prose<'a>,
 }
 
-pub(super) type Settled = Result<Option<(Range<usize>, Quote)>>;
+pub(super) type Placed = (Range<usize>, Quote);
+pub(super) type Settled = Result<Option<Placed>>;
 
 impl<'a> Finder<'a> {
     pub(super) fn new(judge: &'a Judge<'a>, section: &'a Section<'a>) -> Self {
@@ -86,21 +91,31 @@ impl<'a> Finder<'a> {
         Ok(judged.quote.clone().map(|quote| (span, quote)))
     }
 
-    /// The retelling that a `sentence` of a `gap` is, with its neighbours that belong to it.
-    pub(super) fn retold(&self, sentence: Range<usize>, gap: &Range<usize>) -> Settled {
+    /// The retelling that a `sentence` is, with those `around` it that belong to it.
+    pub(super) fn retold(&self, sentence: Range<usize>, around: &Range<usize>) -> Settled {
         let Some((span, quote)) = self.unmarked(sentence)? else { return Ok(None) };
-        let around = self.prose.paragraph_around(&span, gap, FIRST_LOOK);
-        let longer = self.best_part(&around)?;
+        let longer = self.best_part(around)?;
         let holds_it = longer.start <= span.start && span.end <= longer.end && longer != span;
         let longer = if holds_it { self.unmarked(longer)? } else { None };
         Ok(longer.filter(|(_, own)| own.status <= quote.status).or(Some((span, quote))))
     }
 
-    /// The `first` quotation and the `second` as one, if a narrator's words alone part them.
-    pub(super) fn joined(&self, first: &Spot, second: &Spot) -> Settled {
-        let span = first.span.start..second.span.end;
-        let quote = self.ask(&span, Some(first))?.quote.clone();
-        Ok(quote.filter(|own| own.status < QuoteStatus::Altered).map(|quote| (span, quote)))
+    /// `span` as one quotation, if one report has something for each of its sentences. It opens
+    /// with the `first` spot, if with any.
+    pub(super) fn as_one(&self, span: Range<usize>, first: Option<&Spot>) -> Settled {
+        let judged = self.ask(&span, first)?;
+        let is_its_own = |sentence: Range<usize>| {
+            let words = self.prose.words(&sentence).len();
+            let linked = linked_in(&judged.linked, &span, &sentence);
+            words < SHORT_SENTENCE || linked as f32 >= WELL_SUPPORTED * words as f32
+        };
+        let is_one = |quote: &&Quote| {
+            quote.source.is_some()
+                && quote.differences.iter().all(|own| own.kind != ChangeKind::Added)
+                && (quote.status == QuoteStatus::Exact
+                    || self.prose.sentences(&span).all(is_its_own))
+        };
+        Ok(judged.quote.as_ref().filter(is_one).map(|quote| (span.clone(), quote.clone())))
     }
 
     fn ask(&self, span: &Range<usize>, spot: Option<&Spot>) -> Result<Arc<Judged>> {
@@ -182,8 +197,7 @@ impl<'a> Finder<'a> {
     fn support(&self, span: &Range<usize>) -> Result<Vec<(Range<usize>, f32)>> {
         let linked = self.judge.linked(&self.section.text[span.clone()])?;
         let worth = |sentence: Range<usize>| {
-            let before = |at: usize| linked.partition_point(|&word| span.start + word < at);
-            let own = (before(sentence.end) - before(sentence.start)) as f32;
+            let own = linked_in(&linked, span, &sentence) as f32;
             let chance = SUPPORTED * self.prose.words(&sentence).len() as f32;
             (sentence, own - chance)
         };
@@ -246,6 +260,12 @@ impl<'a> Finder<'a> {
         }
         Ok(best_run(self.support(span)?).unwrap_or(span.clone()))
     }
+}
+
+/// How many words of a `sentence` are among those of `span` that are `linked`.
+fn linked_in(linked: &[usize], span: &Range<usize>, sentence: &Range<usize>) -> usize {
+    let before = |at: usize| linked.partition_point(|&word| span.start + word < at);
+    before(sentence.end) - before(sentence.start)
 }
 
 /// The neighbouring `parts` that are worth most together, if any are worth something.

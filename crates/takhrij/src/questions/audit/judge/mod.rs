@@ -8,6 +8,7 @@ mod verse;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use takhrij_messages::{msg, say};
 use takhrij_text::language::Language;
@@ -18,6 +19,7 @@ use takhrij_text::token::{self, Script, Token};
 use crate::answers::audit::{Quote, QuoteKind, QuoteStatus};
 use crate::error::Result;
 use crate::matching::books::Books;
+use crate::matching::changes::Comparison;
 use crate::matching::check::CitationStatus;
 use crate::matching::citation::{Citation, QURAN};
 use crate::matching::finding::Attempt;
@@ -49,6 +51,21 @@ pub(super) struct Judged {
     pub(super) core: Option<Range<usize>>,
     /// Whether what follows may belong to it: it was not found, or its report has more.
     pub(super) may_go_on: bool,
+    /// The bytes at which those of its words start that its report has a word for.
+    pub(super) linked: Vec<usize>,
+}
+
+impl Judged {
+    /// A quotation that what follows may belong to.
+    fn open(quote: Quote) -> Self {
+        Self { quote: Some(quote), may_go_on: true, ..Self::default() }
+    }
+}
+
+/// The bytes after `offset` at which the words start that a report has been `found` to have.
+fn linked_words(found: &Comparison, offset: usize) -> Vec<usize> {
+    let starts = found.links.iter().filter_map(|(paste, _)| paste.start.checked_sub(offset));
+    starts.sorted_unstable().dedup().collect()
 }
 
 /// It remembers its answers: a model that loops repeats one sentence thousands of times.
@@ -112,11 +129,7 @@ impl<'a> Judge<'a> {
             }
             let (paste, all) = (Paste::read(text, &[]), Filter::default());
             let finding = Attempt::new(self.index, paste, Vec::new(), &all)?.finish(text, 1)?;
-            let links = finding.matches.iter().take(1).flat_map(|found| &found.links);
-            let mut starts: Vec<usize> = links.map(|(paste, _)| paste.start).collect();
-            starts.sort_unstable();
-            starts.dedup();
-            Ok(starts)
+            Ok(finding.matches.first().map(|found| linked_words(found, 0)).unwrap_or_default())
         })
     }
 

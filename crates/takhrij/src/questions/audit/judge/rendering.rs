@@ -22,6 +22,8 @@ use crate::storage::filter::Filter;
 /// The score from which words that nothing ascribes to anyone are more than a preacher's own, who
 /// speaks of the same things as the reports.
 const BEYOND_PROSE: f32 = 20.0;
+/// So many words that several reports have are still one text.
+const A_PASSAGE: usize = 14;
 /// Words that the lexicon could not link are no addition if a held translation has this share.
 const PUBLISHED: f32 = 0.5;
 
@@ -74,27 +76,25 @@ impl Judge<'_> {
             Some(fitted) => self.translated_verses(question, fitted).map(Some),
             None => Ok(None),
         };
-        let of_verse = |quote: Quote| Judged { quote: Some(quote), core: None, may_go_on: true };
         let is_found = |quote: &mut Quote| quote.source.is_some();
         let mut verse =
             if as_verse || is_sure && question.claim.is_none() { verses()? } else { None };
         if let Some(found) = verse.take_if(is_found) {
-            return Ok(of_verse(found));
+            return Ok(Judged::open(found));
         }
         let traced = self.trace(question, Filter::default())?;
         let finding = &traced.finding;
         // A few words that many reports have are a rendering of them all.
         let is_common = finding.reason == Some(Reason::TooCommon)
-            && question.announced
             && !as_verse
-            && words.len() >= 3;
+            && words.len() >= if question.announced { 3 } else { A_PASSAGE };
         let first =
             finding.matches.first().filter(|_| finding.verdict == Verdict::Found || is_common);
         if !as_verse
             && (is_sure && first.is_none() || first.is_some_and(Comparison::is_mostly_verse))
             && let Some(found) = verses()?.take_if(is_found)
         {
-            return Ok(of_verse(found));
+            return Ok(Judged::open(found));
         }
         let language = finding.language();
         let published = traced.witnesses().filter_map(|found| found.witness.translation(language));
@@ -135,15 +135,19 @@ impl Judge<'_> {
                 let core = without_added_ends(question.words, &differences);
                 let mut judged =
                     Judged { core, ..self.matched(question, &traced, found, differences)? };
-                if let Some(quote) = judged.quote.as_mut().filter(|_| is_common) {
+                if let Some(quote) =
+                    judged.quote.as_mut().filter(|_| is_common && words.len() < A_PASSAGE)
+                {
                     quote.doubts.push(say!(self.index, many_reports_have_it));
                 }
                 Ok(judged)
             }
-            _ if finding.reason != Some(Reason::NoLexicon) && as_verse && verse.is_some() => {
-                Ok(Judged { quote: verse, core: None, may_go_on: true })
+            _ => {
+                Ok(match verse.filter(|_| as_verse && finding.reason != Some(Reason::NoLexicon)) {
+                    Some(verse) => Judged::open(verse),
+                    None => self.missed(question, &traced),
+                })
             }
-            _ => Ok(self.missed(question, &traced)),
         }
     }
 }

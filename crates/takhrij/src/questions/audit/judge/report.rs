@@ -9,7 +9,7 @@ use takhrij_text::quotation::{Claim, furniture, names_god};
 use takhrij_text::token::{self, Script, Token};
 use takhrij_text::voice::Speaker;
 
-use super::{Judge, Judged, Question, is_arabic};
+use super::{Judge, Judged, Question, is_arabic, linked_words};
 use crate::answers::audit::{Difference, Quote, QuoteCitation, QuoteKind, QuoteStatus, Source};
 use crate::answers::meaning::{Meaning, MeaningSource};
 use crate::answers::standing::Standing;
@@ -161,7 +161,7 @@ impl Judge<'_> {
                 let family = Family::of_words(self.index, words).ok();
                 let quote =
                     self.found(question, &traced, QuoteStatus::Exact, (witness, family), source)?;
-                (Judged { quote: Some(quote), core: None, may_go_on: true }, witness)
+                (Judged::open(quote), witness)
             }
             (None, Some(found)) => {
                 let faults = found.edits.iter().filter(|edit| is_fault(edit));
@@ -269,7 +269,12 @@ impl Judge<'_> {
         if question.claim == Some(Claim::God) && spoken_by_god() {
             quote.wrong_kind = None;
         }
-        Ok(Judged { quote: Some(quote), core: None, may_go_on })
+        Ok(Judged {
+            quote: Some(quote),
+            core: None,
+            may_go_on,
+            linked: linked_words(found, traced.offset),
+        })
     }
 
     fn found(
@@ -336,7 +341,7 @@ impl Judge<'_> {
             Source { grades: Vec::new(), ..Source::new(self.index, &found.witness, wording) }
         });
         quote.citations = QuoteCitation::all(self.index, finding);
-        Judged { quote: Some(quote), core: None, may_go_on: true }
+        Judged::open(quote)
     }
 }
 

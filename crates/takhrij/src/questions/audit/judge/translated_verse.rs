@@ -1,5 +1,6 @@
 //! A quotation in translation, against the Quran.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use takhrij_corpus::catalog::Kind;
@@ -71,7 +72,8 @@ impl Judge<'_> {
             let nearest = fitted.fits.first().filter(|fit| fit.score >= ANNOUNCED - ALIKE);
             let similar = nearest.map(|fit| self.translated_source(quran, fit, &traced));
             let similar = similar.transpose()?;
-            return Ok(Quote { citations, similar, ..self.not_found(QuoteKind::Quran) });
+            let summary = say!(self.index, renders_no_verse);
+            return Ok(Quote { citations, similar, summary, ..self.not_found(QuoteKind::Quran) });
         };
         let source = self.translated_source(quran, &fit, &traced)?;
         let differences = self.changed_in_verses(quran, question, &traced, &fit, &source)?;
@@ -113,7 +115,7 @@ impl Judge<'_> {
                 verses: verse..verse + 1,
                 score: ANNOUNCED,
                 gains: Vec::new(),
-                negates_alike: false,
+                negations: None,
             };
             match matches!(traced.finding.reading.main(), Some(Mode::Translated(_))) {
                 true => translation.fit(verse..verse + 1).filter(|fit| fit.score >= POINTED_TO),
@@ -167,7 +169,8 @@ impl Judge<'_> {
                 (is_one || own.kind == ChangeKind::Added)
                     && !accounts_for(fit, question.words, words)
             }
-            (ChangeKind::Negation, _) => is_one && !fit.negates_alike,
+            (ChangeKind::Negation, None) => is_one && fit.negations.is_none_or(Ordering::is_lt),
+            (ChangeKind::Negation, _) => is_one && fit.negations.is_none_or(Ordering::is_gt),
             _ => is_one,
         });
         Ok(differences)

@@ -116,7 +116,7 @@ impl Judge<'_> {
             }
         }
         quote.citations = self.verse_citations(quran, question, &places)?;
-        Ok(Judged { quote: Some(quote), core, may_go_on: false })
+        Ok(Judged { quote: Some(quote), core, ..Judged::default() })
     }
 
     fn pieces<'a>(
