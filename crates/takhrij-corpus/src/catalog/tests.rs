@@ -195,3 +195,11 @@ fn the_files_agree_with_the_mirrors_manifest() {
     }
     assert!(listed.is_empty(), "{:?}", listed.keys());
 }
+
+#[test]
+fn an_editions_year_has_a_year_and_no_lost_letters() {
+    for year in editions().filter_map(|edition| edition.year.as_ref()) {
+        let mut numbers = year.split(|c: char| !c.is_numeric());
+        assert!(numbers.any(|it| it.chars().count() == 4) && !year.contains('?'), "{year}");
+    }
+}

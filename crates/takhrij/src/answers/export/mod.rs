@@ -3,6 +3,7 @@
 mod records;
 #[cfg(test)]
 mod tests;
+mod year;
 
 use serde::{Deserialize, Serialize};
 use takhrij_corpus::catalog::{Edition, Work};

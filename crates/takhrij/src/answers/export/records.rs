@@ -1,24 +1,40 @@
 //! The formats of reference managers.
 //!
-//! Names are given whole, since they have no family name to sort by. A year is given as the source
-//! states it, which may be in any of three calendars.
+//! Names are given whole, since they have no family name to sort by. Zotero takes the pages of a book
+//! in RIS and BibTeX for its number of pages, so the pages cited go in the note.
 
 use serde_json::{Map, Value, json};
 
-use super::Entry;
+use super::year::Year;
+use super::{Entry, join};
+
+/// `pp. 4-6`, or nothing.
+fn cited_pages(entry: &Entry) -> String {
+    match &entry.pages {
+        pages if pages.is_empty() => String::new(),
+        pages => format!("{} {pages}", if pages.contains('-') { "pp." } else { "p." }),
+    }
+}
+
+fn year(entry: &Entry) -> String {
+    match Year::of(&entry.year) {
+        Year::Gregorian(year) => year.to_string(),
+        Year::Hijri(year) => year,
+        Year::Unknown => String::new(),
+    }
+}
 
 pub(super) fn bibtex(entry: &Entry) -> String {
-    let pages = entry.pages.replace('-', "--");
+    let note = join("; ", [&cited_pages(entry).replace('-', "--"), &entry.note]);
     let fields = [
         ("author", &entry.author),
         ("title", &entry.title),
         ("editor", &entry.editor),
         ("address", &entry.place),
         ("publisher", &entry.publisher),
-        ("year", &entry.year),
+        ("year", &year(entry)),
         ("volume", &entry.volume),
-        ("pages", &pages),
-        ("note", &entry.note),
+        ("note", &note),
     ];
     let mut record = format!("@book{{{},\n", entry.key);
     for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_empty()) {
@@ -45,8 +61,13 @@ fn tex(text: &str) -> String {
 }
 
 pub(super) fn ris(entry: &Entry) -> String {
-    let (first, last) = entry.pages.split_once('-').unwrap_or((&entry.pages, ""));
-    let fields: [(&str, &str); 12] = [
+    // `PY` is four digits, with no room for a calendar.
+    let (year, published) = match Year::of(&entry.year) {
+        Year::Hijri(year) => (String::new(), format!("published {year}")),
+        _ => (year(entry), String::new()),
+    };
+    let note = join("; ", [&cited_pages(entry), &entry.note, &published]);
+    let fields: [(&str, &str); 10] = [
         ("TY", "BOOK"),
         ("ID", &entry.key),
         ("AU", &entry.author),
@@ -54,11 +75,9 @@ pub(super) fn ris(entry: &Entry) -> String {
         ("ED", &entry.editor),
         ("CY", &entry.place),
         ("PB", &entry.publisher),
-        ("PY", &entry.year),
+        ("PY", &year),
         ("VL", &entry.volume),
-        ("SP", first),
-        ("EP", last),
-        ("N1", &entry.note),
+        ("N1", &note),
     ];
     let stated = fields.into_iter().filter(|(_, value)| !value.is_empty());
     stated.map(|(tag, value)| format!("{tag}  - {value}\n")).collect::<String>() + "ER  - "
@@ -77,7 +96,7 @@ pub(super) fn csl(entries: &[Entry]) -> Value {
             ("editor", &entry.editor, name),
             ("publisher-place", &entry.place, text),
             ("publisher", &entry.publisher, text),
-            ("issued", &entry.year, issued),
+            ("issued", &year(entry), issued),
             ("volume", &entry.volume, text),
             ("page", &entry.pages, text),
             ("note", &entry.note, text),
@@ -88,10 +107,10 @@ pub(super) fn csl(entries: &[Entry]) -> Value {
     entries.iter().map(item).collect()
 }
 
-/// CSL's dates are Gregorian, and a lone year past 1700 can be nothing else.
+/// CSL's dates are Gregorian.
 fn issued(year: &str) -> Value {
     match year.parse::<u32>() {
-        Ok(year @ 1700..) => json!({ "date-parts": [[year]] }),
-        _ => json!({ "literal": year }),
+        Ok(year) => json!({ "date-parts": [[year]] }),
+        Err(_) => json!({ "literal": year }),
     }
 }

@@ -45,7 +45,14 @@ fn ris_reads_back() {
     let read = RisParser::new().parse(&write(&[entry(), entry()], CitationStyle::Ris)).unwrap();
     assert_eq!(read.len(), 2);
     assert_eq!(read[0].title, one_line(TITLE));
-    assert_eq!((read[0].volume.as_deref(), read[0].pages.as_deref()), (Some("2"), Some("4-6")));
+    assert_eq!(read[0].volume.as_deref(), Some("2"));
+}
+
+#[test]
+fn the_pages_cited_are_not_given_as_the_books_length() {
+    let (ris, bibtex) = (records::ris(&entry()), records::bibtex(&entry()));
+    assert!(ris.contains("N1  - pp. 4-6; no. 7\n") && !ris.contains("SP  -"), "{ris}");
+    assert!(bibtex.contains("note = {pp. 4--6; no. 7}") && !bibtex.contains("pages"), "{bibtex}");
 }
 
 #[test]
@@ -59,6 +66,29 @@ fn csl_json_reads_back() {
 
 #[test]
 fn a_year_that_may_be_hijri_is_not_made_a_date() {
-    let item = records::csl(&[Entry { year: "1405".into(), ..entry() }]);
-    assert_eq!(item[0]["issued"], serde_json::json!({ "literal": "1405" }));
+    let entry = Entry { year: "1405".into(), ..entry() };
+    let (ris, bibtex) = (records::ris(&entry), records::bibtex(&entry));
+    assert!(ris.contains("; published 1405 Hijri\n") && !ris.contains("PY  -"), "{ris}");
+    assert!(bibtex.contains("year = {1405 Hijri}"), "{bibtex}");
+    assert_eq!(records::csl(&[entry])[0]["issued"], serde_json::json!({ "literal": "1405 Hijri" }));
+}
+
+#[test]
+fn the_gregorian_year_is_taken_where_it_is_stated_and_never_worked_out() {
+    use year::Year;
+    let hijri = |year: &str| Year::Hijri(year.into());
+    for (stated, year) in [
+        ("1404هـ - 1984م", Year::Gregorian(1984)),
+        ("الثانية، ١٣٩٥ ه - ١٩٧٥ م", Year::Gregorian(1975)),
+        ("1396هـ", hijri("1396 AH")),
+        ("1368 ش", hijri("1368 SH")),
+        ("1368 هـ.ش", hijri("1368 SH")),
+        ("18 ذي القعدة 1403 - 1362 ش", hijri("1403 Hijri")),
+        ("١", Year::Unknown),
+    ] {
+        assert_eq!(Year::of(stated), year, "{stated}");
+    }
+    assert!(
+        records::ris(&Entry { year: "1405 - 1985".into(), ..entry() }).contains("PY  - 1985\n")
+    );
 }
