@@ -3,7 +3,7 @@
 use takhrij_messages::{Locale, say};
 use takhrij_text::input::{self, Unreadable};
 
-use super::{Document, Format, LARGEST_DOCUMENT, Paragraph, Position, Result, too_large};
+use super::{Document, Format, LARGEST_DOCUMENT, Limit, Paragraph, Position, Result, too_large};
 
 pub(super) struct Builder {
     pub(super) document: Document,
@@ -44,6 +44,7 @@ impl Builder {
         if document.text.len() + text.len() > LARGEST_DOCUMENT {
             return too_large("text");
         }
+        Limit::Lines.allow(document.paragraphs.len() + document.unread.len())?;
         let start = document.text.len();
         match input::repair(text) {
             Ok(repaired) => {

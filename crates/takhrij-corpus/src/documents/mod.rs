@@ -7,6 +7,7 @@ mod builder;
 mod flow;
 mod glyphs;
 pub(crate) mod html;
+mod limits;
 mod lines;
 pub(crate) mod names;
 mod office;
@@ -28,6 +29,7 @@ use takhrij_messages::{Locale, Message, msg};
 use takhrij_text::input::{self, Encoding, FILLER, Unreadable};
 
 use builder::Builder;
+pub(crate) use limits::Limit;
 pub(crate) use table::{Row, Table};
 
 /// The most bytes of a file, and of the text in it.
@@ -239,10 +241,7 @@ impl Document {
             Content::Table(table) => table::document(table.format, vec![table], options)?,
             Content::Sheets(sheets) => table::document(Format::Xlsx, sheets, options)?,
         };
-        document = document.without_glyphs();
-        if document.text.len() > 3 * LARGEST_DOCUMENT {
-            return too_large("text");
-        }
+        document = document.fit_to_audit()?;
         if !document.text.contains(char::is_alphabetic) {
             let unread = document.unread.into_iter().next();
             return refuse(unread.map_or(msg!(file_without_text), Message::Worded));
@@ -259,7 +258,16 @@ impl Document {
     /// As [`Self::from_text`], with warnings for another reader than a terminal's.
     #[doc(hidden)]
     pub fn from_text_for(text: &str, locale: Locale) -> Result<Self> {
-        lines::read(text, locale).map(Self::without_glyphs)
+        lines::read(text, locale)?.fit_to_audit()
+    }
+
+    fn fit_to_audit(self) -> Result<Self> {
+        if self.text.len() > 3 * LARGEST_DOCUMENT {
+            return too_large("text");
+        }
+        Limit::Words.check(&self.text)?;
+        Limit::Quotations.check(&self.text)?;
+        Ok(self.without_glyphs())
     }
 
     /// Takes out what only a font can show, and lists it as unread.
@@ -322,6 +330,7 @@ impl Content {
         let promised = Format::of_name(name);
         let decoded = input::decode(bytes, options.encoding)?;
         let text = &decoded.text;
+        Limit::Lines.check(text)?;
         let mut content = match promised {
             _ if text.trim().is_empty() => return refuse(msg!(file_empty)),
             Some(
@@ -336,7 +345,7 @@ impl Content {
                 return refuse(msg!(file_misnamed));
             }
             Some(Format::Csv) => Self::Table(table::delimited(text, options.column.as_deref())?),
-            Some(Format::JsonLines) => Self::Table(table::json_lines(text, locale)),
+            Some(Format::JsonLines) => Self::Table(table::json_lines(text, locale)?),
             _ if telegram::is_page(text) => Self::Document(telegram::read_page(text, locale)?),
             Some(Format::Html) => Self::Document(html::read(text, locale)?),
             _ if html::is_page(text) => Self::Document(html::read(text, locale)?),

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use takhrij_messages::{Locale, Message, msg, say};
 
-use super::{Builder, Document, Format, Position, ReadOptions, Result, names, refuse};
+use super::{Builder, Document, Format, Limit, Position, ReadOptions, Result, names, refuse};
 
 const DELIMITERS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// How many rows at the top tell the delimiter and the header.
@@ -212,6 +212,7 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
 }
 
 pub(super) fn delimited(text: &str, column: Option<&str>) -> Result<Table> {
+    Limit::Cells.check(text)?;
     // The delimiter is the one that cuts most rows into the same number of cells.
     let agreement = |&delimiter: &u8| {
         let rows = records(text, delimiter).filter(|row| row.filled() > 0).take(TOP);
@@ -234,7 +235,9 @@ pub(super) fn delimited(text: &str, column: Option<&str>) -> Result<Table> {
     }
 }
 
-pub(super) fn json_lines(text: &str, locale: Locale) -> Table {
+pub(super) fn json_lines(text: &str, locale: Locale) -> Result<Table> {
+    Limit::Cells.check(text)?;
+    let mut count = 0;
     let mut table = Table::new(Format::JsonLines, Vec::new(), None);
     for (line, row) in (1..).zip(super::lines::split(text)) {
         let row = row.text.trim_matches(|c: char| c.is_whitespace() || "\u{FEFF}\x1A,".contains(c));
@@ -255,9 +258,11 @@ pub(super) fn json_lines(text: &str, locale: Locale) -> Table {
             cells.resize(cells.len().max(at + 1), String::new());
             cells[at] = strings(&value).join("\n");
         }
+        count += cells.len();
+        Limit::Cells.allow(count)?;
         table.rows.push(Row { line, cells });
     }
-    table
+    Ok(table)
 }
 
 /// The text in a value, however it is nested. The parser has capped the depth.

@@ -147,7 +147,8 @@ impl Book {
         let (mut whole, locale) = (None, options.read.locale);
         if let Some(bytes) = introduction {
             let page = input::decode(bytes, options.read.encoding)?.text;
-            draft.introduce(|draft| pages::read(&page, &html::notes(&page), draft));
+            let notes = html::notes(&page)?;
+            draft.introduce(|draft| pages::read(&page, &notes, draft));
         }
         for &bytes in files {
             let is_markdown = Self::is_markdown("", bytes);
@@ -171,7 +172,7 @@ impl Book {
                 } else if Self::is_introduction(name, bytes) {
                     return refuse(msg!(own_introduction));
                 } else {
-                    pages::read(&decoded.text, &html::notes(&decoded.text), &mut draft);
+                    pages::read(&decoded.text, &html::notes(&decoded.text)?, &mut draft);
                     draft.end_volume();
                 }
                 continue;

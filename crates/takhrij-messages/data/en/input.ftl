@@ -35,6 +35,15 @@ file_too_large =
         [table] its table
        *[file] it
     } is larger than the limit of { $limit } MiB; split it
+too_many =
+    it has more than the limit of { $limit } { $of ->
+        [tags] tags
+        [cells] cells
+        [words] words
+        [quotations] quotations
+       *[lines] lines
+    }; split it
+paste_too_long = the text has more than the limit of { $limit } characters; paste one quotation at a time
 file_empty = it is empty
 file_without_text = it has no text; a picture inside a document is not read
 file_misnamed = it is not the kind of file that its name says, or is damaged

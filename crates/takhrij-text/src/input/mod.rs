@@ -18,6 +18,9 @@ use takhrij_messages::{Message, msg};
 /// The invisible word joiner, which stands in for the characters that a repair took out.
 pub const FILLER: char = '\u{2060}';
 
+/// The most words of a text that is read whole: more than 32 MiB of prose has.
+pub const MOST_WORDS: usize = 7_000_000;
+
 /// Text, and what was done to get it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -134,6 +137,17 @@ pub fn repair(text: &str) -> Result<Readable, Unreadable> {
     }
     repairs.extend((lost >= 2).then_some(Repair::PartlyLost));
     Ok(Readable { text, repairs })
+}
+
+/// About how many words and numbers `text` has. It takes no memory, and so can check a limit.
+pub fn count_words(text: &str) -> usize {
+    let (mut last, mut count) = (None, 0);
+    for c in text.chars() {
+        let kind = c.is_alphanumeric().then(|| (c.is_numeric(), c < '\u{370}'));
+        count += usize::from(kind.is_some() && kind != last);
+        last = kind;
+    }
+    count
 }
 
 fn has_words(text: &str) -> bool {

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use takhrij_messages::msg;
+use takhrij_messages::{Message, msg};
+use takhrij_text::input::count_words;
 use takhrij_text::paste::{Part, Paste, Word};
 
 use super::books::Books;
@@ -28,6 +29,17 @@ use crate::storage::index::DocId;
 
 /// The longest reports have about 3,000 words, and their translations twice as many.
 pub(super) const MOST_WORDS: usize = 10_000;
+/// It leaves room for the markup of a web page.
+const MOST_CHARACTERS: usize = 3_000_000;
+
+/// Refuses a paste that is too long even to be cut into words.
+pub(crate) fn check_length(text: &str) -> Result<(), Message> {
+    match text.chars().nth(MOST_CHARACTERS).map(|_| count_words(text)) {
+        None => Ok(()),
+        Some(words) if words > MOST_WORDS => Err(msg!(text_too_long, words, most = MOST_WORDS)),
+        Some(_) => Err(msg!(paste_too_long, limit = MOST_CHARACTERS)),
+    }
+}
 /// So many words do not resemble a report by chance.
 const A_LONG_PASTE: usize = 30;
 /// What further words must add to a score to belong to the report: each, and in all at most. They

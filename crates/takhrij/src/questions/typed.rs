@@ -7,8 +7,9 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use takhrij_messages::{Locale, say};
-use takhrij_text::input::repair;
+use takhrij_text::input::{MOST_WORDS, count_words, repair};
 
+use crate::matching::finding::check_length;
 use crate::{
     AuditOptions, Catalog, Citation, Document, Error, Filter, GraphOptions, Kind, Library,
     ParallelsOptions, ReadOptions, Result, SearchOptions, Stop, TraceOptions, Tradition,
@@ -66,7 +67,16 @@ fn length<A: Asker>(
     }
 }
 
-fn repaired(asker: &impl Asker, text: &str) -> Result<String> {
+fn repaired(asker: &impl Asker, paste: &str) -> Result<String> {
+    check_length(paste).map_err(|cause| Error::Input(asker.locale().say(&cause)))?;
+    repaired_whole(asker, paste)
+}
+
+/// As [`repaired`], for a text that may be a whole book.
+fn repaired_whole(asker: &impl Asker, text: &str) -> Result<String> {
+    if text.len() > MOST_WORDS && count_words(text) > MOST_WORDS {
+        return Err(Error::Input(say!(asker.locale(), too_many["words"], limit = MOST_WORDS)));
+    }
     Ok(repair(text).map_err(|cause| Error::Input(asker.locale().say(&cause.message())))?.text)
 }
 
@@ -222,7 +232,7 @@ impl Question for Cite {
     type Answer = Citations;
 
     fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
-        let text = repaired(asker, &self.text)?;
+        let text = repaired_whole(asker, &self.text)?;
         let citations =
             asker.library().map_or_else(|_| crate::cite(&text), |held| held.cite(&text));
         Ok(Citations { citations })

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use takhrij_messages::{Locale, say};
 use takhrij_text::input::FILLER;
 
-use super::{Document, Format, Position, Result, lines};
+use super::{Document, Format, Limit, Position, Result, lines};
 use notes::Key;
 pub(crate) use notes::Notes;
 
@@ -58,12 +58,13 @@ pub(crate) fn attribute(tag: &StartTag<usize>, key: &str) -> String {
 }
 
 /// The notes of a page that stands alone.
-pub(crate) fn notes(source: &str) -> Notes {
-    Notes::of(&[("", source)]).pop().unwrap_or_default()
+pub(crate) fn notes(source: &str) -> Result<Notes> {
+    Limit::Tags.check(source)?;
+    Ok(Notes::of(&[("", source)]).pop().unwrap_or_default())
 }
 
 pub(super) fn read(source: &str, locale: Locale) -> Result<Document> {
-    let own = notes(source);
+    let own = notes(source)?;
     let Page { mut document, calls, notes } = Page::read(source, &own, locale)?;
     // Of several calls of a note, the first is kept.
     let calls = own.calls.iter().zip(calls).rev().map(|((_, mark, key), byte)| (key, (mark, byte)));

@@ -9,7 +9,7 @@ use std::ops::Range;
 use takhrij_messages::Locale;
 use takhrij_text::input::{self, FILLER};
 
-use super::{Document, Format, Paragraph, Position, Result};
+use super::{Document, Format, Limit, Paragraph, Position, Result};
 
 /// Lines that a program wrapped are about this long.
 const WRAPPED: Range<usize> = 40..125;
@@ -75,11 +75,13 @@ pub(super) fn numbered(format: Format, original: &str, locale: Locale) -> Docume
 /// The lines of `text` once it is repaired. The `document` is told of the repairs.
 pub(super) fn repaired(text: &str, document: &mut Document) -> Result<Vec<Line>> {
     let readable = input::repair(text)?;
+    Limit::Lines.check(&readable.text)?;
     readable.repairs.iter().for_each(|repair| document.warn(repair.message()));
     Ok(split(&readable.text))
 }
 
 pub(super) fn read(text: &str, locale: Locale) -> Result<Document> {
+    Limit::Lines.check(text)?;
     let mut document = numbered(Format::Text, text, locale);
     let mut lines = repaired(text, &mut document)?;
     let mut calls = markdown::Calls::default();

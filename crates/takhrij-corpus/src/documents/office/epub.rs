@@ -7,7 +7,7 @@ use takhrij_text::input::FILLER;
 use super::package::{Package, beside};
 use super::xml::{Node, attribute, walk};
 use crate::documents::html::{self, Notes};
-use crate::documents::{Builder, Document, Format, Position, Result, damaged, refuse};
+use crate::documents::{Builder, Document, Format, Limit, Position, Result, damaged, refuse};
 
 pub(crate) struct Epub {
     /// Lines of `name: value`.
@@ -56,6 +56,7 @@ pub(super) fn read(container: &str, package: &mut Package) -> Result<Epub> {
     let names: Vec<String> =
         spine.iter().filter_map(|id| Some(beside(&root, &files.remove(id)?))).collect();
     let sources = names.iter().map(|name| package.part(name)).collect::<Result<Vec<_>>>()?;
+    Limit::Tags.allow(sources.iter().map(|source| source.matches('<').count()).sum())?;
     let pages: Vec<(&str, &str)> =
         names.iter().zip(&sources).map(|(name, source)| (&name[..], &source[..])).collect();
     let notes = Notes::of(&pages);
@@ -68,8 +69,12 @@ impl Epub {
         let mut builder = Builder::new(Format::Epub, locale);
         let (mut calls, mut notes) = (FxHashMap::default(), Vec::new());
         for (source, own) in &self.parts {
-            // A cover has no words.
-            let Ok(page) = html::Page::read(source, own, locale) else { continue };
+            let page = match html::Page::read(source, own, locale) {
+                Err(cause) if cause == Limit::Lines.error() => return Err(cause),
+                // A cover has no words.
+                Err(_) => continue,
+                Ok(page) => page,
+            };
             let mut waiting = page.calls.iter().zip(&own.calls).peekable();
             for (paragraph, note) in page.document.paragraphs.iter().zip(&page.notes) {
                 let (mut read, mut written) = (paragraph.span.start, builder.document.text.len());

@@ -11,7 +11,7 @@ use takhrij_messages::{Locale, msg, say};
 
 use super::lines::{self, Line};
 use super::program::run;
-use super::{Document, Format, LARGEST_DOCUMENT, Result, refuse, too_large};
+use super::{Document, Format, LARGEST_DOCUMENT, Limit, Result, refuse, too_large};
 
 /// So many pages without text are looked at, to see whether they are blank.
 const MOST_LOOKS: usize = 40;
@@ -30,6 +30,7 @@ pub(super) fn read(bytes: &[u8], locale: Locale) -> Result<Document> {
         Ok(done) => done,
     };
     let text = String::from_utf8_lossy(&output);
+    Limit::Lines.check(&text).and_then(|()| Limit::Words.check(&text))?;
     let text = text.split('\x0C').map(order::as_read).collect::<Vec<_>>().join("\x0C");
     let mut document = Document::empty(Format::Pdf, locale);
     document.warnings.extend(complaint.map(|complaint| say!(locale, pdf_complaint, complaint)));

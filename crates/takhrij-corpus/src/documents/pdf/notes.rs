@@ -93,6 +93,7 @@ struct Finder<'a> {
     pages: &'a [usize],
     /// Those that no note has taken, in order.
     openings: Vec<Mark>,
+    /// The same, by their numbers first.
     calls: Vec<Mark>,
     notes: Vec<Note>,
 }
@@ -107,6 +108,7 @@ pub(super) fn find(lines: &[Line], pages: &[usize]) -> Vec<Note> {
         calls: numbered().flat_map(|(at, line)| calls(at, &line.text)).collect(),
         notes: Vec::new(),
     };
+    finder.calls.sort_by_key(|call| call.number);
     // A list may end a page by chance, so it is the last thing to be taken for its footnotes.
     finder.footnotes(|style| style != Style::Listed);
     finder.endnotes();
@@ -129,8 +131,13 @@ impl Finder<'_> {
         self.lines[lines].iter().any(|line| line.text.contains(char::is_alphabetic))
     }
 
+    fn calls_of(&self, number: u32, text: &Range<usize>) -> &[Mark] {
+        let place = |line| self.calls.partition_point(|it| (it.number, it.line) < (number, line));
+        &self.calls[place(text.start)..place(text.end)]
+    }
+
     fn is_called(&self, mark: &Mark, text: Range<usize>) -> bool {
-        within(&self.calls, &text).iter().any(|call| call.number == mark.number)
+        !self.calls_of(mark.number, &text).is_empty()
     }
 
     /// The lines of the notes that count up to the `last` of `openings`. It ends at a blank line.
@@ -165,9 +172,15 @@ impl Finder<'_> {
                 let under = (own.end..page.end).filter(|&at| !self.is_blank(at)).count();
                 let first = list.iter().position(|(mark, _)| {
                     let goes_on = [1, next_number].contains(&mark.number);
-                    let is_set_off = mark.line > page.start && self.is_blank(mark.line - 1);
-                    self.is_called(mark, page.start..mark.line)
-                        || goes_on && is_set_off && mark.style == Style::Bare
+                    let Some(above) = self.lines[page.start..mark.line].last().map(Line::bare)
+                    else {
+                        return false;
+                    };
+                    // A sentence may be wrapped just before a number of its own.
+                    let is_wrapped =
+                        above.ends_with(|c: char| c.is_alphabetic() || ",،".contains(c));
+                    self.is_called(mark, page.start..mark.line) && !is_wrapped
+                        || goes_on && above.is_empty() && mark.style == Style::Bare
                 })?;
                 (under <= FOOT && self.has_words(own)).then(|| list.split_off(first))
             };
@@ -199,14 +212,14 @@ impl Finder<'_> {
     fn take(&mut self, lists: Vec<(List, usize)>, is_endnote: bool) {
         let (mut noted, mut used) = (vec![false; self.lines.len()], Vec::new());
         for (list, start) in lists {
-            let text = within(&self.calls, &(start..list[0].0.line));
+            let text = &(start..list[0].0.line);
             let mut calls: Vec<_> = list.iter().map(|(mark, _)| self.call(mark, text)).collect();
             // Numbers that hang in the margin may come out together, before all their notes.
             let is_sure = calls.iter().flatten().is_sorted_by_key(|it| (it.line, it.bytes.start))
                 && list.iter().all(|(_, lines)| self.has_words(lines.clone()));
             // The last would hold the next one too, if that one's number was not made out.
             let next = list[list.len() - 1].0.number + 1;
-            calls.pop_if(|_| text.iter().any(|call| call.number == next));
+            calls.pop_if(|_| !self.calls_of(next, text).is_empty());
             calls.retain(|_| is_sure);
             let mut calls = calls.into_iter();
             for (mark, lines) in list {
@@ -222,8 +235,8 @@ impl Finder<'_> {
         });
     }
 
-    /// The only one of `calls` that can be a `note`'s, or else the only one that ends a quotation.
-    fn call(&self, note: &Mark, calls: &[Mark]) -> Option<Mark> {
+    /// The only call in the `text` that can be a `note`'s, or else the only one that ends a quotation.
+    fn call(&self, note: &Mark, text: &Range<usize>) -> Option<Mark> {
         // Verses are numbered in round brackets too, and lists in every way.
         let suits = |call: &Mark| match note.style {
             Style::Bare => true,
@@ -231,7 +244,7 @@ impl Finder<'_> {
             style => call.style == style,
         };
         let mut calls: Vec<&Mark> =
-            calls.iter().filter(|call| call.number == note.number && suits(call)).collect();
+            self.calls_of(note.number, text).iter().filter(|call| suits(call)).collect();
         if calls.len() > 1 {
             calls.retain(|call| {
                 let before = &self.lines[call.line].text[..call.bytes.start];

@@ -343,3 +343,21 @@ fn a_pdf_loses_its_running_heads_and_owns_up_to_a_scan() {
     is_refused("a.pdf", pdf(&["20 20 300 300 re f"]), "may be a scan");
     is_refused("a.pdf", "%PDF-1.4 and no more", "`pdftotext` failed");
 }
+
+#[test]
+fn a_file_of_too_many_parts_is_refused() {
+    let keys: Vec<String> = (0..999).map(|key| format!("\"{key}\":1")).collect();
+    let sparse = format!("{{{}}}\n{}", keys.join(","), "{\"z\":1}\n".repeat(10_001));
+    for (name, file, part) in [
+        ("a.txt", "a\r".repeat(1_000_001), "1000000 lines"),
+        ("a.txt", "a\\n".repeat(1_000_001), "1000000 lines"),
+        ("a.csv", "a\n".repeat(1_000_001), "1000000 lines"),
+        ("a.csv", format!("a{}", ",".repeat(10_000_001)), "10000000 cells"),
+        ("a.jsonl", sparse, "10000000 cells"),
+        ("a.html", "<b>".repeat(2_000_001), "2000000 tags"),
+        ("a.txt", "a1".repeat(3_500_001), "7000000 words"),
+        ("a.txt", "«a»".repeat(250_001), "250000 quotations"),
+    ] {
+        is_refused(name, file, part);
+    }
+}

@@ -120,3 +120,10 @@ fn a_list_is_not_taken_for_notes() {
         assert!(outline(&document).iter().any(|line| line.ends_with("|page 1||2. Salt")));
     }
 }
+
+#[test]
+#[ignore = "needs Poppler"]
+fn a_number_that_a_wrap_puts_first_in_its_line_opens_no_note() {
+    let document = typed(&["The mill1 had only\n1 stone, says the Gazette.", "1. Annals."]);
+    assert_eq!(notes(&document), ["mill|page 2, endnote 1|Annals."]);
+}

@@ -16,7 +16,7 @@ use takhrij_text::quotation::{Claim, Prose};
 
 use super::books::Books;
 use super::citation::Citation;
-use super::finding::{Attempt, Finding, MOST_WORDS};
+use super::finding::{Attempt, Finding, MOST_WORDS, check_length};
 use super::verdict::Verdict;
 use crate::error::Result;
 use crate::storage::filter::Filter;
@@ -67,6 +67,7 @@ type Traced<'a> = (Range<usize>, Attempt<'a>);
 impl Message {
     /// Traces each quotation of `text`, and keeps `limit` matches for it.
     pub(crate) fn read(books: &Books, text: &str, filter: &Filter, limit: usize) -> Result<Self> {
+        check_length(text).map_err(|cause| books.refusal(cause))?;
         let citations = books.cite(text);
         let paste =
             Paste::read(text, &Vec::from_iter(citations.iter().map(|own| own.bytes.clone())));
