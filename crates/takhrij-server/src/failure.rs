@@ -68,6 +68,7 @@ impl From<Error> for Failure {
             Error::Input(cause) => Self::input(Message::Worded(cause)),
             Error::NoLibrary(_) => Self::no_library(),
             Error::Stopped => Self::busy(msg!(work_stopped)),
+            Error::Overwritten => Self::busy(msg!(library_overwritten)),
             _ => Self::fault(msg!(library_unreadable)),
         }
     }

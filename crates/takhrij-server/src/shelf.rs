@@ -216,7 +216,12 @@ impl Keeper {
         let holdings = Library::holdings(&self.folder).map_err(|error| Setback::from(&error))?;
         let is_empty = !holdings.iter().any(Holding::is_searched);
         let held = (holdings, Library::incomplete_in(&self.folder));
-        if held == self.held {
+        let is_overwritten =
+            lock(&self.state).library.as_ref().is_some_and(Library::is_overwritten);
+        // To rebuild an index that is still being copied would sweep the copy away.
+        let is_whole = || matches!(Library::open_current(&self.folder), Ok(Some(_)));
+        let is_new = if is_overwritten { is_whole() } else { held != self.held };
+        if !is_new {
             return Ok(());
         }
         let library = (!is_empty).then(|| Library::open(&self.folder)).transpose();

@@ -19,6 +19,9 @@ pub enum Error {
     /// A stored file is not what was written.
     #[error("the library is damaged ({0}); run `takhrij library verify --repair`")]
     Damaged(String),
+    /// Another program wrote into the library's files while it was open.
+    #[error("the library's files were overwritten while in use; try again when they are whole")]
+    Overwritten,
     /// A file is not the one that the catalog pins.
     #[error("{path} has the wrong checksum (expected blob {expected}, got {found})")]
     #[non_exhaustive]

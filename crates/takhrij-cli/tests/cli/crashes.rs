@@ -63,10 +63,22 @@ fn the_disk_may_fill_during_any_write() {
         assert!(refused.status.code() == Some(2) && said.contains("error: cannot use"), "{said}");
         assert!(!has_garden(&sandbox));
         assert_eq!(limited(format!("ulimit -c 0; ulimit -f {blocks}")).status.code(), None);
+        #[cfg(target_os = "linux")]
+        assert_eq!(tree(&sandbox.path("library/generations")).len(), 3, "a killed add left a file");
         assert!(!has_garden(&sandbox));
     }
     sandbox.run(ADD).exits(0);
     assert!(has_garden(&sandbox));
+}
+
+#[test]
+fn the_next_change_sweeps_what_was_half_written_and_nothing_of_the_users() {
+    let sandbox = with_starter();
+    let names =
+        [".7.index.a1B2c3", "7.index.old"].map(|name| format!("library/generations/{name}"));
+    names.iter().for_each(|name| sandbox.write(name, "half"));
+    sandbox.run(ADD).exits(0);
+    assert_eq!(names.map(|name| sandbox.path(name).exists()), [false, true]);
 }
 
 #[test]

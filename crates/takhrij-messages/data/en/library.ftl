@@ -156,3 +156,4 @@ own_undated = Without the year of its author's death, the book cannot be named a
 own_skipped = Skipped:
 own_warnings = Notes:
 own_other_notes = Not listed here: { $count }.
+library_overwritten = the library's files were overwritten while in use; try again when they are whole, or restart the server

@@ -28,6 +28,9 @@ impl Library {
     /// The view of a page whose Arabic this library glosses.
     #[doc(hidden)]
     pub fn view(&self, language: Language) -> View {
+        if self.is_overwritten() {
+            return View::page(language);
+        }
         let index = Index::for_asker(&self.books, &self.books.stop, self.books.locale);
         View::glossed_by(index, language)
     }

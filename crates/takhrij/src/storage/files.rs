@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+use atomic_write_file::AtomicWriteFile;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -18,12 +19,9 @@ pub(crate) fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
     replace(path, &serde_json::to_vec(value).map_err(io::Error::other).at(path)?)
 }
 
-/// Writes a file so that it is either whole or as it was, whenever the process dies.
+/// Writes a file so that it is either whole or as it was, whenever the process dies. Unlike
+/// `tempfile`, this renames as Rust does, which on Windows can replace a file that is being read.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    // Not `tempfile`'s own file, which only its owner could read.
-    let mut file =
-        tempfile::Builder::new().make_in(folder, |new| fs::File::create_new(new)).at(folder)?;
-    file.write_all(bytes).and_then(|()| file.as_file().sync_all()).at(path)?;
-    file.persist(path).map(drop).map_err(|failure| failure.error).at(path)
+    let mut file = AtomicWriteFile::open(path).at(path)?;
+    file.write_all(bytes).and_then(|()| file.commit()).at(path)
 }

@@ -257,8 +257,7 @@ impl Update {
                 &self.sources,
                 earlier.as_ref(),
                 &mut progress,
-            )
-            .inspect_err(|_| drop(fs::remove_file(&index)))?;
+            )?;
             self.holdings.iter_mut().zip(skipped).for_each(|(held, files)| held.skipped = files);
         }
         let descriptions = self.sources.describe(&self.holdings)?;
@@ -281,7 +280,10 @@ fn sweep(folder: &Path, used: &HashSet<PathBuf>) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name();
         let name = name.to_string_lossy();
-        let numbered = name.split_once('.').is_some_and(|(number, extension)| {
+        // One that was being written is called `.7.index.xxxxxx`.
+        let unfinished = name.strip_prefix('.').and_then(|name| name.rsplit_once('.'));
+        let own = unfinished.map_or(&name[..], |(own, _)| own);
+        let numbered = own.split_once('.').is_some_and(|(number, extension)| {
             number.chars().all(|c| c.is_ascii_hexdigit())
                 && ["zst", "json", "index"].contains(&extension)
         });

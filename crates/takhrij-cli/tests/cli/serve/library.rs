@@ -70,3 +70,31 @@ fn every_request_is_answered_while_the_command_line_changes_the_library() {
     served.until_idle();
     assert_eq!(sandbox.held().len(), 3);
 }
+
+/// Windows lets no program write into a mapped file.
+#[cfg(unix)]
+#[test]
+fn a_library_that_is_copied_over_a_servers_gives_an_error_and_is_then_taken_up() {
+    let sandbox = Sandbox::with_library();
+    let served = Served::new(&sandbox, &[]);
+    let trace = || served.ask("trace", &json!({"text": HARBOUR_WORDS}));
+    let found = trace().is(200, &[HARBOUR]).json();
+    let (name, reference) = ("library/generations/1.index", found["matches"][0]["ref"].as_str());
+    let index = std::fs::read(sandbox.path(name)).unwrap();
+    sandbox.write(name, "");
+    let search = format!("/search?q={}", super::client::encoded(HARBOUR_WORDS));
+    let pages = format!(
+        "/ /library {search} /narrator/x /work/{HARBOUR} /report/REF /family/REF /family/REF/chains"
+    );
+    for path in pages.replace("REF", reference.unwrap()).split(' ') {
+        assert!(matches!(served.get(path).status, 200 | 503), "{path}");
+    }
+    for command in "trace audit cite chain parallels footnote compare graph search show".split(' ')
+    {
+        let reply = served.ask(command, &json!({"text": HARBOUR_WORDS}));
+        assert!(command == "cite" || reply.body.contains("overwritten"), "{command}: {reply:?}");
+    }
+    sandbox.write(name, index);
+    served.until(&search, |reply| reply.status == 200);
+    trace().is(200, &[HARBOUR]);
+}

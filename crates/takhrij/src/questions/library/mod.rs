@@ -22,7 +22,7 @@ use crate::storage::layout::Layout;
 use crate::storage::update::Update;
 use crate::storage::witness::Witness;
 
-/// An open library. It keeps answering from the state that it opened, whatever changes on disk.
+/// An open library. It keeps answering from the state that it opened, whatever [`Update`] follows.
 pub struct Library {
     pub(crate) books: Books,
     incomplete: Option<IncompleteTier>,
@@ -96,6 +96,12 @@ impl Library {
     /// What the library in `folder` holds: nothing, if there is none.
     pub fn holdings(folder: impl AsRef<Path>) -> Result<Vec<Holding>> {
         Layout::new(folder.as_ref()).holdings()
+    }
+
+    /// Whether another program has written into its index, as in copying a library over it. Its
+    /// questions then end with [`Error::Overwritten`], and it must be opened again.
+    pub fn is_overwritten(&self) -> bool {
+        self.books.is_overwritten()
     }
 
     /// The works that are searched.

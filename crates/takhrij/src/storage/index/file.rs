@@ -11,6 +11,7 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
+use atomic_write_file::AtomicWriteFile;
 use bytemuck::Pod;
 use fst::Streamer;
 use memmap2::Mmap;
@@ -39,15 +40,17 @@ const READ_FAR_APART: [&str; 8] = [
 
 type Directory = BTreeMap<String, Range<usize>>;
 
+/// On Linux the file has no name until it is finished, so it goes however the process ends.
 pub(super) struct Writer {
-    file: BufWriter<Summing<File>>,
+    file: BufWriter<Summing<AtomicWriteFile>>,
     directory: Directory,
     written: usize,
 }
 
 impl Writer {
     pub(super) fn create(path: &Path) -> io::Result<Self> {
-        let file = BufWriter::with_capacity(4 * PIECE, Summing::new(File::create(path)?, PIECE));
+        let file = Summing::new(AtomicWriteFile::open(path)?, PIECE);
+        let file = BufWriter::with_capacity(4 * PIECE, file);
         Ok(Self { file, directory: Directory::new(), written: 0 })
     }
 
@@ -98,7 +101,7 @@ impl Writer {
         let mut file = self.file.into_inner()?.finish()?;
         let end = self.written + directory.len();
         file.write_all(bytemuck::bytes_of(&[self.written as u64, end as u64, TAG]))?;
-        file.sync_all()
+        file.commit()
     }
 }
 
@@ -115,7 +118,8 @@ impl Reader {
             file => file.at(path)?,
         };
         // SAFETY: a mapping is unsound only if the file changes under it. An index is written once
-        // under a new name, and never opened for writing again.
+        // under a new name, and never opened for writing again. `Index::vouch` looks for a change
+        // by another program before each question.
         #[allow(unsafe_code)]
         let map = unsafe { Mmap::map(&file) }.at(path)?;
         Ok(Self::read(file, map))

@@ -221,9 +221,15 @@ impl Index {
     /// Gives an answer, unless it may have been cut short, or something that was read for it or for
     /// an earlier one is damaged. Every question to the library goes through here.
     pub(crate) fn vouch<T>(&self, answer: impl FnOnce() -> Result<T>) -> Result<T> {
-        self.stop.check()?;
+        let is_as_opened = || if self.is_overwritten() { Err(Error::Overwritten) } else { Ok(()) };
+        self.stop.check().and_then(|()| is_as_opened())?;
         let answer = answer();
+        is_as_opened()?;
         if self.pages.met_damage() { Err(damaged("pages")) } else { self.stop.check().and(answer) }
+    }
+
+    pub(crate) fn is_overwritten(&self) -> bool {
+        self.pages.are_overwritten()
     }
 
     /// Reads the whole file.

@@ -7,6 +7,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::SystemTime;
 
 use bytemuck::Pod;
 use crc32fast::Hasher;
@@ -65,6 +66,7 @@ impl<W: Write> Write for Summing<W> {
 /// A mapped file that starts with `length` bytes and their sums.
 pub(super) struct Pages {
     file: File,
+    modified: Option<SystemTime>,
     map: Mmap,
     length: usize,
     sound: Box<[AtomicBool]>,
@@ -78,6 +80,7 @@ impl Pages {
         (length.checked_add(pages * SUM + footer) == Some(map.len())).then(|| Self {
             sound: (0..pages).map(|_| AtomicBool::new(false)).collect(),
             damaged: AtomicBool::new(false),
+            modified: file.metadata().and_then(|file| file.modified()).ok(),
             file,
             map,
             length,
@@ -135,6 +138,14 @@ impl Pages {
             self.damaged.store(true, Relaxed);
         }
         sound
+    }
+
+    /// Whether another program has written into the file. Reading a mapping beyond the file's new
+    /// end would kill the process.
+    pub(super) fn are_overwritten(&self) -> bool {
+        self.file.metadata().is_ok_and(|now| {
+            now.len() != self.map.len() as u64 || now.modified().ok() != self.modified
+        })
     }
 
     /// Whether any page that was asked for has failed its check.
