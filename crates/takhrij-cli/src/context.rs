@@ -15,6 +15,9 @@ pub(crate) struct Context {
     /// Write one JSON value to standard output
     #[arg(long, global = true)]
     pub(crate) json: bool,
+    /// Write to this file, in UTF-8, what would go to standard output
+    #[arg(long, global = true, value_name = "FILE")]
+    pub(crate) output: Option<PathBuf>,
     /// Connect to nothing
     #[arg(long, global = true)]
     pub(crate) offline: bool,

@@ -19,7 +19,7 @@ const WIDEST_SIGLA: usize = 24;
 
 Examples:
   takhrij compare \"love for your brother what you love for yourself\" --limit 5
-  takhrij compare REF REF --format html > collation.html")]
+  takhrij compare REF REF --format html --output collation.html")]
 #[command(mut_arg("batch", |batch| batch.hide(true)))]
 pub(crate) struct Arguments {
     #[command(flatten)]

@@ -18,7 +18,7 @@ use crate::query::{self, Query, Terminal};
 Examples:
   takhrij footnote \"deeds are judged by what you meant\" --language ar
   takhrij footnote --file message.txt --save note.docx
-  takhrij footnote --file message.txt --format csl-json > sources.json")]
+  takhrij footnote --file message.txt --format csl-json --output sources.json")]
 pub(crate) struct Arguments {
     #[command(flatten)]
     input: Input,

@@ -15,7 +15,7 @@ use crate::query::{self, Query, Terminal};
 
 Examples:
   takhrij graph \"deeds are judged by what you meant\"
-  takhrij graph --file message.txt --format svg > chains.svg")]
+  takhrij graph --file message.txt --format svg --output chains.svg")]
 pub(crate) struct Arguments {
     #[command(flatten)]
     input: Input,

@@ -17,10 +17,10 @@ mod standing;
 mod trace;
 mod translate;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use crate::context::Context;
-use crate::{Status, query};
+use crate::{Status, output, query};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -77,6 +77,11 @@ pub(crate) enum Command {
 
 impl Command {
     pub(crate) fn run(&self, context: &Context) -> Result<Status> {
+        match (self, &context.output) {
+            (Self::Mcp, Some(_)) => bail!("mcp answers on standard output; leave out --output"),
+            (_, Some(path)) if path != "-" => output::send_to(path)?,
+            _ => {}
+        }
         match self {
             Self::Trace(arguments) => query::run(context, &arguments.input, arguments),
             Self::Audit(arguments) => audit::run(context, arguments),

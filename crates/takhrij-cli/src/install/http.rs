@@ -272,7 +272,7 @@ impl fmt::Display for Host {
     }
 }
 
-/// It takes its proxy from the usual variables, and its roots from the system.
+/// It takes its proxy from the usual variables or Windows' settings, and its roots from the system.
 #[allow(deprecated, reason = "ring has no post-quantum key exchange, but is far lighter to build")]
 pub(crate) fn client() -> ConfigBuilder<AgentScope> {
     let tls = TlsConfig::builder()

@@ -49,7 +49,8 @@ fn download(packages: &[&Package], folder: &Path) -> Result<()> {
     if let Some(odd) = packages.iter().find(|p| !p.name.starts_with(char::is_alphanumeric)) {
         bail!("`{}` is not a package's name", odd.name);
     }
-    for python in if cfg!(windows) { ["py", "python"] } else { ["python3", "python"] } {
+    let pythons = ["py", "python3", "python"].into_iter().skip(usize::from(!cfg!(windows)));
+    for python in pythons {
         let ran = Command::new(python)
             // Only wheels: to download a source package, pip would run its set-up script.
             .args(["-m", "pip", "download", "--no-deps", "--only-binary", ":all:"])
@@ -74,11 +75,15 @@ fn download(packages: &[&Package], folder: &Path) -> Result<()> {
             Ok(ran) if ran.status.success() => return Ok(()),
             Ok(ran) => {
                 let said = String::from_utf8_lossy(&ran.stderr);
-                bail!("pip failed ({})", said.trim().lines().last().unwrap_or("it gave no reason"));
+                // The `python` that Windows comes with only points to its store, and exits so.
+                if !said.contains("No module named pip") && ran.status.code() != Some(9009) {
+                    let cause = said.trim().lines().last().unwrap_or("it gave no reason");
+                    bail!("pip failed ({cause})");
+                }
             }
         }
     }
-    bail!("there is no Python to run pip with")
+    bail!("there is no Python that has pip")
 }
 
 fn unpack(wheel: &[u8], path: &str) -> Result<Vec<u8>> {

@@ -2,6 +2,7 @@
 //!
 //! `println!` is not used: it panics on a closed pipe, and lets control characters through.
 
+mod file;
 mod page;
 pub(crate) mod progress;
 
@@ -12,6 +13,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use serde::Serialize;
 
+pub(crate) use file::send_to;
 pub(crate) use page::{Page, Tone};
 
 /// Prints `value` under `--json`, and else the page that `render` writes.
@@ -23,6 +25,11 @@ pub(crate) fn show(
     if json {
         return print(&json_line(value)?).map(drop);
     }
+    if let Some(file) = file::chosen() {
+        let mut page = Page::unwrapped();
+        render(&mut page);
+        return file.write(&anstream::adapter::strip_str(page.as_str()).to_string());
+    }
     let mut page = Page::for_stream(io::stdout());
     render(&mut page);
     still_open(anstream::stdout().write_all(page.as_str().as_bytes())).map(drop)
@@ -30,6 +37,9 @@ pub(crate) fn show(
 
 /// Prints text that is safe as it stands. Returns whether anyone is still reading.
 pub(crate) fn print(text: &str) -> Result<bool> {
+    if let Some(file) = file::chosen() {
+        return file.write(text).map(|()| true);
+    }
     let mut out = io::stdout().lock();
     still_open(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
 }

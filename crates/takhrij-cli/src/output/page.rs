@@ -48,6 +48,10 @@ impl Page {
         Self { text: String::new(), width }
     }
 
+    pub(super) fn unwrapped() -> Self {
+        Self { text: String::new(), width: None }
+    }
+
     pub(super) fn as_str(&self) -> &str {
         &self.text
     }

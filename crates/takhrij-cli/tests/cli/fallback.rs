@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::io::{Cursor, Write};
-use std::process::Command;
 
 use flate2::write::GzEncoder;
 use serde_json::{Value, json};
@@ -36,18 +35,7 @@ fn sandbox() -> Sandbox {
     );
     sandbox.write("catalog/works.toml", [books::WORKS, &package].concat());
     sandbox.write("bin/market.whl", wheel);
-    sandbox.write("pip", PIP);
-    // Copied by another process: a file that this one had open for writing could be held open by
-    // another test's child, and would then refuse to run.
-    let mut install = Command::new("install");
-    assert!(
-        install
-            .arg(sandbox.path("pip"))
-            .arg(sandbox.path("bin/python3"))
-            .status()
-            .unwrap()
-            .success()
-    );
+    sandbox.install("python3", PIP);
     sandbox
 }
 
@@ -106,6 +94,15 @@ fn when_pip_fails_too_the_message_names_both_causes() {
     first_run(&sandbox).fails_with(&["cannot be reached", "pip failed", "market.whl", "--mirror"]);
     fs::remove_file(sandbox.path("bin/python3")).unwrap();
     first_run(&sandbox).fails_with(&["cannot be reached", "no Python"]);
+}
+
+#[test]
+fn a_python_without_pip_is_passed_over() {
+    let sandbox = sandbox();
+    sandbox.install("python3", "#!/bin/sh\necho 'python3: No module named pip' >&2\nexit 1\n");
+    first_run(&sandbox).fails_with(&["no Python that has pip"]);
+    sandbox.install("python", PIP);
+    assert_eq!(first_run(&sandbox).json()["matches"][0]["work"], MARKET);
 }
 
 #[test]

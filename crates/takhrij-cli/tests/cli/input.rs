@@ -100,3 +100,51 @@ fn a_closed_pipe_is_no_error() {
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
     }
 }
+
+#[test]
+fn output_has_what_would_be_printed_and_overwrites_no_input() {
+    let sandbox = Sandbox::with_library();
+    let saved = || std::fs::read_to_string(sandbox.path("out")).unwrap();
+    let words = crate::support::books::HARBOUR_WORDS;
+    sandbox.write("rows", format!("{{\"id\": 1, \"text\": \"{words}\"}}\n").repeat(2));
+    for arguments in [
+        &["trace", words][..],
+        &["trace", "--batch", "rows"],
+        &["trace", "--cite", "ris", words],
+        &["audit", "--csv", words],
+        &["completions", "powershell"],
+    ] {
+        let (printed, mut command) = (sandbox.run(arguments).stdout, sandbox.command(arguments));
+        let run = Run::of(command.args(["--output", "out"]).env("CLICOLOR_FORCE", "1"), b"");
+        assert!(!printed.is_empty() && run.stdout.is_empty() && saved() == printed, "{run:?}");
+    }
+    let before = saved();
+    sandbox.run(&["trace", "--file", "missing", "--output", "out"]).fails_with(&["cannot open"]);
+    sandbox.run(&["trace", "--file=./out", "--output", "out"]).fails_with(&["overwritten"]);
+    sandbox.run(&["trace", words, "--output", "no/out"]).fails_with(&["cannot write no/out"]);
+    assert_eq!(saved(), before);
+}
+
+#[test]
+fn a_paste_of_too_many_characters_is_refused() {
+    let (sandbox, text) = (Sandbox::with_library(), format!("mill{}", "\n".repeat(3_000_000)));
+    for command in ["trace", "chain", "parallels"] {
+        sandbox.feed(&[command], &text).fails_with(&["3000000 characters"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pdftotext_that_reads_only_files_is_given_one() {
+    let sandbox = Sandbox::new();
+    // As Xpdf's refuses standard input. It takes the file's second line for its text.
+    let script = r#"#!/bin/sh
+while [ $# -gt 2 ]; do shift; done
+[ "$1" = - ] && echo "I/O Error: Couldn't open file '-'" >&2 && exit 1
+{ read -r header; read -r text; } < "$1"
+printf '%s\n\f' "$text"
+"#;
+    sandbox.install("pdftotext", script);
+    let cited = sandbox.feed(&["cite", "--json"], "%PDF-1.4\nBukhari 13\n").exits(0).json();
+    assert_eq!(cited["citations"][0]["number"], "13");
+}

@@ -20,7 +20,7 @@ use crate::query::{Query, Terminal};
 #[command(after_help = "Examples:
   takhrij trace \"deeds are judged by what you meant\"
   takhrij trace --file message.txt --full
-  takhrij trace --batch pastes.jsonl > answers.jsonl")]
+  takhrij trace --batch pastes.jsonl --output answers.jsonl")]
 #[command(mut_arg("cite", |cite| cite.conflicts_with("batch")))]
 pub(crate) struct Arguments {
     #[command(flatten)]

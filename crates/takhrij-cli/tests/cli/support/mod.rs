@@ -60,6 +60,17 @@ impl Sandbox {
         fs::write(path, bytes).unwrap();
     }
 
+    /// Makes a `script` the program of this `name`.
+    #[cfg(unix)]
+    pub(crate) fn install(&self, name: &str, script: &str) {
+        self.write("script", script);
+        // Copied by another process: a file that this one had open for writing could be held open by
+        // another test's child, and would then refuse to run.
+        let (from, to) = (self.path("script"), self.path("bin").join(name));
+        fs::create_dir_all(self.path("bin")).unwrap();
+        assert!(Command::new("install").args([from, to]).status().unwrap().success());
+    }
+
     /// Puts a book in the mirror, a numbered item to a page, and returns its line for `files.tsv`.
     pub(crate) fn mirror_book(&self, edition: &str, items: &[String]) -> String {
         let mut text = "######OpenITI#\n\n#META#Header#End#\n\n".to_owned();
