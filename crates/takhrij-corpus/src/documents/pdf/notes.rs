@@ -177,8 +177,10 @@ impl Finder<'_> {
                         return false;
                     };
                     // A sentence may be wrapped just before a number of its own.
-                    let is_wrapped =
-                        above.ends_with(|c: char| c.is_alphabetic() || ",،".contains(c));
+                    let rest = self.lines[mark.line].text[mark.bytes.end..].trim_start();
+                    let is_wrapped = mark.line == last.line
+                        && rest.starts_with(char::is_lowercase)
+                        && above.ends_with(|c: char| c.is_alphabetic() || c == ',');
                     self.is_called(mark, page.start..mark.line) && !is_wrapped
                         || goes_on && above.is_empty() && mark.style == Style::Bare
                 })?;

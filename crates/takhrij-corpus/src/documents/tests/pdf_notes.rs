@@ -70,6 +70,27 @@ fn arabic_is_in_order_whichever_way_its_page_runs() {
 }
 
 #[test]
+#[ignore = "needs pandoc, LibreOffice, Chromium and Poppler"]
+fn every_note_of_several_pages_has_its_own_call() {
+    let paragraph = |number| {
+        format!(
+            "The miller went down to the harbour with his cart, and there he asked about the wheat that \
+             he had been promised, in year 18{number}. The captain said: “None of you shall have any \
+             until he has paid for what he had in the spring of y{number}x.”[^{number}] So it was told.\n\n\
+             [^{number}]: Annals {number}.\n\n"
+        )
+    };
+    for (document, _) in printed(&(10..40).map(paragraph).collect::<String>()) {
+        let notes = notes(&document);
+        assert_eq!(notes.len(), 30, "{notes:?}");
+        for (number, note) in (10..).zip(notes) {
+            let (call, words) = (format!("y{number}x.”|"), format!("|Annals {number}."));
+            assert!(note.starts_with(&call) && note.contains(&words), "{note}");
+        }
+    }
+}
+
+#[test]
 #[ignore = "needs Poppler"]
 fn a_sentence_runs_past_the_notes_of_its_page() {
     let document = typed(&[
