@@ -18,6 +18,7 @@ mod table;
 mod telegram;
 #[cfg(test)]
 pub(crate) mod tests;
+mod until;
 
 use std::fmt;
 use std::ops::Range;

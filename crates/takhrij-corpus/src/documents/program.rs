@@ -5,9 +5,11 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
 
-use super::LARGEST_DOCUMENT;
+use super::{LARGEST_DOCUMENT, until};
 
 const PATIENCE: Duration = Duration::from_secs(120);
+/// How often to look whether anyone still waits.
+const TICK: Duration = Duration::from_millis(50);
 
 /// What a program writes, up to just over the limit, and the first line of its complaints.
 pub(super) fn run(
@@ -39,7 +41,10 @@ pub(super) fn run(
             let _ = io::copy(&mut stderr, &mut io::sink());
             String::from_utf8_lossy(&first).lines().next().map(str::to_owned)
         });
-        let output = receiver.recv_timeout(PATIENCE).unwrap_or(Err(io::ErrorKind::TimedOut.into()));
+        let output = (0..PATIENCE.div_duration_f32(TICK) as u32)
+            .take_while(|_| !until::is_due())
+            .find_map(|_| receiver.recv_timeout(TICK).ok())
+            .unwrap_or(Err(io::ErrorKind::TimedOut.into()));
         let is_whole = output.as_ref().is_ok_and(|output| output.len() <= LARGEST_DOCUMENT);
         if !is_whole {
             let _ = child.kill();

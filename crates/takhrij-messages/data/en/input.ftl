@@ -40,6 +40,7 @@ file_without_text = it has no text; a picture inside a document is not read
 file_misnamed = it is not the kind of file that its name says, or is damaged
 file_damaged = it is damaged
     .terminal = it is damaged ({ $cause })
+archive_cut_short = it is damaged or cut short, as by a download that broke off; get or save it again
 old_office_file = it is an old Word or Excel file, or has a password; save it as a plain DOCX or XLSX
 archive_unknown = it is a zip archive, but not DOCX, ODT, PPTX, XLSX, EPUB or one chat; unpack it, or save it as one of those
 archive_too_large = it unpacks to more than the limit of { $limit } MiB; split it

@@ -27,10 +27,10 @@ pub(super) struct Relation {
 
 impl<'a> Package<'a> {
     pub(super) fn open(bytes: &'a [u8]) -> Result<Self> {
-        Ok(Self {
-            zip: ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?,
-            left: LARGEST_INFLATED,
-        })
+        // An archive lists its parts at its end, which a broken download lacks.
+        let zip =
+            ZipArchive::new(Cursor::new(bytes)).or_else(|_| refuse(msg!(archive_cut_short)))?;
+        Ok(Self { zip, left: LARGEST_INFLATED })
     }
 
     /// Those of the `part`, or of the whole package if that is empty.
