@@ -7,19 +7,23 @@ from urllib.request import ProxyHandler, build_opener
 import anyio
 import jsonschema
 import openapi_spec_validator
-from mcp import ClientSession, StdioServerParameters
-from mcp.client.stdio import stdio_client
+import pytest
+from mcp import Client, StdioServerParameters
 
 TOOLS = {"trace", "audit", "show", "search", "parallels", "footnote", "chain", "narrator"}
 
 
-def test_the_official_mcp_client_lists_and_calls_the_tools(takhrij, example):
+@pytest.mark.parametrize(
+    ("mode", "version"),
+    [("legacy", "2025-11-25"), ("auto", "2026-07-28"), ("2026-07-28", "2026-07-28")],
+)
+def test_the_official_mcp_client_lists_and_calls_the_tools(takhrij, example, mode, version):
     async def converse():
         server = StdioServerParameters(
             command=takhrij[0], args=[*takhrij[1:], "mcp"], env=dict(os.environ)
         )
-        async with stdio_client(server) as streams, ClientSession(*streams) as session:
-            await session.initialize()
+        async with Client(server, mode=mode) as session:
+            assert session.protocol_version == version
             assert {tool.name for tool in (await session.list_tools()).tools} == TOOLS
 
             async def call(name, text):
@@ -46,6 +50,13 @@ def test_the_official_mcp_client_lists_and_calls_the_tools(takhrij, example):
             assert (await call("narrator", "Aban b. Taghlib"))["people"][0]["entries"]
             assert len((await call("search", "neighbour"))["hits"]) == 10
             assert (await session.call_tool("trace", {})).is_error
+
+            # Calls take turns, so the last is answered only if the long one was stopped.
+            rows = (f"The baker sold {count} loaves by the gate.\n\n" for count in range(50_000))
+            with anyio.move_on_after(1) as waiting:
+                await session.call_tool("audit", {"text": "".join(rows), "each_paragraph": True})
+            assert waiting.cancelled_caught
+            assert (await call("show", ref))["reports"][0]["ref"] == ref
 
     # The browser's tests keep an event loop running on this thread.
     with ThreadPoolExecutor() as thread:

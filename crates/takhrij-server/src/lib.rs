@@ -15,7 +15,7 @@ mod translator;
 mod web;
 
 pub use librarian::{Addition, Lack, Librarian, Receipt, Setback, Stage};
-pub use mcp::serve_mcp;
+pub use mcp::{serve_mcp, serve_mcp_concurrently};
 pub use server::{Server, ServerOptions};
 use takhrij::questions;
 pub use translator::{Excerpt, MachineTranslation, Translator};

@@ -112,7 +112,7 @@ fn browser() -> Command {
 }
 
 pub(super) fn mcp(context: &Context) -> Result<Status> {
-    let served = takhrij_server::serve_mcp(
+    let served = takhrij_server::serve_mcp_concurrently(
         &LibraryCommands::new(context, None)?,
         io::stdin().lock(),
         io::stdout(),
