@@ -172,3 +172,19 @@ def test_the_answer_is_saved_as_a_file_that_opens(firefox, answer, downloads):
     firefox.navigate(saved.as_uri())
     assert text(firefox, "h1") == answer
     saved.unlink()
+
+
+def test_a_chosen_file_outlasts_a_change_of_language_and_back(firefox, serve, downloads, tmp_path):
+    served = serve("--offline", "--host", "127.0.0.1", "--name", NAME)
+    firefox.navigate(served.address.replace("127.0.0.1", NAME) + "audit?lang=ar")
+    (tmp_path / "خطبة.txt").write_text(f"قال رسول الله ﷺ: «{PASTE}»", encoding="utf-8")
+    firefox.find_element(By.CSS_SELECTOR, "[type=file]").send_keys(str(tmp_path / "خطبة.txt"))
+    firefox.find_element(By.LINK_TEXT, "English").click()
+    press(firefox, "Check it")
+    wait(firefox, lambda: text(firefox, ".finding .pasted") == PASTE)
+    firefox.find_element(By.LINK_TEXT, "Library").click()
+    wait(firefox, lambda: text(firefox, "h1") == "Library")
+    firefox.go_back()
+    press(firefox, "Save as a table")
+    saved = downloads / "خطبة-audit.csv"
+    until(lambda: saved.exists() and PASTE.encode() in saved.read_bytes())

@@ -2,6 +2,8 @@
 
 import "./answer.js";
 import "./copy.js";
+import "./documents.js";
+import "./files.js";
 import "./forms.js";
 import "./graph.js";
 import "./library.js";

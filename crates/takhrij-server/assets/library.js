@@ -51,7 +51,9 @@ function filterAsTyped(form) {
   });
 }
 
-document.querySelectorAll("progress").forEach(followProgress);
+for (const bar of document.querySelectorAll("progress")) {
+  if (bar.dataset.lost) followProgress(bar);
+}
 for (const form of document.querySelectorAll("form.shelf-filter")) {
   if (form instanceof HTMLFormElement) filterAsTyped(form);
 }

@@ -28,11 +28,15 @@ function state(field) {
   return isBox ? field.checked : field.value;
 }
 
+/** @returns {[string, string | boolean][]} */
+export function typed() {
+  return [...fields()].map(([name, field]) => [name, state(field)]);
+}
+
 /** The tab keeps it only until its next page. */
 export function keepTyped() {
-  const typed = [...fields()].map(([name, field]) => [name, state(field)]);
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(typed));
+    sessionStorage.setItem(KEY, JSON.stringify(typed()));
     return true;
   } catch {
     // The browser's storage is switched off, or the text is too long for it.
@@ -51,9 +55,10 @@ function takeKept() {
   }
 }
 
-function restoreTyped() {
+/** @param {[string, string | boolean][]} states */
+export function restore(states) {
   const all = fields();
-  for (const [name, kept] of takeKept()) {
+  for (const [name, kept] of states) {
     const field = all.get(name);
     if (!field || kept === state(field)) continue;
     Object.assign(field, typeof kept === "boolean" ? { checked: kept } : { value: kept });
@@ -66,7 +71,9 @@ function restoreTyped() {
 
 /** @param {Event} event */
 function switchLanguage(event) {
-  const control = event.currentTarget;
+  const control = event.target;
+  const kind = event.type === "submit" ? "form.language" : "a.language";
+  if (event.defaultPrevented || !(control instanceof Element && control.matches(kind))) return;
   const isTyped = [...document.querySelectorAll("textarea")].some(
     (box) => box.value !== box.defaultValue,
   );
@@ -81,7 +88,5 @@ function switchLanguage(event) {
   }
 }
 
-restoreTyped();
-for (const control of document.querySelectorAll(".top .language")) {
-  control.addEventListener(control.matches("form") ? "submit" : "click", switchLanguage);
-}
+restore(takeKept());
+for (const type of ["submit", "click"]) document.addEventListener(type, switchLanguage);

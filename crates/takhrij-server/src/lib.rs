@@ -6,9 +6,11 @@
 mod api;
 mod failure;
 mod http;
+mod kept;
 mod librarian;
 mod limits;
 mod mcp;
+mod progress;
 mod server;
 mod shelf;
 mod translator;

@@ -2,6 +2,32 @@
 
 typed_lost = لا يستطيع هذا المتصفح حفظ ما كتبته عند تغيير اللغة. أتغيّرها مع ذلك؟
 
+## A document in hand
+
+no_document = لم يصل مستند، فالصق نصه أو اختر ملفه
+file_gone = لم يعد هذا الملف في ذاكرة الخادم، فاختره من جديد
+file_in_hand = الملف الحالي: { $name }
+file_as_sent = وهو كما أرسلته، فإن عدّلته بعد ذلك فاختره من جديد.
+files_together = وصلت عدة ملفات معًا، وهي تُفحص واحدًا واحدًا، فاختر كلًّا منها بدوره.
+check_file = افحص الملف
+check_text = افحص النص الذي في المربع
+document_sending = يجري إرسال المستند…
+document_waiting = في انتظار دوره…
+document_reading = تجري قراءة المستند…
+document_checking = يجري فحص اقتباساته…
+document_cancel = إلغاء
+document_cancelled = أُلغي العمل، وما كتبته أو اخترته باقٍ هنا.
+document_no_server = تعذّر إرسال المستند أو لم يأتِ جوابه. إن كان ملفه قد تغيّر بعد اختياره فاختره من جديد، وإلا فتحقق من أن الخادم يعمل.
+
+## A screenshot
+
+screenshot_choose = أو لقطة شاشة: الصقها أو أفلتها أو اخترها.
+screenshot_reading = تجري قراءة الصورة…
+screenshot_read = قرأت الآلة هذا النص من الصورة، وقد تخطئ في بعض كلماته. قابله بالصورة وصحّحه، ثم خرّجه.
+screenshot_correct = اعرض النص المقروء وصحّحه
+screenshot_checked = قرأت الآلة النص الآتي من الصورة. إن أخطأت في كلمات فصحّحها وأعد الفحص.
+screenshot_other_file = الملف { $name } ليس صورة، والمستندات تُفحص في { LINK("صفحتها", "audit") }
+
 ## The server's failures
 
 file_unread = تعذّرت قراءة { $name }: { $cause }
@@ -29,7 +55,7 @@ answer_late =
        *[other] { $seconds } ثانية
     }، فأعد المحاولة أو اختصر النص
 request_late =
-    لم يصل النص خلال { COUNTED($seconds) ->
+    لم يصل النص أو الملف خلال { COUNTED($seconds) ->
         [one] ثانية
         [two] ثانيتين
         [few] { $seconds } ثوانٍ
@@ -37,8 +63,15 @@ request_late =
        *[other] { $seconds } ثانية
     }، فأعد المحاولة
 request_too_large = النص أكبر من الحد ({ $limit } ميغابايت)، فقسّمه
+upload_too_large = الملف أكبر من الحد، وهو { $limit } ميغابايت، أو { $archive } ميغابايت لمجموع ملفات وورد ونحوها، فقسّمه
+too_many_files = الملفات أكثر من الحد، وهو { $limit } في المرة الواحدة
 request_broke_off = انقطع الطلب قبل تمامه
 form_unreadable = تعذّرت قراءة النموذج المرسَل
 host_refused = لا يجيب هذا الخادم على هذا الاسم ما لم يسمح به مشغّله
 site_refused = الطلبات الآتية من مواقع أخرى مرفوضة
-method_refused = لا يُقبل من الطلبات إلا GET وPOST
+method_refused =
+    لا يقبل هذا العنوان من الطلبات إلا { $of ->
+        [get] GET
+        [post] POST
+       *[both] GET وPOST
+    }

@@ -11,7 +11,7 @@ use schemars::{Schema, SchemaGenerator};
 use serde_json::{Map, Value};
 
 use crate::failure::{Failure, Result};
-use crate::http::Request;
+use crate::http::{Methods, Request};
 use crate::questions::{self, Question, schema_of, type_of};
 use crate::shelf::Books;
 
@@ -64,15 +64,26 @@ static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(|| {
     ]
 });
 
+const DESCRIPTION: [&str; 2] = ["", "openapi.json"];
+
+fn find(name: &str) -> Result<&'static Route> {
+    let route = ROUTES.iter().find(|route| route.name == name);
+    route.ok_or_else(|| Failure::missing("there is no such command; /api/openapi.json lists them"))
+}
+
+pub(crate) fn methods(name: &str) -> Result<Methods> {
+    if DESCRIPTION.contains(&name) {
+        return Ok(Methods::Get);
+    }
+    Ok(if find(name)?.takes_file { Methods::Post } else { Methods::Both })
+}
+
 /// `name` is the path after `/api/`.
 pub(crate) fn answer(name: &str, request: &Request, books: &Books) -> Result<Response> {
-    if matches!(name, "" | "openapi.json") {
+    if DESCRIPTION.contains(&name) {
         return Ok(Json(openapi::document(&ROUTES)).into_response());
     }
-    let route = ROUTES.iter().find(|route| route.name == name);
-    let route = route.ok_or_else(|| {
-        Failure::missing("there is no such command; /api/openapi.json lists them")
-    })?;
+    let route = find(name)?;
     // A header, since some answers are arrays.
     let tier = serde_json::to_value(books.incomplete().map(|incomplete| incomplete.tier))?;
     let header = AppendHeaders(tier.as_str().map(|tier| (INCOMPLETE, tier)));

@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use axum::http::{Method, StatusCode, uri::Authority};
+use axum::http::{Method, uri::Authority};
 use takhrij_messages::msg;
 
 use crate::failure::{Failure, Result};
@@ -29,9 +29,6 @@ impl Guard {
         let has_origin = request.head.headers.contains_key("origin");
         if has_origin && !request.header("origin").is_some_and(own) || foreign && !follows_link {
             return Err(Failure::forbidden(msg!(site_refused)));
-        }
-        if ![Method::GET, Method::HEAD, Method::POST].contains(&request.head.method) {
-            return Err(Failure::new(StatusCode::METHOD_NOT_ALLOWED, msg!(method_refused)));
         }
         Ok(())
     }

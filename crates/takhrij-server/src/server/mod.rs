@@ -7,7 +7,7 @@ mod routes;
 use std::io::{self, Write};
 use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::response::AppendHeaders;
 use axum::serve::Listener;
@@ -18,10 +18,12 @@ use hyper_util::server::graceful::{GracefulShutdown, Watcher};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpStream;
 use tokio::sync::Semaphore;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
+use crate::kept::Kept;
 use crate::librarian::Librarian;
 use crate::limits;
+use crate::progress::Jobs;
 use crate::shelf::Shelf;
 use guard::Guard;
 use lanes::Lane;
@@ -64,20 +66,29 @@ impl Server {
     /// Answers until Ctrl-C or SIGTERM. `ready` is told the address when answers begin.
     pub fn run(self, librarian: impl Librarian, ready: impl FnOnce(SocketAddr)) -> io::Result<()> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let router = routes::router(Arc::new(routes::Site {
+        let site = Arc::new(routes::Site {
             guard: self.guard,
             shelf: Shelf::start(Arc::new(librarian))?,
             light: Lane::new(cores, limits::LIGHT_QUEUE)?,
             heavy: Lane::new(cores.div_ceil(2), limits::HEAVY_QUEUE)?,
             model: Lane::new(1, limits::TRANSLATION_QUEUE)?.allowing(limits::TRANSLATION_TIME),
             uploads: Semaphore::new(limits::UPLOADS),
-        }));
+            kept: Kept::default(),
+            jobs: Jobs::default(),
+        });
+        let router = routes::router(site.clone());
         self.listener.set_nonblocking(true)?;
         // One thread moves all the bytes: the work is done in the lanes.
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
             let mut listener = tokio::net::TcpListener::from_std(self.listener)?;
             let mut stop = std::pin::pin!(stop_signal()?);
             ready(listener.local_addr()?);
+            tokio::spawn(async move {
+                loop {
+                    sleep(Duration::from_secs(10)).await;
+                    site.kept.forget_unused(Instant::now());
+                }
+            });
             let open = GracefulShutdown::new();
             while let Some((stream, _)) = tokio::select! {
                 () = &mut stop => None,

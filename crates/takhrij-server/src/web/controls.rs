@@ -6,6 +6,17 @@ use takhrij::{CitationStyle, Span, Witness};
 use takhrij_messages::{Locale, say};
 
 use super::Visit;
+use crate::failure::Failure;
+
+/// Why the form below it got no answer.
+pub(super) fn alert(view: &View, failure: Option<&Failure>) -> Markup {
+    html! { @if let Some(failure) = failure { p.notice role="alert" { (view.said(&view.say(&failure.cause))) } } }
+}
+
+/// The height of a box that has this `text`.
+pub(super) fn rows(text: &str) -> usize {
+    text.lines().map(|line| 1 + line.chars().count() / 70).sum::<usize>().clamp(5, 12)
+}
 
 /// The same page, with one value of its query string changed.
 pub(super) fn query_with(query: &[(String, String)], name: &str, value: &str) -> String {

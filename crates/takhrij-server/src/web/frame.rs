@@ -18,11 +18,14 @@ pub(super) const SCRIPTS: &[(&str, &str)] = &[
     ("answer.js", include_str!("../../assets/answer.js")),
     ("app.js", include_str!("../../assets/app.js")),
     ("copy.js", include_str!("../../assets/copy.js")),
+    ("documents.js", include_str!("../../assets/documents.js")),
+    ("files.js", include_str!("../../assets/files.js")),
     ("forms.js", include_str!("../../assets/forms.js")),
     ("graph.js", include_str!("../../assets/graph.js")),
     ("library.js", include_str!("../../assets/library.js")),
     ("link.js", include_str!("../../assets/link.js")),
     ("page.js", include_str!("../../assets/page.js")),
+    ("sending.js", include_str!("../../assets/sending.js")),
     ("translate.js", include_str!("../../assets/translate.js")),
     ("typed.js", include_str!("../../assets/typed.js")),
 ];
@@ -53,11 +56,13 @@ pub(super) struct Page {
     pub(super) status: StatusCode,
     /// Whether it loads itself again where no script does that.
     pub(super) is_waiting: bool,
+    /// The fields that ask for it again, where those of the request would not.
+    pub(super) fields: Option<Vec<(String, String)>>,
 }
 
 impl Page {
     pub(super) fn new(title: String, body: Markup) -> Self {
-        Self { title, body, status: StatusCode::OK, is_waiting: false }
+        Self { title, body, status: StatusCode::OK, is_waiting: false, fields: None }
     }
 
     /// With the status of the `failure` that it tells of, if any.
@@ -92,7 +97,7 @@ pub(super) fn respond(view: &View, request: Option<&Request>, page: &Page) -> Re
                             }
                         }
                     }
-                    @for other in Language::ALL.into_iter().filter(|&other| other != view.language) { (in_language(other, request)) }
+                    @for other in Language::ALL.into_iter().filter(|&other| other != view.language) { (in_language(other, request, page)) }
                 }
                 main #main { (page.body) }
                 footer { p { (say!(view, footer)) " " a href="/library#terms" { (say!(view, footer_terms)) } } }
@@ -104,19 +109,19 @@ pub(super) fn respond(view: &View, request: Option<&Request>, page: &Page) -> Re
 }
 
 /// The same page in another language. What a form asked has no address, so the form is sent again.
-fn in_language(language: Language, request: Option<&Request>) -> Markup {
+fn in_language(language: Language, request: Option<&Request>, page: &Page) -> Markup {
     let (code, name) = (language.code(), say!(Locale::page(language), language_name));
     // Sending a change to the library again would make it again.
     let is_change =
         request.is_some_and(|it| it.steps().next().is_some_and(|step| step == "library"));
-    let asks = |it: &&Request| {
-        let mut named = it.fields("text").chain(it.fields("ref"));
-        !is_change && it.upload.is_none() && named.any(|value| !value.trim().is_empty())
+    let fields = page.fields.as_ref().or(request.map(|it| &it.form));
+    let asks = |(name, value): &(String, String)| {
+        ["text", "ref", "kept"].contains(&&**name) && !value.trim().is_empty()
     };
     html! {
-        @if let Some(request) = request.filter(asks) {
+        @if let Some(fields) = fields.filter(|fields| !is_change && fields.iter().any(asks)) {
             form.language method="post" {
-                @for (name, value) in request.form.iter().filter(|it| !["lang", "format"].contains(&&*it.0)) {
+                @for (name, value) in fields.iter().filter(|it| !["lang", "format"].contains(&&*it.0)) {
                     input type="hidden" name=(name) value=(value);
                 }
                 button name="lang" value=(code) lang=(code) { (name) }

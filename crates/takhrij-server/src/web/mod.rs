@@ -2,26 +2,39 @@
 
 mod controls;
 mod frame;
+mod language;
 mod pages;
 
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, SET_COOKIE};
 use axum::http::{Method, StatusCode};
 use axum::response::{AppendHeaders, IntoResponse, Response};
-use axum::{Router, routing::any};
+use axum::{Router, routing::get};
 use maud::html;
 use takhrij::markup::{self, View, parts};
 use takhrij::{Stop, Work};
 use takhrij_messages::{Language, Locale, msg, say};
 
 use crate::failure::{Failure, Result};
-use crate::http::Request;
+use crate::http::{Methods, Request};
+use crate::kept::Kept;
+use crate::progress::{Jobs, Progress};
 use crate::shelf::{Books, Shelf};
 use frame::Page;
+pub(crate) use language::language;
+
+/// What outlasts a request.
+#[derive(Clone, Copy)]
+pub(crate) struct App<'a> {
+    pub(crate) shelf: &'a Shelf,
+    pub(crate) kept: &'a Kept,
+    pub(crate) is_shared: bool,
+}
 
 /// What every page is made from.
 struct Visit<'a> {
     request: &'a Request,
     shelf: &'a Shelf,
+    kept: &'a Kept,
     books: &'a Books<'a>,
     view: View,
     /// Whether this visitor may change the library.
@@ -41,19 +54,9 @@ impl Visit<'_> {
     }
 }
 
-/// The language asked for, else the one chosen before, else the browser's.
-pub(crate) fn language(request: &Request) -> Language {
-    let cookies = request.header("cookie").unwrap_or_default().split(';');
-    let chosen = cookies.filter_map(|cookie| cookie.trim().strip_prefix("takhrij-lang="));
-    let accepted = request.header("accept-language").unwrap_or_default().split(',');
-    let accepted = accepted.filter_map(|range| range.trim().split(['-', ';']).next());
-    let mut codes = request.field("lang").into_iter().chain(chosen).chain(accepted);
-    codes.find_map(Language::by_code).unwrap_or(Language::English)
-}
-
 pub(crate) fn assets<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let file = |media_type: &'static str, text: &'static str| {
-        any(([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "max-age=86400")], text))
+        get(([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "max-age=86400")], text))
     };
     let script = |router: Router<S>, &(name, text): &(&str, &'static str)| {
         let module = || file("text/javascript; charset=utf-8", text);
@@ -70,68 +73,120 @@ pub(crate) fn progress(request: &Request, shelf: &Shelf) -> Response {
     pages::library::progress(shelf, language(request))
 }
 
-pub(crate) fn answer(
-    request: &Request,
-    shelf: &Shelf,
-    shared: bool,
-    stop: &Stop,
-) -> Result<Response> {
-    let language = language(request);
-    let books = shelf.books(stop, Locale::page(language));
-    let view = books.open.as_ref().map_or(View::page(language), |library| library.view(language));
-    let visit = Visit { request, shelf, books: &books, view, is_owner: !shared };
+pub(crate) fn job(request: &Request, jobs: &Jobs) -> Response {
+    let step = request.field("job").and_then(|name| jobs.step(name));
+    pages::audit::progress(step, language(request))
+}
+
+/// Every address of the app, and its methods. A request for any other goes no further.
+pub(crate) fn methods(request: &Request) -> Result<Methods> {
+    let path: Vec<_> = request.steps().collect();
+    Ok(match Vec::from_iter(path.iter().map(|step| &**step))[..] {
+        ["trace" | "audit"] | ["library", "book"] => Methods::Both,
+        ["save" | "translate"] | ["library", "add" | "remove" | "open" | "forget"] => Methods::Post,
+        []
+        | ["library" | "narrator" | "search"]
+        | ["library" | "audit", "progress"]
+        | ["report" | "work" | "read" | "narrator", _]
+        | ["family", _]
+        | ["family", _, _]
+        | ["assets", ..] => Methods::Get,
+        _ => return Err(Failure::missing(msg!(no_such_page))),
+    })
+}
+
+impl App<'_> {
+    /// Before the work begins, so that a file outlasts a check that takes too long.
+    pub(crate) fn keep_files(self, request: &mut Request) {
+        if request.is_post_to(&["audit"]) {
+            pages::audit::keep_files(request, self.kept);
+        }
+    }
+
+    pub(crate) fn answer(
+        self,
+        request: &Request,
+        stop: &Stop,
+        progress: &Progress,
+    ) -> Result<Response> {
+        self.visit(request, stop, |visit| answer(visit, progress))
+    }
+
+    /// The form that was sent, with what was typed in it, and why it got no answer.
+    pub(crate) fn form_again(self, request: &Request, failure: &Failure) -> Option<Response> {
+        self.visit(request, &Stop::new(), |visit| {
+            let page = if request.is_post_to(&["audit"]) {
+                pages::audit::blank(visit, Some(failure))
+            } else if request.is_post_to(&["trace"]) {
+                pages::home::page(visit, request.field("text").unwrap_or_default(), Some(failure))
+            } else {
+                return None;
+            };
+            Some(respond(visit, page))
+        })
+    }
+
+    fn visit<T>(self, request: &Request, stop: &Stop, make: impl FnOnce(&Visit) -> T) -> T {
+        let (Self { shelf, kept, is_shared }, language) = (self, language(request));
+        let books = shelf.books(stop, Locale::page(language));
+        let view = books.open.as_ref().map_or(View::page(language), |open| open.view(language));
+        make(&Visit { request, shelf, kept, books: &books, view, is_owner: !is_shared })
+    }
+}
+
+fn answer(visit: &Visit, progress: &Progress) -> Result<Response> {
+    let Visit { request, books, .. } = visit;
     let path: Vec<_> = request.steps().collect();
     let path: Vec<&str> = path.iter().map(|part| &**part).collect();
     let page = match (request.head.method == Method::POST, &path[..]) {
-        (true, ["library", change]) => match pages::library::begin(&visit, change) {
+        (true, ["library", change]) => match pages::library::begin(visit, change) {
             Ok(onward) => return Ok(onward),
             Err(failure) if request.is_book() && failure.status != StatusCode::FORBIDDEN => {
-                pages::library::page(&visit, Some(&failure))
+                pages::library::page(visit, Some(&failure))
             }
             Err(failure) => Err(failure),
         },
-        (false, ["library"] | ["library", "book"]) => pages::library::page(&visit, None),
-        _ if books.open.is_none() => Ok(pages::library::waiting(&visit)),
-        (true, ["save"]) => return pages::answer::saved(&visit),
+        (false, ["library"] | ["library", "book"]) => pages::library::page(visit, None),
+        _ if books.open.is_none() => Ok(pages::library::waiting(visit)),
+        (true, ["save"]) => return pages::answer::saved(visit),
         (false, ["family", reference, file]) if file.starts_with("takhrij-") => {
-            return pages::takhrij::file(&visit, reference, file);
+            return pages::takhrij::file(visit, reference, file);
         }
         (false, ["family", reference, file]) if file.contains('.') => {
-            return pages::family::file(&visit, reference, file);
+            return pages::family::file(visit, reference, file);
         }
-        (false, [] | ["trace"]) => Ok(pages::home::page(&visit, "", None)),
-        (true, ["trace"]) => Ok(pages::answer::page(&visit)),
-        (true, ["translate"]) => pages::translation::page(&visit),
-        (false, ["audit"]) => Ok(pages::audit::blank(&visit, None)),
-        (true, ["audit"]) => match pages::audit::saved(&visit) {
-            Some(file) => return Ok(file),
-            None => Ok(pages::audit::page(&visit)),
+        (false, [] | ["trace"]) => Ok(pages::home::page(visit, "", None)),
+        (true, ["trace"]) if pages::picture::is_sent(request) => Ok(pages::picture::page(visit)),
+        (true, ["trace"]) => Ok(pages::answer::page(visit)),
+        (true, ["translate"]) => pages::translation::page(visit),
+        (false, ["audit"]) => Ok(pages::audit::blank(visit, None)),
+        (true, ["audit"]) => match request.field("format") {
+            Some(format) => return pages::audit::saved(visit, format, progress),
+            None => Ok(pages::audit::page(visit, progress)),
         },
-        (false, ["report", place]) => pages::report::page(&visit, place),
-        (false, ["family", reference]) => pages::family::timeline(&visit, reference),
-        (false, ["family", reference, "takhrij"]) => pages::takhrij::page(&visit, reference),
-        (false, ["family", reference, "wording"]) => pages::family::wording(&visit, reference),
-        (false, ["family", reference, "chains"]) => pages::family::chains(&visit, reference),
-        (false, ["work", id]) => pages::work::page(&visit, id),
-        (false, ["read", place]) => pages::read::page(&visit, place),
-        (false, ["narrator"]) => pages::narrator::page(&visit, request.field("q").unwrap_or("")),
-        (false, ["narrator", name]) => pages::narrator::page(&visit, name),
-        (false, ["search"]) => pages::search::page(&visit),
+        (false, ["report", place]) => pages::report::page(visit, place),
+        (false, ["family", reference]) => pages::family::timeline(visit, reference),
+        (false, ["family", reference, "takhrij"]) => pages::takhrij::page(visit, reference),
+        (false, ["family", reference, "wording"]) => pages::family::wording(visit, reference),
+        (false, ["family", reference, "chains"]) => pages::family::chains(visit, reference),
+        (false, ["work", id]) => pages::work::page(visit, id),
+        (false, ["read", place]) => pages::read::page(visit, place),
+        (false, ["narrator"]) => pages::narrator::page(visit, request.field("q").unwrap_or("")),
+        (false, ["narrator", name]) => pages::narrator::page(visit, name),
+        (false, ["search"]) => pages::search::page(visit),
         _ => Err(Failure::missing(msg!(no_such_page))),
     };
-    let mut page = page.unwrap_or_else(|failure| failed(&visit.view, &failure));
+    Ok(respond(visit, page.unwrap_or_else(|failure| failed(&visit.view, &failure))))
+}
+
+fn respond(Visit { request, books, view, .. }: &Visit, mut page: Page) -> Response {
     // An answer has it under its brief, which has to fit a phone's first screen.
-    let is_answer = request.head.method == Method::POST && path == ["trace"];
-    let incomplete = books.incomplete().filter(|_| !is_answer);
-    page.body = html! { (parts::incomplete(&visit.view, incomplete)) (page.body) };
-    let cookie = request.field("lang").and_then(Language::by_code).map(|chosen| {
-        let terms = "Path=/; Max-Age=31536000; SameSite=Lax; HttpOnly";
-        (SET_COOKIE, format!("takhrij-lang={}; {terms}", chosen.code()))
-    });
+    let incomplete = books.incomplete().filter(|_| !request.is_post_to(&["trace"]));
+    page.body = html! { (parts::incomplete(view, incomplete)) (page.body) };
+    let cookie = language::cookie(request).map(|cookie| (SET_COOKIE, cookie));
     // Back must not send a paste again, so the visitor's own browser may keep the page.
-    let kept = [(CACHE_CONTROL, "private, max-age=0")];
-    let response = frame::respond(&visit.view, Some(request), &page);
-    Ok((kept, AppendHeaders(cookie), response).into_response())
+    let cached = [(CACHE_CONTROL, "private, max-age=0")];
+    (cached, AppendHeaders(cookie), frame::respond(view, Some(request), &page)).into_response()
 }
 
 pub(crate) fn refusal(language: Language, failure: &Failure) -> Response {

@@ -165,16 +165,17 @@ pub struct AuditFile {
 
 impl AuditFile {
     pub fn document(
-        locale: Locale,
+        asker: &impl Asker,
         name: &str,
         bytes: &[u8],
         column: Option<&str>,
     ) -> Result<Document> {
-        let mut options = ReadOptions::default();
+        let (mut options, locale, stop) = (ReadOptions::default(), asker.locale(), asker.stop());
         options.locale = locale;
         options.column = column.filter(|column| !column.trim().is_empty()).map(str::to_owned);
-        Document::read(name, bytes, &options)
-            .map_err(|cause| Error::Input(say!(locale, file_unread, name, cause = cause.message())))
+        let read = Document::read_until(name, bytes, &options, move || stop.is_due());
+        asker.stop().check()?;
+        read.map_err(|cause| Error::Input(say!(locale, file_unread, name, cause = cause.message())))
     }
 }
 
@@ -188,8 +189,7 @@ impl Question for AuditFile {
     }
 
     fn ask<A: Asker>(&self, asker: &A) -> Result<Self::Answer, A::Error> {
-        let document =
-            Self::document(asker.locale(), &self.name, &self.bytes, self.column.as_deref())?;
+        let document = Self::document(asker, &self.name, &self.bytes, self.column.as_deref())?;
         audit(asker, &document, self.each_paragraph)
     }
 }

@@ -24,7 +24,7 @@ fn another_site_can_neither_read_nor_change() {
         served.send("POST /library/remove", headers, format!("name={GARDEN}")).is(403, &[]);
     }
     served.send("POST /library/remove", "", format!("name={GARDEN}")).is(403, &[]);
-    served.get(&format!("/library/remove?name={GARDEN}")).is(404, &[]);
+    served.get(&format!("/library/remove?name={GARDEN}")).is(405, &[]);
     assert_eq!(sandbox.held().len(), 3);
 
     let link = "Host: localhost\r\nSec-Fetch-Site: cross-site\r\nSec-Fetch-Dest: document\r\n";

@@ -3,9 +3,11 @@
 mod adding;
 mod api;
 mod client;
+mod documents;
 mod family;
 mod forms;
 mod guards;
+mod http;
 mod incomplete;
 mod library;
 mod mcp;

@@ -36,7 +36,7 @@ fn a_span_of_a_report_is_translated_and_no_other_text_can_be_sent() {
     translate(&served, "start=5").is(400, &["whole number"]);
     translate(&served, "into=private").is(400, &["no translating into"]);
     assert_ne!(served.form("/translate", "ref", HARBOUR_WORDS).status, 200);
-    served.get(&format!("/translate?{}", fields(&served, "Akhbar al-Mina 2", ""))).is(404, &[]);
+    served.get(&format!("/translate?{}", fields(&served, "Akhbar al-Mina 2", ""))).is(405, &[]);
     assert_eq!(model.asked().len(), 2);
 }
 

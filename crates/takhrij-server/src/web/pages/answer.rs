@@ -62,7 +62,7 @@ pub(crate) fn page(visit: &Visit) -> Page {
     };
     let closing = html! {
         @if let Some(source) = source { (controls::citation_styles(visit, source)) }
-        section.again { h2 { (say!(view, trace_again)) } (home::form(view, typed)) }
+        section.again { h2 { (say!(view, trace_again)) } (home::form(view, typed, true)) }
     };
     let body = markup::trace::answer(view, &trace, &paste, &actions, &closing);
     // A title goes into the browser's history, so it names the book and has no word of the paste.

@@ -10,6 +10,7 @@ pub(super) mod library;
 mod named;
 pub(super) mod narrator;
 mod passages;
+pub(super) mod picture;
 pub(super) mod read;
 mod reading;
 pub(super) mod report;

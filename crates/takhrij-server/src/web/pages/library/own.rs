@@ -74,7 +74,7 @@ fn unpacked(file: &Upload) -> Result<(&str, Cow<'_, [u8]>), Message> {
 }
 
 pub(super) fn job(visit: &Visit) -> Result<Job> {
-    let file = visit.request.upload.as_ref().ok_or_else(|| Failure::input(msg!(own_no_file)))?;
+    let file = visit.request.uploads.first().ok_or_else(|| Failure::input(msg!(own_no_file)))?;
     let unread = |cause| Failure::input(msg!(file_unread, name = &file.name, cause));
     let refused = |error: DocumentError| unread(error.message());
     let ((name, bytes), options) = (unpacked(file).map_err(unread)?, options(visit.request)?);
