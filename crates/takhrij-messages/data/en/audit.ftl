@@ -2,16 +2,16 @@
 
 audit_title = Check a whole document
 audit_lead = Every hadith and verse in a sermon, an article or a chat is found, and set against the books.
-audit_drop = Drop a file here, or choose one
-audit_formats = Word, PDF, text, Markdown, HTML, subtitles, a WhatsApp export, or a table; up to 16 MiB.
-audit_paste = Or paste the text
+audit_drop = Or drop a file here, or choose one
+audit_formats = Word, PDF, slides, a table, text, a web page, subtitles, a chat’s export or a screenshot; up to { $limit } MiB, or { $archive } MiB for Word and the like.
+audit_paste = Paste the text
 audit_options = Tables and lists
 audit_column = The column with the text
 audit_each = Each paragraph is one quotation
 audit = Check it
 audit_save_html = Save a marked copy
 audit_save_csv = Save as a table
-audit_private = The document is not logged or stored. A long one can take up to a minute.
+audit_private = The document is not logged. A file stays in the server’s memory for an hour after its last use, so that you can save its findings.
 audit_incomplete = Not all of it could be read, so this list is incomplete.
 audit_nothing = No quotation was seen.
 audit_sound =
@@ -28,7 +28,7 @@ audit_problems =
        *[other] { $problems } have
     } something to fix.
 audit_more = { $count } more are in a saved copy.
-audit_again = Save it, or check another
+audit_again = Check it again, or check another
 audit_line = line { $line }
 audit_trace = See it in full, in a new tab
 quote =
