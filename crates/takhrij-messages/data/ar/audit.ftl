@@ -9,6 +9,7 @@ audit_options = الجداول والقوائم
 audit_column = عمود النص
 audit_each = كل فقرة اقتباس واحد
 audit = افحصه
+audit_save_docx = حفظ ملف وورد مع التعليقات
 audit_save_html = حفظ نسخة معلَّمة
 audit_save_csv = حفظ جدول
 audit_private = لا يُسجَّل المستند. ويبقى الملف في ذاكرة الخادم ساعة بعد آخر استعمال، لتتمكن من حفظ نتائجه.

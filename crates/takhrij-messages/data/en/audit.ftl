@@ -9,6 +9,7 @@ audit_options = Tables and lists
 audit_column = The column with the text
 audit_each = Each paragraph is one quotation
 audit = Check it
+audit_save_docx = Save the Word file with comments
 audit_save_html = Save a marked copy
 audit_save_csv = Save as a table
 audit_private = The document is not logged. A file stays in the server’s memory for an hour after its last use, so that you can save its findings.

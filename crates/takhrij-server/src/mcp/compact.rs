@@ -164,7 +164,7 @@ impl Compact for Audit {
     fn compact(self, books: &Books) -> Result<Value> {
         let mut audit = self.ask(books)?;
         // So that no problem is among those that the list has no room for.
-        audit.quotes.sort_by_key(|quote| !quote.problem);
+        audit.quotes.sort_by_key(|quote| quote.group);
         let finding = |quote: &Quote| {
             let source = quote.source.as_ref();
             json!({
@@ -173,6 +173,9 @@ impl Compact for Audit {
                 "kind": quote.kind,
                 "status": quote.status,
                 "problem": quote.problem,
+                "group": quote.group,
+                "label": quote.label,
+                "cite_as": quote.correction.as_ref().map(|own| &own.citation),
                 "summary": quote.summary,
                 "ref": source.map(|source| &source.reference),
                 "book_wording": source.filter(|_| quote.problem).map(|source| head(&source.wording, 80)),
@@ -186,6 +189,7 @@ impl Compact for Audit {
             "summary": audit.summary,
             "notices": audit.notices,
             "problems": audit.problems,
+            "untraced": list(&audit.untraced, 20, |own| json!({"line": own.line, "text": head(&own.text, 16)})),
             "total": audit.quotes.len(),
             "quotes": list(&audit.quotes, 50, finding),
         }))

@@ -92,7 +92,7 @@ impl Prose<'_> {
         let mut drafts: Vec<Draft> = Vec::new();
         // The word after the last announced quotation and its citations, and its claim.
         let (mut floor, mut listed) = (0, None);
-        // The word after the citations of other words in marks, which no later lead-in may take.
+        // The word after the citations that close other words, which no later lead-in may take.
         let mut spent = 0;
         for at in 0..self.words.len() {
             floor = if at == spent { floor.max(spent) } else { floor };
@@ -111,7 +111,7 @@ impl Prose<'_> {
             let last = self.citations[cited].last().map_or(0, |(words, _)| words.end);
             if draft.announced {
                 (floor, listed) = (draft.words.end.max(last), draft.claim);
-            } else if matches!(draft.bounds, Bounds::Marked | Bounds::Loose) {
+            } else if draft.bounds == Bounds::Marked || self.claim_that_follows(draft.words.end) == Some(Claim::Hadith) {
                 spent = spent.max(last);
             }
             drafts.push(draft);
@@ -316,18 +316,16 @@ impl Prose<'_> {
         let previous = self.citations[..cited].last().map_or(0, |(words, _)| words.end);
         let earliest = end.saturating_sub(LONGEST_GUESS).max(floor).max(previous);
         let start = (earliest..end).rfind(|&at| self.gaps[at] & (LINE | COLON) != 0);
-        let start = start.unwrap_or(earliest).min(end);
-        // "And his saying" is the writer's.
-        let verb =
-            usize::from(start < end && self.is_arabic(start) && self.cues[start] == Cue::Speech);
-        let words = self.trimmed(start + verb..end)?;
+        let words = self.trimmed(start.unwrap_or(earliest).min(end)..end)?;
         // Writers put vowels on what they quote, and seldom on their own words.
         let vowelled = |word: &Token| {
             self.text[word.span.clone()].contains(|c| matches!(c, '\u{64B}'..='\u{652}'))
         };
         let is_set_apart = words.len() >= 4 && self.gaps[words.start] & LINE != 0;
         let announced = is_set_apart && self.words[words.clone()].iter().all(vowelled);
-        Some(draft(words, Some(claim), announced))
+        // "And his saying" is the writer's.
+        let is_verb = !announced && self.is_arabic(words.start) && self.cues[words.start] == Cue::Speech;
+        Some(draft(self.trimmed(words.start + usize::from(is_verb)..words.end)?, Some(claim), announced))
     }
 
     /// What a citation or a closing phrase at word `at` says of the words before it.

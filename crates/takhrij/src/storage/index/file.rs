@@ -21,7 +21,7 @@ use crate::error::{AtPath, Error, Result};
 
 /// Change it with anything that alters what the index holds: readers, folding, stems, sections.
 /// An index with another tag is rebuilt from the sources.
-const TAG: u64 = 0x746B_6872_0000_0014;
+const TAG: u64 = 0x746B_6872_0000_0015;
 const FOOTER: usize = 24;
 /// Linux caches what is written at once as one piece, and maps all of it for a reader of one word.
 /// Large pieces spare page faults, and small ones spare memory where reads lie far apart.

@@ -1,7 +1,7 @@
 //! The forms of the page of documents.
 
 use maud::{Markup, html};
-use takhrij::DocumentFormat::{self, Csv, JsonLines, Xlsx};
+use takhrij::DocumentFormat::{self, Csv, Docx, JsonLines, Xlsx};
 use takhrij::markup::View;
 use takhrij_messages::say;
 
@@ -69,6 +69,7 @@ pub(super) fn save(visit: &Visit, checked: &Checked) -> Markup {
             @if checked.file.is_some() { (hidden("kept", request.field("kept"))) }
             @else { (hidden("text", [typed(visit)])) }
             @for name in ["column", "each_paragraph"] { (hidden(name, request.field(name))) }
+            @if checked.document.format == Docx { button name="format" value="docx" { (say!(view, audit_save_docx)) } }
             button name="format" value="html" { (say!(view, audit_save_html)) }
             button name="format" value="csv" { (say!(view, audit_save_csv)) }
         }

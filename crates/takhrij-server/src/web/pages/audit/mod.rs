@@ -52,6 +52,11 @@ pub(crate) fn saved(visit: &Visit, format: &str, progress: &Progress) -> Result<
     let Checked { audit, document, file } = check(visit, books, progress)?;
     let (ending, bytes): (_, Vec<u8>) = match format {
         "csv" => ("csv", audit.to_csv().into()),
+        "docx" => {
+            let bytes = file.as_ref().filter(|_| document.format == DocumentFormat::Docx).map(|own| &own.bytes);
+            let bytes = bytes.ok_or_else(|| Failure::input(msg!(comments_need_docx)))?;
+            ("docx", audit.to_docx_for(bytes, books.locale)?)
+        }
         _ => ("html", audit.to_html_in(visit.view.language, [&document]).into()),
     };
     Ok(download(&files::saved_name(file.as_ref(), ending), bytes))
