@@ -56,6 +56,13 @@ impl Speaker {
         SPEAKERS.iter().rev().find(|speaker| find(&speaker.in_pastes, lead_in).is_some())
     }
 
+    /// The one whose words the `work` with this id gathers, if it gathers only one's.
+    pub fn of_work(work: &str) -> Option<&'static Self> {
+        let mut lines = data::section(FILE, "works").filter_map(|line| line.split_once('|'));
+        let (name, _) = lines.find(|(_, works)| works.split_whitespace().any(|own| own == work))?;
+        SPEAKERS.iter().find(|speaker| speaker.name == name.trim())
+    }
+
     /// The name to show.
     pub fn name(&self) -> &'static str {
         self.name

@@ -25,7 +25,8 @@ pub(super) fn cited<'a>(words: &Words, references: &'a [Reference]) -> Vec<&'a R
         }
         while let [rest @ .., last] = list
             && is_weak(words, last)
-            && !(words.closes(last.words.end) || cue(words, &list[0]) == Some(Cue::Sure))
+            && !(words.closes(after_narrator(words, last.words.end))
+                || cue(words, &list[0]) == Some(Cue::Sure))
             && (rest.is_empty()
                 || !(words[last.words.end].is(role::VERB | role::LINK)
                     || words[last.words.end].after(mark::COMMA)))
@@ -172,6 +173,14 @@ fn narrator_before(words: &Words, at: usize) -> Option<usize> {
     name.find(|&at| words[at].after(mark::OPEN))
 }
 
+/// The word after the narrator's name in "(Bukhari, from Abu Hurayra)", if the source ends at `end`.
+fn after_narrator(words: &Words, end: usize) -> usize {
+    let is_name = |at: &usize| words[*at].capital || words[*at].is(role::SON | role::ARTICLE);
+    let name = (end + 1..=end + LONGEST_NAME).take_while(is_name);
+    let is_named = words[end].folded == "from" && words[end].after(mark::COMMA);
+    name.map(|at| at + 1).find(|&next| is_named && words.closes(next)).unwrap_or(end)
+}
+
 /// Whether names without a place are set apart as a source, or said to be one.
 fn is_framed(words: &Words, list: &[Reference]) -> bool {
     let (Some(first), Some(last)) = (list.first(), list.last()) else { return false };
@@ -179,7 +188,7 @@ fn is_framed(words: &Words, list: &[Reference]) -> bool {
     end += usize::from(
         words[end].is(role::EPITHET) && words[end].only_after(0) && words.closes(end + 1),
     );
-    let at = narrator_before(words, at).unwrap_or(at);
+    let (at, end) = (narrator_before(words, at).unwrap_or(at), after_narrator(words, end));
     let proper = list.iter().any(|reference| reference.strength > Strength::Everyday);
     // "Narrated to us" is a link in a chain.
     let said = words[end].is(role::VERB) && words[end].only_after(0) && words[end + 1].folded != "to"

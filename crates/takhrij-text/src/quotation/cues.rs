@@ -135,6 +135,12 @@ pub fn announces_rendering(words: &[Token]) -> bool {
     RENDERING.label(words).iter().all(Option::is_some)
 }
 
+/// How many of a note's `words` say that it cites the work of the note before it.
+pub fn ibid(words: &[Token]) -> Option<usize> {
+    static IBID: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("ibid", ())]));
+    Some(IBID.opening(words)?.1)
+}
+
 /// Whether these `words` of a report give God as a speaker.
 pub fn names_god(words: &[Token]) -> bool {
     let cues = BEFORE.label(words);

@@ -12,7 +12,7 @@ mod tests;
 
 use std::ops::Range;
 
-pub use cues::{announces_rendering, beyond_formulas, furniture, names_god};
+pub use cues::{announces_rendering, beyond_formulas, furniture, ibid, names_god};
 pub use prose::Prose;
 
 use crate::token::{Script, Token};
@@ -106,12 +106,15 @@ impl Prose<'_> {
             let marked = closed.chain(opening.iter().filter(|pair| pair.span.is_empty()));
             let mut marked = marked.filter_map(|pair| self.marked(pair, at, floor, listed));
             let draft = marked.next().or_else(|| self.introduced(at, floor));
-            let Some(draft) = draft.or_else(|| self.without_marks(at, floor)) else { continue };
+            let draft = draft.or_else(|| self.without_marks(at, floor));
+            let Some(draft) = draft.or_else(|| self.among_other_letters(at)) else { continue };
             let cited = self.cited_after(self.bytes(draft.words.clone()).end);
             let last = self.citations[cited].last().map_or(0, |(words, _)| words.end);
             if draft.announced {
                 (floor, listed) = (draft.words.end.max(last), draft.claim);
-            } else if draft.bounds == Bounds::Marked || self.claim_that_follows(draft.words.end) == Some(Claim::Hadith) {
+            } else if draft.bounds == Bounds::Marked
+                || self.claim_that_follows(draft.words.end) == Some(Claim::Hadith)
+            {
                 spent = spent.max(last);
             }
             drafts.push(draft);
@@ -238,12 +241,19 @@ impl Prose<'_> {
         let before = self.cues[at.checked_sub(1).filter(|&before| before >= floor)?];
         let spoken = matches!(before, Cue::Speech | Cue::Prophet | Cue::God) || gap & BLESSING != 0;
         let runs_on = spoken && gap & (STOP | LINE | APART) == 0 && self.cues[at] == Cue::Plain;
-        let after_comma = before == Cue::Speech && gap & COMMA != 0 && gap & LINE == 0;
-        if gap & COLON == 0 && !runs_on && !after_comma || gap & HEADING != 0 {
+        // "He tells us," and "according to Zayd," lead in as "he said," does.
+        let has_object =
+            before == Cue::Filler && at > floor + 1 && self.cues[at - 2] == Cue::Speech;
+        let is_paused = gap & COMMA != 0 && gap & LINE == 0;
+        let after_comma = is_paused && before == Cue::Speech;
+        let after_source =
+            is_paused && !self.is_arabic(at) && (has_object || self.follows_citation(at));
+        if gap & COLON == 0 && !runs_on && !after_comma && !after_source || gap & HEADING != 0 {
             return None;
         }
         let LeadIn { words: lead_in, claim, has_speaker, .. } = self.lead_in(floor, at);
-        let claim = claim.filter(|_| has_speaker || gap & COLON != 0)?;
+        let is_reported = after_source || self.words[at].folded == "that";
+        let claim = claim.filter(|_| has_speaker || is_reported || gap & COLON != 0)?;
         if self.leads_on(at) || gap & COLON == 0 && self.colon_follows(at) {
             return None;
         }
@@ -324,8 +334,33 @@ impl Prose<'_> {
         let is_set_apart = words.len() >= 4 && self.gaps[words.start] & LINE != 0;
         let announced = is_set_apart && self.words[words.clone()].iter().all(vowelled);
         // "And his saying" is the writer's.
-        let is_verb = !announced && self.is_arabic(words.start) && self.cues[words.start] == Cue::Speech;
-        Some(draft(self.trimmed(words.start + usize::from(is_verb)..words.end)?, Some(claim), announced))
+        let is_verb =
+            !announced && self.is_arabic(words.start) && self.cues[words.start] == Cue::Speech;
+        Some(draft(
+            self.trimmed(words.start + usize::from(is_verb)..words.end)?,
+            Some(claim),
+            announced,
+        ))
+    }
+
+    /// Arabic from word `at` that stands by itself among Latin letters, which sets it off as marks do.
+    fn among_other_letters(&self, at: usize) -> Option<Draft> {
+        let is_latin =
+            |at: usize| self.words.get(at).is_some_and(|word| word.script == Script::Latin);
+        if !self.is_arabic(at) || at > 0 && self.is_arabic(at - 1) {
+            return None;
+        }
+        let limit = self.end_of_run(at, self.words.len(), 0, LONGEST_GUESS);
+        let end = (at..limit).find(|&next| !self.is_arabic(next)).unwrap_or(limit);
+        let is_plain = self.cues[at] != Cue::Speech && self.next_with(at, end, COLON) == end;
+        (is_latin(end) && is_plain).then_some(Draft {
+            words: at..end,
+            lead_in: at..at,
+            claim: None,
+            announced: false,
+            bounds: Bounds::Loose,
+            has_speaker: false,
+        })
     }
 
     /// What a citation or a closing phrase at word `at` says of the words before it.

@@ -88,6 +88,11 @@ impl<'a> Prose<'a> {
         self.cues[around].iter().any(|&cue| cue.is_source() && cue != Cue::Other)
     }
 
+    /// Whether `span` names the Prophet, an Imam, or a report.
+    pub fn names_a_report(&self, span: &Range<usize>) -> bool {
+        self.cues[self.within(span)].iter().any(|cue| matches!(cue, Cue::Prophet | Cue::Hadith))
+    }
+
     /// Whether `span` is a narrator's few words between two parts of a report, as "They asked who,
     /// and he said" is.
     pub fn is_narration(&self, span: &Range<usize>) -> bool {
@@ -175,6 +180,12 @@ impl<'a> Prose<'a> {
     pub(super) fn cited_at(&self, at: usize) -> Option<&(Range<usize>, Claim)> {
         let next = self.citations.partition_point(|(words, _)| words.start < at);
         self.citations.get(next).filter(|(words, _)| words.start == at)
+    }
+
+    /// Whether a citation ends just before word `at`.
+    pub(super) fn follows_citation(&self, at: usize) -> bool {
+        let next = self.citations.partition_point(|(words, _)| words.start < at);
+        self.citations[..next].last().is_some_and(|(words, _)| words.end == at)
     }
 
     /// The first word after `at` that follows one of `gaps`, or else `limit`.

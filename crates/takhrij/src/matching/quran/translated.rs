@@ -29,9 +29,12 @@ const LEAST_EVIDENCE: f32 = 1.5;
 const TELLS: f32 = 3.5;
 /// About what it costs to link a word, and what a word with no link costs.
 const JUMP: f32 = 2.0;
-const LACKING: f32 = 1.0;
+pub(crate) const LACKING: f32 = 1.0;
 /// What is added for verses that are well known, and for others.
 const FAME: [f32; 2] = [4.0, -2.0];
+const FEWEST_LINKED: usize = 5;
+/// What a further verse must add to the score to be taken in.
+const A_FURTHER_VERSE: f32 = 2.5;
 /// What is taken from the score of verses that have nothing for any telling word.
 const UNCOVERED: f32 = 10.0;
 /// The share of a word's rarity that its link must have to account for all of it.
@@ -124,7 +127,8 @@ impl Translation {
             self.concordance.verses_at(places.start.saturating_sub(reach)..=places.end + reach);
         let has_some = |fit: &Fit| fit.verses.start < verses.end && verses.start < fit.verses.end;
         let fits = [self.within(wider).filter(has_some), self.within(verses)];
-        fits.into_iter().flatten().max_by(|a, b| a.score.total_cmp(&b.score))
+        let worth = |fit: &Fit| fit.score - A_FURTHER_VERSE * fit.verses.len() as f32;
+        fits.into_iter().flatten().max_by(|a, b| worth(a).total_cmp(&worth(b)))
     }
 
     fn within(&self, verses: Range<usize>) -> Option<Fit> {
@@ -145,15 +149,18 @@ impl Translation {
         let links = links.iter().filter(|own| own.1 > 0.0).map(|own| own.0);
         let (first, last) =
             links.clone().map(|link| start + link.to as usize).minmax().into_option()?;
+        let linked = links.clone().count();
         let covered =
             links.map(|link| self.words[link.from as usize].1.min(link.evidence / FULL_LINK));
         let covered = covered.sum::<f32>() / self.words.iter().map(|word| word.1).sum::<f32>();
         let verses = concordance.verses_at(first..=last);
+        // A few words stand together by chance somewhere among the six thousand verses.
+        let fame = self.fame(verses.clone());
+        let fame = if fame < 0.0 && linked < FEWEST_LINKED { 3.0 * fame } else { fame };
         // A negation may stand just before the first word that is linked.
         let from = first.saturating_sub(1).max(concordance.places(verses.clone()).start);
         Some(Fit {
-            score: gains.iter().map(|own| own.1).sum::<f32>() + self.fame(verses.clone())
-                - UNCOVERED * (1.0 - covered),
+            score: gains.iter().map(|own| own.1).sum::<f32>() + fame - UNCOVERED * (1.0 - covered),
             negations: Some(self.negations.cmp(&concordance.negations(from..=last))),
             gains,
             verses,

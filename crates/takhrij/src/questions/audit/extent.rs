@@ -51,6 +51,13 @@ impl<'a> Finder<'a> {
         };
         span.end = self.section.text.floor_char_boundary(span.end.min(span.start + LONGEST));
         let mut judged = self.ask(&span, Some(spot))?;
+        // A writer may end a sentence of his own with a saying, and then cite it.
+        if let Some(last) = self.prose.clauses(&span).skip(1).last()
+            && spot.bounds == Bounds::Loose
+            && judged.quote.is_none()
+        {
+            (judged, span) = (self.ask(&last, Some(spot))?, last);
+        }
         if judged.may_go_on
             && judged.quote.is_some()
             && span.end >= spot.span.end
@@ -76,6 +83,15 @@ impl<'a> Finder<'a> {
             span = span.start + core.start..span.start + core.end;
             judged = self.ask(&span, Some(spot))?;
         }
+        if !spot.announced && spot.bounds != Bounds::Marked {
+            // A citation shows where it ends.
+            let own = self.without_own_clauses(span.clone(), &judged);
+            span = own.start..if self.citations_after(span.end).is_empty() {
+                own.end
+            } else {
+                span.end
+            };
+        }
         let rest = &self.section.text[span.end..];
         let cut_off = spot.bounds == Bounds::Unclosed && rest.chars().all(char::is_whitespace);
         Ok(judged.quote.clone().map(|quote| (span, Quote { cut_off, ..quote })))
@@ -88,7 +104,24 @@ impl<'a> Finder<'a> {
             span = span.start + core.start..span.start + core.end;
             judged = self.ask(&span, None)?;
         }
-        Ok(judged.quote.clone().map(|quote| (span, quote)))
+        Ok(judged.quote.clone().map(|quote| (self.without_own_clauses(span, &judged), quote)))
+    }
+
+    /// The translation in `span` without the clauses at its ends that its source has nothing for.
+    fn without_own_clauses(&self, span: Range<usize>, judged: &Judged) -> Range<usize> {
+        let is_faithful =
+            judged.quote.as_ref().is_some_and(|own| own.status == QuoteStatus::Translated);
+        let worth = |clause: Range<usize>| {
+            let chance = SUPPORTED * self.prose.words(&clause).len() as f32;
+            (clause.clone(), linked_in(&judged.linked, &span, &clause) as f32 - chance)
+        };
+        let mut own =
+            self.prose.clauses(&span).map(worth).filter(|own| is_faithful && own.1 >= 0.0);
+        let first = own.next();
+        own.last()
+            .or(first.clone())
+            .zip(first)
+            .map_or(span.clone(), |(last, first)| first.0.start..last.0.end)
     }
 
     /// The retelling that a `sentence` is, with those `around` it that belong to it.
@@ -104,13 +137,17 @@ impl<'a> Finder<'a> {
     /// with the `first` spot, if with any.
     pub(super) fn as_one(&self, span: Range<usize>, first: Option<&Spot>) -> Settled {
         let judged = self.ask(&span, first)?;
-        let is_its_own = |sentence: Range<usize>| {
-            let words = self.prose.words(&sentence).len();
-            let linked = linked_in(&judged.linked, &span, &sentence);
-            words < SHORT_SENTENCE || linked as f32 >= WELL_SUPPORTED * words as f32
+        let is_supported = |part: &Range<usize>| {
+            linked_in(&judged.linked, &span, part) as f32
+                >= WELL_SUPPORTED * self.prose.words(part).len() as f32
+        };
+        let is_its_own = |sentence| {
+            self.prose.words(&sentence).len() < SHORT_SENTENCE || is_supported(&sentence)
         };
         let is_one = |quote: &&Quote| {
             quote.source.is_some()
+                && (first.is_some()
+                    || self.prose.clauses(&span).take(1).all(|own| is_supported(&own)))
                 && quote.differences.iter().all(|own| own.kind != ChangeKind::Added)
                 && (quote.status == QuoteStatus::Exact
                     || self.prose.sentences(&span).all(is_its_own))
@@ -168,7 +205,12 @@ impl<'a> Finder<'a> {
         let notes = &self.section.notes;
         let later = notes[notes.partition_point(|note| note.0 < end)..].iter();
         let adjacent = later.take_while(move |note| {
-            note.0 <= end + 16 && self.prose.words(&(end..note.0)).is_empty()
+            // "'...,' it begins" has its note at the end of the clause.
+            let between = self.prose.words(&(end..note.0.min(end + 40)));
+            let is_tag = between.len() <= 3
+                && self.section.text[end..].starts_with(',')
+                && self.prose.sentences(&(end..note.0.min(end + 40))).count() == 1;
+            note.0 < end + 40 && (between.is_empty() || is_tag)
         });
         adjacent.map(|note| &note.1)
     }
@@ -280,10 +322,4 @@ pub(super) fn best_run(
         }
     }
     best.1
-}
-
-impl Judged {
-    fn is_found(&self) -> bool {
-        self.quote.as_ref().is_some_and(|quote| quote.status != QuoteStatus::NotFound)
-    }
 }

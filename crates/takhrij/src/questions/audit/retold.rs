@@ -20,7 +20,7 @@ const FEWEST_OF_A_VERSE: usize = 5;
 const FEWEST_OF_A_REPORT: usize = 9;
 /// A longer sentence is a text that has lost its stops.
 const MOST_WORDS: usize = 250;
-/// A sentence is traced if a held translation has this much of it. About a third of a sermon's do.
+/// A sentence is traced if it speaks of a report, or if a held translation has this much of it.
 const ECHOED: f32 = 17.0;
 /// A longer text is traced without that question, which is not asked of so many words.
 const LONGEST_ECHOED: usize = 80;
@@ -83,7 +83,9 @@ pub(super) fn within(finder: &Finder, paragraph: &Range<usize>) -> Result<Vec<Pl
         }
         if let Some(verse) = verse_in(index, prose, sentence)? {
             found.extend(finder.unmarked(verse)?);
-        } else if own >= FEWEST_OF_A_REPORT && is_echoed(finder, sentence) {
+        } else if own >= FEWEST_OF_A_REPORT
+            && (prose.names_a_report(sentence) || is_echoed(finder, sentence))
+        {
             let near =
                 &sentences[at.saturating_sub(NEIGHBOURS)..sentences.len().min(at + 2 * NEIGHBOURS)];
             let around = near[0].start.max(free)..near[near.len() - 1].end;

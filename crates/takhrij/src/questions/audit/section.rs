@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use takhrij_corpus::documents::{Document, Paragraph, Position};
 use takhrij_text::input::FILLER;
+use takhrij_text::quotation::ibid;
+use takhrij_text::token::{self, Script};
 
 use crate::matching::books::Books;
 use crate::matching::citation::Citation;
@@ -91,8 +93,47 @@ impl<'a> Section<'a> {
             _ => None,
         };
         section.notes = paragraphs.iter().filter_map(note).collect();
+        section.cite_ibid(index);
         section.notes.sort_by_key(|note| note.0);
         section
+    }
+
+    /// Gives each note that says "ibid." the work of the note before it, and its place too if it has none.
+    fn cite_ibid(&mut self, index: &Books) {
+        let (mut added, mut last) = (Vec::new(), None::<Citation>);
+        for (_, note) in &self.notes {
+            let words = token::tokens(&self.text[note.clone()]);
+            let number = words.iter().take_while(|word| word.script == Script::Digits).count();
+            let Some(length) = ibid(&words[number..]) else {
+                let own = &self.citations
+                    [..self.citations.partition_point(|own| own.bytes.start < note.end)];
+                last = own.last().filter(|own| own.bytes.start >= note.start).cloned();
+                continue;
+            };
+            let bytes =
+                note.start + words[number].span.start..note.start + words[words.len() - 1].span.end;
+            let place = words
+                .get(number + length)
+                .map(|first| &self.text[note.start + first.span.start..bytes.end]);
+            last = match (last, place) {
+                (Some(before), Some(place)) => index
+                    .cite(&format!("{}, {place}", before.title))
+                    .pop()
+                    .filter(|own| own.work == before.work),
+                (before, _) => before,
+            };
+            added.extend(last.clone().map(|own| Citation {
+                text: self.text[bytes.clone()].to_owned(),
+                bytes,
+                ..own
+            }));
+        }
+        self.citations.retain(|own| {
+            let next = added.partition_point(|note| note.bytes.end <= own.bytes.start);
+            added.get(next).is_none_or(|note| own.bytes.end <= note.bytes.start)
+        });
+        self.citations.extend(added);
+        self.citations.sort_by_key(|own| own.bytes.start);
     }
 
     /// The byte of the section for one of the document.

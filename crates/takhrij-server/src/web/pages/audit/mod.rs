@@ -53,7 +53,10 @@ pub(crate) fn saved(visit: &Visit, format: &str, progress: &Progress) -> Result<
     let (ending, bytes): (_, Vec<u8>) = match format {
         "csv" => ("csv", audit.to_csv().into()),
         "docx" => {
-            let bytes = file.as_ref().filter(|_| document.format == DocumentFormat::Docx).map(|own| &own.bytes);
+            let bytes = file
+                .as_ref()
+                .filter(|_| document.format == DocumentFormat::Docx)
+                .map(|own| &own.bytes);
             let bytes = bytes.ok_or_else(|| Failure::input(msg!(comments_need_docx)))?;
             ("docx", audit.to_docx_for(bytes, books.locale)?)
         }

@@ -51,11 +51,15 @@ pub(super) struct Judged {
     pub(super) core: Option<Range<usize>>,
     /// Whether what follows may belong to it: it was not found, or its report has more.
     pub(super) may_go_on: bool,
-    /// The bytes at which those of its words start that its report has a word for.
+    /// The bytes at which those of its words start that its source has a word for.
     pub(super) linked: Vec<usize>,
 }
 
 impl Judged {
+    pub(super) fn is_found(&self) -> bool {
+        self.quote.as_ref().is_some_and(|quote| quote.status != QuoteStatus::NotFound)
+    }
+
     /// A quotation that what follows may belong to.
     fn open(quote: Quote) -> Self {
         Self { quote: Some(quote), may_go_on: true, ..Self::default() }

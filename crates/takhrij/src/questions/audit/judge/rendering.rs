@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use takhrij_corpus::report::Role;
-use takhrij_messages::{Locale, say};
+use takhrij_messages::{Locale, msg};
 use takhrij_text::language::Language;
 use takhrij_text::quotation::Claim;
 use takhrij_text::stem::translation_stem;
@@ -13,7 +13,7 @@ use takhrij_text::token::{self, Token};
 use super::report::{Traced, is_collected};
 use super::translated_verse::SURE;
 use super::{Judge, Judged, Question};
-use crate::answers::audit::{Difference, Quote};
+use crate::answers::audit::Difference;
 use crate::error::Result;
 use crate::matching::changes::{ChangeKind, Comparison};
 use crate::matching::verdict::{Reason, Verdict};
@@ -24,6 +24,8 @@ use crate::storage::filter::Filter;
 const BEYOND_PROSE: f32 = 20.0;
 /// So many words that several reports have are still one text.
 const A_PASSAGE: usize = 14;
+/// An addition of so few words is a doubt, and no problem.
+const SLIGHT: usize = 2;
 /// Words that the lexicon could not link are no addition if a held translation has this share.
 const PUBLISHED: f32 = 0.5;
 
@@ -76,11 +78,11 @@ impl Judge<'_> {
             Some(fitted) => self.translated_verses(question, fitted).map(Some),
             None => Ok(None),
         };
-        let is_found = |quote: &mut Quote| quote.source.is_some();
+        let is_found = |verses: &mut Judged| verses.is_found();
         let mut verse =
             if as_verse || is_sure && question.claim.is_none() { verses()? } else { None };
         if let Some(found) = verse.take_if(is_found) {
-            return Ok(Judged::open(found));
+            return Ok(found);
         }
         let traced = self.trace(question, Filter::default())?;
         let finding = &traced.finding;
@@ -94,7 +96,7 @@ impl Judge<'_> {
             && (is_sure && first.is_none() || first.is_some_and(Comparison::is_mostly_verse))
             && let Some(found) = verses()?.take_if(is_found)
         {
-            return Ok(Judged::open(found));
+            return Ok(found);
         }
         let language = finding.language();
         let published = traced.witnesses().filter_map(|found| found.witness.translation(language));
@@ -124,27 +126,38 @@ impl Judge<'_> {
             let is_plain = || first.score >= BEYOND_PROSE || traced.witnesses().any(is_copied);
             !first.is_mostly_verse()
                 && (said || first.witness.role == Role::Report)
-                && (question.claim.is_some()
-                    || is_plain() && traced.witnesses().any(|own| is_collected(&own.witness)))
+                && (question.claim == Some(Claim::Hadith)
+                    || is_plain()
+                        && (as_verse || traced.witnesses().any(|own| is_collected(&own.witness))))
         };
         match compared.min_by_key(|(found, differences)| {
             let preference = traced.preference(found);
             (!differences.is_empty(), preference.0, !is_copied(found), preference)
         }) {
             Some((found, differences)) if first.is_some_and(is_report) => {
+                // The lexicon lacks many an idiom, so a word or two prove little.
+                let (slight, differences): (Vec<_>, Vec<_>) =
+                    differences.into_iter().partition(|own| {
+                        let words =
+                            own.quoted.as_deref().map_or(0, |words| token::words(words).len());
+                        own.kind == ChangeKind::Added && words <= SLIGHT
+                    });
                 let core = without_added_ends(question.words, &differences);
                 let mut judged =
                     Judged { core, ..self.matched(question, &traced, found, differences)? };
-                if let Some(quote) =
-                    judged.quote.as_mut().filter(|_| is_common && words.len() < A_PASSAGE)
-                {
-                    quote.doubts.push(say!(self.index, many_reports_have_it));
+                if let Some(quote) = &mut judged.quote {
+                    let added = slight.iter().map(|own| msg!(maybe_added).then(own.words()));
+                    let common =
+                        msg!(many_reports_have_it).when(is_common && words.len() < A_PASSAGE);
+                    quote
+                        .doubts
+                        .extend(self.index.locale.say_each(&Vec::from_iter(added.chain([common]))));
                 }
                 Ok(judged)
             }
             _ => {
                 Ok(match verse.filter(|_| as_verse && finding.reason != Some(Reason::NoLexicon)) {
-                    Some(verse) => Judged::open(verse),
+                    Some(verse) => verse,
                     None => self.missed(question, &traced),
                 })
             }

@@ -314,9 +314,23 @@ impl Judge<'_> {
         let wrong = traced.finding.misattribution.as_ref().filter(|_| is_report);
         quote.wrong_speaker =
             wrong.map(|wrong| self.index.say(&summary::misattribution(wrong, Noun::Text)));
-        if question.announced && matches!(question.claim, Some(Claim::Quran | Claim::God)) {
+        // A lead-in that names a verse and an Imam may give his words on it.
+        let named = Speaker::claimed(&token::words(question.lead_in)).filter(|own| !own.is_quran());
+        let as_verse = matches!(question.claim, Some(Claim::Quran | Claim::God));
+        if question.announced
+            && as_verse
+            && (named.is_none() || question.citations.iter().any(|own| own.verses.is_some()))
+        {
             quote.wrong_kind = Some(say!(self.index, report_given_as_quran));
         }
+        let owner = Speaker::of_work(&witness.work).filter(|&owner| {
+            speaker(question).is_some_and(|(claimed, _)| {
+                claimed != owner && !claimed.is_named_in(&token::words(&witness.arabic))
+            }) && books().all(|book| Speaker::of_work(&book.work) == Some(owner))
+        });
+        quote.doubts.extend(
+            owner.map(|_| say!(self.index, in_anothers_book, title = witness.title_name())),
+        );
         quote.citations = QuoteCitation::all(self.index, &traced.finding);
         quote.source = Some(source);
         quote.only_in_critics_books = critics_only;

@@ -11,21 +11,23 @@ use takhrij_text::token::{self, Script, Token};
 use super::rendering::differences;
 use super::report::Traced;
 use super::verse::overlap;
-use super::{Judge, Question};
+use super::{Judge, Judged, Question};
 use crate::answers::audit::{Difference, Quote, QuoteKind, QuoteStatus, Source};
 use crate::error::Result;
 use crate::matching::changes::{ChangeKind, Comparison};
 use crate::matching::paste::reading::Mode;
 use crate::matching::quran::Quran;
-use crate::matching::quran::translated::{Fit, Translation};
+use crate::matching::quran::translated::{Fit, LACKING, Translation};
 use crate::storage::filter::Filter;
 use crate::storage::witness::Witness;
 
 /// The scores from which words render some verses: whatever the document says of them; where it
-/// says that they are Quran; and where a citation or a trace points to those very verses.
+/// says that they are Quran; and where a citation points to those very verses.
 pub(in crate::questions::audit) const SURE: f32 = 13.5;
 const ANNOUNCED: f32 = 10.0;
-const POINTED_TO: f32 = 3.0;
+const POINTED_TO: f32 = 2.5;
+/// Below this, the reader is asked to compare the verse for himself.
+const CLOSE_ENOUGH: f32 = 5.0;
 /// Verses whose scores are nearer than this have much the same words.
 const ALIKE: f32 = 2.5;
 /// Cited verses that fit poorly are still the ones meant, unless others are this far ahead.
@@ -63,7 +65,7 @@ impl Judge<'_> {
     }
 
     /// The quotation as a rendering of verses.
-    pub(super) fn translated_verses(&self, question: &Question, fitted: &Fitted) -> Result<Quote> {
+    pub(super) fn translated_verses(&self, question: &Question, fitted: &Fitted) -> Result<Judged> {
         let quran = fitted.quran;
         let traced =
             self.trace(question, Filter { kinds: vec![Kind::Quran], ..Filter::default() })?;
@@ -73,7 +75,12 @@ impl Judge<'_> {
             let similar = nearest.map(|fit| self.translated_source(quran, fit, &traced));
             let similar = similar.transpose()?;
             let summary = say!(self.index, renders_no_verse);
-            return Ok(Quote { citations, similar, summary, ..self.not_found(QuoteKind::Quran) });
+            return Ok(Judged::open(Quote {
+                citations,
+                similar,
+                summary,
+                ..self.not_found(QuoteKind::Quran)
+            }));
         };
         let source = self.translated_source(quran, &fit, &traced)?;
         let differences = self.changed_in_verses(quran, question, &traced, &fit, &source)?;
@@ -96,7 +103,9 @@ impl Judge<'_> {
         let is_cited = |place: &Range<usize>| cited.iter().any(|own| overlap(own, place));
         places.retain(|place| fit.score >= SURE || is_cited(place));
         quote.citations = self.verse_citations(quran, question, &places)?;
-        Ok(Quote { source: Some(source), differences, ..quote })
+        quote.doubts.extend((fit.score < CLOSE_ENOUGH).then(|| say!(self.index, renders_loosely)));
+        let linked = fit.gains.iter().filter(|own| own.1 > -LACKING).map(|own| own.0).collect();
+        Ok(Judged { linked, ..Judged::open(Quote { source: Some(source), differences, ..quote }) })
     }
 
     /// The verses that the quotation renders, if any.
@@ -118,7 +127,9 @@ impl Judge<'_> {
                 negations: None,
             };
             match matches!(traced.finding.reading.main(), Some(Mode::Translated(_))) {
-                true => translation.fit(verse..verse + 1).filter(|fit| fit.score >= POINTED_TO),
+                true => {
+                    translation.fit(verse..verse + 1).filter(|fit| fit.score >= ANNOUNCED - ALIKE)
+                }
                 false => Some(unfitted),
             }
         };
