@@ -323,14 +323,15 @@ impl Judge<'_> {
         {
             quote.wrong_kind = Some(say!(self.index, report_given_as_quran));
         }
-        let owner = Speaker::of_work(&witness.work).filter(|&owner| {
-            speaker(question).is_some_and(|(claimed, _)| {
-                claimed != owner && !claimed.is_named_in(&token::words(&witness.arabic))
-            }) && books().all(|book| Speaker::of_work(&book.work) == Some(owner))
+        let is_anothers = speaker(question).is_some_and(|(claimed, _)| {
+            let names_him = |found: &Comparison| {
+                claimed.is_named_in(&token::words(&found.witness.arabic[..found.matched.end]))
+            };
+            Speaker::of_work(&witness.work).is_some_and(|owner| owner != claimed)
+                && !traced.witnesses().any(names_him)
         });
-        quote.doubts.extend(
-            owner.map(|_| say!(self.index, in_anothers_book, title = witness.title_name())),
-        );
+        let title = witness.title_name();
+        quote.doubts.extend(is_anothers.then(|| say!(self.index, in_anothers_book, title)));
         quote.citations = QuoteCitation::all(self.index, &traced.finding);
         quote.source = Some(source);
         quote.only_in_critics_books = critics_only;

@@ -24,7 +24,7 @@ use crate::storage::witness::Witness;
 /// The scores from which words render some verses: whatever the document says of them; where it
 /// says that they are Quran; and where a citation points to those very verses.
 pub(in crate::questions::audit) const SURE: f32 = 13.5;
-const ANNOUNCED: f32 = 10.0;
+const ANNOUNCED: f32 = 9.3;
 const POINTED_TO: f32 = 2.5;
 /// Below this, the reader is asked to compare the verse for himself.
 const CLOSE_ENOUGH: f32 = 5.0;
