@@ -11,17 +11,13 @@ use super::judge::{Judge, Judged, Question, is_arabic};
 use super::section::Section;
 use crate::answers::audit::{Quote, QuoteStatus};
 use crate::error::Result;
-use crate::matching::changes::ChangeKind;
 use crate::matching::citation::{Citation, cite};
 
 /// How many words past the first sentence are tried first: where that was found, and where not.
 const NEXT_WORDS: usize = 20;
 const FIRST_LOOK: usize = 90;
 /// The share of its words that a sentence must have linked to be worth taking.
-const SUPPORTED: f32 = 0.17;
-/// The share from which it is surely the report's, and the words below which that cannot be told.
-const WELL_SUPPORTED: f32 = 0.27;
-const SHORT_SENTENCE: usize = 5;
+pub(super) const SUPPORTED: f32 = 0.17;
 /// In bytes, for a text that has lost its spaces.
 const LONGEST: usize = 100_000;
 /// A longer list is a bibliography.
@@ -111,17 +107,15 @@ impl<'a> Finder<'a> {
     fn without_own_clauses(&self, span: Range<usize>, judged: &Judged) -> Range<usize> {
         let is_faithful =
             judged.quote.as_ref().is_some_and(|own| own.status == QuoteStatus::Translated);
-        let worth = |clause: Range<usize>| {
-            let chance = SUPPORTED * self.prose.words(&clause).len() as f32;
-            (clause.clone(), linked_in(&judged.linked, &span, &clause) as f32 - chance)
+        let is_own = |clause: &Range<usize>| {
+            is_faithful && self.surplus(judged, &span, clause, SUPPORTED) >= 0.0
         };
-        let mut own =
-            self.prose.clauses(&span).map(worth).filter(|own| is_faithful && own.1 >= 0.0);
+        let mut own = self.prose.clauses(&span).filter(is_own);
         let first = own.next();
         own.last()
             .or(first.clone())
             .zip(first)
-            .map_or(span.clone(), |(last, first)| first.0.start..last.0.end)
+            .map_or(span.clone(), |(last, first)| first.start..last.end)
     }
 
     /// The retelling that a `sentence` is, with those `around` it that belong to it.
@@ -133,29 +127,18 @@ impl<'a> Finder<'a> {
         Ok(longer.filter(|(_, own)| own.status <= quote.status).or(Some((span, quote))))
     }
 
-    /// `span` as one quotation, if one report has something for each of its sentences. It opens
-    /// with the `first` spot, if with any.
-    pub(super) fn as_one(&self, span: Range<usize>, first: Option<&Spot>) -> Settled {
-        let judged = self.ask(&span, first)?;
-        let is_supported = |part: &Range<usize>| {
-            linked_in(&judged.linked, &span, part) as f32
-                >= WELL_SUPPORTED * self.prose.words(part).len() as f32
-        };
-        let is_its_own = |sentence| {
-            self.prose.words(&sentence).len() < SHORT_SENTENCE || is_supported(&sentence)
-        };
-        let is_one = |quote: &&Quote| {
-            quote.source.is_some()
-                && (first.is_some()
-                    || self.prose.clauses(&span).take(1).all(|own| is_supported(&own)))
-                && quote.differences.iter().all(|own| own.kind != ChangeKind::Added)
-                && (quote.status == QuoteStatus::Exact
-                    || self.prose.sentences(&span).all(is_its_own))
-        };
-        Ok(judged.quote.as_ref().filter(is_one).map(|quote| (span.clone(), quote.clone())))
+    /// How many words of a `part` of `span` the source of what was `judged` there has, beyond this `share`.
+    pub(super) fn surplus(
+        &self,
+        judged: &Judged,
+        span: &Range<usize>,
+        part: &Range<usize>,
+        share: f32,
+    ) -> f32 {
+        linked_in(&judged.linked, span, part) as f32 - share * self.prose.words(part).len() as f32
     }
 
-    fn ask(&self, span: &Range<usize>, spot: Option<&Spot>) -> Result<Arc<Judged>> {
+    pub(super) fn ask(&self, span: &Range<usize>, spot: Option<&Spot>) -> Result<Arc<Judged>> {
         let (text, all) = (&self.section.text, &self.section.citations);
         let lead_in = spot.map_or(0..0, |spot| spot.lead_in.clone());
         let mut citations = self.citations_after(span.end);

@@ -9,7 +9,7 @@ use takhrij_corpus::documents::Position;
 use takhrij_text::quotation::{Bounds, Claim, Spot};
 
 use super::extent::{Finder, Placed, Settled};
-use super::{beside, misread, retold, unmarked};
+use super::{beside, misread, retold, unmarked, whole};
 use crate::answers::audit::{Quote, Untraced};
 use crate::error::Result;
 
@@ -55,7 +55,7 @@ pub(super) fn findings(
         work().inspect(|_| advance(share))
     };
     let mut found = Found::default();
-    let whole = paragraphs.par_iter().map(|own| step(&|| retold::whole(finder, own, &spots)));
+    let whole = paragraphs.par_iter().map(|own| step(&|| whole::paragraph(finder, own, &spots)));
     found.add(whole.collect::<Result<_>>()?);
     for now in 0..=4 {
         let settle = |spot: &Spot| {
@@ -128,8 +128,12 @@ fn join_parts(finder: &Finder, spots: &[Spot], found: &mut Found) -> Result<()> 
             && *end == first.span.end
             && !second.has_speaker
             && finder.prose.is_narration(&(first.span.end..second.span.start))
-            && let Some((span, quote)) =
-                finder.as_one(first.span.start..second.span.end, Some(first))?
+            && let Some((span, quote)) = whole::as_one(
+                finder,
+                first.span.start..second.span.end,
+                Some(first),
+                &[first, second],
+            )?
         {
             found.0.extract_if(span.clone(), |_, _| true).for_each(drop);
             found.0.insert(span.start, (span.end, quote));

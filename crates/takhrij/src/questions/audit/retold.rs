@@ -2,18 +2,16 @@
 
 use std::ops::Range;
 
-use takhrij_text::quotation::{Bounds, Prose, Spot, beyond_formulas};
+use takhrij_text::quotation::{Prose, beyond_formulas};
 use takhrij_text::token;
 
-use super::extent::{Finder, Placed, Settled};
+use super::extent::{Finder, Placed};
 use super::judge::is_arabic;
 use super::judge::translated_verse::{SURE, language_of};
-use crate::answers::audit::QuoteKind;
 use crate::error::Result;
 use crate::matching::books::Books;
 use crate::matching::finding::echoed;
 use crate::matching::quran::translated::{Fit, Translation};
-use crate::offsets::bytes_of;
 
 /// The fewest words of a sentence that is tried as a verse, and as a report.
 const FEWEST_OF_A_VERSE: usize = 5;
@@ -26,45 +24,21 @@ const ECHOED: f32 = 17.0;
 const LONGEST_ECHOED: usize = 80;
 /// A retelling may start so many sentences before the one that shows it, and go on twice as far.
 const NEIGHBOURS: usize = 3;
-/// A paragraph is tried whole if it has so many words beside those of its longest quotation in marks.
-const BEYOND_MARKS: usize = 10;
-const LONGEST_PARAGRAPH: usize = 1500;
 /// Only a sentence is tried that stands within so many words of the name of God, the Prophet or an Imam,
 /// or in a short text, so that a long book on another subject is not searched.
 const NEAR: usize = 300;
 
 /// Whether `span` is a translation that is worth a search.
-fn is_likely(finder: &Finder, span: &Range<usize>) -> bool {
+pub(super) fn is_likely(finder: &Finder, span: &Range<usize>) -> bool {
     let (prose, is_short) = (&finder.prose, finder.section.document.text.len() <= 6 * NEAR);
     !is_arabic(prose.words(span))
         && prose.cited_in(span).is_empty()
         && (is_short || prose.names_a_source(span, NEAR))
 }
 
-fn is_echoed(finder: &Finder, span: &Range<usize>) -> bool {
+pub(super) fn is_echoed(finder: &Finder, span: &Range<usize>) -> bool {
     finder.prose.words(span).len() > LONGEST_ECHOED
         || echoed(finder.judge.index, finder.prose.text(span)) >= ECHOED
-}
-
-/// A `paragraph` as one quotation, if it is a whole report with its narrator's words and all its speeches.
-pub(super) fn whole(finder: &Finder, paragraph: &Range<usize>, spots: &[Spot]) -> Settled {
-    let prose = &finder.prose;
-    let before = |at: usize| spots.partition_point(|spot| spot.span.start < at);
-    let spots = &spots[before(paragraph.start)..before(paragraph.end)];
-    let first =
-        spots.first().filter(|spot| spot.announced && spot.lead_in.start <= paragraph.start);
-    let cited = finder.section.citations[prose.cited_in(paragraph)].first();
-    let start = first.map_or(paragraph.start, |spot| spot.span.start);
-    let words = prose.words(&(start..cited.map_or(paragraph.end, |cited| cited.bytes.start)));
-    let Some(span) = bytes_of(words) else { return Ok(None) };
-    let marked = spots.iter().filter(|spot| spot.bounds == Bounds::Marked);
-    let in_marks = marked.map(|spot| prose.words(&spot.span).len()).max().unwrap_or(0);
-    let is_worth_it = (in_marks + BEYOND_MARKS..LONGEST_PARAGRAPH).contains(&words.len())
-        && prose.sentences(&span).nth(1).is_some()
-        && is_likely(finder, &span)
-        && is_echoed(finder, &span);
-    let quote = if is_worth_it { finder.as_one(span, first)? } else { None };
-    Ok(quote.filter(|(_, quote)| quote.kind == QuoteKind::Hadith))
 }
 
 /// The retellings in what is left of a `paragraph`.
