@@ -194,7 +194,7 @@ fn findings_are_grouped_and_say_what_to_put_in_their_place() {
 #[test]
 fn a_word_document_is_given_back_with_comments() {
     let sandbox = Sandbox::with_library();
-    sandbox.run(&["takhrij", HARBOUR_WORDS, "--save", "a.docx"]).exits(0);
+    sandbox.run(&["footnote", HARBOUR_WORDS, "--save", "a.docx"]).exits(0);
     let before = sandbox.run(&["audit", "a.docx", "--json", "--save", "b.docx"]).json();
     assert_eq!(sandbox.run(&["audit", "b.docx", "--json"]).json()["summary"], before["summary"]);
     let saved = std::fs::read(sandbox.path("b.docx")).unwrap();

@@ -80,6 +80,7 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
     let listed = word.bracketed && word.after(mark::COMMA | mark::BAR) && before.number().is_some();
     let set_apart = (word.after(mark::OPEN | mark::LINE | mark::QUOTE)
         || listed
+        || word.after(mark::CLOSE) && word.script == Script::Arabic && named.is_some()
         || words.opens(start) && named.is_some())
         && (after.after(mark::CLOSE | mark::LINE)
             || word.bracketed && after.after(mark::COMMA | mark::BAR));

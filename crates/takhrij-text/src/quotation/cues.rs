@@ -98,6 +98,11 @@ pub(super) static VERDICTS: LazyLock<Phrases<()>> =
     LazyLock::new(|| Phrases::new(&[("verdicts", ())]));
 static PREPOSITIONS: LazyLock<Phrases<()>> =
     LazyLock::new(|| Phrases::new(&[("prepositions", ())]));
+pub(super) static POINTERS: LazyLock<Phrases<()>> =
+    LazyLock::new(|| Phrases::new(&[("pointers", ())]));
+pub(super) static HINTS: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("hints", ())]));
+pub(super) static CONNECTIVES: LazyLock<Phrases<()>> =
+    LazyLock::new(|| Phrases::new(&[("connectives", ())]));
 static RENDERING: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("rendering", ())]));
 static FURNITURE: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("furniture", ())]));
 static FORMULAS: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("formulas", ())]));

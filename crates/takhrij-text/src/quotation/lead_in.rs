@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Claim;
-use super::cues::{Cue, furniture};
+use super::cues::{Cue, HINTS, furniture};
 use super::prose::Prose;
 use super::prose::gap::{BLESSING, COLON, LINE, STOP};
 use crate::token::Script;
@@ -17,6 +17,8 @@ const BARE: usize = 1;
 /// The most words of a heading, and between a speaker and his verb.
 const HEADING: usize = 6;
 const SUBJECT: usize = 9;
+/// A "he" may be one who was named so many words before.
+const NAMED_BEFORE: usize = 400;
 
 pub(super) struct LeadIn {
     pub(super) words: Range<usize>,
@@ -100,6 +102,33 @@ impl Prose<'_> {
             _ => Claim::Hadith,
         });
         lead_in
+    }
+
+    /// Whether a `lead_in` that claims nothing may still give a report: it cites a book, or has
+    /// someone speak who was named just before.
+    pub(super) fn hints_at_report(&self, lead_in: &LeadIn) -> bool {
+        let words = lead_in.words.clone();
+        if lead_in.claim.is_some() || lead_in.disowns {
+            return false;
+        }
+        let is_named =
+            |at: usize| self.cues[at] == Cue::Prophet || self.gaps[at + 1] & BLESSING != 0;
+        let verb = words.clone().rev().take(AFTER_VERB).find(|&at| self.cues[at] == Cue::Speech);
+        let speaks = verb.is_some_and(|verb| {
+            let has_no_subject = verb > words.start && self.words[verb - 1].folded == "and";
+            let hinted = (words.start..verb)
+                .rev()
+                .take(3)
+                .find_map(|at| HINTS.opening(&self.words[at..verb]));
+            let is_title = hinted.is_some_and(|(_, length)| length > 1);
+            is_title
+                || (has_no_subject || hinted.is_some())
+                    && (verb.saturating_sub(NAMED_BEFORE)..verb).any(is_named)
+        });
+        speaks
+            || self.citations[self.cited_in(&self.bytes(words))]
+                .iter()
+                .any(|own| own.1 == Claim::Hadith)
     }
 
     /// Whether the `verb` of speech is not that of the `source` before it, as in "on this verse,

@@ -224,6 +224,7 @@ impl Prose<'_> {
         let fewest = if colon || lead_in.has_speaker || ornate.is_some() { 1 } else { 3 };
         let plain = self.is_arabic(at) || lead_in.claim.is_some() || words.len() >= 4;
         let announced = claim.is_some() && words.len() >= fewest && plain;
+        let claim = claim.or(self.hints_at_report(&lead_in).then_some(Claim::Hadith));
         let bounds = if closed { Bounds::Marked } else { Bounds::Unclosed };
         (announced || closed && !is_bracket).then_some(Draft {
             words,
@@ -251,9 +252,12 @@ impl Prose<'_> {
         if gap & COLON == 0 && !runs_on && !after_comma && !after_source || gap & HEADING != 0 {
             return None;
         }
-        let LeadIn { words: lead_in, claim, has_speaker, .. } = self.lead_in(floor, at);
+        let lead_in = self.lead_in(floor, at);
+        let is_hinted = !self.is_arabic(at) && self.hints_at_report(&lead_in);
+        let LeadIn { words: lead_in, claim, has_speaker, .. } = lead_in;
         let is_reported = after_source || self.words[at].folded == "that";
-        let claim = claim.filter(|_| has_speaker || is_reported || gap & COLON != 0)?;
+        let claim = claim.filter(|_| has_speaker || is_reported || gap & COLON != 0);
+        let claim = claim.or(is_hinted.then_some(Claim::Hadith))?;
         if self.leads_on(at) || gap & COLON == 0 && self.colon_follows(at) {
             return None;
         }
@@ -280,9 +284,11 @@ impl Prose<'_> {
         let is_report = opens_with_report && gap & LINE == 0 && lead_in.clone().all(is_name);
         let sure =
             has_speaker || is_report || gap & BLOCK != 0 || self.claim_after(words.end).is_some();
-        let announced = sure && direct && !indirect && words.len() >= 2;
+        let announced = sure && !is_hinted && direct && !indirect && words.len() >= 2;
         // Arabic that merely runs on from a name is left to be found by its very words.
-        let is_worth_it = announced || gap & COLON != 0 || !self.is_arabic(at);
+        let is_narrated =
+            before == Cue::Prophet && self.cues[lead_in.clone()].contains(&Cue::Hadith);
+        let is_worth_it = announced || is_narrated || gap & COLON != 0 || !self.is_arabic(at);
         is_worth_it.then_some(Draft {
             words,
             lead_in,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Claim;
-use super::cues::{self, AFTER, Cue};
+use super::cues::{self, AFTER, CONNECTIVES, Cue, POINTERS};
 use crate::token::{self, Script, Token};
 
 /// What stands between two words, as bits.
@@ -76,6 +76,17 @@ impl<'a> Prose<'a> {
         self.cut(span, STOP | LINE | COMMA | COLON | APART | CLOSED)
     }
 
+    /// The ends of a `sentence` that follow a word such as "that" or "because".
+    pub fn after_connectives(&self, sentence: &Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        let Range { start, end } = self.within(sentence);
+        let after = (start + 1..end).filter_map(move |at| {
+            let (_, length) = CONNECTIVES.opening(&self.words[at..end])?;
+            // "For" is a conjunction only after a pause.
+            (self.words[at].folded != "for" || self.gaps[at] & COMMA != 0).then_some(at + length)
+        });
+        after.map(move |at| self.bytes(at..end))
+    }
+
     /// The paragraphs of `span`.
     pub fn paragraphs(&self, span: &Range<usize>) -> impl Iterator<Item = Range<usize>> {
         self.cut(span, LINE)
@@ -93,12 +104,17 @@ impl<'a> Prose<'a> {
         self.cues[self.within(span)].iter().any(|cue| matches!(cue, Cue::Prophet | Cue::Hadith))
     }
 
+    /// Whether `span` has a verb of speech.
+    pub fn has_speech(&self, span: &Range<usize>) -> bool {
+        self.cues[self.within(span)].contains(&Cue::Speech)
+    }
+
     /// Whether `span` is a narrator's few words between two parts of a report, as "They asked who,
     /// and he said" is.
     pub fn is_narration(&self, span: &Range<usize>) -> bool {
         let words = self.within(span);
         words.len() <= LONGEST_NARRATION
-            && self.cues[words.clone()].contains(&Cue::Speech)
+            && self.has_speech(span)
             && self.cited_in(span).is_empty()
             && (words.start..=words.end).all(|at| self.gaps[at] & LINE == 0)
     }
@@ -126,6 +142,11 @@ impl<'a> Prose<'a> {
             if !shares(last, words) {
                 let between = at.min(words.start)..words.start;
                 let phrase = AFTER.opening(&self.words[between.start..]).map_or(0, |own| own.1);
+                let pointer = POINTERS.opening(&self.words[between.start..]).map(|own| own.1);
+                let points = pointer == Some(between.len())
+                    && self.gaps[words.end] & (STOP | LINE | COMMA) != 0
+                    && self.gaps[at] & LINE == 0;
+                let phrase = if points { between.len() } else { phrase };
                 let own = between.clone().skip(phrase).filter(|&at| self.is_prose(at)).count();
                 if between.len() > 6 || own > usize::from(last > first) {
                     break;
@@ -134,7 +155,7 @@ impl<'a> Prose<'a> {
                 apart = gaps & APART != 0 || apart && gaps & LINE == 0;
                 let announced = self.claim_that_follows(between.start) == Some(Claim::Hadith);
                 let alone = self.gaps[words.end] & LINE != 0 || self.cited_at(words.end).is_some();
-                let set_off = gaps & (STOP | LINE) == 0 || apart || announced || alone;
+                let set_off = gaps & (STOP | LINE) == 0 || apart || announced || points || alone;
                 if !set_off || gaps & HEADING != 0 || self.introduces(words.end) {
                     break;
                 }

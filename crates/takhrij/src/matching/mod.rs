@@ -28,5 +28,6 @@ pub(crate) mod splice;
 #[cfg(test)]
 mod tests;
 pub(crate) mod verdict;
+pub(crate) mod verse_fit;
 mod witnesses;
 pub(crate) mod wording;

@@ -61,3 +61,39 @@ pub(super) fn read(lines: &mut [Line], locale: Locale) -> Calls {
     }
     calls
 }
+
+/// Adds the notes of plain text: `[1]` after some words, and a later line that opens with it.
+pub(super) fn plain_notes(lines: &mut [Line], calls: &mut Calls, locale: Locale) {
+    let number = |text: &str| {
+        let digits = text.strip_prefix('[')?.bytes().take(4).take_while(u8::is_ascii_digit).count();
+        (digits > 0 && text[1 + digits..].starts_with(']')).then(|| text[..digits + 2].to_owned())
+    };
+    if !calls.is_empty() {
+        return;
+    }
+    // From the end, so that a note is known before its call.
+    let mut notes: FxHashMap<String, usize> = FxHashMap::default();
+    for at in (0..lines.len()).rev() {
+        if let Some(mark) = number(&lines[at].text) {
+            notes.insert(mark, at);
+            continue;
+        }
+        let mut from = 0;
+        while let Some(start) =
+            lines[at].text[from..].find('[').map(|own| from + own).filter(|_| !notes.is_empty())
+        {
+            from = start + 1;
+            let Some((mark, note)) =
+                number(&lines[at].text[start..]).and_then(|mark| notes.remove_entry(&mark))
+            else {
+                continue;
+            };
+            let name = say!(locale, position_note["footnote"], name = &mark[1..mark.len() - 1]);
+            lines[at].blank(start..start + mark.len());
+            lines[note].blank(0..mark.len());
+            lines[note].opens = Some(Position::Note(name.clone(), None));
+            calls.insert(name, (at, start));
+            from = start;
+        }
+    }
+}

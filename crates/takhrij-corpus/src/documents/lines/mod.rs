@@ -1,8 +1,9 @@
-//! Files that are lines of text: prose, Markdown, subtitles and chats.
+//! Files that are lines of text: prose, Markdown, subtitles, transcripts and chats.
 
 mod chat;
 mod markdown;
 mod subtitles;
+mod transcript;
 
 use std::ops::Range;
 
@@ -89,8 +90,11 @@ pub(super) fn read(text: &str, locale: Locale) -> Result<Document> {
         document.format = Format::Subtitles;
     } else if chat::read(&mut lines, locale) {
         document.format = Format::Chat;
+    } else if transcript::read(&mut lines) {
+        document.format = Format::Subtitles;
     } else {
         calls = markdown::read(&mut lines, locale);
+        markdown::plain_notes(&mut lines, &mut calls, locale);
         unwrap(&mut lines);
     }
     let starts = join(lines, &mut document);

@@ -255,7 +255,9 @@ impl Negations<'_> {
                 && self.verbs(other).any(|own| at < own && own <= at + GOVERNS && own != verb)
         };
         let governs = at < verb && verb <= at + GOVERNS;
-        !is_joined && !governs && (there.saturating_sub(FAR)..there + FAR).any(takes)
+        // "I see it as nothing but" follows its verb.
+        let is_limited = verb < at && self.is(Role::Limit, at + 1);
+        !is_joined && !governs && !is_limited && (there.saturating_sub(FAR)..there + FAR).any(takes)
     }
 
     /// The Arabic for a negation that stood before the paste's word `at`, by the paste's own grammar

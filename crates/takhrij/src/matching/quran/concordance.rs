@@ -21,7 +21,7 @@ const MOST_REMEMBERED: usize = 20_000;
 
 /// A term of the translation, or a stem of the Arabic.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Key {
+pub(crate) enum Key {
     Term(u32),
     Stem(u32),
 }
@@ -29,7 +29,7 @@ pub(super) enum Key {
 type Senses = Arc<[(Key, f32)]>;
 
 #[derive(Default)]
-pub(super) struct Concordance {
+pub(crate) struct Concordance {
     /// The words of each verse, with their places.
     words: Vec<Vec<(Key, u32)>>,
     /// The place at which each verse starts, and then the end.
@@ -43,14 +43,14 @@ pub(super) struct Concordance {
 }
 
 /// Whether translators put a `word` in or leave it out as they like.
-pub(super) fn is_flourish(language: &Language, word: &str) -> bool {
+pub(crate) fn is_flourish(language: &Language, word: &str) -> bool {
     static WORDS: LazyLock<FxHashSet<&str>> =
         LazyLock::new(|| section(FILE, "flourishes").flat_map(str::split_whitespace).collect());
     language.is_empty_word(word) || language.code() == "en" && WORDS.contains(word)
 }
 
 impl Quran {
-    pub(super) fn concordance(
+    pub(crate) fn concordance(
         &self,
         index: &Index,
         language: &'static Language,
@@ -133,42 +133,42 @@ impl Concordance {
         self.words.push(words);
     }
 
-    pub(super) fn words(&self, verses: Range<usize>) -> impl Iterator<Item = (Key, usize)> {
+    pub(crate) fn words(&self, verses: Range<usize>) -> impl Iterator<Item = (Key, usize)> {
         let words = self.words.get(verses).into_iter().flatten().flatten();
         words.map(|&(key, place)| (key, place as usize))
     }
 
-    pub(super) fn places(&self, verses: Range<usize>) -> Range<usize> {
+    pub(crate) fn places(&self, verses: Range<usize>) -> Range<usize> {
         let start = |verse: usize| self.starts[verse.min(self.words.len())];
         start(verses.start)..start(verses.end)
     }
 
-    pub(super) fn verses_at(&self, places: RangeInclusive<usize>) -> Range<usize> {
+    pub(crate) fn verses_at(&self, places: RangeInclusive<usize>) -> Range<usize> {
         let after =
             |place| self.starts.partition_point(|start| start <= place).min(self.words.len());
         after(places.start()).saturating_sub(1)..after(places.end())
     }
 
-    pub(super) fn verses_with(&self, key: &Key) -> impl ExactSizeIterator<Item = usize> {
+    pub(crate) fn verses_with(&self, key: &Key) -> impl ExactSizeIterator<Item = usize> {
         self.verses_with.get(key).map_or(&[][..], Vec::as_slice).iter().map(|&verse| verse as usize)
     }
 
     /// How many of these `places` are negations in the translation.
-    pub(super) fn negations(&self, places: RangeInclusive<usize>) -> usize {
+    pub(crate) fn negations(&self, places: RangeInclusive<usize>) -> usize {
         let before = |place: usize| self.negations.partition_point(|&own| own < place);
         before(places.end() + 1) - before(*places.start())
     }
 
-    pub(super) fn is_well_known(&self, verse: usize) -> bool {
+    pub(crate) fn is_well_known(&self, verse: usize) -> bool {
         self.well_known.contains(&verse)
     }
 
-    pub(super) fn held_for(&self, stem: &str) -> impl Iterator<Item = u32> {
+    pub(crate) fn held_for(&self, stem: &str) -> impl Iterator<Item = u32> {
         self.held_for.get(stem).into_iter().flatten().copied()
     }
 
     /// The `senses` of a `word`, which are worked out once: a document uses most words many times.
-    pub(super) fn remembered(
+    pub(crate) fn remembered(
         &self,
         word: &str,
         senses: impl FnOnce() -> Vec<(Key, f32)>,

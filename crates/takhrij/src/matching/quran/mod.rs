@@ -1,9 +1,8 @@
 //! The Quran as a run of words, for finding verses in other texts and checking them to the letter.
 
 mod compare;
-mod concordance;
+pub(super) mod concordance;
 mod locate;
-pub(crate) mod translated;
 mod verse;
 
 use std::ops::Range;

@@ -88,6 +88,14 @@ impl<'a> Finder<'a> {
                 span.end
             };
         }
+        // What someone else is given as saying need not be as a report has it.
+        let is_anothers =
+            !spot.announced && spot.claim.is_none() && self.prose.has_speech(&spot.lead_in);
+        if is_anothers
+            && judged.quote.as_ref().is_some_and(|own| own.status == QuoteStatus::Altered)
+        {
+            return Ok(None);
+        }
         let rest = &self.section.text[span.end..];
         let cut_off = spot.bounds == Bounds::Unclosed && rest.chars().all(char::is_whitespace);
         Ok(judged.quote.clone().map(|quote| (span, Quote { cut_off, ..quote })))

@@ -9,7 +9,7 @@ use takhrij_corpus::documents::Position;
 use takhrij_text::quotation::{Bounds, Claim, Spot};
 
 use super::extent::{Finder, Placed, Settled};
-use super::{beside, misread, retold, unmarked, whole};
+use super::{beside, misread, retold, unmarked, unpunctuated, whole};
 use crate::answers::audit::{Quote, Untraced};
 use crate::error::Result;
 
@@ -59,7 +59,14 @@ pub(super) fn findings(
     found.add(whole.collect::<Result<_>>()?);
     for now in 0..=4 {
         let settle = |spot: &Spot| {
-            step(&|| if found.overlaps(&spot.span) { Ok(None) } else { finder.settle(spot) })
+            step(&|| match spot.bounds != Bounds::Marked
+                && !spot.announced
+                && unpunctuated::is_so(prose, &spot.span)
+            {
+                true => unpunctuated::introduced(finder, spot),
+                false if found.overlaps(&spot.span) => Ok(None),
+                false => finder.settle(spot),
+            })
         };
         let settled = spots.par_iter().filter(|spot| turn(spot) == now).map(settle);
         found.add(settled.collect::<Result<_>>()?);
@@ -72,7 +79,12 @@ pub(super) fn findings(
     let gaps = found.gaps(section.text.len());
     let rest: Vec<_> = gaps.iter().flat_map(|gap| prose.paragraphs(gap)).collect();
     let left = section.size - share * (spots.len() + paragraphs.len());
-    let retold = |own| retold::within(finder, own).inspect(|_| advance(left / rest.len()));
+    let retold = |own: &Range<usize>| {
+        let around = paragraphs[paragraphs.partition_point(|whole| whole.end <= own.start)].clone();
+        let search =
+            if unpunctuated::is_so(prose, &around) { unpunctuated::within } else { retold::within };
+        search(finder, own).inspect(|_| advance(left / rest.len()))
+    };
     found.add(rest.par_iter().map(retold).collect::<Result<_>>()?);
     advance(left.checked_rem(rest.len()).unwrap_or(left));
 

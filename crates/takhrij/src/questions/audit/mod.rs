@@ -12,6 +12,7 @@ mod misread;
 mod retold;
 mod section;
 mod unmarked;
+mod unpunctuated;
 mod whole;
 
 use std::sync::atomic::{AtomicUsize, Ordering};

@@ -2,20 +2,22 @@
 
 use std::ops::Range;
 
-use takhrij_text::quotation::{Prose, beyond_formulas};
+use takhrij_text::quotation::beyond_formulas;
 use takhrij_text::token;
 
 use super::extent::{Finder, Placed};
 use super::judge::is_arabic;
 use super::judge::translated_verse::{SURE, language_of};
 use crate::error::Result;
-use crate::matching::books::Books;
 use crate::matching::finding::echoed;
-use crate::matching::quran::translated::{Fit, Translation};
+use crate::matching::verse_fit::{Fit, Translation};
 
 /// The fewest words of a sentence that is tried as a verse, and as a report.
 const FEWEST_OF_A_VERSE: usize = 5;
 const FEWEST_OF_A_REPORT: usize = 9;
+/// So many parts of a sentence are tried, of so many words.
+const MOST_PARTS: usize = 3;
+const FEWEST_OF_A_PART: usize = 7;
 /// A longer sentence is a text that has lost its stops.
 const MOST_WORDS: usize = 250;
 /// A sentence is traced if it speaks of a report, or if a held translation has this much of it.
@@ -55,23 +57,40 @@ pub(super) fn within(finder: &Finder, paragraph: &Range<usize>) -> Result<Vec<Pl
         {
             continue;
         }
-        if let Some(verse) = verse_in(index, prose, sentence)? {
-            found.extend(finder.unmarked(verse)?);
-        } else if own >= FEWEST_OF_A_REPORT
-            && (prose.names_a_report(sentence) || is_echoed(finder, sentence))
+        let near =
+            &sentences[at.saturating_sub(NEIGHBOURS)..sentences.len().min(at + 2 * NEIGHBOURS)];
+        let around = near[0].start.max(free)..near[near.len() - 1].end;
+        let is_told = prose.names_a_report(sentence);
+        let mut quote = match verse_in(finder, sentence, prose.clauses(sentence))? {
+            Some(verse) => finder.unmarked(verse)?,
+            None if own >= FEWEST_OF_A_REPORT && (is_told || is_echoed(finder, sentence)) => {
+                finder.retold(sentence.clone(), &around)?
+            }
+            None => None,
+        };
+        // A short saying is lost among the words of a sentence that only ends with it, or holds it.
+        let clauses = prose.clauses(sentence).filter(|clause| is_told && clause != sentence);
+        let parts = prose.after_connectives(sentence).chain(clauses);
+        for part in
+            parts.filter(|part| prose.words(part).len() >= FEWEST_OF_A_PART).take(MOST_PARTS)
         {
-            let near =
-                &sentences[at.saturating_sub(NEIGHBOURS)..sentences.len().min(at + 2 * NEIGHBOURS)];
-            let around = near[0].start.max(free)..near[near.len() - 1].end;
-            found.extend(finder.retold(sentence.clone(), &around)?);
+            if quote.is_none() {
+                quote = finder.unmarked(part)?;
+            }
         }
+        found.extend(quote);
         free = found.last().map_or(free, |(span, _)| span.end);
     }
     Ok(found)
 }
 
-/// The clauses of a `sentence` that surely render verses.
-fn verse_in(index: &Books, prose: &Prose, sentence: &Range<usize>) -> Result<Option<Range<usize>>> {
+/// The neighbouring `parts` of a `sentence` that surely render verses.
+pub(super) fn verse_in(
+    finder: &Finder,
+    sentence: &Range<usize>,
+    parts: impl Iterator<Item = Range<usize>>,
+) -> Result<Option<Range<usize>>> {
+    let (index, prose) = (finder.judge.index, &finder.prose);
     let best = |span: &Range<usize>| -> Result<Option<Fit>> {
         let words = token::words(prose.text(span));
         let Some((quran, language)) = index.quran().zip(language_of(&words)) else {
@@ -84,7 +103,7 @@ fn verse_in(index: &Books, prose: &Prose, sentence: &Range<usize>) -> Result<Opt
         let gains = fit.gains.iter().filter(|own| clause.contains(&(sentence.start + own.0)));
         (clause.clone(), gains.map(|own| own.1).sum())
     };
-    let Some(span) = super::extent::best_run(prose.clauses(sentence).map(worth)) else {
+    let Some(span) = super::extent::best_run(parts.map(worth)) else {
         return Ok(None);
     };
     let fit = if span == *sentence { Some(fit) } else { best(&span)? };

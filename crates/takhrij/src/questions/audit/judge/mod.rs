@@ -25,9 +25,9 @@ use crate::matching::citation::{Citation, QURAN};
 use crate::matching::finding::Attempt;
 use crate::storage::filter::Filter;
 
-/// The fewest words outside formulas for a quotation that nothing announces, in Arabic and in
-/// translation, and for saying that one is of another kind than it is given as.
-const FEWEST_ARABIC: usize = 3;
+/// The fewest words outside formulas for a quotation that is not announced, for a translation that
+/// nothing even hints at, and for saying that one is of another kind than it is given as.
+const FEWEST: usize = 3;
 const FEWEST_TRANSLATED: usize = 6;
 const FEWEST_FOR_KIND: usize = 3;
 /// A trace takes no more.
@@ -140,7 +140,8 @@ impl<'a> Judge<'a> {
     fn judge(&self, question: &Question) -> Result<Judged> {
         let words = token::tokens(question.words);
         let (arabic, own) = (is_arabic(&words), beyond_formulas(&words));
-        if !question.announced && own < if arabic { FEWEST_ARABIC } else { FEWEST_TRANSLATED } {
+        let fewest = if arabic || question.claim.is_some() { FEWEST } else { FEWEST_TRANSLATED };
+        if !question.announced && own < fewest {
             return Ok(Judged::default());
         }
         let mut judged = match arabic {

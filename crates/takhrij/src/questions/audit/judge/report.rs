@@ -179,8 +179,9 @@ impl Judge<'_> {
         let enough = words.len() >= if is_exact { FEWEST_EXACT } else { FEWEST_ALTERED }
             && self.index.telling(&forms) >= TELLING;
         let said = question.announced && matches!(question.claim, Some(Claim::Hadith) | None);
+        let is_hinted = is_exact && question.claim == Some(Claim::Hadith);
         let is_verse = exact.or(altered).is_some_and(Comparison::is_mostly_verse);
-        if !said && (!enough || !is_collected(witness) || is_verse) {
+        if !said && (!enough || !(is_collected(witness) || is_hinted) || is_verse) {
             return Ok(self.missed(question, &traced));
         }
         judged.core =

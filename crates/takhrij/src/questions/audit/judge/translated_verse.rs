@@ -17,7 +17,7 @@ use crate::error::Result;
 use crate::matching::changes::{ChangeKind, Comparison};
 use crate::matching::paste::reading::Mode;
 use crate::matching::quran::Quran;
-use crate::matching::quran::translated::{Fit, LACKING, Translation};
+use crate::matching::verse_fit::{Fit, LACKING, Translation};
 use crate::storage::filter::Filter;
 use crate::storage::witness::Witness;
 

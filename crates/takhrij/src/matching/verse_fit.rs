@@ -15,10 +15,10 @@ use takhrij_text::language::Language;
 use takhrij_text::stem::translation_stem;
 use takhrij_text::token::Token;
 
-use super::Quran;
-use super::concordance::{Concordance, Key, is_flourish};
+use super::paste::senses;
+use super::quran::Quran;
+use super::quran::concordance::{Concordance, Key, is_flourish};
 use crate::error::Result;
-use crate::matching::paste::senses;
 use crate::storage::index::Index;
 
 /// How many verses are aligned, and how many words of a quotation.
