@@ -78,7 +78,9 @@ impl Prose<'_> {
             (true, None) if is_person => tail <= BARE,
             (true, _) => tail <= BEFORE_COLON,
             (false, Some(_)) => tail <= AFTER_VERB,
-            (false, None) => !is_person && tail <= BARE,
+            // "It is narrated from the Prophet" needs no verb of speech.
+            (false, None) if is_person => tail == 0 && self.is_narrated_from(start..end),
+            (false, None) => tail <= BARE,
         };
         if !announces {
             return lead_in;
@@ -102,6 +104,13 @@ impl Prose<'_> {
             _ => Claim::Hadith,
         });
         lead_in
+    }
+
+    /// Whether these `words` end as `روي عن النبي` does.
+    pub(super) fn is_narrated_from(&self, words: Range<usize>) -> bool {
+        let mut before = words.rev().skip_while(|&at| self.cues[at] == Cue::Prophet);
+        before.next().is_some_and(|at| self.words[at].folded == "عن")
+            && before.next().is_some_and(|at| self.cues[at] == Cue::Hadith)
     }
 
     /// Whether a `lead_in` that claims nothing may still give a report: it cites a book, or has

@@ -255,7 +255,8 @@ impl Prose<'_> {
         let lead_in = self.lead_in(floor, at);
         let is_hinted = !self.is_arabic(at) && self.hints_at_report(&lead_in);
         let LeadIn { words: lead_in, claim, has_speaker, .. } = lead_in;
-        let is_reported = after_source || self.words[at].folded == "that";
+        let is_narrated = before == Cue::Prophet && self.is_narrated_from(lead_in.clone());
+        let is_reported = after_source || is_narrated || self.words[at].folded == "that";
         let claim = claim.filter(|_| has_speaker || is_reported || gap & COLON != 0);
         let claim = claim.or(is_hinted.then_some(Claim::Hadith))?;
         if self.leads_on(at) || gap & COLON == 0 && self.colon_follows(at) {
@@ -270,7 +271,9 @@ impl Prose<'_> {
         let first = after_asides + usize::from(that);
         let until = if gap & BLOCK != 0 { LINE } else { STOP | LINE };
         let words = self.trimmed(first..self.end_of_guess(first, until))?;
-        if VERDICTS.opening(&self.words[words.clone()]).is_some() {
+        // "Zayd, from Amr" names a narrator.
+        if VERDICTS.opening(&self.words[words.clone()]).is_some() || after_source && words.len() < 6
+        {
             return None;
         }
         // Words that lead up to a quotation in marks are the writer's, or a narrator's.
@@ -282,12 +285,13 @@ impl Prose<'_> {
             self.cues[lead_in.start..lead_in.end.min(lead_in.start + 2)].contains(&Cue::Hadith);
         let is_name = |at: usize| self.cues[at] != Cue::Plain || self.is_capital(at);
         let is_report = opens_with_report && gap & LINE == 0 && lead_in.clone().all(is_name);
-        let sure =
-            has_speaker || is_report || gap & BLOCK != 0 || self.claim_after(words.end).is_some();
+        let sure = has_speaker
+            || is_report
+            || self.is_arabic(at) && self.words[at - 1].script == Script::Latin
+            || gap & BLOCK != 0
+            || self.claim_after(words.end).is_some();
         let announced = sure && !is_hinted && direct && !indirect && words.len() >= 2;
         // Arabic that merely runs on from a name is left to be found by its very words.
-        let is_narrated =
-            before == Cue::Prophet && self.cues[lead_in.clone()].contains(&Cue::Hadith);
         let is_worth_it = announced || is_narrated || gap & COLON != 0 || !self.is_arabic(at);
         is_worth_it.then_some(Draft {
             words,

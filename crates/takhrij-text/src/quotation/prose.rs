@@ -56,6 +56,15 @@ impl<'a> Prose<'a> {
         prose
     }
 
+    /// The same text, in which notes start at these bytes. Nothing runs on into a note.
+    pub fn with_notes(mut self, starts: impl Iterator<Item = usize>) -> Self {
+        for start in starts {
+            let at = self.word_at(start);
+            self.gaps[at] |= HEADING;
+        }
+        self
+    }
+
     /// The text of `span`.
     pub fn text(&self, span: &Range<usize>) -> &'a str {
         self.text.get(span.clone()).unwrap_or_default()

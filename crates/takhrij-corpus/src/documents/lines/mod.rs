@@ -120,7 +120,9 @@ pub(super) fn unwrap(lines: &mut [Line]) {
         let hyphened = line.bare().strip_suffix('-').is_some_and(|word| {
             word.ends_with(char::is_lowercase) && first.is_lowercase() && line.text.ends_with('-')
         });
-        let fills = all_wrapped && 3 * width(line) >= 2 * widest && first.is_alphabetic();
+        let fills = all_wrapped
+            && 3 * width(line) >= 2 * widest
+            && (first.is_alphabetic() || "\"“«".contains(first));
         let open =
             line.bare().ends_with(|c: char| c.is_alphabetic() || is_mark(c) || ",،;".contains(c));
         let goes_on = open && (fills || first.is_lowercase() && width(line) >= WRAPPED.start);

@@ -283,6 +283,14 @@ impl Quote {
         Self { line: 1, column: 1, kind, status, summary, ..Self::default() }
     }
 
+    /// Gives an altered quotation whose differences were set aside another `status`.
+    pub(crate) fn clear(&mut self, locale: Locale, status: QuoteStatus) {
+        if let Some(source) = &self.source {
+            let [old, new] = [self.status, status].map(|own| locale.say(&source.relation(own)));
+            (self.status, self.summary) = (status, self.summary.replacen(&old, &new, 1));
+        }
+    }
+
     /// Says so, where a critic rejects it or one of its chains.
     pub fn caution(&self) -> Option<&str> {
         self.standing.as_ref()?.caution.as_deref()

@@ -27,12 +27,19 @@ pub(super) fn join(finder: &Finder, quotes: Vec<Placed>) -> Result<Vec<Placed>> 
         let follows = |end: usize| {
             let cited = section.citations[prose.cited_after(end)].last();
             let between = prose.words(&(cited.map_or(end, |cited| cited.bytes.end)..span.start));
+            // What follows a citation may as well be the writer's next point.
+            let is_its_own = |(own, _): &Placed| {
+                renders(finder.judge.index, prose.words(own), prose.words(&span))
+            };
+            if cited.is_some() && !joined.last().is_some_and(is_its_own) {
+                return false;
+            }
             span.end <= end
                 || announces_rendering(between)
                 || between.len() <= prose.words(&span).len() && is_transliteration(between)
         };
-        let arabic = joined.last_mut().filter(|_| !is_original && arabic_end.is_some_and(follows));
-        let Some((own, arabic)) = arabic else {
+        let is_beside = !is_original && arabic_end.is_some_and(follows);
+        let Some((own, arabic)) = joined.last_mut().filter(|_| is_beside) else {
             arabic_end = is_original.then_some(span.end);
             joined.push((span, quote));
             continue;

@@ -4,13 +4,16 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use takhrij_corpus::documents::Position;
+use takhrij_messages::msg;
 use takhrij_text::paste::{Part, Paste};
 use takhrij_text::quotation::{Bounds, Claim, Prose, Spot};
+use takhrij_text::token::Script;
 
 use super::judge::{Judge, Judged, Question, is_arabic};
 use super::section::Section;
-use crate::answers::audit::{Quote, QuoteStatus};
+use crate::answers::audit::{Difference, Quote, QuoteStatus};
 use crate::error::Result;
+use crate::matching::changes::ChangeKind;
 use crate::matching::citation::{Citation, cite};
 
 /// How many words past the first sentence are tried first: where that was found, and where not.
@@ -18,6 +21,8 @@ const NEXT_WORDS: usize = 20;
 const FIRST_LOOK: usize = 90;
 /// The share of its words that a sentence must have linked to be worth taking.
 pub(super) const SUPPORTED: f32 = 0.17;
+/// So many words are not close to a report by chance.
+const LONG: usize = 20;
 /// In bytes, for a text that has lost its spaces.
 const LONGEST: usize = 100_000;
 /// A longer list is a bibliography.
@@ -35,7 +40,12 @@ pub(super) type Settled = Result<Option<Placed>>;
 impl<'a> Finder<'a> {
     pub(super) fn new(judge: &'a Judge<'a>, section: &'a Section<'a>) -> Self {
         let cited = section.citations.iter().map(|cited| (cited.bytes.clone(), cited.claim()));
-        Self { judge, section, prose: Prose::new(&section.text, &cited.collect::<Vec<_>>()) }
+        let prose = Prose::new(&section.text, &cited.collect::<Vec<_>>());
+        Self {
+            judge,
+            section,
+            prose: prose.with_notes(section.notes.iter().map(|note| note.1.start)),
+        }
     }
 
     /// The quotation at `spot`, if there is one.
@@ -60,7 +70,11 @@ impl<'a> Finder<'a> {
             && let Some(longer) = self.grown(&span, spot.reach, judged.is_found())?
         {
             let other = self.ask(&longer, Some(spot))?;
-            if other.is_found() && (judged.is_found() || !self.is_stranger(&span, &longer)?) {
+            let kind = |own: &Judged| own.quote.as_ref().map(|quote| quote.kind);
+            let is_same = judged.is_found() && kind(&judged) == kind(&other);
+            if other.is_found()
+                && (is_same || !judged.is_found() && !self.is_stranger(&span, &longer)?)
+            {
                 (span, judged) = (longer, other);
             }
         }
@@ -108,7 +122,28 @@ impl<'a> Finder<'a> {
             span = span.start + core.start..span.start + core.end;
             judged = self.ask(&span, None)?;
         }
-        Ok(judged.quote.clone().map(|quote| (self.without_own_clauses(span, &judged), quote)))
+        let retold = |quote| self.as_retelling(&span, quote);
+        Ok(judged
+            .quote
+            .clone()
+            .map(retold)
+            .map(|quote| (self.without_own_clauses(span, &judged), quote)))
+    }
+
+    /// A writer who does not say that he quotes may put things his own way. So the differences of
+    /// a translation are doubts, but for a negation or a number in a long one.
+    fn as_retelling(&self, span: &Range<usize>, mut quote: Quote) -> Quote {
+        let (index, words) = (self.judge.index, self.prose.words(span));
+        let is_grave = |own: &Difference| own.kind <= ChangeKind::Number && words.len() >= LONG;
+        if quote.status == QuoteStatus::Altered
+            && !is_arabic(words)
+            && !quote.differences.iter().any(is_grave)
+        {
+            let doubt = |own: Difference| index.say(&msg!(retold_otherwise).then(own.message()));
+            quote.doubts.extend(quote.differences.drain(..).map(doubt));
+            quote.clear(index.locale, QuoteStatus::Translated);
+        }
+        quote
     }
 
     /// The translation in `span` without the clauses at its ends that its source has nothing for.
@@ -245,11 +280,19 @@ impl<'a> Finder<'a> {
         found: bool,
     ) -> Result<Option<Range<usize>>> {
         let own = self.prose.words(first).len();
+        // A translation beside its Arabic is read by itself.
+        let in_arabic = is_arabic(self.prose.words(first));
         let (mut wanted, mut end) = (own + if found { NEXT_WORDS } else { FIRST_LOOK }, first.end);
         let mut window = first.clone();
         while window.end < reach {
             let within = |sentence: &Range<usize>| {
                 self.prose.words(&(first.start..sentence.start)).len() < wanted
+                    && (!in_arabic
+                        || self
+                            .prose
+                            .words(sentence)
+                            .iter()
+                            .any(|word| word.script != Script::Latin))
             };
             let Some(last) = self.prose.sentences(&(window.end..reach)).take_while(within).last()
             else {

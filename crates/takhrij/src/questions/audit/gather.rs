@@ -54,6 +54,10 @@ pub(super) fn findings(
         index.stop.check()?;
         work().inspect(|_| advance(share))
     };
+    let bare: Vec<bool> = paragraphs.iter().map(|own| unpunctuated::is_so(prose, own)).collect();
+    let is_unpunctuated = |span: &Range<usize>| {
+        bare.get(paragraphs.partition_point(|own| own.end <= span.start)) == Some(&true)
+    };
     let mut found = Found::default();
     let whole = paragraphs.par_iter().map(|own| step(&|| whole::paragraph(finder, own, &spots)));
     found.add(whole.collect::<Result<_>>()?);
@@ -61,7 +65,7 @@ pub(super) fn findings(
         let settle = |spot: &Spot| {
             step(&|| match spot.bounds != Bounds::Marked
                 && !spot.announced
-                && unpunctuated::is_so(prose, &spot.span)
+                && is_unpunctuated(&spot.span)
             {
                 true => unpunctuated::introduced(finder, spot),
                 false if found.overlaps(&spot.span) => Ok(None),
@@ -80,9 +84,7 @@ pub(super) fn findings(
     let rest: Vec<_> = gaps.iter().flat_map(|gap| prose.paragraphs(gap)).collect();
     let left = section.size - share * (spots.len() + paragraphs.len());
     let retold = |own: &Range<usize>| {
-        let around = paragraphs[paragraphs.partition_point(|whole| whole.end <= own.start)].clone();
-        let search =
-            if unpunctuated::is_so(prose, &around) { unpunctuated::within } else { retold::within };
+        let search = if is_unpunctuated(own) { unpunctuated::within } else { retold::within };
         search(finder, own).inspect(|_| advance(left / rest.len()))
     };
     found.add(rest.par_iter().map(retold).collect::<Result<_>>()?);

@@ -33,10 +33,12 @@ pub(super) fn allow_for(finder: &Finder, span: &Range<usize>, quote: &mut Quote)
         quote.doubts.push(index.say(&msg!(maybe_misread).then(difference.words())));
     }
     match (&quote.source, quote.status) {
-        (Some(source), QuoteStatus::Altered) if quote.differences.is_empty() => {
+        (Some(_), QuoteStatus::Altered) if quote.differences.is_empty() => {
             let is_arabic = is_arabic(&token::tokens(&quote.text));
-            quote.status = if is_arabic { QuoteStatus::Exact } else { QuoteStatus::Translated };
-            quote.summary = index.say(&source.relation(quote.status));
+            quote.clear(
+                index.locale,
+                if is_arabic { QuoteStatus::Exact } else { QuoteStatus::Translated },
+            );
         }
         (None, _) if whole == Reading::Unsure => {
             quote.doubts.push(say!(index, maybe_misread_whole))

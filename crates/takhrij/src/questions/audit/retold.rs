@@ -11,6 +11,7 @@ use super::judge::translated_verse::{SURE, language_of};
 use crate::error::Result;
 use crate::matching::finding::echoed;
 use crate::matching::verse_fit::{Fit, Translation};
+use crate::offsets::bytes_of;
 
 /// The fewest words of a sentence that is tried as a verse, and as a report.
 const FEWEST_OF_A_VERSE: usize = 5;
@@ -46,7 +47,12 @@ pub(super) fn is_echoed(finder: &Finder, span: &Range<usize>) -> bool {
 /// The retellings in what is left of a `paragraph`.
 pub(super) fn within(finder: &Finder, paragraph: &Range<usize>) -> Result<Vec<Placed>> {
     let (index, prose) = (finder.judge.index, &finder.prose);
-    let sentences: Vec<Range<usize>> = prose.sentences(paragraph).collect();
+    let after_citations = |sentence: Range<usize>| {
+        let last = finder.section.citations[prose.cited_in(&sentence)].last();
+        bytes_of(prose.words(&(last.map_or(sentence.start, |own| own.bytes.end)..sentence.end)))
+    };
+    let sentences: Vec<Range<usize>> =
+        prose.sentences(paragraph).filter_map(after_citations).collect();
     let (mut found, mut free) = (Vec::new(), paragraph.start);
     for (at, sentence) in sentences.iter().enumerate() {
         index.stop.check()?;

@@ -20,7 +20,7 @@ use crate::storage::index::{DocId, Index};
 const WINDOW: usize = 5;
 /// What a run needs, in words and by [`Index::telling`]: within a sentence, and as a whole sentence.
 const WITHIN: (usize, f32) = (7, 19.0);
-const WHOLE: (usize, f32) = (4, 13.0);
+const WHOLE: (usize, f32) = (3, 13.0);
 const PARTICLE: f32 = 1.2;
 /// A window whose second rarest word is commoner than this is not looked up.
 const COMMON: u32 = 40_000;

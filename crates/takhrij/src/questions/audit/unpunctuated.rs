@@ -12,8 +12,8 @@ use super::retold::{is_echoed, is_likely, verse_in};
 use crate::error::Result;
 use crate::offsets::bytes_of;
 
-/// No writer goes so many words without a comma.
-const LONGEST_CLAUSE: usize = 50;
+/// No writer's clauses are so long on average.
+const LONGEST_CLAUSE: usize = 40;
 /// The words that are looked at together: after a lead-in, anywhere, and once a quotation runs past those.
 const INTRODUCED: usize = 14;
 const WINDOW: usize = 22;
@@ -22,10 +22,10 @@ const STEP: usize = 9;
 /// The share of a quotation's words that are linked, small ones and all.
 const DENSE: f32 = 0.3;
 
-/// Whether `span` is a translation that opens with no punctuation.
-pub(super) fn is_so(prose: &Prose, span: &Range<usize>) -> bool {
-    let first = prose.clauses(span).next().map(|clause| prose.words(&clause));
-    first.is_some_and(|words| words.len() > LONGEST_CLAUSE && !is_arabic(words))
+/// Whether a `paragraph` is in translation, and has next to no punctuation.
+pub(super) fn is_so(prose: &Prose, paragraph: &Range<usize>) -> bool {
+    let words = prose.words(paragraph);
+    words.len() > LONGEST_CLAUSE * prose.clauses(paragraph).count() && !is_arabic(words)
 }
 
 /// The quotation that follows the lead-in of a `spot`.

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use takhrij_corpus::report::Role;
 use takhrij_messages::{Locale, msg};
@@ -13,19 +12,17 @@ use takhrij_text::token::{self, Token};
 
 use super::report::{Traced, is_collected};
 use super::translated_verse::SURE;
-use super::{Judge, Judged, Question, linked_words};
+use super::{Judge, Judged, Question};
 use crate::answers::audit::Difference;
 use crate::error::Result;
 use crate::matching::changes::{ChangeKind, Comparison};
 use crate::matching::verdict::{Reason, Verdict};
 use crate::storage::filter::Filter;
 
-/// The scores that words need which are not announced: where a lead-in hints at a report; where
-/// several collections have it; where it has a word for this share of them; and otherwise.
+/// The scores that words need which are not announced: where a lead-in hints at a report, and
+/// where they may be a preacher's own, who speaks of the same things as the reports.
 const BEYOND_CHANCE: f32 = 8.0;
-const ATTESTED: (f32, usize) = (14.0, 3);
-const COVERED: (f32, f32) = (20.0, 0.45);
-const BEYOND_PROSE: f32 = 32.0;
+const BEYOND_PROSE: f32 = 20.0;
 /// So many words that several reports have are still one text.
 const A_PASSAGE: usize = 14;
 /// An addition of so few words is a doubt, and no problem.
@@ -93,7 +90,9 @@ impl Judge<'_> {
         // A few words that many reports have are a rendering of them all.
         let is_common = finding.reason == Some(Reason::TooCommon)
             && !as_verse
-            && words.len() >= if question.announced { 3 } else { A_PASSAGE };
+            && words.len() >= 3
+            && (question.announced
+                || finding.matches.iter().any(|own| own.score >= 2.0 * BEYOND_PROSE));
         let first =
             finding.matches.first().filter(|_| finding.verdict == Verdict::Found || is_common);
         if !as_verse
@@ -128,12 +127,10 @@ impl Judge<'_> {
         let said = question.announced && !as_verse;
         let is_report = |first: &Comparison| {
             let is_hinted = question.claim == Some(Claim::Hadith) && first.score >= BEYOND_CHANCE;
+            let is_plain = (first.score >= BEYOND_PROSE || traced.witnesses().any(is_copied))
+                && traced.witnesses().any(|own| as_verse || is_collected(&own.witness));
             !first.is_mostly_verse()
-                && (said
-                    || first.witness.role == Role::Report
-                        && (is_hinted
-                            || traced.witnesses().any(is_copied)
-                            || is_beyond_prose(&traced, words.len())))
+                && (said || first.witness.role == Role::Report && (is_hinted || is_plain))
         };
         match compared.min_by_key(|(found, differences)| {
             let preference = traced.preference(found);
@@ -179,15 +176,4 @@ fn without_added_ends(words: &str, differences: &[Difference]) -> Option<Range<u
     let rest = token::tokens(words.get(start..end)?);
     let core = start + rest.first()?.span.start..start + rest.last()?.span.end;
     (core.len() < words.len()).then_some(core)
-}
-
-/// Whether so many `words` are more than a preacher's own, who speaks of the same things as the reports.
-fn is_beyond_prose(traced: &Traced, words: usize) -> bool {
-    let Some(first) = traced.finding.matches.first() else { return false };
-    let collections = traced.witnesses().filter(|own| is_collected(&own.witness));
-    let collections = collections.unique_by(|own| &own.witness.work).count();
-    let covered = linked_words(first, 0).len() as f32 / words as f32;
-    collections > 0
-        && (first.score >= BEYOND_PROSE || first.score >= COVERED.0 && covered >= COVERED.1)
-        || first.score >= ATTESTED.0 && collections >= ATTESTED.1 && covered >= COVERED.1
 }
