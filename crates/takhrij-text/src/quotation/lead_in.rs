@@ -114,30 +114,39 @@ impl Prose<'_> {
     }
 
     /// Whether a `lead_in` that claims nothing may still give a report: it cites a book, or has
-    /// someone speak who was named just before.
+    /// someone speak who may be the Prophet or an Imam.
     pub(super) fn hints_at_report(&self, lead_in: &LeadIn) -> bool {
-        let words = lead_in.words.clone();
         if lead_in.claim.is_some() || lead_in.disowns {
             return false;
         }
-        let is_named =
-            |at: usize| self.cues[at] == Cue::Prophet || self.gaps[at + 1] & BLESSING != 0;
-        let verb = words.clone().rev().take(AFTER_VERB).find(|&at| self.cues[at] == Cue::Speech);
-        let speaks = verb.is_some_and(|verb| {
-            let has_no_subject = verb > words.start && self.words[verb - 1].folded == "and";
-            let hinted = (words.start..verb)
-                .rev()
-                .take(3)
-                .find_map(|at| HINTS.opening(&self.words[at..verb]));
-            let is_title = hinted.is_some_and(|(_, length)| length > 1);
-            is_title
-                || (has_no_subject || hinted.is_some())
-                    && (verb.saturating_sub(NAMED_BEFORE)..verb).any(is_named)
-        });
-        speaks
-            || self.citations[self.cited_in(&self.bytes(words))]
-                .iter()
-                .any(|own| own.1 == Claim::Hadith)
+        let is_named = |at: usize| {
+            self.cues[at] == Cue::Prophet || self.gaps[at + 1] & BLESSING != 0 || self.is_title(at)
+        };
+        let is_he = |verb: usize| {
+            let mut subject = (lead_in.words.start..verb).rev().take(3);
+            verb > lead_in.words.start && self.words[verb - 1].folded == "and"
+                || subject.any(|at| HINTS.opening(&self.words[at..verb]).is_some())
+        };
+        let cited = &self.citations[self.cited_in(&self.bytes(lead_in.words.clone()))];
+        cited.iter().any(|own| own.1 == Claim::Hadith)
+            || self.last_verb(lead_in).is_some_and(|verb| {
+                is_he(verb) && (verb.saturating_sub(NAMED_BEFORE)..verb).any(is_named)
+            })
+    }
+
+    /// Whether a `lead_in` has someone speak by a title, as "the Imam said" does.
+    pub(super) fn has_titled_speaker(&self, lead_in: &LeadIn) -> bool {
+        self.last_verb(lead_in).is_some_and(|verb| {
+            (lead_in.words.start..verb).rev().take(3).any(|at| self.is_title(at))
+        })
+    }
+
+    fn is_title(&self, at: usize) -> bool {
+        HINTS.opening(&self.words[at..]).is_some_and(|(_, length)| length > 1)
+    }
+
+    fn last_verb(&self, lead_in: &LeadIn) -> Option<usize> {
+        lead_in.words.clone().rev().take(AFTER_VERB).find(|&at| self.cues[at] == Cue::Speech)
     }
 
     /// Whether the `verb` of speech is not that of the `source` before it, as in "on this verse,

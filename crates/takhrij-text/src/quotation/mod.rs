@@ -225,6 +225,7 @@ impl Prose<'_> {
         let plain = self.is_arabic(at) || lead_in.claim.is_some() || words.len() >= 4;
         let announced = claim.is_some() && words.len() >= fewest && plain;
         let claim = claim.or(self.hints_at_report(&lead_in).then_some(Claim::Hadith));
+        let has_speaker = lead_in.has_speaker || self.has_titled_speaker(&lead_in);
         let bounds = if closed { Bounds::Marked } else { Bounds::Unclosed };
         (announced || closed && !is_bracket).then_some(Draft {
             words,
@@ -232,7 +233,7 @@ impl Prose<'_> {
             claim,
             announced,
             bounds,
-            has_speaker: lead_in.has_speaker,
+            has_speaker,
         })
     }
 
@@ -243,8 +244,9 @@ impl Prose<'_> {
         let spoken = matches!(before, Cue::Speech | Cue::Prophet | Cue::God) || gap & BLESSING != 0;
         let runs_on = spoken && gap & (STOP | LINE | APART) == 0 && self.cues[at] == Cue::Plain;
         // "He tells us," and "according to Zayd," lead in as "he said," does.
+        let mut earlier = (floor..at).rev().take(4).map(|at| self.cues[at]);
         let has_object =
-            before == Cue::Filler && at > floor + 1 && self.cues[at - 2] == Cue::Speech;
+            before == Cue::Filler && earlier.find(|&cue| cue != Cue::Filler) == Some(Cue::Speech);
         let is_paused = gap & COMMA != 0 && gap & LINE == 0;
         let after_comma = is_paused && before == Cue::Speech;
         let after_source =
@@ -256,7 +258,10 @@ impl Prose<'_> {
         let is_hinted = !self.is_arabic(at) && self.hints_at_report(&lead_in);
         let LeadIn { words: lead_in, claim, has_speaker, .. } = lead_in;
         let is_narrated = before == Cue::Prophet && self.is_narrated_from(lead_in.clone());
-        let is_reported = after_source || is_narrated || self.words[at].folded == "that";
+        let is_reported = after_source
+            || after_comma && !self.is_arabic(at)
+            || is_narrated
+            || self.words[at].folded == "that";
         let claim = claim.filter(|_| has_speaker || is_reported || gap & COLON != 0);
         let claim = claim.or(is_hinted.then_some(Claim::Hadith))?;
         if self.leads_on(at) || gap & COLON == 0 && self.colon_follows(at) {

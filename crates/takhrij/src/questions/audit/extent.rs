@@ -58,11 +58,14 @@ impl<'a> Finder<'a> {
         span.end = self.section.text.floor_char_boundary(span.end.min(span.start + LONGEST));
         let mut judged = self.ask(&span, Some(spot))?;
         // A writer may end a sentence of his own with a saying, and then cite it.
-        if let Some(last) = self.prose.clauses(&span).skip(1).last()
+        if let Some(last) = self.prose.clauses(&spot.span).last().filter(|last| *last != span)
             && spot.bounds == Bounds::Loose
             && judged.quote.is_none()
         {
-            (judged, span) = (self.ask(&last, Some(spot))?, last);
+            let other = self.ask(&last, Some(spot))?;
+            if other.quote.as_ref().is_some_and(|own| own.status < QuoteStatus::Altered) {
+                (span, judged) = (last, other);
+            }
         }
         if judged.may_go_on
             && judged.quote.is_some()

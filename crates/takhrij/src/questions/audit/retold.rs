@@ -47,12 +47,14 @@ pub(super) fn is_echoed(finder: &Finder, span: &Range<usize>) -> bool {
 /// The retellings in what is left of a `paragraph`.
 pub(super) fn within(finder: &Finder, paragraph: &Range<usize>) -> Result<Vec<Placed>> {
     let (index, prose) = (finder.judge.index, &finder.prose);
-    let after_citations = |sentence: Range<usize>| {
-        let last = finder.section.citations[prose.cited_in(&sentence)].last();
-        bytes_of(prose.words(&(last.map_or(sentence.start, |own| own.bytes.end)..sentence.end)))
+    let between_citations = |sentence: Range<usize>| {
+        let cited = &finder.section.citations[prose.cited_in(&sentence)];
+        let starts = [sentence.start].into_iter().chain(cited.iter().map(|own| own.bytes.end));
+        let ends = cited.iter().map(|own| own.bytes.start).chain([sentence.end]);
+        starts.zip(ends).filter_map(|(start, end)| bytes_of(prose.words(&(start..end))))
     };
     let sentences: Vec<Range<usize>> =
-        prose.sentences(paragraph).filter_map(after_citations).collect();
+        prose.sentences(paragraph).flat_map(between_citations).collect();
     let (mut found, mut free) = (Vec::new(), paragraph.start);
     for (at, sentence) in sentences.iter().enumerate() {
         index.stop.check()?;

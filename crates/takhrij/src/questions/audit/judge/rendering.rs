@@ -19,10 +19,12 @@ use crate::matching::changes::{ChangeKind, Comparison};
 use crate::matching::verdict::{Reason, Verdict};
 use crate::storage::filter::Filter;
 
-/// The scores that words need which are not announced: where a lead-in hints at a report, and
-/// where they may be a preacher's own, who speaks of the same things as the reports.
+/// The scores that words need which are not announced: where a lead-in hints at a report; where they
+/// may be a preacher's own, who speaks of the same things as the reports; and where their source is
+/// no collection, or they stand in several.
 const BEYOND_CHANCE: f32 = 8.0;
-const BEYOND_PROSE: f32 = 20.0;
+const BEYOND_PROSE: f32 = 17.5;
+const UNMISTAKABLE: f32 = 30.0;
 /// So many words that several reports have are still one text.
 const A_PASSAGE: usize = 14;
 /// An addition of so few words is a doubt, and no problem.
@@ -91,8 +93,7 @@ impl Judge<'_> {
         let is_common = finding.reason == Some(Reason::TooCommon)
             && !as_verse
             && words.len() >= 3
-            && (question.announced
-                || finding.matches.iter().any(|own| own.score >= 2.0 * BEYOND_PROSE));
+            && (question.announced || finding.matches.iter().any(|own| own.score >= UNMISTAKABLE));
         let first =
             finding.matches.first().filter(|_| finding.verdict == Verdict::Found || is_common);
         if !as_verse
@@ -129,8 +130,13 @@ impl Judge<'_> {
             let is_hinted = question.claim == Some(Claim::Hadith) && first.score >= BEYOND_CHANCE;
             let is_plain = (first.score >= BEYOND_PROSE || traced.witnesses().any(is_copied))
                 && traced.witnesses().any(|own| as_verse || is_collected(&own.witness));
+            // A historian's prose has speeches too, but also much that any writer might say.
+            let is_in_prose =
+                is_hinted && first.score >= UNMISTAKABLE && !first.witness.is_in_critics_book();
             !first.is_mostly_verse()
-                && (said || first.witness.role == Role::Report && (is_hinted || is_plain))
+                && (said
+                    || is_in_prose
+                    || first.witness.role == Role::Report && (is_hinted || is_plain))
         };
         match compared.min_by_key(|(found, differences)| {
             let preference = traced.preference(found);

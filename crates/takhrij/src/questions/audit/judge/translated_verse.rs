@@ -28,6 +28,8 @@ const ANNOUNCED: f32 = 9.3;
 const POINTED_TO: f32 = 2.5;
 /// Below this, the reader is asked to compare the verse for himself.
 const CLOSE_ENOUGH: f32 = 5.0;
+/// A trace with this score points to a verse as a citation does.
+const PLAINLY_TRACED: f32 = 20.0;
 /// Verses whose scores are nearer than this have much the same words.
 const ALIKE: f32 = 2.5;
 /// Cited verses that fit poorly are still the ones meant, unless others are this far ahead.
@@ -119,7 +121,9 @@ impl Judge<'_> {
         let best = fits.first().filter(|fit| fit.score >= ANNOUNCED).cloned();
         // A trace also reads Arabic in Latin letters, which fits no translation.
         let by_trace = || {
-            let verse = quran.verse_of(self.index, traced.finding.source()?.passage.doc)?;
+            let found = traced.finding.source()?;
+            let verse = quran.verse_of(self.index, found.passage.doc)?;
+            let needed = if found.score >= PLAINLY_TRACED { POINTED_TO } else { ANNOUNCED - ALIKE };
             let unfitted = Fit {
                 verses: verse..verse + 1,
                 score: ANNOUNCED,
@@ -127,9 +131,7 @@ impl Judge<'_> {
                 negations: None,
             };
             match matches!(traced.finding.reading.main(), Some(Mode::Translated(_))) {
-                true => {
-                    translation.fit(verse..verse + 1).filter(|fit| fit.score >= ANNOUNCED - ALIKE)
-                }
+                true => translation.fit(verse..verse + 1).filter(|fit| fit.score >= needed),
                 false => Some(unfitted),
             }
         };
