@@ -204,3 +204,14 @@ fn a_word_document_is_given_back_with_comments() {
     sandbox.run(&["audit", "c.txt", "--save", "d.docx"]).fails_with(&["one .docx file"]);
     assert!(!sandbox.path("d.docx").exists());
 }
+
+#[test]
+fn a_note_that_says_ibid_cites_the_work_before_it() {
+    let text = format!(
+        "«{HARBOUR_WORDS}»[^1]\n\n«{HARBOUR_WORDS}»[^2]\n\n«{HARBOUR_WORDS}»[^3]\n\n\
+         [^1]: Akhbar al-Mina, no. 2.\n[^2]: Ibid.\n[^3]: Ibid., no. 3.\n"
+    );
+    let answer = audit(&Sandbox::with_library(), &text);
+    let statuses = [0, 1, 2].map(|at| &answer["quotes"][at]["citations"][0]["status"]);
+    assert_eq!(statuses, ["confirmed", "confirmed", "elsewhere"]);
+}

@@ -273,3 +273,13 @@ fn a_negation_far_from_its_verb_or_after_a_pronoun_is_not_lost() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_reference_past_the_end_of_its_sura_is_a_problem() {
+    let quote = only("﴿ولا يغتب بعضكم بعضا﴾ [الحجرات: 21]");
+    assert_eq!(
+        [&quote["problem"], &quote["correction"]["citation"]],
+        [&json!(true), &json!("Quran 49:12")]
+    );
+}

@@ -57,6 +57,14 @@ fn the_examples_are_found_in_the_full_library() {
 }
 
 #[test]
+#[ignore = "needs the full library"]
+fn a_cited_work_that_has_a_sayings_few_words_in_another_order_does_not_have_the_saying() {
+    let answer = trace("Zamzam water is for whatever it is drunk for (Sahih Bukhari)");
+    assert_eq!(answer["matches"][0]["work"], "0273IbnMaja.Sunan");
+    assert_ne!(answer["citations"][0]["status"], "confirmed");
+}
+
+#[test]
 #[ignore = "needs the mirror"]
 fn a_first_run_installs_starter_and_finds_the_examples() {
     let folder = tempfile::tempdir().unwrap();

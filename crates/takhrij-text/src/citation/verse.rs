@@ -87,10 +87,16 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
     let sure = match named {
         _ if said => true,
         Some(_) if end - usize::from(until.is_some()) > after_a => true,
+        // The slip of a number must not make the reference vanish. A letter or two may stand for "page".
+        Some(_) if !exists => {
+            let is_bracketed = word.after(mark::OPEN) && after.after(mark::CLOSE);
+            is_bracketed
+                && words[at].after(mark::COLON)
+                && word.folded.chars().count() > 4
+                && first < 300
+        }
         Some(_) => {
-            exists
-                && (set_apart
-                    || labelled && words[at].folded.len() > 2 && !words[at].after(mark::QUOTE))
+            set_apart || labelled && words[at].folded.len() > 2 && !words[at].after(mark::QUOTE)
         }
         None => {
             let other_book = before.is(role::SCRIPTURE)

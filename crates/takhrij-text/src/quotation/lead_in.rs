@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Claim;
 use super::cues::{Cue, HINTS, furniture};
 use super::prose::Prose;
-use super::prose::gap::{BLESSING, COLON, LINE, STOP};
+use super::prose::gap::{BLESSING, COLON, COMMA, LINE, STOP};
 use crate::token::Script;
 
 const LONGEST: usize = 40;
@@ -113,32 +113,51 @@ impl Prose<'_> {
             && before.next().is_some_and(|at| self.cues[at] == Cue::Hadith)
     }
 
-    /// Whether a `lead_in` that claims nothing may still give a report: it cites a book, or has
-    /// someone speak who may be the Prophet or an Imam.
-    pub(super) fn hints_at_report(&self, lead_in: &LeadIn) -> bool {
+    /// What a `lead_in` that claims nothing may still give, if the books have it: it names a book or
+    /// the Prophet, or has someone speak who may be him or an Imam.
+    pub(super) fn hint(&self, lead_in: &LeadIn) -> Option<Claim> {
         if lead_in.claim.is_some() || lead_in.disowns {
-            return false;
+            return None;
         }
-        let is_named = |at: usize| {
-            self.cues[at] == Cue::Prophet || self.gaps[at + 1] & BLESSING != 0 || self.is_title(at)
-        };
         let is_he = |verb: usize| {
             let mut subject = (lead_in.words.start..verb).rev().take(3);
             verb > lead_in.words.start && self.words[verb - 1].folded == "and"
                 || subject.any(|at| HINTS.opening(&self.words[at..verb]).is_some())
         };
+        let speaks = |verb: usize| {
+            is_he(verb) && (verb.saturating_sub(NAMED_BEFORE)..verb).any(|at| self.is_speaker(at))
+        };
         let cited = &self.citations[self.cited_in(&self.bytes(lead_in.words.clone()))];
-        cited.iter().any(|own| own.1 == Claim::Hadith)
-            || self.last_verb(lead_in).is_some_and(|verb| {
-                is_he(verb) && (verb.saturating_sub(NAMED_BEFORE)..verb).any(is_named)
-            })
+        let is_report = cited.iter().any(|own| own.1 == Claim::Hadith)
+            || self.last_verb(lead_in).is_some_and(speaks)
+            || self.gives_a_speaker(lead_in);
+        let is_verse = self.cues[lead_in.words.clone()].contains(&Cue::Quran)
+            && !self.is_arabic(lead_in.words.end);
+        is_report.then_some(Claim::Hadith).or(is_verse.then_some(Claim::Quran))
     }
 
-    /// Whether a `lead_in` has someone speak by a title, as "the Imam said" does.
-    pub(super) fn has_titled_speaker(&self, lead_in: &LeadIn) -> bool {
-        self.last_verb(lead_in).is_some_and(|verb| {
-            (lead_in.words.start..verb).rev().take(3).any(|at| self.is_title(at))
-        })
+    /// Whether a `lead_in` has someone speak by a title, as "the Imam said" does, or has the Prophet
+    /// speak some way before its colon.
+    pub(super) fn gives_a_speaker(&self, lead_in: &LeadIn) -> bool {
+        let Range { start, end } = lead_in.words;
+        let is_subject = |verb: usize| (start..verb).rev().take(3).any(|at| self.is_speaker(at));
+        let mut verbs = (start..end).filter(|&at| self.cues[at] == Cue::Speech);
+        let is_near = |verb: usize| end - verb <= AFTER_VERB || self.gaps[end] & COLON != 0;
+        !lead_in.disowns && verbs.any(|verb| is_near(verb) && is_subject(verb))
+    }
+
+    /// Whether the words from `at` give what precedes them to the Prophet, as "says the Prophet" does.
+    pub(super) fn is_speaker_after(&self, at: usize) -> bool {
+        let words = at..(at + 4).min(self.words.len());
+        self.gaps[at] & (STOP | LINE) == 0
+            && self.next_with(at, words.end, STOP | LINE | COMMA | COLON) > at + 1
+            && self.cues[words.clone()].contains(&Cue::Speech)
+            && words.clone().any(|own| self.is_speaker(own))
+            && !self.leads_on(at)
+    }
+
+    fn is_speaker(&self, at: usize) -> bool {
+        self.cues[at] == Cue::Prophet || self.gaps[at + 1] & BLESSING != 0 || self.is_title(at)
     }
 
     fn is_title(&self, at: usize) -> bool {
@@ -157,9 +176,12 @@ impl Prose<'_> {
         }
         if self.is_arabic(verb) {
             let next = verb + 1;
-            return next < end
-                && self.cues[next] == Cue::Plain
-                && !self.words[next].folded.starts_with('ل');
+            let is_hers = self.words[verb].folded.ends_with("قالت")
+                && matches!(self.cues[source], Cue::God | Cue::Prophet);
+            return is_hers
+                || next < end
+                    && self.cues[next] == Cue::Plain
+                    && !self.words[next].folded.starts_with('ل');
         }
         self.cues[verb - 1] == Cue::Plain
             && self.is_capital(verb - 1)

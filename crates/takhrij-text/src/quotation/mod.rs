@@ -224,8 +224,9 @@ impl Prose<'_> {
         let fewest = if colon || lead_in.has_speaker || ornate.is_some() { 1 } else { 3 };
         let plain = self.is_arabic(at) || lead_in.claim.is_some() || words.len() >= 4;
         let announced = claim.is_some() && words.len() >= fewest && plain;
-        let claim = claim.or(self.hints_at_report(&lead_in).then_some(Claim::Hadith));
-        let has_speaker = lead_in.has_speaker || self.has_titled_speaker(&lead_in);
+        let is_named_after = closed && self.is_speaker_after(end);
+        let claim = claim.or(self.hint(&lead_in)).or(is_named_after.then_some(Claim::Hadith));
+        let has_speaker = lead_in.has_speaker || is_named_after || self.gives_a_speaker(&lead_in);
         let bounds = if closed { Bounds::Marked } else { Bounds::Unclosed };
         (announced || closed && !is_bracket).then_some(Draft {
             words,
@@ -255,7 +256,7 @@ impl Prose<'_> {
             return None;
         }
         let lead_in = self.lead_in(floor, at);
-        let is_hinted = !self.is_arabic(at) && self.hints_at_report(&lead_in);
+        let is_hinted = !self.is_arabic(at) && self.hint(&lead_in) == Some(Claim::Hadith);
         let LeadIn { words: lead_in, claim, has_speaker, .. } = lead_in;
         let is_narrated = before == Cue::Prophet && self.is_narrated_from(lead_in.clone());
         let is_reported = after_source

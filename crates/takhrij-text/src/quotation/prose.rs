@@ -86,7 +86,10 @@ impl<'a> Prose<'a> {
     }
 
     /// The ends of a `sentence` that follow a word such as "that" or "because".
-    pub fn after_connectives(&self, sentence: &Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    pub fn after_connectives(
+        &self,
+        sentence: &Range<usize>,
+    ) -> impl Iterator<Item = Range<usize>> + use<'_> {
         let Range { start, end } = self.within(sentence);
         let after = (start + 1..end).filter_map(move |at| {
             let (_, length) = CONNECTIVES.opening(&self.words[at..end])?;
@@ -161,7 +164,7 @@ impl<'a> Prose<'a> {
                     break;
                 }
                 let gaps = (between.start..=words.start).fold(0, |all, at| all | self.gaps[at]);
-                apart = gaps & APART != 0 || apart && gaps & LINE == 0;
+                apart = gaps & APART != 0 || apart && gaps & (LINE | CLOSED) == 0;
                 let announced = self.claim_that_follows(between.start) == Some(Claim::Hadith);
                 let alone = self.gaps[words.end] & LINE != 0 || self.cited_at(words.end).is_some();
                 let set_off = gaps & (STOP | LINE) == 0 || apart || announced || points || alone;

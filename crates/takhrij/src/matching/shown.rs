@@ -19,6 +19,10 @@ const FEWEST_MATCHES: usize = 5;
 const A_SAYING: usize = 16;
 /// So few words are the saying only side by side and in order.
 const A_PHRASE: usize = 2;
+/// So few words in another order say something else, as "I drank of the well's water" does beside
+/// "the well's water is for drinking". Lighter words than this may stand anywhere.
+const FEW: usize = 5;
+const TELLING: f32 = 1.5;
 /// The share of a saying's weight that a witness must have in words of the same stems.
 const SAME_STEMS: f32 = 0.7;
 /// The share of the first one's fit from which another fits the paste about as well.
@@ -52,9 +56,14 @@ pub(super) fn has_the_saying(search: &Search, first: &Hit, other: &Hit) -> bool 
     let stems: FxHashSet<u32> = theirs.iter().map(|word| word.stem).collect();
     let shared = ours.iter().filter(|word| stems.contains(&word.stem)).map(|word| word.weight);
     let is_phrased = || Seed::new(ours.clone()).verbatim_in(&theirs) >= PHRASED;
+    let mut rest = theirs.iter();
+    let mut telling =
+        ours.iter().filter(|word| stems.contains(&word.stem) && word.weight >= TELLING);
+    let is_in_order = ours.len() > FEW || telling.all(|word| rest.any(|own| own.stem == word.stem));
     (shared.sum::<f32>() >= SAME_STEMS * weight(&ours)
         || is_phrased()
         || is_as_close(search, first, other))
+        && is_in_order
         && (weight(&ours) >= EVERYDAY || opens_a_speech(index, other))
 }
 

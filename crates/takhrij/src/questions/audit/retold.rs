@@ -27,13 +27,14 @@ const ECHOED: f32 = 17.0;
 const LONGEST_ECHOED: usize = 80;
 /// A retelling may start so many sentences before the one that shows it, and go on twice as far.
 const NEIGHBOURS: usize = 3;
-/// Only a sentence is tried that stands within so many words of the name of God, the Prophet or an Imam,
-/// or in a short text, so that a long book on another subject is not searched.
+/// In a document of more bytes than this, only a sentence is tried that stands within so many words of
+/// the name of God, the Prophet or an Imam, so that a long book on another subject is not searched.
+const SHORT_DOCUMENT: usize = 60_000;
 const NEAR: usize = 300;
 
 /// Whether `span` is a translation that is worth a search.
 pub(super) fn is_likely(finder: &Finder, span: &Range<usize>) -> bool {
-    let (prose, is_short) = (&finder.prose, finder.section.document.text.len() <= 6 * NEAR);
+    let (prose, is_short) = (&finder.prose, finder.section.document.text.len() <= SHORT_DOCUMENT);
     !is_arabic(prose.words(span))
         && prose.cited_in(span).is_empty()
         && (is_short || prose.names_a_source(span, NEAR))
@@ -69,16 +70,17 @@ pub(super) fn within(finder: &Finder, paragraph: &Range<usize>) -> Result<Vec<Pl
             &sentences[at.saturating_sub(NEIGHBOURS)..sentences.len().min(at + 2 * NEIGHBOURS)];
         let around = near[0].start.max(free)..near[near.len() - 1].end;
         let is_told = prose.names_a_report(sentence);
+        let is_worth_it = own >= FEWEST_OF_A_REPORT && (is_told || is_echoed(finder, sentence));
         let mut quote = match verse_in(finder, sentence, prose.clauses(sentence))? {
             Some(verse) => finder.unmarked(verse)?,
-            None if own >= FEWEST_OF_A_REPORT && (is_told || is_echoed(finder, sentence)) => {
-                finder.retold(sentence.clone(), &around)?
-            }
+            None if is_worth_it => finder.retold(sentence.clone(), &around)?,
             None => None,
         };
         // A short saying is lost among the words of a sentence that only ends with it, or holds it.
         let clauses = prose.clauses(sentence).filter(|clause| is_told && clause != sentence);
-        let parts = prose.after_connectives(sentence).chain(clauses);
+        let second = prose.clauses(sentence).nth(1).filter(|_| is_worth_it);
+        let rest = second.map(|second| second.start..sentence.end);
+        let parts = prose.after_connectives(sentence).chain(rest).chain(clauses);
         for part in
             parts.filter(|part| prose.words(part).len() >= FEWEST_OF_A_PART).take(MOST_PARTS)
         {

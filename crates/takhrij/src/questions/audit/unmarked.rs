@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 use takhrij_corpus::catalog::Kind;
@@ -14,13 +15,17 @@ use takhrij_text::token::{self, Script, Token};
 use super::judge::is_arabic;
 use crate::matching::books::Books;
 use crate::matching::phrase;
+use crate::offsets::bytes_of;
 use crate::storage::index::{DocId, Index};
 
 /// So many Arabic words are looked up at a time, at every second word.
 const WINDOW: usize = 5;
 /// What a run needs, in words and by [`Index::telling`]: within a sentence, and as a whole sentence.
 const WITHIN: (usize, f32) = (7, 19.0);
-const WHOLE: (usize, f32) = (3, 13.0);
+const WHOLE: (usize, f32) = (4, 13.0);
+/// What a whole clause needs, and in how many collections it must open a speech. Any few words stand in one.
+const SAYING: (usize, f32) = (3, 10.0);
+const COLLECTIONS: usize = 3;
 const PARTICLE: f32 = 1.2;
 /// A window whose second rarest word is commoner than this is not looked up.
 const COMMON: u32 = 40_000;
@@ -50,7 +55,7 @@ pub(super) fn stretches(index: &Books, prose: &Prose, gap: &Range<usize>) -> Vec
             word.span = sentence.start + word.span.start..sentence.start + word.span.end
         });
         let found = match is_arabic(&words) {
-            true => in_arabic(index, &words),
+            true => with_clauses(index, prose, sentence, &words),
             false => {
                 Vec::from_iter(in_translation(index, &words).map(|doc| (sentence.clone(), doc)))
             }
@@ -81,6 +86,46 @@ pub(super) fn stretches(index: &Books, prose: &Prose, gap: &Range<usize>) -> Vec
     };
     let (before, after): (Vec<_>, Vec<_>) = all[verses..].iter().cloned().partition(holds);
     [before, all[..verses].to_vec(), after].concat()
+}
+
+/// The runs of an Arabic `sentence`, and the short sayings that are its clauses or end them.
+fn with_clauses(
+    index: &Index,
+    prose: &Prose,
+    sentence: &Range<usize>,
+    words: &[Token],
+) -> Vec<(Range<usize>, DocId)> {
+    let mut found = in_arabic(index, words);
+    let clauses = prose.clauses(sentence);
+    let ends = prose.clauses(sentence).flat_map(|clause| prose.after_connectives(&clause));
+    for part in clauses.chain(ends).filter(|part| prose.words(part).len() < WITHIN.0) {
+        let before = |at: usize| words.partition_point(|word| word.span.start < at);
+        let is_new = found.iter().all(|(span, _)| span.end <= part.start || part.end <= span.start);
+        let saying = is_new.then(|| as_saying(index, &words[before(part.start)..before(part.end)]));
+        found.extend(saying.flatten());
+    }
+    found.sort_by_key(|(span, _)| span.start);
+    found
+}
+
+/// The `words` of a clause, if several collections have them as a saying.
+fn as_saying(index: &Index, words: &[Token]) -> Option<(Range<usize>, DocId)> {
+    let forms: Vec<u32> =
+        words.iter().map(|word| index.arabic.find_form(&word.folded)).collect::<Option<_>>()?;
+    let is_likely = beyond_formulas(words) >= SAYING.0
+        && index.telling(&forms) >= SAYING.1
+        && !words.iter().any(|word| is_framing(&word.folded))
+        && phrase::cost(index, &forms)[1] <= COMMON;
+    let places = if is_likely { phrase::find(index, &forms, 60) } else { Vec::new() };
+    let opens_a_speech = |&(id, start): &phrase::Place| {
+        let doc = index.doc(id);
+        let before = start.checked_sub(1).map(|at| index.arabic.spelling(index.forms(&doc)[at]));
+        index.work(id).kind == Kind::Hadith
+            && (start == doc.chain as usize || before.is_some_and(is_framing))
+    };
+    let docs = places.into_iter().filter(opens_a_speech).map(|(id, _)| id);
+    let docs: Vec<DocId> = docs.unique_by(|&id| index.held_edition(id).work).collect();
+    bytes_of(words).zip(docs.first().copied()).filter(|_| docs.len() >= COLLECTIONS)
 }
 
 /// The runs of a sentence's `words` that stand in the text of a report.

@@ -12,6 +12,7 @@ use crate::offsets::bytes_of;
 
 /// A paragraph is tried whole if it has so many words beside those of its longest quotation in marks.
 const BEYOND_MARKS: usize = 10;
+const SHORTEST_PARAGRAPH: usize = 30;
 const LONGEST_PARAGRAPH: usize = 1500;
 /// The share of its words from which a sentence is surely the report's, and the words below which
 /// that cannot be told.
@@ -31,7 +32,8 @@ pub(super) fn paragraph(finder: &Finder, paragraph: &Range<usize>, spots: &[Spot
     let Some(span) = bytes_of(words) else { return Ok(None) };
     let marked = spots.iter().filter(|spot| spot.bounds == Bounds::Marked);
     let in_marks = marked.map(|spot| prose.words(&spot.span).len()).max().unwrap_or(0);
-    let is_worth_it = (in_marks + BEYOND_MARKS..LONGEST_PARAGRAPH).contains(&words.len())
+    let is_worth_it = ((in_marks + BEYOND_MARKS).max(SHORTEST_PARAGRAPH)..LONGEST_PARAGRAPH)
+        .contains(&words.len())
         && prose.sentences(&span).nth(1).is_some()
         && is_likely(finder, &span)
         && is_echoed(finder, &span);
