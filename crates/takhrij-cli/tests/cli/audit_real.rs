@@ -283,3 +283,13 @@ fn a_reference_past_the_end_of_its_sura_is_a_problem() {
         [&json!(true), &json!("Quran 49:12")]
     );
 }
+
+#[test]
+#[ignore = "needs the full library"]
+fn agreed_upon_is_not_denied_for_one_books_wording() {
+    let quote = only("«إذا سمعتم الإقامة فامشوا إلى الصلاة وعليكم بالسكينة والوقار» متفق عليه");
+    assert_eq!(
+        (&quote["problem"], &quote["citations"][0]["status"]),
+        (&json!(false), &json!("confirmed"))
+    );
+}

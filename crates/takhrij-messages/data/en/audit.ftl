@@ -164,6 +164,7 @@ maybe_added = Nothing was seen in the report for these words, which may still be
 renders_loosely = It has little of that verse's wording, so compare the two.
 in_anothers_book = { $title } gathers the words of someone other than the speaker named here. Compare them.
 retold_otherwise = It is not given as a quotation, so this is not counted as a problem.
+not_in_these_words = One of the books meant was not seen to have these words. It may have the report in others.
 maybe_misread = The picture may have been misread here, so this is not counted as a difference.
 maybe_misread_whole = Some of its words may have been misread from the picture. Correct the text, and check it again.
 put_in_place = To put in its place

@@ -116,17 +116,22 @@ impl<'a> Prose<'a> {
         self.cues[self.within(span)].iter().any(|cue| matches!(cue, Cue::Prophet | Cue::Hadith))
     }
 
+    /// Whether `span` ends as a lead-in does: in a source, and before a colon.
+    pub fn is_lead_in(&self, span: &Range<usize>) -> bool {
+        let end = self.word_at(span.end);
+        end > 0 && self.cues[end - 1].is_source() && self.gaps[end] & COLON != 0
+    }
+
     /// Whether `span` has a verb of speech.
     pub fn has_speech(&self, span: &Range<usize>) -> bool {
         self.cues[self.within(span)].contains(&Cue::Speech)
     }
 
-    /// Whether `span` is a narrator's few words between two parts of a report, as "They asked who,
+    /// Whether `span` may be a narrator's few words between two parts of a report, as "They asked who,
     /// and he said" is.
     pub fn is_narration(&self, span: &Range<usize>) -> bool {
         let words = self.within(span);
         words.len() <= LONGEST_NARRATION
-            && self.has_speech(span)
             && self.cited_in(span).is_empty()
             && (words.start..=words.end).all(|at| self.gaps[at] & LINE == 0)
     }
@@ -189,10 +194,10 @@ impl<'a> Prose<'a> {
         // "Muslim narrated it, and he said:" goes on to another quotation.
         let is_its_verb = self.gaps[at] & (STOP | LINE | APART | CLOSED) == 0
             && self.cues.get(at) == Some(&Cue::Speech)
-            && !self.words[at]
+            && self.words[at]
                 .folded
                 .strip_prefix(['و', 'ف', 'ل'])
-                .is_some_and(|verb| verb.chars().count() > 2);
+                .is_none_or(|verb| verb.chars().count() <= 2);
         is_its_verb || self.gaps[at] & COLON != 0 && self.gaps[at] & STOP == 0
     }
 

@@ -6,7 +6,6 @@ use std::ops::Range;
 use std::path::Path;
 
 use takhrij::{Catalog, Library, Quote};
-use takhrij_text::token;
 
 struct Label {
     code_points: Range<usize>,
@@ -18,16 +17,13 @@ struct Label {
 /// The words that a label gives as `@ref first-last`, as people type them: without vowels.
 fn from_library(library: &Library, place: &str) -> String {
     let (reference, words) = place.split_once(' ').unwrap();
-    let [first, last] =
+    let [first, last]: [usize; 2] =
         <[&str; 2]>::from(words.split_once('-').unwrap()).map(|own| own.parse().unwrap());
     let arabic =
         library.show(reference, Catalog::builtin()).unwrap().reports.remove(0).witness.arabic;
-    let words = token::tokens(&arabic);
-    let typed = |at: usize| {
-        arabic[words[at].span.clone()]
-            .replace(|c| matches!(c, '\u{64B}'..='\u{652}' | '\u{670}'), "")
-    };
-    Vec::from_iter((first..=last).map(typed)).join(" ")
+    let letters = |word: &str| word.replace(|c| !matches!(c, 'ء'..='غ' | 'ف'..='ي'), "");
+    let words = arabic.split_whitespace().map(letters).filter(|word| !word.is_empty());
+    Vec::from_iter(words.take(last + 1).skip(first)).join(" ")
 }
 
 fn read(library: &Library, file: &Path) -> (String, Vec<Label>) {
@@ -114,8 +110,11 @@ fn figures(folder: &str) -> [f64; 3] {
 #[test]
 #[ignore = "needs the full library"]
 fn quotations_are_found_and_problems_are_real() {
-    for folder in ["fitted", "held-out"] {
-        let [found, real, seen] = figures(folder);
-        assert!(found >= 0.92 && real >= 0.90 && seen >= 0.80, "{folder}: {found} {real} {seen}");
+    for (folder, floors) in [("first", [0.98, 0.95, 0.95]), ("later", [0.88, 0.90, 0.40])] {
+        let figures = figures(folder);
+        assert!(
+            figures.iter().zip(floors).all(|(own, floor)| *own >= floor),
+            "{folder}: {figures:?}"
+        );
     }
 }

@@ -1,45 +1,16 @@
 //! What an editor is to do with a finding: its group, the reason, and what to put in its place.
 
 use itertools::Itertools;
-use schemars::JsonSchema;
-use serde::Serialize;
-use takhrij_corpus::report::Translation;
 use takhrij_messages::{Locale, Message, msg};
 
-use super::{Quote, QuoteCitation, QuoteKind, QuoteStatus};
+use super::{Correction, Quote, QuoteCitation, QuoteGroup, QuoteKind, QuoteStatus};
 use crate::matching::changes::ChangeKind;
 use crate::matching::check::CitationStatus;
-
-/// What an editor has to do with a quotation, the most urgent first.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum QuoteGroup {
-    /// It has a problem.
-    #[default]
-    ToFix,
-    /// It has none, but something could not be checked or calls for judgment.
-    ToLookAt,
-    /// Nothing was seen against it. That says nothing of authenticity.
-    Fine,
-}
 
 impl QuoteGroup {
     /// All the groups, the most urgent first.
     #[doc(hidden)]
     pub const ALL: [Self; 3] = [Self::ToFix, Self::ToLookAt, Self::Fine];
-}
-
-/// What the books have in the place of a quotation, or of its citation.
-#[derive(Debug, Clone, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Correction {
-    /// The book's Arabic, where the words differ.
-    pub wording: Option<String>,
-    /// The library's translation of that, where the quotation is a translation and one is held.
-    pub translation: Option<Translation>,
-    /// Where the words stand: in the work that is cited, if that has them.
-    pub citation: String,
 }
 
 impl Correction {

@@ -87,7 +87,7 @@ fn finding(view: &View, quote: &Quote, times: usize) -> Markup {
         quote.source.as_ref().is_some_and(|one| quote.summary == format!("{}.", one.citation));
     html! {
         article.finding.source {
-            p { span.status.problem[quote.problem].doubt[quote.group == QuoteGroup::ToLookAt] { (view.said(&quote.label)) } " " span.faint { (parts::facts(place)) } }
+            p { span.status.problem[quote.problem].doubt[quote.group == QuoteGroup::ToLookAt] { (quote.label) } " " span.faint { (parts::facts(place)) } }
             blockquote.pasted dir="auto" { (ends(&text, 60)) }
             @if !is_place_alone { p { (view.said(&quote.summary)) } }
             @if let Some(caution) = quote.caution() { p.notice { (view.said(caution)) } }
@@ -139,7 +139,7 @@ pub(super) fn contents(view: &View, audit: &Audit) -> Markup {
             @if quotes.len() + untraced.len() > 0 { h2 { (say!(view, audit_group[group])) } }
             @if !quotes.is_empty() { ol { @for (number, quote) in quotes.into_iter().take(MOST_SHOWN) {
                 li value=(number) {
-                    a href={ "#q" (number) } { bdi { (head(&printable(&quote.text), 8)) } } ": " (view.said(&quote.label))
+                    a href={ "#q" (number) } { bdi { (head(&printable(&quote.text), 8)) } } ": " (quote.label)
                 }
             } } }
             @for words in untraced { (reported(view, words)) }

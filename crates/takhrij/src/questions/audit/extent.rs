@@ -11,7 +11,7 @@ use takhrij_text::token::Script;
 
 use super::judge::{Judge, Judged, Question, is_arabic};
 use super::section::Section;
-use crate::answers::audit::{Difference, Quote, QuoteStatus};
+use crate::answers::audit::{Difference, Quote, QuoteKind, QuoteStatus};
 use crate::error::Result;
 use crate::matching::changes::ChangeKind;
 use crate::matching::citation::{Citation, cite};
@@ -73,8 +73,10 @@ impl<'a> Finder<'a> {
             && let Some(longer) = self.grown(&span, spot.reach, judged.is_found())?
         {
             let other = self.ask(&longer, Some(spot))?;
-            let kind = |own: &Judged| own.quote.as_ref().map(|quote| quote.kind);
-            let is_same = judged.is_found() && kind(&judged) == kind(&other);
+            let is_same =
+                judged.quote.as_ref().zip(other.quote.as_ref()).is_some_and(|(a, b)| {
+                    goes_on(a, b, self.prose.paragraphs(&longer).count() == 1)
+                });
             if other.is_found()
                 && (is_same || !judged.is_found() && !self.is_stranger(&span, &longer)?)
             {
@@ -339,6 +341,16 @@ impl<'a> Finder<'a> {
         }
         Ok(best_run(self.support(span)?).unwrap_or(span.clone()))
     }
+}
+
+/// Whether a `longer` quotation may be the rest of a `first` one that was found. A verse goes on
+/// into another paragraph only with further verses.
+fn goes_on(first: &Quote, longer: &Quote, in_one_paragraph: bool) -> bool {
+    let Some((ours, theirs)) = first.source.as_ref().zip(longer.source.as_ref()) else {
+        return false;
+    };
+    first.kind == longer.kind
+        && (first.kind == QuoteKind::Hadith || in_one_paragraph || ours.number != theirs.number)
 }
 
 /// How many words of a `sentence` are among those of `span` that are `linked`.

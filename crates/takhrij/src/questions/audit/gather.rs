@@ -131,17 +131,21 @@ fn join_parts(finder: &Finder, spots: &[Spot], found: &mut Found) -> Result<()> 
     let marked = spots.iter().filter(|spot| spot.bounds == Bounds::Marked);
     for (first, second) in marked.tuple_windows() {
         let [ours, theirs] = [first, second].map(|spot| found.0.get(&spot.span.start));
-        let Some(((end, ours), (_, theirs))) = ours.zip(theirs) else { continue };
-        let agree = ours
-            .source
-            .as_ref()
-            .zip(theirs.source.as_ref())
-            .is_some_and(|(a, b)| a.reference == b.reference);
+        let Some((end, ours)) = ours else { continue };
+        let between = first.span.end..second.span.start;
+        let is_worth_it = match (&ours.source, theirs.map(|own| &own.1.source)) {
+            (None, _) => true,
+            (Some(ours), Some(theirs)) => {
+                finder.prose.has_speech(&between)
+                    && theirs.as_ref().is_none_or(|own| own.reference != ours.reference)
+            }
+            (Some(_), None) => false,
+        };
         if first.claim == Some(Claim::Hadith)
-            && !agree
+            && is_worth_it
             && *end == first.span.end
             && !second.has_speaker
-            && finder.prose.is_narration(&(first.span.end..second.span.start))
+            && finder.prose.is_narration(&between)
             && let Some((span, quote)) = whole::as_one(
                 finder,
                 first.span.start..second.span.end,

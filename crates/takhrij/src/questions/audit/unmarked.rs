@@ -63,6 +63,8 @@ pub(super) fn stretches(index: &Books, prose: &Prose, gap: &Range<usize>) -> Vec
         found
             .into_iter()
             .filter(|(span, _)| prose.cited_in(span).is_empty())
+            // Critics' books name their sources in the very words that a writer does.
+            .filter(|(span, _)| prose.words(span).len() > 2 * WINDOW || !prose.is_lead_in(span))
             .map(move |(span, doc)| (number, span, doc))
     };
     let wanted = sentences.par_iter().enumerate().filter(|_| !index.stop.is_due());

@@ -2,6 +2,7 @@
 
 mod rendering;
 mod report;
+mod substance;
 pub(super) mod translated_verse;
 mod verse;
 

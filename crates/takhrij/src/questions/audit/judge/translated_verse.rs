@@ -8,8 +8,8 @@ use takhrij_messages::say;
 use takhrij_text::language::Language;
 use takhrij_text::token::{self, Script, Token};
 
-use super::rendering::differences;
 use super::report::Traced;
+use super::substance::differences;
 use super::verse::overlap;
 use super::{Judge, Judged, Question};
 use crate::answers::audit::{Difference, Quote, QuoteKind, QuoteStatus, Source};
