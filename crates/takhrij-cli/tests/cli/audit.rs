@@ -215,3 +215,27 @@ fn a_note_that_says_ibid_cites_the_work_before_it() {
     let statuses = [0, 1, 2].map(|at| &answer["quotes"][at]["citations"][0]["status"]);
     assert_eq!(statuses, ["confirmed", "confirmed", "elsewhere"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_difference_in_a_picture_is_a_problem_only_where_its_reader_is_sure() {
+    let one_pixel = b"\x89PNG\x0D\x0A\x1A\x0A\0\0\0\x0DIHDR\0\0\0\x01\0\0\0\x01\x08\0\0\0\0\x3A\x7E\x9BU\0\0\0\x0AIDAT\x78\x9C\x63\xF8\x0F\0\x01\x01\x01\0\xB1\x38\xF6\x14\0\0\0\0IEND\xAEB\x60\x82";
+    let text = format!("وفي الحديث: «{}»", HARBOUR_WORDS.replace("الكبيرة", "الصغيرة"));
+    for (confidence, status, group) in [(96, "altered", "to_fix"), (75, "exact", "to_look_at")] {
+        let row = |word: &str| {
+            let confidence = if word.contains("الصغيرة") { confidence } else { 96 };
+            format!("5\t1\t1\t1\t1\t1\t0\t0\t1\t1\t{confidence}\t{word}\n")
+        };
+        let table = "4\t1\t1\t1\t1\t0\t0\t0\t1\t1\t-1\t\n".to_owned()
+            + &String::from_iter(text.split(' ').map(row));
+        let sandbox = Sandbox::with_library();
+        // One answer serves for the list of languages and for the words.
+        sandbox.install(
+            "tesseract",
+            &format!("#!/bin/sh\n/bin/cat >/dev/null\nprintf 'ara\n{table}'\n"),
+        );
+        sandbox.write("a.png", one_pixel);
+        let quote = sandbox.run(&["audit", "a.png", "--json"]).json()["quotes"][0].take();
+        assert_eq!([&quote["status"], &quote["group"]], [status, group], "{quote:#}");
+    }
+}

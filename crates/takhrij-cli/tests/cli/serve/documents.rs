@@ -153,3 +153,21 @@ fn hanging_up_kills_the_program_that_reads_the_file() {
         std::process::Command::new("sh").args(["-c", &format!("kill -0 {}", pid())]).output();
     assert!(!asked.unwrap().status.success());
 }
+
+#[test]
+fn only_a_word_file_is_offered_back_with_comments() {
+    let sandbox = Sandbox::with_library();
+    sandbox.run(&["footnote", HARBOUR_WORDS, "--save", "a.docx"]).exits(0);
+    let served = Served::new(&sandbox, &[]);
+    let word = std::fs::read(sandbox.path("a.docx")).unwrap();
+    for (name, file, status) in
+        [("a.docx", &word[..], 200), ("a.txt", HARBOUR_WORDS.as_bytes(), 400)]
+    {
+        let page = served.send("POST /audit", PARTS, parts("", name, file)).body;
+        assert_eq!(page.contains("value=\"docx\""), status == 200);
+        let token = page.split("name=\"kept\" value=\"").nth(1).unwrap().split('"').next().unwrap();
+        let saved =
+            served.send("POST /audit", "", format!("format=docx&kept={token}")).is(status, &[]);
+        assert_eq!(saved.head.contains("a-audit.docx"), status == 200);
+    }
+}

@@ -60,7 +60,7 @@ fn a_comment_holds_just_its_words_and_changes_nothing_else() {
     assert_eq!(part(&new, "word/media/a.png"), "ink");
 
     let again = part(&commented(&new, &["dry"]), "word/comments.xml");
-    assert!(again.contains("On &lt;old") && again.contains(r#"w:id="3""#), "{again}");
+    assert!(again.contains("On &lt;old") && again.contains(r#"w:id="100003""#), "{again}");
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn other_programs_read_the_comments() {
             let arguments = ["-f", "docx", "-t", "markdown", "--track-changes=all", "--wrap=none"];
             let text = String::from_utf8(run("pandoc", &arguments, &file).unwrap().0).unwrap();
             assert_eq!(text.matches(".comment-start").count(), 3, "{text}");
-            assert!(text.contains("}dry["), "{text}");
+            assert!(text.contains("}dry[") && text.contains("]: Wheat"), "{text}");
         }
     }
 }

@@ -17,6 +17,8 @@ use crate::documents::{Document, Position, Result, damaged, refuse};
 const TYPES: &str = "[Content_Types].xml";
 const TYPE: &str = "application/vnd.openxmlformats-officedocument.wordprocessingml.comments+xml";
 const AUTHOR: &str = "takhrij";
+/// LibreOffice 7 loses the text of footnotes where comments have ids as low as theirs.
+const FIRST_ID: u64 = 100_000;
 
 /// A remark on some words of a document.
 #[doc(hidden)]
@@ -51,7 +53,7 @@ pub fn with_comments(file: &[u8], comments: &[Comment]) -> Result<Vec<u8>> {
         Some(part) => (part.target.clone(), package.part(&part.target)?),
         None => add_part(&mut package, &main, &dialect, &mut parts)?,
     };
-    let first = highest_id(&old)?.map_or(0, |id| id + 1);
+    let first = highest_id(&old)?.map_or(0, |id| id + 1).max(FIRST_ID);
     let (mut edits, mut written) = (Vec::new(), String::new());
     let calls = calls(&document);
     for (id, comment) in (first..).zip(comments) {
@@ -139,6 +141,8 @@ impl Dialect {
         let paragraph = |line: &String| {
             let line =
                 line.replace(|c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'), " ");
+            // Word shows the marks that isolate a direction as boxes.
+            let line = line.replace(|c| matches!(c, '\u{2066}'..='\u{2069}'), "");
             let is_rtl = line.chars().find(|c| c.is_alphabetic()).is_some_and(is_arabic);
             let (bidi, rtl) = if is_rtl {
                 ("<w:pPr><w:bidi/></w:pPr>", "<w:rPr><w:rtl/></w:rPr>")
