@@ -73,10 +73,9 @@ impl<'a> Finder<'a> {
             && let Some(longer) = self.grown(&span, spot.reach, judged.is_found())?
         {
             let other = self.ask(&longer, Some(spot))?;
-            let is_same =
-                judged.quote.as_ref().zip(other.quote.as_ref()).is_some_and(|(a, b)| {
-                    goes_on(a, b, self.prose.paragraphs(&longer).count() == 1)
-                });
+            let is_same = judged.quote.as_ref().zip(other.quote.as_ref()).is_some_and(|(a, b)| {
+                goes_on(spot, a, b, self.prose.paragraphs(&longer).count() == 1)
+            });
             if other.is_found()
                 && (is_same || !judged.is_found() && !self.is_stranger(&span, &longer)?)
             {
@@ -156,7 +155,9 @@ impl<'a> Finder<'a> {
         let is_faithful =
             judged.quote.as_ref().is_some_and(|own| own.status == QuoteStatus::Translated);
         let is_own = |clause: &Range<usize>| {
-            is_faithful && self.surplus(judged, &span, clause, SUPPORTED) >= 0.0
+            // A lone word, such as "verily", has no link to show.
+            let is_word = self.prose.words(clause).len() == 1;
+            is_faithful && (is_word || self.surplus(judged, &span, clause, SUPPORTED) >= 0.0)
         };
         let mut own = self.prose.clauses(&span).filter(is_own);
         let first = own.next();
@@ -345,12 +346,15 @@ impl<'a> Finder<'a> {
 
 /// Whether a `longer` quotation may be the rest of a `first` one that was found. A verse goes on
 /// into another paragraph only with further verses.
-fn goes_on(first: &Quote, longer: &Quote, in_one_paragraph: bool) -> bool {
+fn goes_on(spot: &Spot, first: &Quote, longer: &Quote, in_one_paragraph: bool) -> bool {
     let Some((ours, theirs)) = first.source.as_ref().zip(longer.source.as_ref()) else {
         return false;
     };
-    first.kind == longer.kind
-        && (first.kind == QuoteKind::Hadith || in_one_paragraph || ours.number != theirs.number)
+    match longer.kind {
+        // A report may open with a verse.
+        QuoteKind::Hadith => first.kind == longer.kind || spot.claim == Some(Claim::Hadith),
+        _ => first.kind == longer.kind && (in_one_paragraph || ours.number != theirs.number),
+    }
 }
 
 /// How many words of a `sentence` are among those of `span` that are `linked`.

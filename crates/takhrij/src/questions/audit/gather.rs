@@ -59,8 +59,6 @@ pub(super) fn findings(
         bare.get(paragraphs.partition_point(|own| own.end <= span.start)) == Some(&true)
     };
     let mut found = Found::default();
-    let whole = paragraphs.par_iter().map(|own| step(&|| whole::paragraph(finder, own, &spots)));
-    found.add(whole.collect::<Result<_>>()?);
     for now in 0..=4 {
         let settle = |spot: &Spot| {
             step(&|| match spot.bounds != Bounds::Marked
@@ -74,6 +72,18 @@ pub(super) fn findings(
         };
         let settled = spots.par_iter().filter(|spot| turn(spot) == now).map(settle);
         found.add(settled.collect::<Result<_>>()?);
+        if now == 0 {
+            let whole = |own: &Range<usize>| {
+                step(&|| {
+                    if found.overlaps(own) {
+                        Ok(None)
+                    } else {
+                        whole::paragraph(finder, own, &spots)
+                    }
+                })
+            };
+            found.add(paragraphs.par_iter().map(whole).collect::<Result<_>>()?);
+        }
     }
     join_parts(finder, &spots, &mut found)?;
 
