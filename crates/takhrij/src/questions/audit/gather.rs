@@ -91,7 +91,13 @@ pub(super) fn findings(
     let stretches = gaps.par_iter().flat_map(|gap| unmarked::stretches(index, prose, gap));
     found.add(stretches.map(|span| finder.unmarked(span)).collect::<Result<_>>()?);
     let gaps = found.gaps(section.text.len());
-    let rest: Vec<_> = gaps.iter().flat_map(|gap| prose.paragraphs(gap)).collect();
+    let mut rest: Vec<_> = gaps.iter().flat_map(|gap| prose.paragraphs(gap)).collect();
+    // What little a report leaves of its paragraph is its narrator's.
+    rest.retain(|own| {
+        let whole = &paragraphs[paragraphs.partition_point(|whole| whole.end <= own.start)];
+        let quoted = found.0.range(whole.clone()).map(|(start, (end, _))| end - start);
+        3 * quoted.max().unwrap_or(0) < 2 * whole.len()
+    });
     let left = section.size - share * (spots.len() + paragraphs.len());
     let retold = |own: &Range<usize>| {
         let search = if is_unpunctuated(own) { unpunctuated::within } else { retold::within };

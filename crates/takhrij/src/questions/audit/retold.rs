@@ -27,17 +27,21 @@ const ECHOED: f32 = 17.0;
 const LONGEST_ECHOED: usize = 80;
 /// A retelling may start so many sentences before the one that shows it, and go on twice as far.
 const NEIGHBOURS: usize = 3;
-/// In a document of more bytes than this, only a sentence is tried that stands within so many words of
-/// the name of God, the Prophet or an Imam, so that a long book on another subject is not searched.
+/// A document of more bytes than this would take minutes. There a sentence is traced only if it speaks
+/// of a report, and tried as a verse only within so many words of the name of God or the Prophet.
 const SHORT_DOCUMENT: usize = 60_000;
 const NEAR: usize = 300;
 
+pub(super) fn is_short(finder: &Finder) -> bool {
+    finder.section.document.text.len() <= SHORT_DOCUMENT
+}
+
 /// Whether `span` is a translation that is worth a search.
 pub(super) fn is_likely(finder: &Finder, span: &Range<usize>) -> bool {
-    let (prose, is_short) = (&finder.prose, finder.section.document.text.len() <= SHORT_DOCUMENT);
+    let prose = &finder.prose;
     !is_arabic(prose.words(span))
         && prose.cited_in(span).is_empty()
-        && (is_short || prose.names_a_source(span, NEAR))
+        && (is_short(finder) || prose.names_a_source(span, NEAR))
 }
 
 pub(super) fn is_echoed(finder: &Finder, span: &Range<usize>) -> bool {
@@ -70,7 +74,9 @@ pub(super) fn within(finder: &Finder, paragraph: &Range<usize>) -> Result<Vec<Pl
             &sentences[at.saturating_sub(NEIGHBOURS)..sentences.len().min(at + 2 * NEIGHBOURS)];
         let around = near[0].start.max(free)..near[near.len() - 1].end;
         let is_told = prose.names_a_report(sentence);
-        let is_worth_it = own >= FEWEST_OF_A_REPORT && (is_told || is_echoed(finder, sentence));
+        let may_trace = is_told || is_short(finder);
+        let is_worth_it =
+            may_trace && own >= FEWEST_OF_A_REPORT && (is_told || is_echoed(finder, sentence));
         let mut quote = match verse_in(finder, sentence, prose.clauses(sentence))? {
             Some(verse) => finder.unmarked(verse)?,
             None if is_worth_it => finder.retold(sentence.clone(), &around)?,
@@ -84,7 +90,7 @@ pub(super) fn within(finder: &Finder, paragraph: &Range<usize>) -> Result<Vec<Pl
         for part in
             parts.filter(|part| prose.words(part).len() >= FEWEST_OF_A_PART).take(MOST_PARTS)
         {
-            if quote.is_none() {
+            if may_trace && quote.is_none() {
                 quote = finder.unmarked(part)?;
             }
         }

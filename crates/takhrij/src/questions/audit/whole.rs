@@ -5,7 +5,7 @@ use std::ops::Range;
 use takhrij_text::quotation::{Bounds, Spot};
 
 use super::extent::{Finder, SUPPORTED, Settled};
-use super::retold::{is_echoed, is_likely};
+use super::retold::{is_echoed, is_likely, is_short};
 use crate::answers::audit::{Difference, Quote, QuoteKind, QuoteStatus};
 use crate::matching::changes::ChangeKind;
 use crate::offsets::bytes_of;
@@ -31,10 +31,11 @@ pub(super) fn paragraph(finder: &Finder, paragraph: &Range<usize>, spots: &[Spot
     let words = prose.words(&(start..cited.map_or(paragraph.end, |cited| cited.bytes.start)));
     let Some(span) = bytes_of(words) else { return Ok(None) };
     let marked = spots.iter().filter(|spot| spot.bounds == Bounds::Marked);
-    let in_marks = marked.map(|spot| prose.words(&spot.span).len()).max().unwrap_or(0);
+    let in_marks = marked.clone().map(|spot| prose.words(&spot.span).len()).max().unwrap_or(0);
     let is_worth_it = ((in_marks + BEYOND_MARKS).max(SHORTEST_PARAGRAPH)..LONGEST_PARAGRAPH)
         .contains(&words.len())
         && prose.sentences(&span).nth(1).is_some()
+        && (is_short(finder) || first.is_some() || marked.count() > 1)
         && is_likely(finder, &span)
         && is_echoed(finder, &span);
     if is_worth_it { as_one(finder, span, first, &Vec::from_iter(spots)) } else { Ok(None) }
