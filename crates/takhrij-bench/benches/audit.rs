@@ -104,7 +104,9 @@ fn main() -> Result<()> {
     let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let material = Material::read(&mirror.join("../eval/cases"), &project)?;
     println!("| | ms | baseline, ms | ratio | peak MB |\n| --- | --- | --- | --- | --- |");
-    compare("The long document", &project, |times| material.document(times))?;
+    if !std::env::args().any(|argument| argument == "reports") {
+        compare("The long document", &project, |times| material.document(times))?;
+    }
     compare("The English reports", &project, |times| material.anthology(times))
 }
 
