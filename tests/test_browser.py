@@ -134,7 +134,7 @@ def test_a_document_is_dropped_or_chosen_without_a_script(visit):
         return dropped;
     }"""
     page.dispatch_event(".drop", "drop", {"dataTransfer": page.evaluate_handle(make, SERMON)})
-    expect(page.locator("h1")).to_have_text("2 quotations; 1 needs a look.")
+    expect(page.locator("h1")).to_have_text("2 quotations; 1 has something to fix.")
 
     page = visit(java_script_enabled=False)
     page.goto("/audit")
