@@ -58,9 +58,9 @@ impl<'a> Finder<'a> {
         span.end = self.section.text.floor_char_boundary(span.end.min(span.start + LONGEST));
         let mut judged = self.ask(&span, Some(spot))?;
         // A writer may end a sentence of his own with a saying, and then cite it.
-        if let Some(last) = self.prose.clauses(&spot.span).last().filter(|last| *last != span)
-            && spot.bounds == Bounds::Loose
+        if spot.bounds == Bounds::Loose
             && judged.quote.is_none()
+            && let Some(last) = self.prose.clauses(&spot.span).last().filter(|last| *last != span)
         {
             let other = self.ask(&last, Some(spot))?;
             if other.quote.as_ref().is_some_and(|own| own.status < QuoteStatus::Altered) {
@@ -238,11 +238,13 @@ impl<'a> Finder<'a> {
         let later = notes[notes.partition_point(|note| note.0 < end)..].iter();
         let adjacent = later.take_while(move |note| {
             // "'...,' it begins" has its note at the end of the clause.
-            let between = self.prose.words(&(end..note.0.min(end + 40)));
+            let limit = end + 40;
+            let gap = end..note.0.min(limit);
+            let between = self.prose.words(&gap);
             let is_tag = between.len() <= 3
                 && self.section.text[end..].starts_with(',')
-                && self.prose.sentences(&(end..note.0.min(end + 40))).count() == 1;
-            note.0 < end + 40 && (between.is_empty() || is_tag)
+                && self.prose.sentences(&gap).count() == 1;
+            note.0 < limit && (between.is_empty() || is_tag)
         });
         adjacent.map(|note| &note.1)
     }
