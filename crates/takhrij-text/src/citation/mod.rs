@@ -6,6 +6,8 @@
 
 mod evidence;
 mod names;
+mod numeral;
+mod phrased;
 mod place;
 mod reference;
 mod respelling;
@@ -24,6 +26,8 @@ use names::{Directory, Referent, Strength};
 use place::Form;
 use reference::{Finder, Reference, Source};
 use words::{Words, mark, role};
+
+pub use phrased::last_sura;
 
 /// The signs that a name in [`Names`] may start with.
 pub const SIGNS: [char; 3] = ['~', '!', '^'];
@@ -185,7 +189,8 @@ impl Titles {
         // Words before `free` are in a citation for certain.
         let (mut at, mut free) = (0, 0);
         while at < words.len() {
-            if let Some((verses, end)) = verse::read(&words, at, &mut scratch) {
+            let verses = phrased::read(&words, at, &mut scratch);
+            if let Some((verses, end)) = verses.or_else(|| verse::read(&words, at, &mut scratch)) {
                 found.push((Found { verses: Some(verses), ..Found::default() }, at..end));
                 (at, free) = (end, end);
             } else if let Some(works) = self.sigla(&words, at) {

@@ -22,6 +22,23 @@ static SURAS: LazyLock<(Directory, Vec<u32>)> = LazyLock::new(|| {
     (names, lengths)
 });
 
+/// The sura whose name starts at word `at`, and the word after it.
+pub(super) fn sura_at(words: &Words, at: usize, scratch: &mut Vec<u8>) -> Option<(u32, usize)> {
+    SURAS.0.find(words, at, scratch).and_then(|mention| match mention.named[..] {
+        [Referent::Sura(sura), ..] => Some((sura as u32, mention.words.end)),
+        _ => None,
+    })
+}
+
+fn length_of(sura: u32) -> Option<u32> {
+    SURAS.1.get((sura as usize).wrapping_sub(1)).copied()
+}
+
+pub(super) fn verses(sura: u32, first: u32, last: u32) -> Verses {
+    let exists = first > 0 && length_of(sura).is_some_and(|length| last <= length);
+    Verses { sura, first, last, exists }
+}
+
 /// The verses whose reference starts at the word `start`, and the word after it.
 pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option<(Verses, usize)> {
     if !(start..start + 7).any(|at| words[at].script == Script::Digits) {
@@ -31,10 +48,7 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
     at += usize::from(at > start && words[at].is(role::EPITHET) && !words[at].is(role::ARTICLE));
     at += usize::from(words[at].is(role::SURA) || at > start && words[at].is(role::CHAPTER));
     let said = at > start;
-    let named = SURAS.0.find(words, at, scratch).and_then(|mention| match mention.named[..] {
-        [Referent::Sura(sura), ..] => Some((sura as u32, mention.words.end)),
-        _ => None,
-    });
+    let named = sura_at(words, at, scratch);
     at = named.map_or(at, |(_, end)| end);
 
     let verse_at = |at: usize| {
@@ -58,10 +72,7 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
         (Some(_), Some(_)) if !next.after(mark::COMMA | mark::CLOSE) => return None,
         (Some((sura, _)), _) => (sura, a, after_a),
         // Right-to-left text may turn a pair around.
-        (None, Some((b, end, _)))
-            if a as usize > SURAS.1.len()
-                && SURAS.1.get((b as usize).wrapping_sub(1)) >= Some(&a) =>
-        {
+        (None, Some((b, end, _))) if a as usize > SURAS.1.len() && length_of(b) >= Some(a) => {
             (b, a, end)
         }
         (None, Some((b, end, _))) => (a, b, end),
@@ -73,9 +84,7 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
     });
     end += usize::from(until.is_some());
 
-    let last = until.unwrap_or(first);
-    let length = SURAS.1.get((sura as usize).wrapping_sub(1));
-    let exists = first > 0 && length.is_some_and(|&length| last <= length);
+    let own @ Verses { exists, .. } = verses(sura, first, until.unwrap_or(first));
     let (word, before, after) = (&words[start], words.before(start), &words[end]);
     let listed = word.bracketed && word.after(mark::COMMA | mark::BAR) && before.number().is_some();
     let set_apart = (word.after(mark::OPEN | mark::LINE | mark::QUOTE)
@@ -96,7 +105,12 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
                 && first < 300
         }
         Some(_) => {
-            set_apart || labelled && words[at].folded.len() > 2 && !words[at].after(mark::QUOTE)
+            // "The verse in al-Baqara 156".
+            let is_led =
+                before.is(role::LINK) && words.before(start.wrapping_sub(1)).is(role::VERSE);
+            set_apart
+                || is_led
+                || labelled && words[at].folded.len() > 2 && !words[at].after(mark::QUOTE)
         }
         None => {
             let other_book = before.is(role::SCRIPTURE)
@@ -114,11 +128,11 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
                 || is_date(end + 1)
                 || words[after_a].folded.starts_with('0') && !word.folded.starts_with('0');
             let no_time = exists && (first > 59 || sura > 24) && !words[after_a].after(mark::SPACE);
-            length.is_some()
+            length_of(sura).is_some()
                 && first < 1000
                 && !(other_book || longer || clock)
                 && (set_apart || no_time || before.is(role::VERSE))
         }
     };
-    sure.then_some((Verses { sura, first, last, exists }, end))
+    sure.then_some((own, end))
 }

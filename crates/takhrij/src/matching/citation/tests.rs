@@ -223,6 +223,31 @@ fn verses_are_read_and_checked_against_the_suras() {
 }
 
 #[test]
+fn verses_are_read_as_prose_phrases_them() {
+    check(
+        "see verse 32 of Surat al-Nisa => Quran n4:32
+        in the 32nd verse of Surah Nisa => Quran n4:32
+        verses five and six of al-Sharh => Quran n94:5-6
+        the ninth verse of the fourth chapter => Quran n4:9
+        Chapter 4, verse 32, has it => Quran n4:32
+        chapter four, verse thirty-two => Quran n4:32
+        surah number 4 verse 19 => Quran n4:19
+        in Surah Zumar, ayah thirty-five, say => Quran n39:35
+        it is Hujurat, ayah twenty-one => Quran n49:21
+        Surat an-Nisa, forty-five. Who? => Quran n4:45
+        the ayah in baqarah 156 we read => Quran n2:156
+        في الآية 34 من سورة لقمان => Quran n31:34
+        في سورة لقمان، الآية الرابعة عشرة => Quran n31:14
+        Surat Yusuf, one of my favourites =>
+        Surat Yusuf, three times a week =>
+        the first verses of Surat al-Kahf =>
+        verse 3 of Maryam's song =>
+        John, chapter 3, verse 16 =>
+        the Gita says in chapter 2, verse 47 =>",
+    );
+}
+
+#[test]
 fn a_sites_trailer_is_one_citation_with_a_claim() {
     let text = "Grade: Hasan (Example Press)\nReference : Tirmidhi 2485\n\
         In-book reference : Book 37, Hadith 2673\nEnglish translation : Vol. 4, Book 11, Hadith 9";
