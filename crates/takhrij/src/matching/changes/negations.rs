@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use takhrij_text::decisive::{Role, affirms, has_role, is_negation, is_negative};
 use takhrij_text::decisive::{knows_negations, negates_within_verbs};
 use takhrij_text::language::Language;
@@ -50,6 +51,7 @@ pub(super) fn in_rendering(both: &Facing, language: &'static Language) -> Vec<Di
     let theirs = matched.start.saturating_sub(2)..matched.end;
     let mut lost: Vec<usize> =
         theirs.filter(|&there| sides.is_lost(there) || sides.is_left_out(there)).collect();
+    lost.retain(|&there| !sides.is_said_both_ways(there));
     lost.extend(quoted.clone().filter_map(|at| sides.lost_before(at)));
     lost.retain(|&there| !sides.is_doubled(there));
     lost.sort_unstable();
@@ -109,6 +111,15 @@ impl Negations<'_> {
         after.take_while(|word| !is_another(word)).any(|w| has_role(Role::Limit, "ar", w))
     }
 
+    /// Whether the paste's word `at` surely renders an Arabic one that limits no negation.
+    fn renders_another(&self, at: usize) -> bool {
+        self.links().any(|(ours, theirs)| {
+            ours == at
+                && !has_role(Role::Limit, "ar", self.theirs(theirs))
+                && self.both.evidence(ours, theirs) >= SURE
+        })
+    }
+
     /// "Leaving what is not his" is fairly put with no negation at all.
     fn is_doubled(&self, there: usize) -> bool {
         let stem = there.checked_sub(2).map(|verb| self.theirs(verb).trim_end_matches('ه'));
@@ -116,21 +127,60 @@ impl Negations<'_> {
             && has_role(Role::Relative, "ar", self.theirs(there - 1))
     }
 
+    /// "Do not laugh much, for much laughter..." may be quoted by its second half alone: the report
+    /// has the verb without a negation too, and the paste has it fewer times than the report does.
+    fn is_said_both_ways(&self, there: usize) -> bool {
+        let both = self.both;
+        let root = |at: usize| Some(both.index.arabic.stem(both.stem(at)?).root);
+        let Some(verb) = root(there + 1).filter(|_| !both.is_fused(there)) else { return false };
+        let near = there.saturating_sub(FAR)..(there + FAR).min(both.arabic.len());
+        let uses: Vec<usize> = near.filter(|&at| root(at) == Some(verb)).collect();
+        let rendered = self.links().filter(|link| uses.contains(&link.1)).map(|link| link.0);
+        // Neighbouring words may render one together.
+        let rendered: Vec<usize> = rendered.sorted().collect();
+        let times = rendered.chunk_by(|a, b| b - a <= 2).count();
+        let is_plain = |&&at: &&usize| at != there + 1 && (at == 0 || !both.negates(at - 1));
+        (1..=uses.iter().filter(is_plain).count()).contains(&times)
+    }
+
+    /// Whether the paste has an unlinked word where the verb after the negation `there` would stand.
+    /// If not, it leaves out the whole clause.
+    fn has_word_for_verb(&self, there: usize) -> bool {
+        let before = self.links().filter(|link| link.1 < there).max_by_key(|link| link.1);
+        let after = self.links().filter(|link| link.1 > there).min_by_key(|link| link.1);
+        // The rest of the clause must be there too.
+        if after.is_none_or(|link| {
+            link.1 > there + GOVERNS || self.both.evidence(link.0, link.1) < SURE
+        }) {
+            return false;
+        }
+        let ends = [before.map_or(0, |link| link.0), after.map_or(0, |link| link.0)];
+        let (first, last) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
+        (first.saturating_sub(1)..(last + 2).min(self.both.words().len())).any(|at| {
+            self.is_quoted(at)
+                && !self.language.is_empty_word(self.ours(at))
+                && self.links().all(|link| link.0 != at)
+        })
+    }
+
     /// Whether the Arabic word `there` is a negation that the paste has nothing for.
     fn is_lost(&self, there: usize) -> bool {
         let (word, mut verbs) = (self.theirs(there), self.verbs(there));
         // The word for "what" is "not" where it opens a speech, or is limited.
         let is_doubtful = has_role(Role::Relative, "ar", word);
+        // Before a noun it asks what that is.
+        let opens_speech = (there == 0 || is_framing(self.theirs(there - 1)))
+            && !self.theirs(there + 1).starts_with("ال");
         let negates = self.both.negates(there)
             || is_doubtful
                 && self.language.code() == "en"
-                && (there == 0 || is_framing(self.theirs(there - 1)) || self.is_limited(there));
+                && (opens_speech || self.is_limited(there));
         let lacks_it = |verb: usize| {
             let sentence = self.sentence(verb);
             let mut before = (sentence.start..verb).filter(|&at| self.is_quoted(at));
             // Without its limit, "not... except" was turned into a plain statement.
-            let is_turned =
-                self.is_limited(there) && !(verb..sentence.end).any(|at| self.is(Role::Limit, at));
+            let limits = |at: usize| self.is(Role::Limit, at) && !self.renders_another(at);
+            let is_turned = self.is_limited(there) && !(verb..sentence.end).any(limits);
             !(is_turned
                 || is_doubtful && before.any(|at| self.is(Role::Relative, at))
                 || self.is_rendered(there, verb)
@@ -168,6 +218,7 @@ impl Negations<'_> {
         };
         linked.clone().count() as f32 >= CLOSELY * around.len() as f32
             && linked.clone().any(|own| own > there)
+            && (self.verbs(there).next().is_some() || self.has_word_for_verb(there))
             && !around.clone().any(|own| own != there && both.negates(own))
             && !both.correspondence.differences.iter().any(is_doubted)
             && (!self.is_limited(there) || sentences.clone().any(is_limit))
