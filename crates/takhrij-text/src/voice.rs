@@ -6,7 +6,7 @@ use compact_str::CompactString;
 use rustc_hash::FxHashSet;
 
 use crate::data;
-use crate::token::{Token, words};
+use crate::token::{Token, tokens, words};
 use crate::word_lists::{phrases, word_set};
 
 const FILE: &str = include_str!("../data/voices.txt");
@@ -22,27 +22,33 @@ pub struct Speaker {
     in_books: Phrases,
 }
 
-static SPEAKERS: LazyLock<Vec<Speaker>> = LazyLock::new(|| {
+static SPEAKERS: LazyLock<Vec<Speaker>> = LazyLock::new(|| speakers("speakers"));
+/// Those of earlier times, whose words the Prophet and the Imams relate.
+static TOLD_OF: LazyLock<Vec<Speaker>> = LazyLock::new(|| speakers("told of"));
+
+fn speakers(section: &'static str) -> Vec<Speaker> {
     let speaker = |line: &'static str| {
         let mut columns = line.split('|');
         let name = columns.next().unwrap_or_default().trim();
-        let folded = |phrase| words(phrase).into_iter().map(|word| word.folded).collect::<Vec<_>>();
-        let mut phrases = || {
+        let mut phrases = |cut: fn(&str) -> Vec<Token>| {
+            let folded = |phrase| Vec::from_iter(cut(phrase).into_iter().map(|word| word.folded));
             let phrases = columns.next().unwrap_or_default().split(',').map(folded);
             phrases.filter(|phrase| !phrase.is_empty()).collect()
         };
-        Speaker { name, in_pastes: phrases(), in_books: phrases() }
+        // A blessing may be all that tells who is meant, and is seen where the caller keeps it.
+        Speaker { name, in_pastes: phrases(words), in_books: phrases(tokens) }
     };
-    data::section(FILE, "speakers").map(speaker).collect()
-});
+    data::section(FILE, section).map(speaker).collect()
+}
 
 static REMARKS: LazyLock<Phrases> = LazyLock::new(|| phrases(FILE, "remarks"));
 
+fn opens(phrase: &[CompactString], words: &[Token]) -> bool {
+    words.iter().map(|word| &word.folded).take(phrase.len()).eq(phrase)
+}
+
 fn find(phrases: &Phrases, words: &[Token]) -> Option<usize> {
-    let opens = |at: usize, phrase: &Vec<CompactString>| {
-        words[at..].iter().map(|word| &word.folded).take(phrase.len()).eq(phrase)
-    };
-    (0..words.len()).find(|&at| phrases.iter().any(|phrase| opens(at, phrase)))
+    (0..words.len()).find(|&at| phrases.iter().any(|phrase| opens(phrase, &words[at..])))
 }
 
 impl Speaker {
@@ -53,7 +59,20 @@ impl Speaker {
 
     /// Whom a paste's `lead_in` names as the speaker.
     pub fn claimed(lead_in: &[Token]) -> Option<&'static Self> {
-        SPEAKERS.iter().rev().find(|speaker| find(&speaker.in_pastes, lead_in).is_some())
+        let is_named = |speaker: &&Self| find(&speaker.in_pastes, lead_in).is_some();
+        let is_open = TOLD_OF.iter().any(|other| is_named(&other));
+        SPEAKERS.iter().rev().find(is_named).filter(|speaker| speaker.is_quran() || !is_open)
+    }
+
+    /// The one of earlier times whom these `words` of a book have speak, with no other named after him.
+    pub fn told_of(words: &[Token]) -> Option<&'static Self> {
+        let is_last = |speaker: &&Self| {
+            let start = find(&speaker.in_books, words);
+            start.is_some_and(|start| {
+                SPEAKERS.iter().all(|other| !other.is_named_in(&words[start..]))
+            })
+        };
+        TOLD_OF.iter().find(is_last)
     }
 
     /// The one whose words the `work` with this id gathers, if it gathers only one's.
@@ -81,6 +100,15 @@ impl Speaker {
     /// Whether these `words` of a book name him.
     pub fn is_named_in(&self, words: &[Token]) -> bool {
         find(&self.in_books, words).is_some()
+    }
+
+    /// Whether these `words` of a book name him, and no other speaker after him.
+    pub fn is_named_last_in(&self, words: &[Token]) -> bool {
+        let is_at =
+            |speaker: &Self, at| speaker.in_books.iter().any(|name| opens(name, &words[at..]));
+        let last = (0..words.len()).rfind(|&at| SPEAKERS.iter().any(|any| is_at(any, at)));
+        // "Ali b. al-Husayn" ends with the name of another.
+        last.is_some_and(|last| (last.saturating_sub(2)..=last).any(|at| is_at(self, at)))
     }
 }
 

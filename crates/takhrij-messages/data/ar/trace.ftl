@@ -127,6 +127,8 @@ given_as_quran = يورده { $noun } على أنه قرآن، وقد وُجد �
 given_to_speaker = ينسبه { $noun } إلى { $speaker }.
 speaker_is_quran = وهو آية من القرآن الكريم.
 speaker_is_prophet = وهذه الرواية تنسبه إلى النبي.
+speaker_of_book = يجمع هذا الكتاب كلام { $name }، ولم يظهر في غيره خلاف ذلك.
+speaker_told_of = تحكيه هذه الرواية من كلام { $name }.
 speaker_not_named = وهذه الرواية لا تذكره، وآخر من في إسنادها: { $name }.
 
 ## A trace: citations

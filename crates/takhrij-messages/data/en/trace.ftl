@@ -134,6 +134,8 @@ given_as_quran = The { $noun } gives this as Quran. It was found in a report, no
 given_to_speaker = The { $noun } gives this as the words of { $speaker }.
 speaker_is_quran = It is a verse of the Quran.
 speaker_is_prophet = This report gives it as the Prophet's.
+speaker_of_book = This book gathers the words of { $name }, and no other was seen to have it otherwise.
+speaker_told_of = This report relates it as the words of { $name }.
 speaker_not_named = This report does not name him: its chain ends with { $name }.
 
 ## A trace: citations

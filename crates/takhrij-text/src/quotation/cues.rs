@@ -103,6 +103,10 @@ pub(super) static POINTERS: LazyLock<Phrases<()>> =
 pub(super) static HINTS: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("hints", ())]));
 pub(super) static CONNECTIVES: LazyLock<Phrases<()>> =
     LazyLock::new(|| Phrases::new(&[("connectives", ())]));
+pub(super) static OBJECTS: LazyLock<Phrases<()>> =
+    LazyLock::new(|| Phrases::new(&[("objects", ())]));
+pub(super) static CLOSERS: LazyLock<Phrases<()>> =
+    LazyLock::new(|| Phrases::new(&[("closers", ())]));
 static RENDERING: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("rendering", ())]));
 static FURNITURE: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("furniture", ())]));
 static FORMULAS: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("formulas", ())]));
@@ -128,6 +132,14 @@ pub(super) fn of(words: &[Token]) -> Vec<Cue> {
 /// How many of `words` belong to no everyday formula.
 pub fn beyond_formulas(words: &[Token]) -> usize {
     FORMULAS.label(words).iter().filter(|label| label.is_none()).count()
+}
+
+/// How many of `words` belong to no formula, and to nothing that brings in a quotation.
+pub fn beyond_frames(words: &[Token]) -> usize {
+    let labels = FORMULAS.label(words).into_iter().zip(BEFORE.label(words));
+    labels
+        .filter(|own| matches!(own, (None, None | Some(Cue::God | Cue::Other | Cue::Filler))))
+        .count()
 }
 
 /// For each of `words`, whether it is of what reciters put around verses, as the basmala is.

@@ -11,9 +11,10 @@ use super::{Claim, Prose};
 const NAMED_BEFORE: usize = 400;
 
 impl Prose<'_> {
-    /// What a `lead_in` that claims nothing may still give, if the books have it: it names a book or
-    /// the Prophet, or has someone speak who may be him or an Imam.
-    pub(super) fn hint(&self, lead_in: &LeadIn) -> Option<Claim> {
+    /// What a `lead_in` that claims nothing may still give, if the books have it: it names a book, or
+    /// has someone speak who may be the Prophet or an Imam. Before words that a mark or a colon has
+    /// `set_off`, it need only name one of them.
+    pub(super) fn hint(&self, lead_in: &LeadIn, set_off: bool) -> Option<Claim> {
         if lead_in.claim.is_some() || lead_in.disowns {
             return None;
         }
@@ -32,9 +33,13 @@ impl Prose<'_> {
         let is_report = cited.iter().any(|own| own.1 == Claim::Hadith)
             || self.last_verb(lead_in).is_some_and(speaks)
             || self.gives_a_speaker(lead_in);
+        let names_one = set_off && lead_in.words.clone().any(|at| self.is_speaker(at));
         let is_verse = self.cues[lead_in.words.clone()].contains(&Cue::Quran)
             && !self.is_arabic(lead_in.words.end);
-        is_report.then_some(Claim::Hadith).or(is_verse.then_some(Claim::Quran))
+        is_report
+            .then_some(Claim::Hadith)
+            .or(is_verse.then_some(Claim::Quran))
+            .or(names_one.then_some(Claim::Hadith))
     }
 
     /// Whether a `lead_in` has someone speak by a title, as "the Imam said" does, or has the Prophet

@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use super::Claim;
 use super::cues::{Cue, furniture};
-use super::prose::Prose;
 use super::prose::gap::{BLESSING, COLON, LINE, STOP};
+use super::prose::{LONGEST_LEAD_IN, Prose};
 use crate::token::Script;
 
-const LONGEST: usize = 40;
 /// How many words of no account may follow the last that names a source: before a colon, after a
 /// verb of speech, and with neither.
 const BEFORE_COLON: usize = 10;
@@ -46,7 +45,7 @@ impl Prose<'_> {
             let leads = at == end && (is_heading || is_basmala) && self.is_marked(at);
             gap & (STOP | LINE) != 0 && gap & COLON == 0 && !numbered(at) && !leads
         };
-        let earliest = end.saturating_sub(LONGEST).max(floor).min(end);
+        let earliest = end.saturating_sub(LONGEST_LEAD_IN).max(floor).min(end);
         let start = (earliest + 1..=end).rfind(|&at| ends_sentence(at)).unwrap_or(earliest);
         let mut lead_in =
             LeadIn { words: start..end, claim: None, has_speaker: false, disowns: false };
@@ -95,7 +94,7 @@ impl Prose<'_> {
             (Cue::Quran, _) => Claim::Quran,
             _ if has(Cue::Sacred) => Claim::Hadith,
             (Cue::God, _) | (_, Some(Cue::God)) if has(Cue::Quran) => Claim::Quran,
-            (Cue::God, _) if has(Cue::Prophet) && (verbs > 1 || subject == Some(Cue::Prophet)) => {
+            (Cue::God, _) if has(Cue::Prophet) && (verbs != 1 || subject == Some(Cue::Prophet)) => {
                 Claim::Hadith
             }
             (Cue::God, _) | (_, Some(Cue::God)) => Claim::God,

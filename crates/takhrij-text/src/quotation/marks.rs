@@ -97,6 +97,12 @@ fn by_spacing(before: &str, after: &str) -> Option<bool> {
 /// Apostrophes far outnumber single quote marks, so one counts only beside punctuation.
 fn single(before: &str, after: &str) -> Option<bool> {
     let introduced = before.strip_suffix(' ').is_some_and(|rest| rest.ends_with([':', ',']));
+    let opens_sentence =
+        before.strip_suffix(' ').is_none_or(|rest| rest.ends_with(['.', '?', '!']));
+    let is_free = before.chars().next_back().is_none_or(char::is_whitespace);
+    if is_free && opens_sentence && after.starts_with(char::is_uppercase) {
+        return Some(true);
+    }
     if introduced && after.starts_with(char::is_alphabetic) {
         return Some(true);
     }

@@ -14,9 +14,10 @@ mod unmarked;
 
 use std::ops::Range;
 
-pub use cues::{announces_rendering, beyond_formulas, furniture, ibid, names_god};
+pub use cues::{announces_rendering, beyond_formulas, beyond_frames, furniture, ibid, names_god};
 pub use prose::Prose;
 
+use crate::citation::last_sura;
 use crate::token::Script;
 use cues::{Cue, VERDICTS};
 use marks::{Mark, Pair};
@@ -26,6 +27,8 @@ use prose::gap::{APART, COLON, COMMA, HEADING, LINE, STOP};
 const LONGEST: usize = 6000;
 /// The most words that are taken for a quotation when nothing marks its end.
 const LONGEST_GUESS: usize = 250;
+/// The most words between two quotations of one list.
+const LINK: usize = 4;
 
 /// What a document says that some words are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -71,8 +74,17 @@ pub struct Spot {
     pub reach: usize,
     /// Whether the lead-in has God, the Prophet or an Imam speak.
     pub has_speaker: bool,
+    /// Whether the lead-in says what the words are, though it may go on in indirect speech.
+    pub is_reported: bool,
     /// Whether no colon or capital sets the words off from the lead-in.
     pub runs_on: bool,
+}
+
+/// What was said of the last announced quotation, which the next in a list shares.
+#[derive(Clone, Copy)]
+struct Listed {
+    claim: Claim,
+    has_speaker: bool,
 }
 
 /// A spot, in words.
@@ -83,6 +95,7 @@ struct Draft {
     announced: bool,
     bounds: Bounds,
     has_speaker: bool,
+    is_reported: bool,
 }
 
 impl Prose<'_> {
@@ -112,7 +125,11 @@ impl Prose<'_> {
             let cited = self.cited_after(self.bytes(draft.words.clone()).end);
             let last = self.citations[cited].last().map_or(0, |(words, _)| words.end);
             if draft.announced {
-                (floor, listed) = (draft.words.end.max(last), draft.claim);
+                let has_speaker = draft.has_speaker
+                    || draft.lead_in.len() <= LINK
+                        && listed.is_some_and(|own: Listed| own.has_speaker);
+                floor = draft.words.end.max(last);
+                listed = draft.claim.map(|claim| Listed { claim, has_speaker });
             } else if draft.bounds == Bounds::Marked
                 || self.claim_that_follows(draft.words.end) == Some(Claim::Hadith)
             {
@@ -136,6 +153,7 @@ impl Prose<'_> {
             let first = draft.words.start;
             Spot {
                 has_speaker: draft.has_speaker,
+                is_reported: draft.is_reported,
                 runs_on: self.gaps[first] & COLON == 0 && !self.is_capital(first),
                 reach: self.bytes(draft.words.start..reach.max(draft.words.end)).end,
                 span: self.bytes(draft.words),
@@ -163,34 +181,32 @@ impl Prose<'_> {
             bounds,
             reach,
             has_speaker: false,
+            is_reported: false,
             runs_on: false,
         })
     }
 
     /// A reference whose sura is named in the `lead_in` and whose verse follows `end`, put together.
     pub fn parted_reference(&self, lead_in: &Range<usize>, end: usize) -> Option<String> {
-        let (before, after) = (self.within(lead_in), self.word_at(end));
-        let is_number =
-            |at: usize| self.words.get(at).is_some_and(|word| word.script == Script::Digits);
-        let names =
-            |&at: &usize| self.cues[at] == Cue::Quran && self.cues.get(at + 1) == Some(&Cue::Plain);
-        let sura = before.clone().rfind(names)?;
-        if self.cues.get(after) != Some(&Cue::Quran) || !is_number(after + 1) {
-            return None;
-        }
-        let name = sura..self.next_with(sura, before.end.min(sura + 3), COMMA | COLON);
-        let verses =
-            after..after + 2 + usize::from(is_number(after + 2) && self.gaps[after + 2] == 0);
-        Some(format!("{}، {}", &self.text[self.bytes(name)], &self.text[self.bytes(verses)]))
+        let after = Some(self.word_at(end)).filter(|&at| self.cues.get(at) == Some(&Cue::Quran))?;
+        let verses = after..self.next_with(after, self.words.len().min(after + 6), STOP | LINE);
+        let (_, name) = last_sura(self.text(lead_in))?;
+        Some(format!("{}، {}", &self.text(lead_in)[name], self.text(&self.bytes(verses))))
     }
 
     /// The spot whose words, from `at`, a `pair` of marks holds.
-    fn marked(&self, pair: &Pair, at: usize, floor: usize, listed: Option<Claim>) -> Option<Draft> {
+    fn marked(
+        &self,
+        pair: &Pair,
+        at: usize,
+        floor: usize,
+        listed: Option<Listed>,
+    ) -> Option<Draft> {
         let closed = !pair.span.is_empty();
         let is_bracket = matches!(pair.mark, Mark::Round | Mark::Single);
         let lead_in = self.lead_in(floor, at);
         // A mark that nothing introduces and nothing closes is a stray one.
-        if !closed && lead_in.claim.or(listed).is_none() && pair.mark != Mark::Ornate {
+        if !closed && lead_in.claim.is_none() && listed.is_none() && pair.mark != Mark::Ornate {
             return None;
         }
         let limit = self.word_at(pair.span.end).min(at + LONGEST);
@@ -207,7 +223,11 @@ impl Prose<'_> {
             matches!(self.cues[at], Cue::Speech | Cue::Filler)
                 || self.words[at].script == Script::Digits
         };
-        let listed = listed.filter(|_| at - floor <= 4 && (floor..at).all(goes_on) && !is_bracket);
+        let listed =
+            listed.filter(|_| at - floor <= LINK && (floor..at).all(goes_on) && !is_bracket);
+        // After "a hadith has it", "he" is someone else.
+        let has_he = || self.words[floor..at].iter().any(|word| word.folded == "he");
+        let listed = listed.filter(|own| own.has_speaker || !has_he()).map(|own| own.claim);
         let after = self.claim_after(words.end).filter(|_| !lead_in.disowns);
         let ornate = (pair.mark == Mark::Ornate).then_some(Claim::Quran);
         let claim = match (lead_in.claim, after) {
@@ -226,16 +246,23 @@ impl Prose<'_> {
         let plain = self.is_arabic(at) || lead_in.claim.is_some() || words.len() >= 4;
         let announced = claim.is_some() && words.len() >= fewest && plain;
         let is_named_after = closed && self.is_speaker_after(end);
-        let claim = claim.or(self.hint(&lead_in)).or(is_named_after.then_some(Claim::Hadith));
+        let is_reported = lead_in.claim.is_some() || is_named_after;
+        let claim = claim.or(self.hint(&lead_in, true)).or(is_named_after.then_some(Claim::Hadith));
         let has_speaker = lead_in.has_speaker || is_named_after || self.gives_a_speaker(&lead_in);
         let bounds = if closed { Bounds::Marked } else { Bounds::Unclosed };
-        (announced || closed && !is_bracket).then_some(Draft {
+        // Apostrophes pair up by chance, but not round a whole clause.
+        let is_quoted = !is_bracket
+            || pair.mark == Mark::Single
+                && words.len() >= 5
+                && self.gaps[end] & (STOP | COMMA) != 0;
+        (announced || closed && is_quoted).then_some(Draft {
             words,
             lead_in: lead_in.words,
             claim,
             announced,
             bounds,
             has_speaker,
+            is_reported,
         })
     }
 

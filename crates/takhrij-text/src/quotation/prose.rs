@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Claim;
-use super::cues::{self, AFTER, CONNECTIVES, Cue, POINTERS};
+use super::cues::{self, AFTER, CLOSERS, CONNECTIVES, Cue, OBJECTS, POINTERS};
 use crate::token::{self, Script, Token};
 
 /// What stands between two words, as bits.
@@ -24,6 +24,7 @@ pub(super) mod gap {
 }
 use gap::{APART, BLESSING, BLOCK, CLOSED, COLON, COMMA, HEADING, LINE, STOP};
 
+pub(super) const LONGEST_LEAD_IN: usize = 40;
 const LONGEST_NARRATION: usize = 16;
 
 /// A text, read for its quotations. Offsets are bytes.
@@ -99,6 +100,65 @@ impl<'a> Prose<'a> {
         after.map(move |at| self.bytes(at..end))
     }
 
+    /// The clauses of `span`, cut again wherever a quotation may start: after "that", or "he told us".
+    pub fn pieces(&self, span: &Range<usize>) -> Vec<Range<usize>> {
+        let mut pieces = Vec::new();
+        for clause in self.clauses(span) {
+            let Range { mut start, end } = self.within(&clause);
+            let joined: Vec<usize> =
+                self.after_connectives(&clause).map(|rest| self.word_at(rest.start)).collect();
+            let mut is_speaking = false;
+            for at in start..end {
+                let speaks = self.cues[at] == Cue::Speech || is_speaking && self.is_object(at);
+                if at > start && (is_speaking && !speaks || joined.contains(&at)) {
+                    pieces.push(self.bytes(start..at));
+                    start = at;
+                }
+                is_speaking = speaks;
+            }
+            pieces.push(self.bytes(start..end));
+        }
+        pieces
+    }
+
+    /// The stretches of a `sentence`, of fewer than `most` words, that start and end as a saying
+    /// might: at a pause, after "that", or before "as Zayd says". The longest come first.
+    pub fn possible_sayings(&self, sentence: &Range<usize>, most: usize) -> Vec<Range<usize>> {
+        let pieces: Vec<_> = self.pieces(sentence).iter().map(|own| self.within(own)).collect();
+        let mut sayings = Vec::new();
+        for start in pieces.iter().map(|own| own.start) {
+            let limit = self.word_at(sentence.end);
+            let ends = |&end: &usize| {
+                end == limit
+                    || self.gaps[end] & (COMMA | COLON | APART | CLOSED) != 0
+                    || CLOSERS.opening(&self.words[end..]).is_some()
+            };
+            sayings.extend(
+                (start + 1..(start + most).min(limit + 1)).filter(ends).map(|end| start..end),
+            );
+        }
+        sayings.sort_by_key(|own| std::cmp::Reverse(own.len()));
+        sayings.into_iter().map(|own| self.bytes(own)).collect()
+    }
+
+    fn is_object(&self, at: usize) -> bool {
+        OBJECTS.opening(&self.words[at..=at]).is_some()
+    }
+
+    /// Whether the word at `byte` says who speaks, or that he does, and nothing of what is said.
+    pub fn is_frame(&self, byte: usize) -> bool {
+        let cue = self.cues.get(self.word_at(byte));
+        matches!(cue, Some(Cue::Prophet | Cue::Hadith | Cue::Speech | Cue::Quran))
+    }
+
+    /// The words of its sentence that stand before the word at `byte`, as far as a lead-in may reach.
+    pub fn sentence_before(&self, byte: usize) -> Range<usize> {
+        let end = self.word_at(byte);
+        let earliest = end.saturating_sub(LONGEST_LEAD_IN);
+        let opens = |&at: &usize| self.gaps[at] & (STOP | LINE) != 0 && self.gaps[at] & COLON == 0;
+        self.bytes((earliest..=end).rfind(opens).unwrap_or(earliest)..end)
+    }
+
     /// The paragraphs of `span`.
     pub fn paragraphs(&self, span: &Range<usize>) -> impl Iterator<Item = Range<usize>> {
         self.cut(span, LINE)
@@ -171,7 +231,11 @@ impl<'a> Prose<'a> {
                 let gaps = (between.start..=words.start).fold(0, |all, at| all | self.gaps[at]);
                 apart = gaps & APART != 0 || apart && gaps & (LINE | CLOSED) == 0;
                 let announced = self.claim_that_follows(between.start) == Some(Claim::Hadith);
-                let alone = self.gaps[words.end] & LINE != 0 || self.cited_at(words.end).is_some();
+                // A reference to a verse may be a sentence of its own.
+                let is_verse = self.citations[last].1 == Claim::Quran && between.is_empty();
+                let closing = if is_verse && gaps & LINE == 0 { LINE | STOP } else { LINE };
+                let alone =
+                    self.gaps[words.end] & closing != 0 || self.cited_at(words.end).is_some();
                 let set_off = gaps & (STOP | LINE) == 0 || apart || announced || points || alone;
                 if !set_off || gaps & HEADING != 0 || self.introduces(words.end) {
                     break;

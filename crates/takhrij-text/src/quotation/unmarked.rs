@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cues::{ASIDES, Cue, VERDICTS};
-use super::lead_in::LeadIn;
+use super::lead_in::{AFTER_VERB, LeadIn};
 use super::prose::gap::{APART, BLESSING, BLOCK, CLOSED, COLON, COMMA, HEADING, LINE, STOP};
 use super::{Bounds, Claim, Draft, LONGEST_GUESS, Prose};
 use crate::token::{Script, Token};
@@ -14,27 +14,30 @@ impl Prose<'_> {
         let gap = self.gaps[at];
         let before = self.cues[at.checked_sub(1).filter(|&before| before >= floor)?];
         let spoken = matches!(before, Cue::Speech | Cue::Prophet | Cue::God) || gap & BLESSING != 0;
-        let runs_on = spoken && gap & (STOP | LINE | APART) == 0 && self.cues[at] == Cue::Plain;
         // "He tells us," and "according to Zayd," lead in as "he said," does.
         let mut earlier = (floor..at).rev().take(4).map(|at| self.cues[at]);
         let has_object =
             before == Cue::Filler && earlier.find(|&cue| cue != Cue::Filler) == Some(Cue::Speech);
+        let is_told = !self.is_arabic(at) && (has_object || before == Cue::Speech);
+        let runs_on =
+            (spoken || is_told) && gap & (STOP | LINE | APART) == 0 && self.cues[at] == Cue::Plain;
         let is_paused = gap & COMMA != 0 && gap & LINE == 0;
         let after_comma = is_paused && before == Cue::Speech;
-        let after_source =
-            is_paused && !self.is_arabic(at) && (has_object || self.follows_citation(at));
+        // "As God says in the Quran," and "in the words of the hadith,".
+        let is_placed = matches!(before, Cue::Quran | Cue::Hadith)
+            && (floor..at).rev().take(AFTER_VERB).any(|at| self.cues[at] == Cue::Speech);
+        let after_source = is_paused
+            && !self.is_arabic(at)
+            && (has_object || is_placed || self.follows_citation(at));
         if gap & COLON == 0 && !runs_on && !after_comma && !after_source || gap & HEADING != 0 {
             return None;
         }
         let lead_in = self.lead_in(floor, at);
-        let is_hinted =
-            (!self.is_arabic(at) || gap & COLON != 0) && self.hint(&lead_in) == Some(Claim::Hadith);
+        let is_hinted = (!self.is_arabic(at) || gap & COLON != 0)
+            && self.hint(&lead_in, gap & COLON != 0) == Some(Claim::Hadith);
         let LeadIn { words: lead_in, claim, has_speaker, .. } = lead_in;
         let is_narrated = before == Cue::Prophet && self.is_narrated_from(lead_in.clone());
-        let is_reported = after_source
-            || after_comma && !self.is_arabic(at)
-            || is_narrated
-            || self.words[at].folded == "that";
+        let is_reported = after_source || is_told || is_narrated || self.words[at].folded == "that";
         let claim = claim.filter(|_| has_speaker || is_reported || gap & COLON != 0);
         let claim = claim.or(is_hinted.then_some(Claim::Hadith))?;
         if self.leads_on(at) || gap & COLON == 0 && self.colon_follows(at) {
@@ -82,6 +85,7 @@ impl Prose<'_> {
             announced,
             bounds: Bounds::Introduced,
             has_speaker,
+            is_reported: !is_hinted,
         })
     }
 
@@ -132,9 +136,21 @@ impl Prose<'_> {
         let draft = |words: Range<usize>, claim, announced| {
             let lead_in = words.start..words.start;
             let bounds = if announced { Bounds::Marked } else { Bounds::Loose };
-            Draft { words, lead_in, claim, announced, bounds, has_speaker: false }
+            Draft {
+                words,
+                lead_in,
+                claim,
+                announced,
+                bounds,
+                has_speaker: false,
+                is_reported: false,
+            }
         };
-        if self.gaps[at] & BLOCK != 0 && self.cited_at(at).is_none() && !self.leads_on(at) {
+        let is_credit = || {
+            self.cited_at(at).is_some()
+                || self.gaps[at] & APART != 0 && self.claim_that_follows(at).is_some()
+        };
+        if self.gaps[at] & BLOCK != 0 && !is_credit() && !self.leads_on(at) {
             let words = self.trimmed(at..self.end_of_guess(at, LINE))?;
             let claim = self.claim_after(words.end);
             return Some(draft(words, claim, claim.is_some()));
@@ -185,6 +201,7 @@ impl Prose<'_> {
             announced: false,
             bounds: Bounds::Loose,
             has_speaker: false,
+            is_reported: false,
         })
     }
 }

@@ -14,6 +14,7 @@ mod gather;
 pub(crate) mod graph;
 mod route;
 mod saying;
+mod speaker;
 mod story;
 pub(crate) mod texts;
 mod widen;

@@ -68,6 +68,8 @@ pub(crate) struct Finding {
     pub(crate) ranked: Vec<(DocId, Features)>,
     /// The features that the verdict was weighed by, where it was.
     pub(crate) weighed: Features,
+    /// What they came to. It is the least number where they were not weighed.
+    pub(crate) log_odds: f32,
     /// Whether it was ranked and judged by the weights for a saying.
     pub(crate) is_saying: bool,
     /// For a translation of a saying: the library's sayings that it may render, the likeliest first.
@@ -195,6 +197,10 @@ impl<'a> Attempt<'a> {
         Ok(Finding {
             sayings: ranking.first().map(|hit| search.sayings_like(hit)).unwrap_or_default(),
             is_saying: search.query.is_saying,
+            log_odds: match &ranking.judgment.features[..] {
+                [] => f32::MIN,
+                features => search.query.weights.verdict.score(features),
+            },
             reading: search.reading,
             reversed,
             scope,

@@ -17,7 +17,7 @@ use takhrij_text::token::Token;
 
 use super::paste::senses;
 use super::quran::Quran;
-use super::quran::concordance::{Concordance, Key, is_flourish};
+use super::quran::concordance::{BETWEEN_VERSES, Concordance, Key, is_flourish};
 use crate::error::Result;
 use crate::storage::index::Index;
 
@@ -30,9 +30,17 @@ const TELLS: f32 = 3.5;
 /// About what it costs to link a word, and what a word with no link costs.
 const JUMP: f32 = 2.0;
 pub(crate) const LACKING: f32 = 1.0;
-/// What is added for verses that are well known, and for others.
-const FAME: [f32; 2] = [4.0, -2.0];
+/// What is added for verses that are well known, often quoted, or neither; and for those of a sura
+/// that is named.
+const FAME: [f32; 3] = [4.0, 2.0, -2.0];
+const IN_NAMED_SURA: f32 = 5.5;
+/// Fewer linked words than this are the sooner chance in verses that are not well known, which
+/// costs so much, and in a verse of more words than this.
 const FEWEST_LINKED: usize = 5;
+const THIN: f32 = 3.0;
+const A_LONG_VERSE: f32 = 40.0;
+/// Chance seldom renders verses from their first word to their last.
+const WHOLE: f32 = 2.0;
 /// What a further verse must add to the score to be taken in.
 const A_FURTHER_VERSE: f32 = 2.5;
 /// What is taken from the score of verses that have nothing for any telling word.
@@ -64,6 +72,8 @@ pub(crate) struct Translation {
     /// For each word, its byte and its rarity.
     words: Vec<(usize, f32)>,
     negations: usize,
+    /// The verses of the sura that they are said to be from.
+    sura: Range<usize>,
     /// The words that may stand for a term or a stem, each with the evidence.
     renderers: FxHashMap<Key, Vec<(usize, f32)>>,
 }
@@ -87,7 +97,17 @@ impl Translation {
         }
         let negations = words.iter().filter(|word| is_negation(code, &word.folded)).count();
         let rarity = |word: &&Token| (word.span.start, senses::rarity(index, code, &word.folded));
-        Ok(Self { concordance, words: words.iter().map(rarity).collect(), negations, renderers })
+        Ok(Self {
+            concordance,
+            words: words.iter().map(rarity).collect(),
+            negations,
+            sura: 0..0,
+            renderers,
+        })
+    }
+
+    pub(crate) fn said_to_be_in(self, sura: Range<usize>) -> Self {
+        Self { sura, ..self }
     }
 
     /// The verses that fit best, the best first.
@@ -156,7 +176,16 @@ impl Translation {
         let verses = concordance.verses_at(first..=last);
         // A few words stand together by chance somewhere among the six thousand verses.
         let fame = self.fame(verses.clone());
-        let fame = if fame < 0.0 && linked < FEWEST_LINKED { 3.0 * fame } else { fame };
+        let is_thin = linked < FEWEST_LINKED && fame < FAME[0];
+        let chance = match verses.len() {
+            _ if linked >= FEWEST_LINKED => 0.0,
+            1 => (concordance.places(verses.clone()).len() as f32 / A_LONG_VERSE).max(1.0).ln(),
+            _ => A_FURTHER_VERSE,
+        };
+        let places = concordance.places(verses.clone());
+        let is_whole = first <= places.start + 1 && last + BETWEEN_VERSES + 2 >= places.end;
+        let is_whole = is_whole && places.len() <= 2 * self.words.len() + BETWEEN_VERSES;
+        let fame = fame - chance + if is_whole { WHOLE } else { -THIN * f32::from(is_thin) };
         // A negation may stand just before the first word that is linked.
         let from = first.saturating_sub(1).max(concordance.places(verses.clone()).start);
         Some(Fit {
@@ -167,8 +196,11 @@ impl Translation {
         })
     }
 
-    fn fame(&self, mut verses: Range<usize>) -> f32 {
-        FAME[usize::from(!verses.all(|verse| self.concordance.is_well_known(verse)))]
+    fn fame(&self, verses: Range<usize>) -> f32 {
+        match self.sura.contains(&verses.start) {
+            true => IN_NAMED_SURA,
+            false => FAME[verses.map(|verse| self.concordance.rank(verse)).max().unwrap_or(0)],
+        }
     }
 }
 

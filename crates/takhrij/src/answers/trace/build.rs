@@ -71,9 +71,10 @@ impl Trace {
         index: &Index,
         text: &str,
         bytes: Range<usize>,
-        finding: Finding,
+        mut finding: Finding,
         family: Option<&Family>,
     ) -> Result<Self> {
+        finding.misattribution.take_if(|wrong| family.is_some_and(|own| own.clears(index, wrong)));
         let has_source = family.is_some_and(|family| !family.is_only_in_critics_books(index));
         let summary = index.say(&summary::verdict(index, &finding, has_source));
         let notices = index.locale.say_each(&summary::notices(text, &finding));

@@ -138,6 +138,8 @@ pub(crate) fn misattribution(wrong: &Misattribution, noun: Noun) -> Message {
         Ascription::Report => return msg!(given_as_quran, noun),
         Ascription::Verse => msg!(speaker_is_quran),
         Ascription::Prophet => msg!(speaker_is_prophet),
+        Ascription::Gathered(own) => msg!(speaker_of_book, name = Message::note(own.name())),
+        Ascription::ToldOf(own) => msg!(speaker_told_of, name = Message::note(own.name())),
         Ascription::LastNarrator(name) => msg!(speaker_not_named, name),
     };
     msg!(given_to_speaker, noun, speaker).then(in_books)

@@ -28,6 +28,10 @@ pub(crate) enum Ascription {
     Report,
     Verse,
     Prophet,
+    /// They stand in a book that gathers the words of this speaker.
+    Gathered(&'static Speaker),
+    /// The report relates them of this speaker of earlier times.
+    ToldOf(&'static Speaker),
     /// The report names no speaker, and its chain ends with this narrator.
     LastNarrator(String),
 }
@@ -44,12 +48,8 @@ impl Misattribution {
             (true, _) if witnesses.any(|found| found.witness.role == Role::Verse) => return None,
             (true, _) => Ascription::Report,
             (false, true) => Ascription::Verse,
-            (false, false) => {
-                let agrees = |found: &Comparison| {
-                    claimed.is_named_in(&words_up_to(found, found.matched.end))
-                };
-                other_speaker(first, claimed).filter(|_| !witnesses.any(agrees))?
-            }
+            (false, false) if witnesses.any(|found| found.is_from(claimed)) => return None,
+            (false, false) => other_speaker(first, claimed)?,
         };
         let opening = words.skip_while(|word| word.part != Part::LeadIn);
         let opening = opening.take_while(|word| word.part != Part::Text).map(|word| &word.token);
@@ -63,9 +63,16 @@ fn words_up_to(found: &Comparison, end: usize) -> Vec<Token> {
 
 /// What the report says of its speaker, where it is clearly not the one `claimed`.
 fn other_speaker(found: &Comparison, claimed: &Speaker) -> Option<Ascription> {
+    if let Some(other) = found.told_of() {
+        return Some(Ascription::ToldOf(other));
+    }
     let so_far = words_up_to(found, found.matched.end);
     if found.witness.role != Role::Report || claimed.is_named_in(&so_far) {
         return None;
+    }
+    // Books of the Prophet's sayings cut chains short, and may leave out an Imam who related one.
+    if let Some(owner) = Speaker::of_work(&found.witness.work) {
+        return (owner != claimed && !owner.is_prophet()).then_some(Ascription::Gathered(owner));
     }
     let before = words_up_to(found, found.matched.start);
     let introduction =
@@ -81,4 +88,17 @@ fn other_speaker(found: &Comparison, claimed: &Speaker) -> Option<Ascription> {
         Some(other) if other.is_prophet() => Ascription::Prophet,
         _ => Ascription::LastNarrator(last.name.to_string()),
     })
+}
+
+impl Comparison {
+    /// Whether the report names `speaker` by the end of the words matched, or is in a book of his words.
+    pub(crate) fn is_from(&self, speaker: &Speaker) -> bool {
+        Speaker::of_work(&self.witness.work) == Some(speaker)
+            || speaker.is_named_in(&words_up_to(self, self.matched.end)) && self.told_of().is_none()
+    }
+
+    fn told_of(&self) -> Option<&'static Speaker> {
+        let before = words_up_to(self, self.matched.start);
+        Speaker::told_of(&before[before.len().saturating_sub(2 * INTRODUCTION)..])
+    }
 }

@@ -14,8 +14,10 @@ use crate::error::Result;
 use crate::storage::index::Index;
 
 const FILE: &str = include_str!("../../../data/verses.txt");
+/// The sections of that file which list verses, the most quoted first.
+const RANKS: [&str; 2] = ["well known", "often quoted"];
 /// So many empty places part two verses, since most quotations keep to one.
-const BETWEEN_VERSES: usize = 2;
+pub(crate) const BETWEEN_VERSES: usize = 2;
 /// A server may be sent any number of different words.
 const MOST_REMEMBERED: usize = 20_000;
 
@@ -36,7 +38,8 @@ pub(crate) struct Concordance {
     starts: Vec<usize>,
     negations: Vec<usize>,
     verses_with: FxHashMap<Key, Vec<u32>>,
-    well_known: FxHashSet<usize>,
+    /// The verses of each of `RANKS`.
+    ranked: Vec<FxHashSet<usize>>,
     /// For the stem of another translator's word, the terms that this one has in its place.
     held_for: FxHashMap<String, Vec<u32>>,
     remembered: Mutex<FxHashMap<String, Senses>>,
@@ -64,16 +67,14 @@ impl Quran {
         Ok(concordance)
     }
 
-    fn well_known(&self, index: &Index) -> Result<FxHashSet<usize>> {
+    fn listed(&self, index: &Index, rank: &'static str) -> Result<FxHashSet<usize>> {
         let numbers = |own: &str| {
             let (sura, verses) = own.split_once(':')?;
             let (first, last) = verses.split_once('-').unwrap_or((verses, verses));
             Some((sura.parse().ok()?, first.parse::<usize>().ok()?..=last.parse().ok()?))
         };
         let (mut verses, mut opening) = (FxHashSet::default(), (0, None));
-        for (sura, own) in
-            section(FILE, "well known").flat_map(str::split_whitespace).filter_map(numbers)
-        {
+        for (sura, own) in section(FILE, rank).flat_map(str::split_whitespace).filter_map(numbers) {
             if opening.0 != sura {
                 opening = (sura, self.find(index, (sura, 1))?);
             }
@@ -86,8 +87,8 @@ impl Quran {
 impl Concordance {
     fn new(quran: &Quran, index: &Index, language: &Language) -> Result<Self> {
         let (lexicon, code) = (&index.translations, language.code());
-        let mut own =
-            Self { starts: vec![0], well_known: quran.well_known(index)?, ..Self::default() };
+        let ranked = RANKS.iter().map(|rank| quran.listed(index, rank)).collect::<Result<_>>()?;
+        let mut own = Self { starts: vec![0], ranked, ..Self::default() };
         let number = lexicon.number(code);
         let mut is_skipped: FxHashMap<u32, bool> = FxHashMap::default();
         for (verse, doc) in quran.docs.clone().enumerate() {
@@ -159,8 +160,9 @@ impl Concordance {
         before(places.end() + 1) - before(*places.start())
     }
 
-    pub(crate) fn is_well_known(&self, verse: usize) -> bool {
-        self.well_known.contains(&verse)
+    /// How little quoted a verse is: 0 for the well known, and 2 for those that are in no list.
+    pub(crate) fn rank(&self, verse: usize) -> usize {
+        self.ranked.iter().position(|listed| listed.contains(&verse)).unwrap_or(RANKS.len())
     }
 
     pub(crate) fn held_for(&self, stem: &str) -> impl Iterator<Item = u32> {

@@ -156,6 +156,12 @@ impl Quran {
         Ok(None)
     }
 
+    /// The verses of the sura with this `number`. They are none where there is no such sura.
+    pub(crate) fn sura(&self, index: &Index, number: u32) -> Result<Range<usize>> {
+        let Some(first) = self.find(index, (number, 1))? else { return Ok(0..0) };
+        Ok(first..self.find(index, (number + 1, 1))?.unwrap_or(self.starts.len()))
+    }
+
     /// `2:255`, `2:285-286` or `113:1-114:6`.
     pub(crate) fn numbers(&self, index: &Index, verses: Range<usize>) -> Result<String> {
         let (sura, first) = self.number(index, verses.start)?;

@@ -6,9 +6,9 @@ use takhrij_text::language::Language;
 use takhrij_text::quotation::announces_rendering;
 use takhrij_text::token::{Script, Token};
 
-use super::extent::{Finder, Placed};
+use super::finder::{Finder, Placed};
 use super::judge::translated_verse::language_of;
-use super::judge::{Question, is_arabic};
+use super::judge::{Question, Sign, is_arabic};
 use crate::answers::audit::{Difference, Quote, QuoteStatus, Rendering, Source};
 use crate::error::Result;
 use crate::storage::index::Index;
@@ -64,7 +64,15 @@ pub(super) fn join(finder: &Finder, quotes: Vec<Placed>) -> Result<Vec<Placed>> 
         let citations = finder.citations_after(span.end);
         if !citations.is_empty() {
             let (words, claim) = (&section.text[own.clone()], Some(arabic.kind.into()));
-            let question = Question { words, lead_in: "", claim, announced: true, citations };
+            let question = Question {
+                words,
+                lead_in: "",
+                claim,
+                sign: Sign::Announced,
+                in_marks: true,
+                citations,
+                sura: None,
+            };
             let again = finder.judge.ask(question)?;
             arabic.citations.extend(again.quote.iter().flat_map(|quote| quote.citations.clone()));
         }

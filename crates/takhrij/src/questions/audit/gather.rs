@@ -1,44 +1,21 @@
 //! The findings of one section, gathered from the surest signs of a quotation to the faintest.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use itertools::Itertools;
 use rayon::prelude::*;
+use strum::{EnumIter, IntoEnumIterator};
 use takhrij_corpus::documents::Position;
 use takhrij_text::quotation::{Bounds, Claim, Spot};
 
-use super::extent::{Finder, Placed, Settled};
-use super::{beside, misread, retold, unmarked, unpunctuated, whole};
+use super::finder::{Finder, Placed, Settled};
+use super::found::Found;
+use super::{beside, misread, parts, retold, unmarked, unpunctuated, whole};
 use crate::answers::audit::{Quote, Untraced};
 use crate::error::Result;
 
 /// Fewer words after "he said that" report nothing.
 const FEWEST_REPORTED: usize = 4;
-
-/// Quotations by their starts in a section, each with its end. They do not overlap.
-#[derive(Default)]
-struct Found(BTreeMap<usize, (usize, Quote)>);
-
-impl Found {
-    fn overlaps(&self, span: &Range<usize>) -> bool {
-        self.0.range(..span.end).next_back().is_some_and(|(_, (end, _))| *end > span.start)
-    }
-
-    fn add(&mut self, quotes: Vec<impl IntoIterator<Item = Placed>>) {
-        for (span, quote) in quotes.into_iter().flatten() {
-            if !self.overlaps(&span) {
-                self.0.insert(span.start, (span.end, quote));
-            }
-        }
-    }
-
-    /// What lies between the quotations, in a text of `length` bytes.
-    fn gaps(&self, length: usize) -> Vec<Range<usize>> {
-        let starts = [0].into_iter().chain(self.0.values().map(|(end, _)| *end));
-        starts.zip(self.0.keys().copied().chain([length])).map(|(start, end)| start..end).collect()
-    }
-}
 
 /// `advance` is told of each further number of the section's bytes that are done.
 pub(super) fn findings(
@@ -55,37 +32,31 @@ pub(super) fn findings(
         work().inspect(|_| advance(share))
     };
     let bare: Vec<bool> = paragraphs.iter().map(|own| unpunctuated::is_so(prose, own)).collect();
-    let is_unpunctuated = |span: &Range<usize>| {
-        bare.get(paragraphs.partition_point(|own| own.end <= span.start)) == Some(&true)
-    };
+    let paragraph_of =
+        |span: &Range<usize>| paragraphs.partition_point(|own| own.end <= span.start);
+    let is_unpunctuated = |span: &Range<usize>| bare.get(paragraph_of(span)) == Some(&true);
     let mut found = Found::default();
-    for now in 0..=4 {
+    for now in Turn::iter() {
         let settle = |spot: &Spot| {
-            step(&|| match spot.bounds != Bounds::Marked
-                && !spot.announced
-                && is_unpunctuated(&spot.span)
-            {
+            let is_guessed = spot.bounds != Bounds::Marked && !spot.announced;
+            step(&|| match is_guessed && is_unpunctuated(&spot.span) {
                 true => unpunctuated::introduced(finder, spot),
                 false if found.overlaps(&spot.span) => Ok(None),
                 false => finder.settle(spot),
             })
         };
-        let settled = spots.par_iter().filter(|spot| turn(spot) == now).map(settle);
-        found.add(settled.collect::<Result<_>>()?);
-        if now == 0 {
-            let whole = |own: &Range<usize>| {
-                step(&|| {
-                    if found.overlaps(own) {
-                        Ok(None)
-                    } else {
-                        whole::paragraph(finder, own, &spots)
-                    }
-                })
-            };
-            found.add(paragraphs.par_iter().map(whole).collect::<Result<_>>()?);
-        }
+        let whole = |own: &Range<usize>| {
+            step(&|| {
+                if found.overlaps(own) { Ok(None) } else { whole::paragraph(finder, own, &spots) }
+            })
+        };
+        let settled: Result<_> = match now {
+            Turn::Paragraphs => paragraphs.par_iter().map(whole).collect(),
+            _ => spots.par_iter().filter(|spot| Turn::of(spot) == now).map(settle).collect(),
+        };
+        found.add(settled?);
     }
-    join_parts(finder, &spots, &mut found)?;
+    parts::join_marked(finder, &spots, &mut found)?;
 
     let gaps = found.gaps(section.text.len());
     let stretches = gaps.par_iter().flat_map(|gap| unmarked::stretches(index, prose, gap));
@@ -94,9 +65,8 @@ pub(super) fn findings(
     let mut rest: Vec<_> = gaps.iter().flat_map(|gap| prose.paragraphs(gap)).collect();
     // What little a report leaves of its paragraph is its narrator's.
     rest.retain(|own| {
-        let whole = &paragraphs[paragraphs.partition_point(|whole| whole.end <= own.start)];
-        let quoted = found.0.range(whole.clone()).map(|(start, (end, _))| end - start);
-        3 * quoted.max().unwrap_or(0) < 2 * whole.len()
+        let whole = &paragraphs[paragraph_of(own)];
+        3 * found.longest_in(whole) < 2 * whole.len()
     });
     let left = section.size - share * (spots.len() + paragraphs.len());
     let retold = |own: &Range<usize>| {
@@ -107,8 +77,8 @@ pub(super) fn findings(
     advance(left.checked_rem(rest.len()).unwrap_or(left));
 
     let untraced = untraced(finder, &spots, &found);
-    let quotes = found.0.into_iter().map(|(start, (end, quote))| (start..end, quote));
-    let quotes = beside::join(finder, quotes.collect())?.into_iter();
+    let quotes = parts::join_unmarked(finder, found.into_placed())?;
+    let quotes = beside::join(finder, quotes)?.into_iter();
     Ok((quotes.map(|own| placed(finder, own)).collect(), untraced))
 }
 
@@ -131,49 +101,28 @@ fn spots(finder: &Finder, each_paragraph: bool) -> Vec<Spot> {
     spots
 }
 
-/// A report with no mark at its end may run over the spots in it, so it goes first.
-fn turn(spot: &Spot) -> u8 {
-    match (spot.announced, spot.bounds, spot.claim) {
-        (true, Bounds::Unclosed | Bounds::Introduced, Some(Claim::Hadith)) => 0,
-        (true, ..) => 1,
-        (false, Bounds::Marked, _) => 2,
-        (false, Bounds::Introduced, _) => 3,
-        (false, ..) => 4,
-    }
+/// The order in which candidates are taken.
+#[derive(Clone, Copy, PartialEq, EnumIter)]
+enum Turn {
+    /// A report with no mark at its end may run over the spots in it, and so may a whole paragraph.
+    OpenReports,
+    Paragraphs,
+    Announced,
+    Marked,
+    Introduced,
+    Loose,
 }
 
-/// Makes one quotation of two in marks that are parts of one report, with the narrator's words between.
-fn join_parts(finder: &Finder, spots: &[Spot], found: &mut Found) -> Result<()> {
-    let marked = spots.iter().filter(|spot| spot.bounds == Bounds::Marked);
-    for (first, second) in marked.tuple_windows() {
-        let [ours, theirs] = [first, second].map(|spot| found.0.get(&spot.span.start));
-        let Some((end, ours)) = ours else { continue };
-        let between = first.span.end..second.span.start;
-        let is_worth_it = match (&ours.source, theirs.map(|own| &own.1.source)) {
-            (None, _) => true,
-            (Some(ours), Some(theirs)) => {
-                finder.prose.has_speech(&between)
-                    && theirs.as_ref().is_none_or(|own| own.reference != ours.reference)
-            }
-            (Some(_), None) => false,
-        };
-        if first.claim == Some(Claim::Hadith)
-            && is_worth_it
-            && *end == first.span.end
-            && !second.has_speaker
-            && finder.prose.is_narration(&between)
-            && let Some((span, quote)) = whole::as_one(
-                finder,
-                first.span.start..second.span.end,
-                Some(first),
-                &[first, second],
-            )?
-        {
-            found.0.extract_if(span.clone(), |_, _| true).for_each(drop);
-            found.0.insert(span.start, (span.end, quote));
+impl Turn {
+    fn of(spot: &Spot) -> Self {
+        match (spot.announced, spot.bounds, spot.claim) {
+            (true, Bounds::Unclosed | Bounds::Introduced, Some(Claim::Hadith)) => Self::OpenReports,
+            (true, ..) => Self::Announced,
+            (false, Bounds::Marked, _) => Self::Marked,
+            (false, Bounds::Introduced, _) => Self::Introduced,
+            (false, ..) => Self::Loose,
         }
     }
-    Ok(())
 }
 
 /// What God, the Prophet or an Imam is reported to have said, where that led to nothing.

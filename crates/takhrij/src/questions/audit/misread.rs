@@ -6,7 +6,7 @@ use takhrij_corpus::documents::Reading;
 use takhrij_messages::{msg, say};
 use takhrij_text::token;
 
-use super::extent::Finder;
+use super::finder::Finder;
 use super::judge::is_arabic;
 use crate::answers::audit::{Difference, Quote, QuoteStatus};
 use crate::matching::changes::ChangeKind;

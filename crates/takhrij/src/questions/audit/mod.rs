@@ -1,16 +1,21 @@
 //! Auditing a document: finding every quotation in it, and judging each.
 //!
 //! `section` reads a stretch of the document for its citations and candidates, and `gather` takes them
-//! in turn. `extent` settles the ends that no mark gives, `judge` compares with the books, and
-//! `unmarked` and `retold` look through the rest.
+//! in turn. `extent` settles the ends that no mark gives, by what `support` finds in the sources.
+//! `finder` puts the words to `judge`, which compares them with the books. `unmarked` and `retold`
+//! look through the rest.
 
 mod beside;
 mod extent;
+mod finder;
+mod found;
 mod gather;
 mod judge;
 mod misread;
+mod parts;
 mod retold;
 mod section;
+mod support;
 mod unmarked;
 mod unpunctuated;
 mod whole;
@@ -26,7 +31,7 @@ use super::library::Library;
 use crate::answers::audit::{Audit, AuditedFile, Quote, QuoteKind, QuoteStatus};
 use crate::error::Result;
 use crate::matching::citation::QURAN;
-use extent::Finder;
+use finder::Finder;
 use judge::Judge;
 use section::Section;
 

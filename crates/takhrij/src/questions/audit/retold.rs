@@ -2,12 +2,15 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use takhrij_text::quotation::beyond_formulas;
 use takhrij_text::token;
 
-use super::extent::{Finder, Placed};
+use super::finder::{Finder, Placed, Settled};
 use super::judge::is_arabic;
-use super::judge::translated_verse::{SURE, language_of};
+use super::judge::translated_verse::{ANNOUNCED, language_of};
+use super::support::best_run;
+use crate::answers::audit::QuoteKind;
 use crate::error::Result;
 use crate::matching::finding::echoed;
 use crate::matching::verse_fit::{Fit, Translation};
@@ -15,14 +18,17 @@ use crate::offsets::bytes_of;
 
 /// The fewest words of a sentence that is tried as a verse, and as a report.
 const FEWEST_OF_A_VERSE: usize = 5;
-const FEWEST_OF_A_REPORT: usize = 9;
-/// So many parts of a sentence are tried, of so many words.
+const FEWEST_OF_A_REPORT: usize = 5;
+/// So many parts of a sentence are tried.
 const MOST_PARTS: usize = 3;
-const FEWEST_OF_A_PART: usize = 7;
+/// "And so the Prophet told us" has no more words.
+const A_FRAME: usize = 6;
 /// A longer sentence is a text that has lost its stops.
 const MOST_WORDS: usize = 250;
 /// A sentence is traced if it speaks of a report, or if a held translation has this much of it.
 const ECHOED: f32 = 17.0;
+/// What each word of a shorter one must have.
+const ECHOED_A_WORD: f32 = 1.1;
 /// A longer text is traced without that question, which is not asked of so many words.
 const LONGEST_ECHOED: usize = 80;
 /// A retelling may start so many sentences before the one that shows it, and go on twice as far.
@@ -45,8 +51,9 @@ pub(super) fn is_likely(finder: &Finder, span: &Range<usize>) -> bool {
 }
 
 pub(super) fn is_echoed(finder: &Finder, span: &Range<usize>) -> bool {
-    finder.prose.words(span).len() > LONGEST_ECHOED
-        || echoed(finder.judge.index, finder.prose.text(span)) >= ECHOED
+    let words = finder.prose.words(span).len();
+    let needed = ECHOED.min(ECHOED_A_WORD * words as f32);
+    words > LONGEST_ECHOED || echoed(finder.judge.index, finder.prose.text(span)) >= needed
 }
 
 /// The retellings in what is left of a `paragraph`.
@@ -73,34 +80,69 @@ pub(super) fn within(finder: &Finder, paragraph: &Range<usize>) -> Result<Vec<Pl
         let near =
             &sentences[at.saturating_sub(NEIGHBOURS)..sentences.len().min(at + 2 * NEIGHBOURS)];
         let around = near[0].start.max(free)..near[near.len() - 1].end;
-        let is_told = prose.names_a_report(sentence);
-        let may_trace = is_told || is_short(finder);
-        let is_worth_it =
-            may_trace && own >= FEWEST_OF_A_REPORT && (is_told || is_echoed(finder, sentence));
-        let mut quote = match verse_in(finder, sentence, prose.clauses(sentence))? {
-            Some(verse) => finder.unmarked(verse)?,
-            None if is_worth_it => finder.retold(sentence.clone(), &around)?,
-            None => None,
+        let verse = verse_in(finder, sentence, prose.pieces(sentence).into_iter())?;
+        let verse = verse.map(|verse| finder.unmarked(verse)).transpose()?.flatten();
+        let quote = match verse.filter(|(_, own)| own.kind == QuoteKind::Quran) {
+            Some(verse) => Some(verse),
+            None => report_in(finder, sentence)?
+                .map(|own| with_neighbours(finder, own, &around))
+                .transpose()?,
         };
-        // A short saying is lost among the words of a sentence that only ends with it, or holds it.
-        let clauses = prose.clauses(sentence).filter(|clause| is_told && clause != sentence);
-        let second = prose.clauses(sentence).nth(1).filter(|_| is_worth_it);
-        let rest = second.map(|second| second.start..sentence.end);
-        let parts = prose.after_connectives(sentence).chain(rest).chain(clauses);
-        for part in
-            parts.filter(|part| prose.words(part).len() >= FEWEST_OF_A_PART).take(MOST_PARTS)
-        {
-            if may_trace && quote.is_none() {
-                quote = finder.unmarked(part)?;
-            }
-        }
         found.extend(quote);
         free = found.last().map_or(free, |(span, _)| span.end);
     }
     Ok(found)
 }
 
-/// The neighbouring `parts` of a `sentence` that surely render verses.
+/// The retelling of a report that a `sentence` is, or holds.
+fn report_in(finder: &Finder, sentence: &Range<usize>) -> Settled {
+    let (prose, is_told) = (&finder.prose, finder.prose.names_a_report(sentence));
+    let is_worth_it = |span: &Range<usize>| {
+        beyond_formulas(prose.words(span)) >= FEWEST_OF_A_REPORT
+            && (is_told || is_short(finder) && is_echoed(finder, span))
+    };
+    if is_worth_it(sentence) {
+        let whole = finder.ask(sentence, None)?;
+        let best = finder.best_pieces(sentence, &whole);
+        if whole.is_found()
+            && !best.as_ref().is_some_and(|best| is_only_framed(finder, best, sentence))
+        {
+            return finder.unmarked(sentence.clone());
+        }
+        if let Some(found) = best.map(|best| finder.unmarked(best)).transpose()?.flatten() {
+            return Ok(Some(found));
+        }
+    }
+    // A short saying is lost among the words of a sentence that only ends with it, or holds it.
+    let ends = prose.pieces(sentence).into_iter().skip(1).map(|piece| piece.start..sentence.end);
+    let clauses = prose.clauses(sentence).filter(|clause| clause != sentence);
+    let parts = ends.rev().take(MOST_PARTS).chain(clauses).unique().filter(is_worth_it);
+    parts.take(MOST_PARTS).find_map(|part| finder.unmarked(part).transpose()).transpose()
+}
+
+/// Whether a `sentence` has nothing beside its `best` pieces but the words that say who speaks.
+fn is_only_framed(finder: &Finder, best: &Range<usize>, sentence: &Range<usize>) -> bool {
+    let before = sentence.start..best.start;
+    best.end == sentence.end
+        && finder.prose.has_speech(&before)
+        && finder.prose.words(&before).len() <= A_FRAME
+}
+
+/// A retelling, with the sentences `around` it that belong to it.
+fn with_neighbours(
+    finder: &Finder,
+    (span, quote): Placed,
+    around: &Range<usize>,
+) -> Result<Placed> {
+    let longer = finder.best_part(around)?;
+    let holds_it = longer.start <= span.start
+        && span.end <= longer.end
+        && finder.prose.sentences(&longer).nth(1).is_some();
+    let longer = if holds_it { finder.unmarked(longer)? } else { None };
+    Ok(longer.filter(|(_, own)| own.status <= quote.status).unwrap_or((span, quote)))
+}
+
+/// The neighbouring `parts` of a `sentence` that may well render verses.
 pub(super) fn verse_in(
     finder: &Finder,
     sentence: &Range<usize>,
@@ -119,9 +161,9 @@ pub(super) fn verse_in(
         let gains = fit.gains.iter().filter(|own| clause.contains(&(sentence.start + own.0)));
         (clause.clone(), gains.map(|own| own.1).sum())
     };
-    let Some(span) = super::extent::best_run(parts.map(worth)) else {
+    let Some(span) = best_run(parts.map(worth)) else {
         return Ok(None);
     };
     let fit = if span == *sentence { Some(fit) } else { best(&span)? };
-    Ok(fit.filter(|fit| fit.score >= SURE).map(|_| span))
+    Ok(fit.filter(|fit| fit.score >= ANNOUNCED).map(|_| span))
 }

@@ -7,9 +7,10 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 use takhrij_corpus::catalog::Kind;
+use takhrij_text::decisive::is_negation;
 use takhrij_text::language::Language;
 use takhrij_text::paste::is_framing;
-use takhrij_text::quotation::{Prose, beyond_formulas};
+use takhrij_text::quotation::{Prose, beyond_formulas, beyond_frames};
 use takhrij_text::token::{self, Script, Token};
 
 use super::judge::is_arabic;
@@ -26,6 +27,8 @@ const WHOLE: (usize, f32) = (4, 13.0);
 /// What a whole clause needs, and in how many collections it must open a speech. Any few words stand in one.
 const SAYING: (usize, f32) = (3, 10.0);
 const COLLECTIONS: usize = 3;
+/// What it needs to be taken from one collection, where nothing says that anyone speaks.
+const ALONE: f32 = 22.0;
 const PARTICLE: f32 = 1.2;
 /// A window whose second rarest word is commoner than this is not looked up.
 const COMMON: u32 = 40_000;
@@ -98,12 +101,12 @@ fn with_clauses(
     words: &[Token],
 ) -> Vec<(Range<usize>, DocId)> {
     let mut found = in_arabic(index, words);
-    let clauses = prose.clauses(sentence);
-    let ends = prose.clauses(sentence).flat_map(|clause| prose.after_connectives(&clause));
-    for part in clauses.chain(ends).filter(|part| prose.words(part).len() < WITHIN.0) {
+    for part in prose.possible_sayings(sentence, WITHIN.0 + 1) {
         let before = |at: usize| words.partition_point(|word| word.span.start < at);
         let is_new = found.iter().all(|(span, _)| span.end <= part.start || part.end <= span.start);
-        let saying = is_new.then(|| as_saying(index, &words[before(part.start)..before(part.end)]));
+        let is_told = prose.has_speech(&(sentence.start..part.start));
+        let saying =
+            is_new.then(|| as_saying(index, &words[before(part.start)..before(part.end)], is_told));
         found.extend(saying.flatten());
     }
     found.sort_by_key(|(span, _)| span.start);
@@ -111,23 +114,49 @@ fn with_clauses(
 }
 
 /// The `words` of a clause, if several collections have them as a saying.
-fn as_saying(index: &Index, words: &[Token]) -> Option<(Range<usize>, DocId)> {
-    let forms: Vec<u32> =
-        words.iter().map(|word| index.arabic.find_form(&word.folded)).collect::<Option<_>>()?;
-    let is_likely = beyond_formulas(words) >= SAYING.0
-        && index.telling(&forms) >= SAYING.1
-        && !words.iter().any(|word| is_framing(&word.folded))
-        && phrase::cost(index, &forms)[1] <= COMMON;
-    let places = if is_likely { phrase::find(index, &forms, 60) } else { Vec::new() };
+fn as_saying(index: &Index, words: &[Token], is_told: bool) -> Option<(Range<usize>, DocId)> {
+    let (first, rest) = words.split_first()?;
+    let rest: Vec<u32> =
+        rest.iter().map(|word| index.arabic.find_form(&word.folded)).collect::<Option<_>>()?;
+    if beyond_frames(words) < SAYING.0.max(beyond_formulas(words)) {
+        return None;
+    }
+    // The writer's "and" is joined to the saying's first word.
+    let spellings = [Some(&first.folded[..]), first.folded.strip_prefix(['و', 'ف'])];
+    spellings.into_iter().flatten().find_map(|spelling| {
+        let forms = [&[index.arabic.find_form(spelling)?], &rest[..]].concat();
+        let joined = first.folded.len() - spelling.len();
+        let span = bytes_of(words)?;
+        Some((span.start + joined..span.end, as_speech(index, &forms, is_told)?))
+    })
+}
+
+/// The verse that has these `forms`, or a report in which they open a speech, if enough collections
+/// have them so. One is enough where the document `is_told` of someone's speaking.
+fn as_speech(index: &Index, forms: &[u32], is_told: bool) -> Option<DocId> {
+    let telling = index.telling(forms);
+    if telling < SAYING.1 || phrase::cost(index, forms)[1] > COMMON {
+        return None;
+    }
+    let mut places = phrase::find(index, forms, 60);
+    let verse = places.iter().map(|place| place.0).find(|&id| index.work(id).kind == Kind::Quran);
+    if let Some(verse) = verse {
+        return (forms.len() >= WHOLE.0 && telling >= WHOLE.1).then_some(verse);
+    }
+    places.retain(|&(id, _)| index.work(id).kind == Kind::Hadith);
     let opens_a_speech = |&(id, start): &phrase::Place| {
         let doc = index.doc(id);
-        let before = start.checked_sub(1).map(|at| index.arabic.spelling(index.forms(&doc)[at]));
-        index.work(id).kind == Kind::Hadith
-            && (start == doc.chain as usize || before.is_some_and(is_framing))
+        let spelling = |at: usize| index.arabic.spelling(index.forms(&doc)[at]);
+        start > 0 && start <= doc.chain as usize
+            || (start.saturating_sub(2)..start).map(spelling).any(is_framing)
     };
-    let docs = places.into_iter().filter(opens_a_speech).map(|(id, _)| id);
-    let docs: Vec<DocId> = docs.unique_by(|&id| index.held_edition(id).work).collect();
-    bytes_of(words).zip(docs.first().copied()).filter(|_| docs.len() >= COLLECTIONS)
+    let works = |places: &mut dyn Iterator<Item = &phrase::Place>| {
+        places.map(|place| index.held_edition(place.0).work).unique().count()
+    };
+    let needed = if telling >= if is_told { WHOLE.1 } else { ALONE } { 1 } else { COLLECTIONS };
+    let is_saying = works(&mut places.iter().filter(|place| opens_a_speech(place))) >= needed
+        || telling >= WHOLE.1 && works(&mut places.iter()) >= 2 * COLLECTIONS;
+    places.first().map(|place| place.0).filter(|_| is_saying)
 }
 
 /// The runs of a sentence's `words` that stand in the text of a report.
@@ -174,7 +203,14 @@ fn in_arabic(index: &Index, words: &[Token]) -> Vec<(Range<usize>, DocId)> {
         let (fewest, enough) = if run.len() == words.len() { WHOLE } else { WITHIN };
         let telling = index.telling(&forms[run.clone()]) >= enough;
         if telling && beyond_formulas(&words[run.clone()]) >= fewest {
-            found.push((words[run.start].span.start..words[run.end - 1].span.end, doc));
+            // A negation is missed where the writer's "and" is joined to it.
+            let before = words[floor..run.start].last().filter(|word| {
+                word.folded.strip_prefix(['و', 'ف']).is_some_and(|bare| is_negation("ar", bare))
+            });
+            found.push((
+                before.unwrap_or(&words[run.start]).span.start..words[run.end - 1].span.end,
+                doc,
+            ));
             (at, floor) = (end, end);
         } else {
             at += 2;

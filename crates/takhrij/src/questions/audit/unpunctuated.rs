@@ -6,9 +6,10 @@ use std::ops::Range;
 use takhrij_text::quotation::{Bounds, Prose, Spot};
 use takhrij_text::token::Token;
 
-use super::extent::{Finder, Placed, Settled, best_run};
+use super::finder::{Finder, Placed, Settled};
 use super::judge::is_arabic;
 use super::retold::{is_echoed, is_likely, verse_in};
+use super::support::best_run;
 use crate::error::Result;
 use crate::offsets::bytes_of;
 

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use takhrij_text::quotation::{Bounds, Spot};
 
-use super::extent::{Finder, SUPPORTED, Settled};
+use super::finder::{Finder, Settled};
 use super::retold::{is_echoed, is_likely, is_short};
+use super::support::SUPPORTED;
 use crate::answers::audit::{Difference, Quote, QuoteKind, QuoteStatus};
 use crate::matching::changes::ChangeKind;
 use crate::offsets::bytes_of;
@@ -50,7 +51,8 @@ pub(super) fn as_one(
     spots: &[&Spot],
 ) -> Settled {
     let (prose, judged) = (&finder.prose, finder.ask(&span, first)?);
-    let has = |part: &Range<usize>, share| finder.surplus(&judged, &span, part, share) >= 0.0;
+    let has =
+        |part: &Range<usize>, share| finder.surplus(&judged.linked, &span, part, share) >= 0.0;
     let sentences = prose.sentences(&span).filter(|own| prose.words(own).len() >= SHORT_SENTENCE);
     let sentences: Vec<_> = sentences.collect();
     let opening = prose.clauses(&span).take(usize::from(first.is_none()));

@@ -4,6 +4,7 @@ mod rendering;
 mod report;
 mod substance;
 pub(super) mod translated_verse;
+mod trust;
 mod verse;
 
 use std::ops::Range;
@@ -14,7 +15,7 @@ use rustc_hash::FxHashMap;
 use takhrij_messages::{msg, say};
 use takhrij_text::language::Language;
 use takhrij_text::paste::Paste;
-use takhrij_text::quotation::{Claim, beyond_formulas};
+use takhrij_text::quotation::{Claim, beyond_formulas, beyond_frames};
 use takhrij_text::token::{self, Script, Token};
 
 use crate::answers::audit::{Quote, QuoteKind, QuoteStatus};
@@ -29,19 +30,47 @@ use crate::storage::filter::Filter;
 /// The fewest words outside formulas for a quotation that is not announced, for a translation that
 /// nothing even hints at, and for saying that one is of another kind than it is given as.
 const FEWEST: usize = 3;
-const FEWEST_TRANSLATED: usize = 6;
+const FEWEST_TRANSLATED: usize = 5;
 const FEWEST_FOR_KIND: usize = 3;
 /// A trace takes no more.
 const MOST_WORDS: usize = 8000;
+
+/// How plainly a document shows that some words are quoted, the faintest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Sign {
+    /// Nothing shows it.
+    Bare,
+    /// They stand in marks, and may be anyone's.
+    Marked,
+    /// A book, the Prophet or an Imam is named beside them.
+    Hinted,
+    /// A lead-in gives them, and may go on in the writer's own words.
+    Reported,
+    /// They are a quotation, whether or not the books have them.
+    Announced,
+}
 
 /// A quotation, with what the document says of it.
 pub(super) struct Question<'a> {
     pub(super) words: &'a str,
     pub(super) lead_in: &'a str,
     pub(super) claim: Option<Claim>,
-    /// If not, it is a quotation only if the books have it.
-    pub(super) announced: bool,
+    pub(super) sign: Sign,
+    /// Whether marks show both its ends.
+    pub(super) in_marks: bool,
     pub(super) citations: Vec<Citation>,
+    /// The sura that is named or cited beside it.
+    pub(super) sura: Option<u32>,
+}
+
+impl Question<'_> {
+    fn is_announced(&self) -> bool {
+        self.sign == Sign::Announced
+    }
+
+    fn is_given_as_verse(&self) -> bool {
+        matches!(self.claim, Some(Claim::Quran | Claim::God))
+    }
 }
 
 #[derive(Default)]
@@ -52,7 +81,7 @@ pub(super) struct Judged {
     pub(super) core: Option<Range<usize>>,
     /// Whether what follows may belong to it: it was not found, or its report has more.
     pub(super) may_go_on: bool,
-    /// The bytes at which those of its words start that its source has a word for.
+    /// The bytes at which those of its words start that its source, or the closest text, has a word for.
     pub(super) linked: Vec<usize>,
 }
 
@@ -118,11 +147,11 @@ impl<'a> Judge<'a> {
 
     pub(super) fn ask(&self, question: Question) -> Result<Arc<Judged>> {
         self.index.stop.check()?;
-        let Question { words, claim, announced, .. } = question;
+        let Question { words, claim, sign, in_marks, sura, .. } = question;
         let cited: Vec<_> =
             question.citations.iter().map(|cited| (&cited.text, &cited.work)).collect();
         let speaker = report::speaker(&question).map(|(speaker, _)| speaker.name());
-        let key = format!("{claim:?} {announced} {speaker:?} {cited:?} {words}");
+        let key = format!("{claim:?} {sign:?} {in_marks} {sura:?} {speaker:?} {cited:?} {words}");
         recall(&self.judged, key, || self.judge(&question))
     }
 
@@ -140,21 +169,25 @@ impl<'a> Judge<'a> {
 
     fn judge(&self, question: &Question) -> Result<Judged> {
         let words = token::tokens(question.words);
-        let (arabic, own) = (is_arabic(&words), beyond_formulas(&words));
-        let fewest = if arabic || question.claim.is_some() { FEWEST } else { FEWEST_TRANSLATED };
-        if !question.announced && own < fewest {
+        let arabic = is_arabic(&words);
+        let fewest = match (arabic, question.sign) {
+            (true, Sign::Hinted | Sign::Reported) if question.in_marks => FEWEST - 1,
+            (false, Sign::Bare | Sign::Marked) => FEWEST_TRANSLATED,
+            _ => FEWEST,
+        };
+        if !question.is_announced() && beyond_frames(&words) < fewest {
             return Ok(Judged::default());
         }
         let mut judged = match arabic {
-            true => self.arabic(question, &words, own >= FEWEST_FOR_KIND)?,
+            true => self.arabic(question, &words, beyond_formulas(&words) >= FEWEST_FOR_KIND)?,
             false => self.translated(question, &words)?,
         };
-        if let Some(quote) = judged.quote.as_mut().filter(|_| question.announced) {
-            if quote.kind == QuoteKind::Quran && question.claim == Some(Claim::Hadith) {
-                quote.wrong_kind = Some(say!(self.index, verse_given_as_hadith));
-            }
-        } else {
-            judged.quote.take_if(|quote| quote.status == QuoteStatus::NotFound);
+        judged.quote.take_if(|own| own.status == QuoteStatus::NotFound && !question.is_announced());
+        if let Some(quote) = judged.quote.as_mut().filter(|_| question.sign >= Sign::Reported)
+            && quote.kind == QuoteKind::Quran
+            && question.claim == Some(Claim::Hadith)
+        {
+            quote.wrong_kind = Some(say!(self.index, verse_given_as_hadith));
         }
         Ok(judged)
     }
@@ -182,7 +215,7 @@ impl<'a> Judge<'a> {
                     || is_near_verse && as_report == QuoteStatus::NotFound;
                 telling && is_closer && !report.quote.iter().any(is_cited_rightly)
             }
-            None if question.announced => is_near_verse && as_report != QuoteStatus::Exact,
+            None if question.is_announced() => is_near_verse && as_report != QuoteStatus::Exact,
             _ if !telling || as_report == QuoteStatus::NotFound => true,
             _ if as_report == QuoteStatus::Exact => false,
             _ => verse.quote.iter().any(|quote| is_near_verse || quote.similar.is_some()),

@@ -2,42 +2,43 @@
 
 use std::ops::Range;
 
-use takhrij_corpus::report::Role;
-use takhrij_messages::msg;
-use takhrij_text::quotation::Claim;
+use takhrij_messages::{Message, msg, say};
 use takhrij_text::token::{self, Token};
 
-use super::report::is_collected;
+use super::report::Traced;
 use super::substance::differences;
-use super::translated_verse::SURE;
-use super::{Judge, Judged, Question};
-use crate::answers::audit::Difference;
+use super::trust::{self, Trust};
+use super::{Judge, Judged, Question, Sign};
+use crate::answers::audit::{Difference, Quote, QuoteStatus};
 use crate::error::Result;
 use crate::matching::changes::{ChangeKind, Comparison};
-use crate::matching::verdict::{Reason, Verdict};
+use crate::matching::verdict::Reason;
 use crate::storage::filter::Filter;
 
-/// The scores that words need which are not announced: where a lead-in hints at a report; where they
-/// may be a preacher's own, who speaks of the same things as the reports; and where their source is
-/// no collection, or they stand in several.
-const BEYOND_CHANCE: f32 = 8.0;
-const BEYOND_PROSE: f32 = 17.5;
-const UNMISTAKABLE: f32 = 30.0;
 /// So many words that several reports have are still one text.
 const A_PASSAGE: usize = 14;
-/// An addition of so few words is a doubt, and no problem.
+/// The log odds from which a trace bears out a verse that fits.
+const TRACED_TO_VERSE: f32 = 0.5;
+/// A change of so few words is a doubt, and no problem: the lexicon lacks many an idiom.
 const SLIGHT: usize = 2;
+/// Fewer words that are not announced may put a saying the writer's own way.
+const LONG: usize = 30;
 
 impl Judge<'_> {
     pub(super) fn translated(&self, question: &Question, words: &[Token]) -> Result<Judged> {
-        let as_verse = matches!(question.claim, Some(Claim::Quran | Claim::God));
-        let fitted = self.fitted(question)?;
-        let is_sure = fitted.as_ref().is_some_and(|own| own.best() >= SURE);
-        let verses = || match &fitted {
-            Some(fitted) => self.translated_verses(question, fitted).map(Some),
-            None => Ok(None),
-        };
+        let mut judged = self.verse_or_report(question, words)?;
+        if let Some(quote) = judged.quote.as_mut().filter(|_| !question.is_announced()) {
+            self.allow_for_retelling(quote, question.sign == Sign::Marked || words.len() >= LONG);
+        }
+        Ok(judged)
+    }
+
+    fn verse_or_report(&self, question: &Question, words: &[Token]) -> Result<Judged> {
+        let (as_verse, fitted) = (question.is_given_as_verse(), self.fitted(question)?);
+        let verses =
+            || fitted.as_ref().map(|own| self.translated_verses(question, own)).transpose();
         let is_found = |verses: &mut Judged| verses.is_found();
+        let is_sure = fitted.as_ref().is_some_and(|own| own.is_sure());
         let mut verse =
             if as_verse || is_sure && question.claim.is_none() { verses()? } else { None };
         if let Some(found) = verse.take_if(is_found) {
@@ -45,86 +46,117 @@ impl Judge<'_> {
         }
         let traced = self.trace(question, Filter::default())?;
         let finding = &traced.finding;
-        // A few words that many reports have are a rendering of them all.
-        let is_common = finding.reason == Some(Reason::TooCommon)
-            && !as_verse
-            && words.len() >= 3
-            && (question.announced || finding.matches.iter().any(|own| own.score >= UNMISTAKABLE));
-        let first =
-            finding.matches.first().filter(|_| finding.verdict == Verdict::Found || is_common);
+        let first = finding.matches.first();
+        let both = fitted.as_ref().zip(first).filter(|_| finding.log_odds >= TRACED_TO_VERSE);
+        let is_traced_to_verse = finding.source().is_some_and(Comparison::is_mostly_verse)
+            || both.is_some_and(|(fitted, first)| self.has_the_verse(first, fitted));
+        let mut trust = trust::in_first(question, &traced, words);
+        // A free rendering of a verse may resemble a report more than it does the verse.
+        trust.take_if(|own| {
+            let is_near = fitted.as_ref().is_some_and(|own| own.is_near());
+            *own == Trust::Likely && (is_sure || as_verse && is_near)
+        });
         if !as_verse
-            && (is_sure && first.is_none() || first.is_some_and(Comparison::is_mostly_verse))
+            && (is_sure && trust.is_none() || is_traced_to_verse)
             && let Some(found) = verses()?.take_if(is_found)
+            // A report may open with a verse's words, and go on otherwise.
+            && (trust.is_none() || found.quote.iter().all(|own| own.differences.is_empty()))
         {
             return Ok(found);
         }
-        let language = finding.language();
+        if let Some(trust) = trust
+            && let Some(judged) = self.rendered_report(question, &traced, trust)?
+        {
+            return Ok(judged);
+        }
+        let missed = self.missed(question, &traced);
+        Ok(match verse.filter(|_| as_verse && finding.reason != Some(Reason::NoLexicon)) {
+            Some(mut verse) => {
+                if let Some((own, other)) = verse.quote.as_mut().zip(missed.quote) {
+                    own.similar = own.similar.take().or(other.similar);
+                }
+                // What is given as a verse may be a report, whose words then show where it ends.
+                let is_closer = missed.linked.len() > verse.linked.len() + 1;
+                Judged { linked: if is_closer { missed.linked } else { verse.linked }, ..verse }
+            }
+            None => missed,
+        })
+    }
+
+    /// The quotation as a rendering of the report that was `traced`.
+    fn rendered_report(
+        &self,
+        question: &Question,
+        traced: &Traced,
+        trust: Trust,
+    ) -> Result<Option<Judged>> {
+        let Some((found, differences)) = self.closest_witness(question, traced) else {
+            return Ok(None);
+        };
+        let (slight, differences): (Vec<_>, Vec<_>) = differences.into_iter().partition(|own| {
+            let words = own.quoted.as_deref().map_or(0, |words| token::words(words).len());
+            matches!(own.kind, ChangeKind::Added | ChangeKind::Reworded) && words <= SLIGHT
+        });
+        // What is only likely, and differs too, is as likely another text.
+        if trust == Trust::Likely && !differences.is_empty() {
+            return Ok(None);
+        }
+        let core = without_added_ends(question.words, &differences);
+        let mut judged = Judged { core, ..self.matched(question, traced, found, differences)? };
+        if let Some(quote) = &mut judged.quote {
+            let is_short = token::tokens(question.words).len() < A_PASSAGE;
+            let doubts = slight.iter().map(|own| msg!(maybe_added).then(own.words())).chain([
+                msg!(many_reports_have_it).when(trust == Trust::Common && is_short),
+                msg!(match_unsure).when(trust == Trust::Likely),
+            ]);
+            quote.doubts.extend(self.index.locale.say_each(&Vec::from_iter(doubts)));
+            if let Some(source) = quote.source.as_ref().filter(|_| trust == Trust::Likely) {
+                let place = Message::Worded(source.citation.clone());
+                quote.summary = say!(self.index, may_render, place);
+            }
+        }
+        Ok(Some(judged))
+    }
+
+    /// The witness that the quotation differs from least, and how it does.
+    fn closest_witness<'t>(
+        &self,
+        question: &Question,
+        traced: &'t Traced,
+    ) -> Option<(&'t Comparison, Vec<Difference>)> {
+        let language = traced.finding.language();
         let published = traced.witnesses().filter_map(|found| found.witness.translation(language));
         let published = published.map(|own| &own.text[..]).collect::<Vec<_>>().join("\n");
         let compare = |found| {
-            (found, differences(self.index.locale, &traced, found, question.words, &published))
+            (found, differences(self.index.locale, traced, found, question.words, &published))
         };
-        // Another witness clears the first one's differences only by having words for more, and a
-        // fit that is no worse. In a long text a few more links are chance.
+        // Another witness clears the first one's differences only by being cited, or by having words
+        // for more and a fit that is no worse. In a long text a few more links are chance.
         let faulty = traced.closest().take(1).map(compare).find(|(_, own)| !own.is_empty());
         let clears = |found: &Comparison| {
             faulty.as_ref().is_none_or(|(first, _)| {
-                found.links.len() >= first.links.len() + 2 && found.score >= first.score
+                let is_cited = !traced.preference(found).0 && traced.preference(first).0;
+                is_cited && found.links.len() + 2 >= first.links.len()
+                    || found.links.len() >= first.links.len() + 2 && found.score >= first.score
             })
         };
         let compared =
             traced.closest().map(compare).filter(|(found, own)| !own.is_empty() || clears(found));
-        let folded = token::fold(question.words);
-        let is_copied = |found: &Comparison| {
-            found
-                .witness
-                .translation(language)
-                .is_some_and(|own| token::fold(&own.text).contains(&folded))
-        };
-        let said = question.announced && !as_verse;
-        let is_report = |first: &Comparison| {
-            let is_hinted = question.claim == Some(Claim::Hadith) && first.score >= BEYOND_CHANCE;
-            let is_plain = (first.score >= BEYOND_PROSE || traced.witnesses().any(is_copied))
-                && traced.witnesses().any(|own| as_verse || is_collected(&own.witness));
-            // A historian's prose has speeches too, but also much that any writer might say.
-            let is_in_prose =
-                is_hinted && first.score >= UNMISTAKABLE && !first.witness.is_in_critics_book();
-            !first.is_mostly_verse()
-                && (said
-                    || is_in_prose
-                    || first.witness.role == Role::Report && (is_hinted || is_plain))
-        };
-        match compared.min_by_key(|(found, differences)| {
+        compared.min_by_key(|(found, differences)| {
             let preference = traced.preference(found);
-            (!differences.is_empty(), preference.0, !is_copied(found), preference)
-        }) {
-            Some((found, differences)) if first.is_some_and(is_report) => {
-                // The lexicon lacks many an idiom, so a word or two prove little.
-                let (slight, differences): (Vec<_>, Vec<_>) =
-                    differences.into_iter().partition(|own| {
-                        let words =
-                            own.quoted.as_deref().map_or(0, |words| token::words(words).len());
-                        own.kind == ChangeKind::Added && words <= SLIGHT
-                    });
-                let core = without_added_ends(question.words, &differences);
-                let mut judged =
-                    Judged { core, ..self.matched(question, &traced, found, differences)? };
-                if let Some(quote) = &mut judged.quote {
-                    let added = slight.iter().map(|own| msg!(maybe_added).then(own.words()));
-                    let common =
-                        msg!(many_reports_have_it).when(is_common && words.len() < A_PASSAGE);
-                    quote
-                        .doubts
-                        .extend(self.index.locale.say_each(&Vec::from_iter(added.chain([common]))));
-                }
-                Ok(judged)
-            }
-            _ => {
-                Ok(match verse.filter(|_| as_verse && finding.reason != Some(Reason::NoLexicon)) {
-                    Some(verse) => verse,
-                    None => self.missed(question, &traced),
-                })
-            }
+            (!differences.is_empty(), preference.0, !traced.is_copied_from(found), preference)
+        })
+    }
+
+    /// A writer who does not say that he quotes may put things his own way. So the differences of
+    /// his translation are doubts, but for a negation or a number in one that `keeps_close`.
+    fn allow_for_retelling(&self, quote: &mut Quote, keeps_close: bool) {
+        let is_grave = |own: &Difference| own.kind <= ChangeKind::Number && keeps_close;
+        if quote.status == QuoteStatus::Altered && !quote.differences.iter().any(is_grave) {
+            let doubt =
+                |own: Difference| self.index.say(&msg!(retold_otherwise).then(own.message()));
+            quote.doubts.extend(quote.differences.drain(..).map(doubt));
+            quote.clear(self.index.locale, QuoteStatus::Translated);
         }
     }
 }

@@ -9,7 +9,7 @@ use takhrij_text::quotation::{Claim, furniture, names_god};
 use takhrij_text::token::{self, Script, Token};
 use takhrij_text::voice::Speaker;
 
-use super::{Judge, Judged, Question, is_arabic, linked_words};
+use super::{Judge, Judged, Question, Sign, is_arabic, linked_words};
 use crate::answers::audit::{Difference, Quote, QuoteCitation, QuoteKind, QuoteStatus, Source};
 use crate::answers::meaning::{Meaning, MeaningSource};
 use crate::answers::standing::Standing;
@@ -35,15 +35,17 @@ const FOLLOWING: usize = 12;
 /// The fewest words of a report that nothing announces: as the book has them, and altered.
 const FEWEST_EXACT: usize = 3;
 const FEWEST_ALTERED: usize = 7;
+/// The fewest words of an announced one that a report must have, to be its source.
+const FEWEST_KEPT: usize = 5;
 /// What they must tell, by [`Index::telling`](crate::storage::index::Index::telling).
-const TELLING: f32 = 10.0;
+pub(super) const TELLING: f32 = 10.0;
 
 /// A trace of a quotation, which stands at the end of `text`.
 pub(super) struct Traced {
     pub(super) finding: Finding,
     pub(super) text: String,
     /// The bytes before the quotation.
-    offset: usize,
+    pub(super) offset: usize,
 }
 
 /// Whom the lead-in has speak, and the end of it that says so.
@@ -92,6 +94,14 @@ impl Traced {
         self.witnesses().filter(move |found| {
             let (is_other, ..) = self.preference(found);
             best - found.score <= if is_other { (0.15 * best).min(CLOSE) } else { 2.0 * CLOSE }
+        })
+    }
+
+    /// Whether the translation that is held of the report `found` has the quotation's very words.
+    pub(super) fn is_copied_from(&self, found: &Comparison) -> bool {
+        let held = found.witness.translation(self.finding.language());
+        held.is_some_and(|own| {
+            token::fold(&own.text).contains(&token::fold(&self.text[self.offset..]))
         })
     }
 
@@ -154,7 +164,14 @@ impl Judge<'_> {
         let altered = traced.closest().min_by_key(|found| {
             (found.unsupported().len() + faults(found), traced.preference(found))
         });
-        let altered = altered.filter(|_| *verdict == Verdict::Found);
+        // A short saying with a word or two changed is only similar, to a trace.
+        let is_slip = |found: &Comparison| {
+            let linked = linked_words(found, traced.offset).len();
+            question.is_announced() && linked >= FEWEST_KEPT && 4 * linked >= 3 * words.len()
+        };
+        let altered = altered.filter(|found| {
+            *verdict == Verdict::Found || *verdict == Verdict::Similar && is_slip(found)
+        });
         let (mut judged, witness) = match (&elsewhere, exact.or(altered)) {
             (Some((witness, wording, words)), _) => {
                 let source = Source::new(self.index, witness, wording.clone());
@@ -176,9 +193,12 @@ impl Judge<'_> {
             judged.quote.as_ref().is_some_and(|quote| quote.status == QuoteStatus::Exact);
         let forms: Vec<u32> =
             words.iter().filter_map(|word| self.index.arabic.find_form(&word.folded)).collect();
-        let enough = words.len() >= if is_exact { FEWEST_EXACT } else { FEWEST_ALTERED }
+        let fewest = if is_exact { FEWEST_EXACT } else { FEWEST_ALTERED };
+        let enough = words.len()
+            + usize::from(is_exact && question.in_marks && question.claim.is_some())
+            >= fewest
             && self.index.telling(&forms) >= TELLING;
-        let said = question.announced && matches!(question.claim, Some(Claim::Hadith) | None);
+        let said = question.is_announced() && matches!(question.claim, Some(Claim::Hadith) | None);
         let is_hinted = is_exact && question.claim == Some(Claim::Hadith);
         let is_verse = exact.or(altered).is_some_and(Comparison::is_mostly_verse);
         if !said && (!enough || !(is_collected(witness) || is_hinted) || is_verse) {
@@ -286,7 +306,8 @@ impl Judge<'_> {
         (witness, family): (&Witness, Option<Family>),
         source: Source,
     ) -> Result<Quote> {
-        let standing = family.map(|family| Standing::of(self.index, &family)).transpose()?;
+        let standing =
+            family.as_ref().map(|family| Standing::of(self.index, family)).transpose()?;
         let others = traced
             .witnesses()
             .map(|found| &found.witness)
@@ -313,26 +334,23 @@ impl Judge<'_> {
         let is_report =
             traced.finding.matches.iter().take(1).any(|m| m.witness.role != Role::Verse);
         let wrong = traced.finding.misattribution.as_ref().filter(|_| is_report);
-        quote.wrong_speaker =
-            wrong.map(|wrong| self.index.say(&summary::misattribution(wrong, Noun::Text)));
+        let wrong = wrong.filter(|wrong| !family.iter().any(|own| own.clears(self.index, wrong)));
+        match wrong.map(|wrong| summary::misattribution(wrong, Noun::Text)) {
+            Some(wrong) if question.sign < Sign::Reported => {
+                quote.doubts.push(self.index.say(&wrong.then(msg!(speaker_unsure))))
+            }
+            wrong => quote.wrong_speaker = wrong.map(|wrong| self.index.say(&wrong)),
+        }
         // A lead-in that names a verse and an Imam may give his words on it.
         let named = Speaker::claimed(&token::words(question.lead_in)).filter(|own| !own.is_quran());
-        let as_verse = matches!(question.claim, Some(Claim::Quran | Claim::God));
-        if question.announced
-            && as_verse
+        let is_plain = question.is_announced()
+            || question.sign == Sign::Reported && question.claim == Some(Claim::Quran);
+        if is_plain
+            && question.is_given_as_verse()
             && (named.is_none() || question.citations.iter().any(|own| own.verses.is_some()))
         {
             quote.wrong_kind = Some(say!(self.index, report_given_as_quran));
         }
-        let is_anothers = speaker(question).is_some_and(|(claimed, _)| {
-            let names_him = |found: &Comparison| {
-                claimed.is_named_in(&token::words(&found.witness.arabic[..found.matched.end]))
-            };
-            Speaker::of_work(&witness.work).is_some_and(|owner| owner != claimed)
-                && !traced.witnesses().any(names_him)
-        });
-        let title = witness.title_name();
-        quote.doubts.extend(is_anothers.then(|| say!(self.index, in_anothers_book, title)));
         quote.citations = QuoteCitation::all(self.index, &traced.finding);
         quote.source = Some(source);
         quote.only_in_critics_books = critics_only;
@@ -342,7 +360,7 @@ impl Judge<'_> {
 
     /// The quotation as one that no report has.
     pub(super) fn missed(&self, question: &Question, traced: &Traced) -> Judged {
-        let is_verse = matches!(question.claim, Some(Claim::Quran | Claim::God));
+        let is_verse = question.is_given_as_verse();
         let mut quote = self.not_found(if is_verse { QuoteKind::Quran } else { QuoteKind::Hadith });
         let finding = &traced.finding;
         if finding.reason == Some(Reason::NoLexicon) {
@@ -357,7 +375,8 @@ impl Judge<'_> {
             Source { grades: Vec::new(), ..Source::new(self.index, &found.witness, wording) }
         });
         quote.citations = QuoteCitation::all(self.index, finding);
-        Judged::open(quote)
+        let linked = finding.matches.first().map(|found| linked_words(found, traced.offset));
+        Judged { linked: linked.unwrap_or_default(), ..Judged::open(quote) }
     }
 }
 

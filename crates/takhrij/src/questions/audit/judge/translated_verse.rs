@@ -8,7 +8,7 @@ use takhrij_messages::say;
 use takhrij_text::language::Language;
 use takhrij_text::token::{self, Script, Token};
 
-use super::report::Traced;
+use super::report::{TELLING, Traced};
 use super::substance::differences;
 use super::verse::overlap;
 use super::{Judge, Judged, Question};
@@ -24,16 +24,18 @@ use crate::storage::witness::Witness;
 /// The scores from which words render some verses: whatever the document says of them; where it
 /// says that they are Quran; and where a citation points to those very verses.
 pub(in crate::questions::audit) const SURE: f32 = 13.5;
-const ANNOUNCED: f32 = 9.3;
-const POINTED_TO: f32 = 2.5;
+pub(in crate::questions::audit) const ANNOUNCED: f32 = 9.3;
+const POINTED_TO: f32 = 4.0;
 /// Below this, the reader is asked to compare the verse for himself.
-const CLOSE_ENOUGH: f32 = 5.0;
+const CLOSE_ENOUGH: f32 = 7.0;
 /// A trace with this score points to a verse as a citation does.
 const PLAINLY_TRACED: f32 = 20.0;
 /// Verses whose scores are nearer than this have much the same words.
 const ALIKE: f32 = 2.5;
 /// Cited verses that fit poorly are still the ones meant, unless others are this far ahead.
 const FAR_AHEAD: f32 = 7.0;
+/// The share of a passage that a verse must have, for it to be that verse.
+const THE_SAME_WORDS: f32 = 0.75;
 
 /// How a quotation fits the Quran.
 pub(super) struct Fitted<'a> {
@@ -46,6 +48,14 @@ pub(super) struct Fitted<'a> {
 impl Fitted<'_> {
     pub(super) fn best(&self) -> f32 {
         self.fits.first().map_or(f32::MIN, |fit| fit.score)
+    }
+
+    pub(super) fn is_sure(&self) -> bool {
+        self.best() >= SURE
+    }
+
+    pub(super) fn is_near(&self) -> bool {
+        self.best() >= ANNOUNCED - ALIKE
     }
 }
 
@@ -62,7 +72,9 @@ impl Judge<'_> {
         let Some((quran, language)) = self.index.quran().zip(language_of(&words)) else {
             return Ok(None);
         };
+        let sura = question.sura.map(|sura| quran.sura(self.index, sura)).transpose()?;
         let translation = Translation::new(self.index, quran, language, &words)?;
+        let translation = translation.said_to_be_in(sura.unwrap_or_default());
         Ok(Some(Fitted { quran, fits: translation.fits(), translation }))
     }
 
@@ -73,16 +85,14 @@ impl Judge<'_> {
             self.trace(question, Filter { kinds: vec![Kind::Quran], ..Filter::default() })?;
         let Some(fit) = self.chosen(question, fitted, &traced)? else {
             let citations = self.verse_citations(quran, question, &[])?;
-            let nearest = fitted.fits.first().filter(|fit| fit.score >= ANNOUNCED - ALIKE);
+            let nearest = fitted.fits.first().filter(|_| fitted.is_near());
             let similar = nearest.map(|fit| self.translated_source(quran, fit, &traced));
             let similar = similar.transpose()?;
             let summary = say!(self.index, renders_no_verse);
-            return Ok(Judged::open(Quote {
-                citations,
-                similar,
-                summary,
-                ..self.not_found(QuoteKind::Quran)
-            }));
+            let quote = Quote { citations, similar, summary, ..self.not_found(QuoteKind::Quran) };
+            let closest = self.cited_fit(question, fitted)?.or(fitted.fits.first().cloned());
+            let linked = closest.as_ref().map(linked_words).unwrap_or_default();
+            return Ok(Judged { linked, ..Judged::open(quote) });
         };
         let source = self.translated_source(quran, &fit, &traced)?;
         let differences = self.changed_in_verses(quran, question, &traced, &fit, &source)?;
@@ -106,16 +116,33 @@ impl Judge<'_> {
         places.retain(|place| fit.score >= SURE || is_cited(place));
         quote.citations = self.verse_citations(quran, question, &places)?;
         quote.doubts.extend((fit.score < CLOSE_ENOUGH).then(|| say!(self.index, renders_loosely)));
-        let linked = fit.gains.iter().filter(|own| own.1 > -LACKING).map(|own| own.0).collect();
+        let linked = linked_words(&fit);
         Ok(Judged { linked, ..Judged::open(Quote { source: Some(source), differences, ..quote }) })
+    }
+
+    /// Whether the words that a trace has `found` are those of the verse that fits best, in the Quran or
+    /// in a report that quotes it.
+    pub(super) fn has_the_verse(&self, found: &Comparison, fitted: &Fitted) -> bool {
+        let (index, Some(fit)) = (self.index, fitted.fits.first()) else { return false };
+        let docs = fit.verses.clone().filter_map(|verse| fitted.quran.doc(verse));
+        let stem = |&form: &u32| index.arabic.form(form).stem;
+        let theirs: Vec<u32> =
+            docs.flat_map(|doc| index.forms(&index.doc(doc)).iter().map(stem)).collect();
+        let ours = found.passage.forms(index);
+        let shared = ours.iter().filter(|form| theirs.contains(&stem(form))).count();
+        shared as f32 >= THE_SAME_WORDS * ours.len() as f32 && index.telling(ours) >= TELLING
+    }
+
+    fn cited_fit(&self, question: &Question, fitted: &Fitted) -> Result<Option<Fit>> {
+        let cited = self.cited_verses(fitted.quran, question)?.into_iter();
+        let fits = cited.filter_map(|verses| fitted.translation.fit(verses));
+        Ok(fits.max_by(|a, b| a.score.total_cmp(&b.score)))
     }
 
     /// The verses that the quotation renders, if any.
     fn chosen(&self, question: &Question, fitted: &Fitted, traced: &Traced) -> Result<Option<Fit>> {
         let Fitted { quran, translation, fits } = fitted;
-        let cited = self.cited_verses(quran, question)?.into_iter();
-        let cited = cited.filter_map(|verses| translation.fit(verses));
-        let cited = cited.max_by(|a, b| a.score.total_cmp(&b.score));
+        let cited = self.cited_fit(question, fitted)?;
         let needed = (fitted.best() - FAR_AHEAD).clamp(POINTED_TO, SURE);
         let needed = if fitted.best() < SURE { POINTED_TO } else { needed };
         let best = fits.first().filter(|fit| fit.score >= ANNOUNCED).cloned();
@@ -188,6 +215,10 @@ impl Judge<'_> {
         });
         Ok(differences)
     }
+}
+
+fn linked_words(fit: &Fit) -> Vec<usize> {
+    fit.gains.iter().filter(|own| own.1 > -LACKING).map(|own| own.0).collect()
 }
 
 /// Whether a `fit` of `text` gains by these `words` of it.

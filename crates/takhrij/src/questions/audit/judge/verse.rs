@@ -60,7 +60,7 @@ impl Judge<'_> {
         let all: usize = pieces.iter().map(|piece| piece.words.len()).sum();
         let is_cited =
             firsts().any(|(_, place)| cited.iter().any(|cited| overlap(cited, &place.verses)));
-        let (share, fewest) = match (question.announced, is_cited) {
+        let (share, fewest) = match (question.is_announced(), is_cited) {
             _ if question.claim == Some(Claim::Hadith) => (UNANNOUNCED, 5),
             (true, true) => (0.8 * ANNOUNCED, 2),
             (true, false) => (ANNOUNCED, 3),
