@@ -12,11 +12,13 @@ use takhrij_messages::msg;
 use takhrij_text::clip::head;
 
 #[derive(clap::Args)]
-#[command(after_help = "TEXT is a ref, or a report in Arabic. A text needs no library.
+#[command(
+    after_help = "TEXT is a ref, a citation of one report, or a report in Arabic. A text needs no library.
 
 Examples:
   takhrij chain \"حدثنا زيد عن عمرو عن أبيه قال: فتح السوق\"
-  takhrij chain --file report.txt --json")]
+  takhrij chain --file report.txt --json"
+)]
 pub(crate) struct Arguments {
     #[command(flatten)]
     pub(super) input: Input,

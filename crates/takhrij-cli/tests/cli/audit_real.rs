@@ -5,13 +5,13 @@ use serde_json::{Value, json};
 use crate::audit::findings;
 use crate::real::{each, example, takhrij};
 
-fn audit(text: &str) -> Value {
+pub(crate) fn audit(text: &str) -> Value {
     takhrij(&["audit", text]).json()
 }
 
 /// The only quotation in `text`.
 #[track_caller]
-fn only(text: &str) -> Value {
+pub(crate) fn only(text: &str) -> Value {
     let mut answer = audit(text);
     assert_eq!(answer["quotes"].as_array().unwrap().len(), 1, "{answer:#}");
     answer["quotes"][0].take()

@@ -1,6 +1,7 @@
 //! Drives the real executable, on small invented libraries and loopback servers.
 
 mod audit;
+mod audit_prose;
 mod audit_real;
 mod batch;
 mod brief;

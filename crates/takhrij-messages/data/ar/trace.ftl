@@ -144,6 +144,7 @@ cited_unsure = اللفظ أقصر أو أبعد من أن يُجزم بوجود
 compare_cited_place = قارنه بالرواية التي في الموضع المذكور: { $there }.
 cited_report = الرواية التي في ذلك الموضع: { $there }.
 compare_nearest = وأقرب نص فيه، ولعله غيره: { $there }.
+cited_in_other_words = لم يظهر هذا اللفظ في { $title }، وقد تكون الرواية فيه بلفظ آخر.
 cited_related = فيه رواية قريبة وليست هذه الرواية: { $there }.
 cited_absent = في المكتبة نسخة كاملة من { $title }، ولم يُعثر فيها على الرواية.
 retelling_can_be_missed = وقد تفوت الحكاية البعيدة عن اللفظ.

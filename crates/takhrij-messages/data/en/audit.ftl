@@ -166,7 +166,6 @@ may_render = It may render { $place }.
 match_unsure = The match is not sure, so compare the two.
 speaker_unsure = The words before it may not mean to name its speaker.
 retold_otherwise = It is not given as a quotation, so this is not counted as a problem.
-not_in_these_words = One of the books meant was not seen to have these words. It may have the report in others.
 maybe_misread = The picture may have been misread here, so this is not counted as a difference.
 maybe_misread_whole = Some of its words may have been misread from the picture. Correct the text, and check it again.
 put_in_place = To put in its place

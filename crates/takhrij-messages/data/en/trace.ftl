@@ -151,6 +151,7 @@ cited_unsure = The wording is too short or too loose to tell whether { $title } 
 compare_cited_place = Compare the report at the place cited: { $there }.
 cited_report = The report at that place is { $there }.
 compare_nearest = The nearest text there, which may be another, is { $there }.
+cited_in_other_words = { $title } was not seen to have these words. It may have the report in others.
 cited_related = A related report, not this one, is in { $there }.
 cited_absent = { $title } is held whole, and the report was not found in it.
 retelling_can_be_missed = A very loose retelling can be missed.

@@ -73,6 +73,8 @@ impl Prose<'_> {
         let near_verb = verb.filter(|&verb| source < verb + 12);
         let announces = match (colon, near_verb) {
             (true, None) if is_person => tail <= BARE,
+            // God is named in many a sentence that goes on to what someone else said.
+            (_, Some(verb)) if cue(source) == Cue::God && verb > source + SUBJECT => false,
             (true, _) => tail <= BEFORE_COLON,
             (false, Some(_)) => tail <= AFTER_VERB,
             // "It is narrated from the Prophet" needs no verb of speech.

@@ -92,7 +92,9 @@ impl<'a> Prose<'a> {
         sentence: &Range<usize>,
     ) -> impl Iterator<Item = Range<usize>> + use<'_> {
         let Range { start, end } = self.within(sentence);
-        let after = (start + 1..end).filter_map(move |at| {
+        // An Arabic one may hold the "and" or the "so" that opens its clause.
+        let first = start + usize::from(!self.is_arabic(start));
+        let after = (first..end).filter_map(move |at| {
             let (_, length) = CONNECTIVES.opening(&self.words[at..end])?;
             // "For" is a conjunction only after a pause.
             (self.words[at].folded != "for" || self.gaps[at] & COMMA != 0).then_some(at + length)
@@ -141,7 +143,7 @@ impl<'a> Prose<'a> {
         sayings.into_iter().map(|own| self.bytes(own)).collect()
     }
 
-    fn is_object(&self, at: usize) -> bool {
+    pub(super) fn is_object(&self, at: usize) -> bool {
         OBJECTS.opening(&self.words[at..=at]).is_some()
     }
 

@@ -18,7 +18,8 @@ impl Prose<'_> {
         let mut earlier = (floor..at).rev().take(4).map(|at| self.cues[at]);
         let has_object =
             before == Cue::Filler && earlier.find(|&cue| cue != Cue::Filler) == Some(Cue::Speech);
-        let is_told = !self.is_arabic(at) && (has_object || before == Cue::Speech);
+        let is_told =
+            !self.is_arabic(at) && (before == Cue::Speech || has_object && self.is_object(at - 1));
         let runs_on =
             (spoken || is_told) && gap & (STOP | LINE | APART) == 0 && self.cues[at] == Cue::Plain;
         let is_paused = gap & COMMA != 0 && gap & LINE == 0;

@@ -8,7 +8,7 @@ use takhrij_text::paste::{Part, Paste, Word};
 
 use super::books::Books;
 use super::changes::{Comparison, Correspondence, Misattribution, Published};
-use super::check::{Checked, Checker};
+use super::check::{Checked, Checker, allow_for_shared_names};
 use super::citation::Citation;
 use super::coverage::{Coverage, Quoted};
 use super::leads::Leads;
@@ -174,7 +174,8 @@ impl<'a> Attempt<'a> {
             leads: &leads,
         };
         let citations = citations.into_iter().enumerate().map(|(at, own)| checker.check(at, own));
-        let citations = citations.collect::<Result<_>>()?;
+        let mut citations = citations.collect::<Result<Vec<_>>>()?;
+        allow_for_shared_names(&mut citations);
         let backwards = ranking.backwards(&search, text, &scope);
         let reversed = backwards.is_some();
         let (search, mut ranking) = backwards.unwrap_or((search, ranking));

@@ -34,6 +34,8 @@ pub(crate) const LACKING: f32 = 1.0;
 /// that is named.
 const FAME: [f32; 3] = [4.0, 2.0, -2.0];
 const IN_NAMED_SURA: f32 = 5.5;
+/// A sura of more verses than this narrows the search less.
+const A_LONG_SURA: f32 = 50.0;
 /// Fewer linked words than this are the sooner chance in verses that are not well known, which
 /// costs so much, and in a verse of more words than this.
 const FEWEST_LINKED: usize = 5;
@@ -41,6 +43,8 @@ const THIN: f32 = 3.0;
 const A_LONG_VERSE: f32 = 40.0;
 /// Chance seldom renders verses from their first word to their last.
 const WHOLE: f32 = 2.0;
+/// A better known verse is preferred to one that fits better by less than this.
+const BETTER_KNOWN: f32 = 4.0;
 /// What a further verse must add to the score to be taken in.
 const A_FURTHER_VERSE: f32 = 2.5;
 /// What is taken from the score of verses that have nothing for any telling word.
@@ -137,7 +141,19 @@ impl Translation {
         let order = |a: &Fit, b: &Fit| {
             b.score.total_cmp(&a.score).then(a.verses.start.cmp(&b.verses.start))
         };
-        fits.sorted_by(order).unique_by(|fit| fit.verses.clone()).collect()
+        let mut fits: Vec<Fit> =
+            fits.sorted_by(order).unique_by(|fit| fit.verses.clone()).collect();
+        // Of verses with much the same words, people mean the best known.
+        let least = fits.first().map_or(0.0, |first| first.score - BETTER_KNOWN);
+        let alike = fits.iter().take_while(|fit| fit.score >= least);
+        let known = alike.position_min_by(|a, b| {
+            self.fame(b.verses.clone()).total_cmp(&self.fame(a.verses.clone()))
+        });
+        if let Some(at) = known {
+            fits[at].score = fits[0].score;
+            fits[..=at].rotate_right(1);
+        }
+        fits
     }
 
     /// The stretch that fits best, of those that have some of these `verses`.
@@ -197,10 +213,10 @@ impl Translation {
     }
 
     fn fame(&self, verses: Range<usize>) -> f32 {
-        match self.sura.contains(&verses.start) {
-            true => IN_NAMED_SURA,
-            false => FAME[verses.map(|verse| self.concordance.rank(verse)).max().unwrap_or(0)],
-        }
+        let in_sura = IN_NAMED_SURA - (self.sura.len() as f32 / A_LONG_SURA).max(1.0).ln();
+        let is_there = self.sura.contains(&verses.start);
+        let own = FAME[verses.map(|verse| self.concordance.rank(verse)).max().unwrap_or(0)];
+        if is_there { own.max(in_sura) } else { own }
     }
 }
 

@@ -6,6 +6,7 @@ use takhrij_messages::{Locale, Message, msg};
 use super::{Correction, Quote, QuoteCitation, QuoteGroup, QuoteKind, QuoteStatus};
 use crate::matching::changes::ChangeKind;
 use crate::matching::check::CitationStatus;
+use crate::matching::citation::QURAN;
 
 impl QuoteGroup {
     /// All the groups, the most urgent first.
@@ -33,8 +34,14 @@ impl Quote {
     /// Sets the fields that follow from the others.
     pub(crate) fn settle(&mut self, locale: Locale) {
         self.absent_citation = self.cites(&[CitationStatus::Absent]);
-        self.wrong_verse_number =
-            self.kind == QuoteKind::Quran && self.cites(&[CitationStatus::Elsewhere]);
+        // A verse that was found is absent only from a number that its sura does not reach.
+        let is_misnumbered = |cited: &QuoteCitation| {
+            cited.work.as_deref() == Some(QURAN)
+                && matches!(cited.status, Some(CitationStatus::Elsewhere | CitationStatus::Absent))
+        };
+        self.wrong_verse_number = self.kind == QuoteKind::Quran
+            && self.source.is_some()
+            && self.citations.iter().any(is_misnumbered);
         let (problems, doubts) = (self.problems(), self.reasons_to_look());
         self.problem = !problems.is_empty();
         let (group, reasons) = match (self.problem, doubts.is_empty()) {
@@ -56,7 +63,7 @@ impl Quote {
             (self.wrong_kind.is_some(), msg!(wrong_kind[self.kind])),
             (self.wrong_speaker.is_some(), msg!(wrong_speaker)),
             (self.wrong_verse_number, msg!(wrong_verse_number)),
-            (self.absent_citation, msg!(citation_absent)),
+            (self.absent_citation && !self.wrong_verse_number, msg!(citation_absent)),
             (self.only_in_critics_books, msg!(only_by_critics)),
             (self.renderings.iter().any(|own| own.problem), msg!(translation_differs)),
         ])

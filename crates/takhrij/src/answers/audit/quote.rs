@@ -352,19 +352,6 @@ impl QuoteCitation {
             let there = there.map(|witness| index.say(&witness.citation()));
             Self::new(&own.citation, own.status, [own.label, own.summary], there)
         };
-        let mut all: Vec<Self> = checked.map(cited).collect();
-        // "Agreed upon" is said of a report that the second book has in quite other words.
-        for both in all.chunk_by_mut(|a, b| a.text == b.text) {
-            let is_in_one = both.iter().any(|own| own.status == Some(CitationStatus::Confirmed));
-            for own in both
-                .iter_mut()
-                .filter(|own| is_in_one && own.status == Some(CitationStatus::Absent))
-            {
-                own.status = Some(CitationStatus::Unchecked);
-                own.label = say!(index, citation_unconfirmed);
-                own.summary = say!(index, not_in_these_words);
-            }
-        }
-        all
+        checked.map(cited).collect()
     }
 }

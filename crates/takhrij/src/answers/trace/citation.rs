@@ -111,6 +111,7 @@ fn sentence(
                 false => msg!(compare_nearest, there).when(witness.is_some()),
             })
         }
+        Outcome::InOtherWords => msg!(cited_in_other_words, title),
         Outcome::Related(_) => msg!(cited_related, there),
         Outcome::Absent { is_sure } => {
             msg!(cited_absent, title).then(msg!(retelling_can_be_missed).when(!is_sure))

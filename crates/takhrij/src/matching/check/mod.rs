@@ -25,7 +25,7 @@ use crate::storage::witness::Witness;
 
 pub use outcome::CitationStatus;
 use outcome::CitationStatus::{Confirmed, Parallel};
-pub(crate) use outcome::{Checked, Fit, Outcome};
+pub(crate) use outcome::{Checked, Fit, Outcome, allow_for_shared_names};
 
 /// A translation with fewer words may render a report of which the lexicon links next to nothing.
 const ENOUGH_TO_DENY: usize = 12;

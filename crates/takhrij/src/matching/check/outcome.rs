@@ -38,6 +38,8 @@ pub(crate) enum Outcome {
         witness: Witness,
         elsewhere: Option<Box<Witness>>,
     },
+    /// It was not seen, but stands in another work that is cited in the same words.
+    InOtherWords,
     NotHeld,
     /// It is not in the part that is held of the work with this number.
     HeldInPart(usize),
@@ -97,7 +99,9 @@ impl Outcome {
             Self::Absent { .. } | Self::VerseAbsent { .. } => CitationStatus::Absent,
             Self::NotHeld | Self::HeldInPart(_) => CitationStatus::NotHeld,
             Self::UnknownTitle => CitationStatus::Unknown,
-            Self::BreaksOff { .. } | Self::Unsure { .. } => CitationStatus::Unchecked,
+            Self::BreaksOff { .. } | Self::Unsure { .. } | Self::InOtherWords => {
+                CitationStatus::Unchecked
+            }
             Self::NoQuotation(_) => return None,
         })
     }
@@ -109,6 +113,18 @@ impl Outcome {
             Self::Related(own) | Self::QuotesVerse(own) | Self::OtherVerse(own) => Some(own),
             Self::Unsure { witness, .. } | Self::NoQuotation(witness) => witness.as_ref(),
             _ => None,
+        }
+    }
+}
+
+/// "Agreed upon" is said of a report that the second book has in quite other words. So neither of
+/// the works that one such name stands for is denied, where the other is confirmed.
+pub(crate) fn allow_for_shared_names(all: &mut [Checked]) {
+    for together in all.chunk_by_mut(|a, b| a.citation.bytes == b.citation.bytes) {
+        if together.iter().any(|own| own.outcome.status() == Some(CitationStatus::Confirmed)) {
+            let denied =
+                together.iter_mut().filter(|own| matches!(own.outcome, Outcome::Absent { .. }));
+            denied.for_each(|own| own.outcome = Outcome::InOtherWords);
         }
     }
 }

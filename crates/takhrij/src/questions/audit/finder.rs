@@ -49,11 +49,7 @@ impl<'a> Finder<'a> {
         let fits = |cited: &&Citation| (cited.claim() == Claim::Hadith) == is_report;
         // An aside after the lead-in may give the source.
         let before = spot.map_or(0..0, |spot| lead_in.start..spot.span.start.max(lead_in.end));
-        // A citation before other words in marks is theirs.
-        let is_free =
-            |cited: &&Citation| !prose.text(&(cited.bytes.end..lead_in.end)).contains(['»', '”']);
-        citations
-            .splice(..0, all[prose.cited_in(&before)].iter().filter(fits).filter(is_free).cloned());
+        citations.splice(..0, all[prose.cited_in(&before)].iter().filter(fits).cloned());
         if citations.is_empty() && !is_report {
             let parted = prose.parted_reference(&lead_in, span.end).into_iter();
             citations.extend(parted.flat_map(|own| cite(&own)).filter(|own| own.verses.is_some()));

@@ -13,6 +13,8 @@ use super::found::Found;
 use super::{beside, misread, parts, retold, unmarked, unpunctuated, whole};
 use crate::answers::audit::{Quote, Untraced};
 use crate::error::Result;
+use crate::matching::check::CitationStatus;
+use crate::matching::citation::Citation;
 
 /// Fewer words after "he said that" report nothing.
 const FEWEST_REPORTED: usize = 4;
@@ -77,7 +79,8 @@ pub(super) fn findings(
     advance(left.checked_rem(rest.len()).unwrap_or(left));
 
     let untraced = untraced(finder, &spots, &found);
-    let quotes = parts::join_unmarked(finder, found.into_placed())?;
+    let mut quotes = parts::join_unmarked(finder, found.into_placed())?;
+    drop_earlier_citations(finder, &mut quotes);
     let quotes = beside::join(finder, quotes)?.into_iter();
     Ok((quotes.map(|own| placed(finder, own)).collect(), untraced))
 }
@@ -122,6 +125,27 @@ impl Turn {
             (false, Bounds::Introduced, _) => Self::Introduced,
             (false, ..) => Self::Loose,
         }
+    }
+}
+
+/// A citation that has another quotation between it and these words is that one's, unless it holds
+/// for both.
+fn drop_earlier_citations(finder: &Finder, quotes: &mut [Placed]) {
+    for at in 1..quotes.len() {
+        let Ok([(earlier, other), (span, quote)]) = quotes.get_disjoint_mut([at - 1, at]) else {
+            continue;
+        };
+        // Words from the same book may be the story that leads up to these.
+        if other.source.iter().zip(&quote.source).any(|(theirs, ours)| theirs.work == ours.work) {
+            continue;
+        }
+        let before = finder.prose.sentence_before(span.start).start..earlier.start;
+        let theirs = &finder.section.citations[finder.prose.cited_in(&before)];
+        let own = finder.citations_after(span.end);
+        quote.citations.retain(|cited| {
+            let is_among = |all: &[Citation]| all.iter().any(|other| other.text == cited.text);
+            cited.status == Some(CitationStatus::Confirmed) || !is_among(theirs) || is_among(&own)
+        });
     }
 }
 

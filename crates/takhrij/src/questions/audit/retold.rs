@@ -60,9 +60,11 @@ pub(super) fn is_echoed(finder: &Finder, span: &Range<usize>) -> bool {
 pub(super) fn within(finder: &Finder, paragraph: &Range<usize>) -> Result<Vec<Placed>> {
     let (index, prose) = (finder.judge.index, &finder.prose);
     let between_citations = |sentence: Range<usize>| {
-        let cited = &finder.section.citations[prose.cited_in(&sentence)];
-        let starts = [sentence.start].into_iter().chain(cited.iter().map(|own| own.bytes.end));
-        let ends = cited.iter().map(|own| own.bytes.start).chain([sentence.end]);
+        let cited = finder.section.citations[prose.cited_in(&sentence)].iter();
+        let calls = finder.section.calls_in(&sentence).map(|at| at..at);
+        let cuts = cited.map(|own| own.bytes.clone()).chain(calls).sorted_by_key(|own| own.start);
+        let starts = [sentence.start].into_iter().chain(cuts.clone().map(|own| own.end));
+        let ends = cuts.map(|own| own.start).chain([sentence.end]);
         starts.zip(ends).filter_map(|(start, end)| bytes_of(prose.words(&(start..end))))
     };
     let sentences: Vec<Range<usize>> =
@@ -82,12 +84,13 @@ pub(super) fn within(finder: &Finder, paragraph: &Range<usize>) -> Result<Vec<Pl
         let around = near[0].start.max(free)..near[near.len() - 1].end;
         let verse = verse_in(finder, sentence, prose.pieces(sentence).into_iter())?;
         let verse = verse.map(|verse| finder.unmarked(verse)).transpose()?.flatten();
-        let quote = match verse.filter(|(_, own)| own.kind == QuoteKind::Quran) {
-            Some(verse) => Some(verse),
-            None => report_in(finder, sentence)?
-                .map(|own| with_neighbours(finder, own, &around))
-                .transpose()?,
-        };
+        let verse = verse.filter(|(_, own)| own.kind == QuoteKind::Quran);
+        let is_most = verse.as_ref().is_some_and(|(span, _)| 3 * span.len() > 2 * sentence.len());
+        let report = if is_most { None } else { report_in(finder, sentence)? };
+        // A report may end as a verse does.
+        let is_more = |(span, _): &Placed| verse.iter().all(|(own, _)| span.len() > own.len());
+        let report = report.filter(is_more).map(|own| with_neighbours(finder, own, &around));
+        let quote = report.transpose()?.or(verse);
         found.extend(quote);
         free = found.last().map_or(free, |(span, _)| span.end);
     }

@@ -136,6 +136,13 @@ impl<'a> Section<'a> {
         self.citations.sort_by_key(|own| own.bytes.start);
     }
 
+    /// The bytes at which notes are called inside `span`.
+    pub(super) fn calls_in(&self, span: &Range<usize>) -> impl Iterator<Item = usize> + Clone {
+        let before = |at: usize| self.notes.partition_point(|note| note.0 < at);
+        let first = before(span.start + 1);
+        self.notes[first..before(span.end).max(first)].iter().map(|note| note.0)
+    }
+
     /// The byte of the section for one of the document.
     fn own(&self, byte: usize) -> usize {
         let next = self.landmarks.partition_point(|landmark| landmark.byte <= byte);

@@ -26,11 +26,13 @@ const WITHIN: (usize, f32) = (7, 19.0);
 const WHOLE: (usize, f32) = (4, 13.0);
 /// What a whole clause needs, and in how many collections it must open a speech. Any few words stand in one.
 const SAYING: (usize, f32) = (3, 10.0);
+const LONGEST_SAYING: usize = 11;
 const COLLECTIONS: usize = 3;
 /// What it needs to be taken from one collection, where nothing says that anyone speaks.
-const ALONE: f32 = 22.0;
+const ALONE: f32 = 20.0;
 const PARTICLE: f32 = 1.2;
-/// A window whose second rarest word is commoner than this is not looked up.
+/// Words whose second rarest is commoner than this are not looked up, or twice that beside a rare one.
+const RARE: u32 = 6_000;
 const COMMON: u32 = 40_000;
 /// A translated sentence has this many words, and this share of its pairs in one translation.
 const FEWEST_TRANSLATED: usize = 7;
@@ -101,7 +103,7 @@ fn with_clauses(
     words: &[Token],
 ) -> Vec<(Range<usize>, DocId)> {
     let mut found = in_arabic(index, words);
-    for part in prose.possible_sayings(sentence, WITHIN.0 + 1) {
+    for part in prose.possible_sayings(sentence, LONGEST_SAYING) {
         let before = |at: usize| words.partition_point(|word| word.span.start < at);
         let is_new = found.iter().all(|(span, _)| span.end <= part.start || part.end <= span.start);
         let is_told = prose.has_speech(&(sentence.start..part.start));
@@ -135,7 +137,7 @@ fn as_saying(index: &Index, words: &[Token], is_told: bool) -> Option<(Range<usi
 /// have them so. One is enough where the document `is_told` of someone's speaking.
 fn as_speech(index: &Index, forms: &[u32], is_told: bool) -> Option<DocId> {
     let telling = index.telling(forms);
-    if telling < SAYING.1 || phrase::cost(index, forms)[1] > COMMON {
+    if telling < SAYING.1 || !is_cheap(index, forms) {
         return None;
     }
     let mut places = phrase::find(index, forms, 60);
@@ -155,6 +157,9 @@ fn as_speech(index: &Index, forms: &[u32], is_told: bool) -> Option<DocId> {
     };
     let needed = if telling >= if is_told { WHOLE.1 } else { ALONE } { 1 } else { COLLECTIONS };
     let is_saying = works(&mut places.iter().filter(|place| opens_a_speech(place))) >= needed
+        || telling >= ALONE
+            && forms.len() > SAYING.0 + 1
+            && works(&mut places.iter()) >= COLLECTIONS
         || telling >= WHOLE.1 && works(&mut places.iter()) >= 2 * COLLECTIONS;
     places.first().map(|place| place.0).filter(|_| is_saying)
 }
@@ -166,8 +171,7 @@ fn in_arabic(index: &Index, words: &[Token]) -> Vec<(Range<usize>, DocId)> {
     let (width, mut at, mut floor) = (WINDOW.min(forms.len()).max(WHOLE.0), 0, 0);
     let mut found = Vec::new();
     while let Some(window) = forms.get(at..at + width).filter(|_| !index.stop.is_due()) {
-        let is_cheap = !window.contains(&u32::MAX) && phrase::cost(index, window)[1] <= COMMON;
-        if !is_cheap {
+        if window.contains(&u32::MAX) || !is_cheap(index, window) {
             at += 1;
             continue;
         }
@@ -217,6 +221,11 @@ fn in_arabic(index: &Index, words: &[Token]) -> Vec<(Range<usize>, DocId)> {
         }
     }
     found
+}
+
+fn is_cheap(index: &Index, forms: &[u32]) -> bool {
+    let [rarest, second] = phrase::cost(index, forms);
+    second <= if rarest <= RARE { 2 * COMMON } else { COMMON }
 }
 
 /// The doc whose translation has most of a sentence's `words`, in their order.

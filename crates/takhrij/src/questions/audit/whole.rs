@@ -36,6 +36,7 @@ pub(super) fn paragraph(finder: &Finder, paragraph: &Range<usize>, spots: &[Spot
     let is_worth_it = ((in_marks + BEYOND_MARKS).max(SHORTEST_PARAGRAPH)..LONGEST_PARAGRAPH)
         .contains(&words.len())
         && prose.sentences(&span).nth(1).is_some()
+        && finder.section.calls_in(&span).next().is_none()
         && (is_short(finder) || first.is_some() || marked.count() > 1)
         && is_likely(finder, &span)
         && is_echoed(finder, &span);

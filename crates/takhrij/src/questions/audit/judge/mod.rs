@@ -175,7 +175,9 @@ impl<'a> Judge<'a> {
             (false, Sign::Bare | Sign::Marked) => FEWEST_TRANSLATED,
             _ => FEWEST,
         };
-        if !question.is_announced() && beyond_frames(&words) < fewest {
+        // Without marks, a lead-in is easily taken for the quotation.
+        let own = if question.in_marks { beyond_formulas(&words) } else { beyond_frames(&words) };
+        if !question.is_announced() && own < fewest {
             return Ok(Judged::default());
         }
         let mut judged = match arabic {
@@ -186,6 +188,8 @@ impl<'a> Judge<'a> {
         if let Some(quote) = judged.quote.as_mut().filter(|_| question.sign >= Sign::Reported)
             && quote.kind == QuoteKind::Quran
             && question.claim == Some(Claim::Hadith)
+            // A writer who gives its number knows that it is a verse.
+            && quote.citations.iter().all(|cited| cited.work.as_deref() != Some(QURAN))
         {
             quote.wrong_kind = Some(say!(self.index, verse_given_as_hadith));
         }

@@ -8,7 +8,7 @@ use takhrij_text::token::{self, Token};
 use super::report::Traced;
 use super::substance::differences;
 use super::trust::{self, Trust};
-use super::{Judge, Judged, Question, Sign};
+use super::{Judge, Judged, Question};
 use crate::answers::audit::{Difference, Quote, QuoteStatus};
 use crate::error::Result;
 use crate::matching::changes::{ChangeKind, Comparison};
@@ -21,6 +21,8 @@ const A_PASSAGE: usize = 14;
 const TRACED_TO_VERSE: f32 = 0.5;
 /// A change of so few words is a doubt, and no problem: the lexicon lacks many an idiom.
 const SLIGHT: usize = 2;
+/// In a shorter saying than this, a word that is swapped is the point of it.
+const A_LONG_SAYING: usize = 20;
 /// Fewer words that are not announced may put a saying the writer's own way.
 const LONG: usize = 30;
 
@@ -28,7 +30,7 @@ impl Judge<'_> {
     pub(super) fn translated(&self, question: &Question, words: &[Token]) -> Result<Judged> {
         let mut judged = self.verse_or_report(question, words)?;
         if let Some(quote) = judged.quote.as_mut().filter(|_| !question.is_announced()) {
-            self.allow_for_retelling(quote, question.sign == Sign::Marked || words.len() >= LONG);
+            self.allow_for_retelling(quote, question.in_marks, words.len() >= LONG);
         }
         Ok(judged)
     }
@@ -50,12 +52,9 @@ impl Judge<'_> {
         let both = fitted.as_ref().zip(first).filter(|_| finding.log_odds >= TRACED_TO_VERSE);
         let is_traced_to_verse = finding.source().is_some_and(Comparison::is_mostly_verse)
             || both.is_some_and(|(fitted, first)| self.has_the_verse(first, fitted));
-        let mut trust = trust::in_first(question, &traced, words);
+        let mut trust = trust::in_first(question, &traced, words.len());
         // A free rendering of a verse may resemble a report more than it does the verse.
-        trust.take_if(|own| {
-            let is_near = fitted.as_ref().is_some_and(|own| own.is_near());
-            *own == Trust::Likely && (is_sure || as_verse && is_near)
-        });
+        trust.take_if(|own| *own == Trust::Likely && is_sure);
         if !as_verse
             && (is_sure && trust.is_none() || is_traced_to_verse)
             && let Some(found) = verses()?.take_if(is_found)
@@ -93,9 +92,11 @@ impl Judge<'_> {
         let Some((found, differences)) = self.closest_witness(question, traced) else {
             return Ok(None);
         };
+        let length = token::tokens(question.words).len();
         let (slight, differences): (Vec<_>, Vec<_>) = differences.into_iter().partition(|own| {
             let words = own.quoted.as_deref().map_or(0, |words| token::words(words).len());
-            matches!(own.kind, ChangeKind::Added | ChangeKind::Reworded) && words <= SLIGHT
+            let is_loose = own.kind == ChangeKind::Reworded && length >= A_LONG_SAYING;
+            (own.kind == ChangeKind::Added || is_loose) && words <= SLIGHT
         });
         // What is only likely, and differs too, is as likely another text.
         if trust == Trust::Likely && !differences.is_empty() {
@@ -104,9 +105,8 @@ impl Judge<'_> {
         let core = without_added_ends(question.words, &differences);
         let mut judged = Judged { core, ..self.matched(question, traced, found, differences)? };
         if let Some(quote) = &mut judged.quote {
-            let is_short = token::tokens(question.words).len() < A_PASSAGE;
             let doubts = slight.iter().map(|own| msg!(maybe_added).then(own.words())).chain([
-                msg!(many_reports_have_it).when(trust == Trust::Common && is_short),
+                msg!(many_reports_have_it).when(trust == Trust::Common && length < A_PASSAGE),
                 msg!(match_unsure).when(trust == Trust::Likely),
             ]);
             quote.doubts.extend(self.index.locale.say_each(&Vec::from_iter(doubts)));
@@ -149,9 +149,11 @@ impl Judge<'_> {
     }
 
     /// A writer who does not say that he quotes may put things his own way. So the differences of
-    /// his translation are doubts, but for a negation or a number in one that `keeps_close`.
-    fn allow_for_retelling(&self, quote: &mut Quote, keeps_close: bool) {
-        let is_grave = |own: &Difference| own.kind <= ChangeKind::Number && keeps_close;
+    /// his translation are doubts, but for a negation or a number `in_marks`, or put into a long one.
+    fn allow_for_retelling(&self, quote: &mut Quote, in_marks: bool, is_long: bool) {
+        let is_grave = |own: &Difference| {
+            own.kind <= ChangeKind::Number && (in_marks || is_long && own.quoted.is_some())
+        };
         if quote.status == QuoteStatus::Altered && !quote.differences.iter().any(is_grave) {
             let doubt =
                 |own: Difference| self.index.say(&msg!(retold_otherwise).then(own.message()));

@@ -84,18 +84,16 @@ impl Judge<'_> {
         let traced =
             self.trace(question, Filter { kinds: vec![Kind::Quran], ..Filter::default() })?;
         let Some(fit) = self.chosen(question, fitted, &traced)? else {
-            let citations = self.verse_citations(quran, question, &[])?;
-            let nearest = fitted.fits.first().filter(|_| fitted.is_near());
-            let similar = nearest.map(|fit| self.translated_source(quran, fit, &traced));
-            let similar = similar.transpose()?;
-            let summary = say!(self.index, renders_no_verse);
-            let quote = Quote { citations, similar, summary, ..self.not_found(QuoteKind::Quran) };
-            let closest = self.cited_fit(question, fitted)?.or(fitted.fits.first().cloned());
-            let linked = closest.as_ref().map(linked_words).unwrap_or_default();
-            return Ok(Judged { linked, ..Judged::open(quote) });
+            return self.as_no_verse(question, fitted, &traced);
         };
         let source = self.translated_source(quran, &fit, &traced)?;
         let differences = self.changed_in_verses(quran, question, &traced, &fit, &source)?;
+        let cited = self.cited_verses(quran, question)?;
+        let is_cited = |place: &Range<usize>| cited.iter().any(|own| overlap(own, place));
+        // What fits no verse surely, and differs from the closest, is as likely none.
+        if !differences.is_empty() && fit.score < SURE && !is_cited(&fit.verses) {
+            return self.as_no_verse(question, fitted, &traced);
+        }
         let status =
             if differences.is_empty() { QuoteStatus::Translated } else { QuoteStatus::Altered };
         let mut quote =
@@ -111,13 +109,22 @@ impl Judge<'_> {
             places.push(other.verses.clone());
         }
         // A number is called wrong only where the words are surely another verse's.
-        let cited = self.cited_verses(quran, question)?;
-        let is_cited = |place: &Range<usize>| cited.iter().any(|own| overlap(own, place));
         places.retain(|place| fit.score >= SURE || is_cited(place));
         quote.citations = self.verse_citations(quran, question, &places)?;
         quote.doubts.extend((fit.score < CLOSE_ENOUGH).then(|| say!(self.index, renders_loosely)));
         let linked = linked_words(&fit);
         Ok(Judged { linked, ..Judged::open(Quote { source: Some(source), differences, ..quote }) })
+    }
+
+    fn as_no_verse(&self, question: &Question, fitted: &Fitted, traced: &Traced) -> Result<Judged> {
+        let citations = self.verse_citations(fitted.quran, question, &[])?;
+        let nearest = fitted.fits.first().filter(|_| fitted.is_near());
+        let similar = nearest.map(|fit| self.translated_source(fitted.quran, fit, traced));
+        let (similar, summary) = (similar.transpose()?, say!(self.index, renders_no_verse));
+        let quote = Quote { citations, similar, summary, ..self.not_found(QuoteKind::Quran) };
+        let closest = self.cited_fit(question, fitted)?.or(fitted.fits.first().cloned());
+        let linked = closest.as_ref().map(linked_words).unwrap_or_default();
+        Ok(Judged { linked, ..Judged::open(quote) })
     }
 
     /// Whether the words that a trace has `found` are those of the verse that fits best, in the Quran or

@@ -9,7 +9,6 @@ use takhrij_text::token::{self, Token};
 use super::report::{Traced, is_collected, speaker};
 use super::{Question, Sign, linked_words};
 use crate::matching::changes::Comparison;
-use crate::matching::finding::Finding;
 use crate::matching::score::{Feature, value_of};
 use crate::matching::verdict::{Reason, Verdict};
 
@@ -27,11 +26,11 @@ const A_WHOLE_SAYING: f32 = 0.6;
 /// where it is of the very Imam who is named. A trace asks more, since pastes are more often invented.
 const LIKELY: f32 = 1.2;
 const LIKELY_FROM_HIM: f32 = 0.0;
-/// It takes more to say that words which are given as a verse are a report's.
-const LIKELY_NO_VERSE: f32 = 1.7;
 /// The share of the words that a report must have something for, where little else speaks for it.
 const MOST_OF_IT: f32 = 0.6;
+/// Fewer words than this are never offered so, and fewer than that stand in some translation by chance.
 const FEWEST_LIKELY: usize = 5;
+const FEWEST_COPIED: usize = 7;
 /// Names and titles alone match the chains and openings of many reports.
 const FEWEST_TELLING: usize = 3;
 
@@ -45,86 +44,113 @@ pub(super) enum Trust {
     Likely,
 }
 
-pub(super) fn in_first(question: &Question, traced: &Traced, words: &[Token]) -> Option<Trust> {
-    let (finding, sign) = (&traced.finding, question.sign);
-    let first = finding.matches.first().filter(|first| !first.is_mostly_verse())?;
-    let as_verse = question.is_given_as_verse();
-    let is_given = question.is_announced() || question.claim == Some(Claim::Hadith);
+/// A quotation of so many `words`, and the first match of its trace.
+struct First<'a> {
+    question: &'a Question<'a>,
+    words: usize,
+    traced: &'a Traced,
+    found: &'a Comparison,
+    log_odds: f32,
+}
+
+pub(super) fn in_first(question: &Question, traced: &Traced, words: usize) -> Option<Trust> {
+    let finding = &traced.finding;
+    let found = finding.matches.first().filter(|found| !found.is_mostly_verse())?;
+    let first = First { question, words, traced, found, log_odds: finding.log_odds };
     let trust = match (finding.verdict, finding.reason) {
         (Verdict::Found, _) => Trust::Sure,
-        (_, Some(Reason::TooCommon)) => {
-            let is_plain =
-                question.is_announced() && finding.log_odds >= 0.0 || first.score >= UNMISTAKABLE;
-            (is_plain && !as_verse && words.len() >= 3).then_some(Trust::Common)?
-        }
-        (_, None) if is_given && words.len() >= FEWEST_LIKELY && is_likely(question, traced) => {
-            Trust::Likely
-        }
+        // It takes more to say that words which are given as a verse are a report's.
+        _ if question.is_given_as_verse() => return None,
+        (_, Some(Reason::TooCommon)) if first.is_one_of_many() => Trust::Common,
+        (_, None) if first.is_likely() => Trust::Likely,
         _ => return None,
     };
-    if question.is_announced() && !as_verse {
-        return Some(trust);
+    let fewest = match question.sign {
+        _ if question.in_marks && words <= FEWEST_LIKELY => 1,
+        Sign::Bare => FEWEST_TELLING,
+        _ => FEWEST_TELLING - 1,
+    };
+    let is_said = question.is_announced() && !question.is_given_as_verse();
+    (is_said || first.is_quoted() && first.telling_links() >= fewest).then_some(trust)
+}
+
+impl First<'_> {
+    fn value(&self, feature: Feature) -> f32 {
+        value_of(&self.traced.finding.weighed, feature)
     }
-    let is_marked = sign == Sign::Marked && finding.log_odds >= PLAIN_ODDS;
-    let is_hinted = (is_given || is_marked) && first.score >= BEYOND_CHANCE;
-    let is_plain = (is_beyond_prose(finding, first)
-        || traced.witnesses().any(|own| traced.is_copied_from(own)))
-        && traced.witnesses().any(|own| as_verse || is_collected(&own.witness));
-    // A historian's prose has speeches too, but also much that any writer might say.
-    let is_in_prose =
-        is_hinted && first.score >= UNMISTAKABLE && !first.witness.is_in_critics_book();
-    let fewest = if sign == Sign::Bare { FEWEST_TELLING } else { 1 + usize::from(words.len() > 5) };
-    let is_report = is_in_prose || first.witness.role == Role::Report && (is_hinted || is_plain);
-    (is_report && telling_links(question, traced, first) >= fewest).then_some(trust)
-}
 
-fn is_beyond_prose(finding: &Finding, first: &Comparison) -> bool {
-    let whole =
-        [Feature::StandsAlone, Feature::SayingCovered].map(|own| value_of(&finding.weighed, own));
-    first.score >= UNMISTAKABLE
-        || first.score >= BEYOND_PROSE && finding.log_odds >= FAIR_ODDS && is_covered(finding)
-        || whole.iter().any(|&share| share >= A_WHOLE_SAYING) && finding.log_odds >= PLAIN_ODDS
-}
+    fn is_unmistakable(&self) -> bool {
+        self.found.score >= UNMISTAKABLE
+    }
 
-/// Whether a report that is only similar is still worth offering. What people retell freely is
-/// mostly in the books that they cite.
-fn is_likely(question: &Question, traced: &Traced) -> bool {
-    let (finding, speaker) = (&traced.finding, speaker(question).map(|own| own.0));
-    let is_his = |imam| traced.closest().any(|found| found.is_from(imam));
-    let is_named =
-        question.sign >= Sign::Reported || speaker.is_some() || !question.citations.is_empty();
-    let needed = match speaker.filter(|own| !own.is_prophet()) {
-        Some(imam) if is_his(imam) => LIKELY_FROM_HIM,
-        _ if !is_named || value_of(&finding.weighed, Feature::CitedWitnesses) == 0.0 => {
-            return false;
-        }
-        _ if question.is_given_as_verse() => LIKELY_NO_VERSE,
-        _ => LIKELY,
-    };
-    finding.log_odds >= needed && is_covered(finding)
-}
+    fn is_covered(&self) -> bool {
+        self.value(Feature::PasteCovered) >= MOST_OF_IT
+    }
 
-fn is_covered(finding: &Finding) -> bool {
-    value_of(&finding.weighed, Feature::PasteCovered) >= MOST_OF_IT
-}
+    fn is_one_of_many(&self) -> bool {
+        let is_said = self.question.is_announced() && self.log_odds >= 0.0;
+        self.words >= FEWEST_TELLING && (is_said || self.is_unmistakable())
+    }
 
-/// How many words the report `found` has something for, names, titles and the commonest aside.
-fn telling_links(question: &Question, traced: &Traced, found: &Comparison) -> usize {
-    let (prose, language) =
-        (Prose::new(question.words, &[]), Language::by_code(traced.finding.language()));
-    let linked = linked_words(found, traced.offset);
-    let is_telling = |word: &&Token| {
-        let is_name = word.span.start > 0 && prose.text(&word.span).starts_with(char::is_uppercase);
-        linked.binary_search(&word.span.start).is_ok()
-            && !is_name
-            && !prose.is_frame(word.span.start)
-            && !language.is_some_and(|own| own.is_common_word(&word.folded))
-    };
-    // Where most words have capitals, those show no names.
-    let has_case = question.words.contains(char::is_lowercase);
-    if has_case {
-        token::words(question.words).iter().filter(is_telling).count()
-    } else {
-        linked.len()
+    /// Whether a report that is only similar is still worth offering. What people retell freely is
+    /// mostly in the books that they cite.
+    fn is_likely(&self) -> bool {
+        let (question, speaker) = (self.question, speaker(self.question).map(|own| own.0));
+        let is_his = |imam| self.traced.closest().any(|found| found.is_from(imam));
+        let is_given = question.sign >= Sign::Reported
+            || speaker.is_some()
+            || !question.citations.is_empty()
+            || self.is_unmistakable();
+        let needed = match speaker.filter(|own| !own.is_prophet()) {
+            Some(imam) if is_his(imam) => LIKELY_FROM_HIM,
+            _ if is_given && self.value(Feature::CitedWitnesses) > 0.0 => LIKELY,
+            _ => return false,
+        };
+        self.words >= FEWEST_LIKELY
+            && self.log_odds >= needed
+            && self.is_covered()
+            && self.telling_links() >= FEWEST_TELLING
+    }
+
+    /// Whether words that are not announced as a report are more than a writer's own.
+    fn is_quoted(&self) -> bool {
+        let (question, witness) = (self.question, &self.found.witness);
+        let is_whole = [Feature::StandsAlone, Feature::SayingCovered]
+            .into_iter()
+            .any(|feature| self.value(feature) >= A_WHOLE_SAYING);
+        let is_hinted = match question.sign {
+            Sign::Marked => self.log_odds >= PLAIN_ODDS,
+            Sign::Announced => is_whole,
+            _ => question.claim == Some(Claim::Hadith),
+        } && self.found.score >= BEYOND_CHANCE;
+        let mut witnesses = self.traced.witnesses();
+        let is_copied = || witnesses.clone().any(|own| self.traced.is_copied_from(own));
+        let is_plain = self.is_unmistakable()
+            || self.found.score >= BEYOND_PROSE && self.log_odds >= FAIR_ODDS && self.is_covered()
+            || is_whole && self.log_odds >= PLAIN_ODDS
+            || self.words >= FEWEST_COPIED && is_copied();
+        let is_collected =
+            question.is_given_as_verse() || witnesses.any(|own| is_collected(&own.witness));
+        // A historian's prose has speeches too, but also much that any writer might say.
+        let is_in_prose = is_hinted && self.is_unmistakable() && !witness.is_in_critics_book();
+        is_in_prose || witness.role == Role::Report && (is_hinted || is_plain && is_collected)
+    }
+
+    /// How many words the report has something for, names, titles and the commonest aside.
+    fn telling_links(&self) -> usize {
+        let (text, linked) = (self.question.words, linked_words(self.found, self.traced.offset));
+        let (prose, words) = (Prose::new(text, &[]), token::words(text));
+        let language = Language::by_code(self.traced.finding.language());
+        // A text in capitals shows no names.
+        let has_case = text.contains(char::is_lowercase);
+        let is_telling = |word: &&Token| {
+            // A sentence opens with a capital, and so the word after shows whether it opens with a name.
+            let shown = if word.span.start > 0 { word } else { words.get(1).unwrap_or(word) };
+            linked.binary_search(&word.span.start).is_ok()
+                && !(has_case && prose.text(&shown.span).starts_with(char::is_uppercase))
+                && !prose.is_frame(word.span.start)
+                && !language.is_some_and(|own| own.is_common_word(&word.folded))
+        };
+        words.iter().filter(is_telling).count()
     }
 }

@@ -1,0 +1,140 @@
+//! `audit` on the ways in which sermons and lectures quote. `TAKHRIJ_LIBRARY` must name the full library.
+
+use serde_json::json;
+
+use crate::audit_real::{audit, only};
+use crate::real::{each, takhrij};
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_saying_is_cut_out_of_a_writers_sentence() {
+    for (before, saying, after) in [
+        (
+            "If you are holding the jug, remember that ",
+            "the one who pours for the people drinks last",
+            ".",
+        ),
+        (
+            "The Quran says ",
+            "he slipped away to his family and came back with a fattened calf",
+            ".",
+        ),
+        (
+            "Then act the part. ‘",
+            "If you are not forbearing, then behave as though you were",
+            ",’ says Imam al-Sadiq.",
+        ),
+        ("اشكر جارك، فإن ", "الكلمة الطيبة صدقة", "، ولا تبخل بها."),
+    ] {
+        let quote = only(&format!("{before}{saying}{after}"));
+        assert_eq!((&quote["text"], &quote["problem"]), (&json!(saying), &json!(false)));
+    }
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn names_and_titles_alone_render_no_report() {
+    for text in [
+        "Hakim ibn Hizam, who was a businessman all his life, heard the opposite from the Messenger of Allah.",
+        "Shaykh Tusi has that in his Amali.",
+        "Imam Zayn al-Abidin has a whole supplication on the subject, in which he says much.",
+        "عباد الله، جاءني قبل أيام رجل جاوز الستين يبكي كما يبكي الصغير، وقال: «ضاع مفتاح الدكان أمس».",
+        "وفي سورة الحجر، كما ثبت عند الترمذي.",
+    ] {
+        assert_eq!(audit(text)["quotes"], json!([]), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_verse_number_is_checked_however_it_is_given() {
+    let verse = "would any of you like to eat the flesh of his dead brother";
+    for (text, is_wrong) in [
+        (format!("It is in Hujurat, ayah twelve: {verse}?"), false),
+        (format!("It is in Hujurat, ayah twenty-one: {verse}?"), true),
+        (format!("The Quran says, in verse 2 of Surat al-Hujurat, {verse}?"), true),
+        (format!("The Quran asks, {verse}? Chapter 49, verse 2. Think of it."), true),
+    ] {
+        let quote = only(&text);
+        assert_eq!(quote["source"]["number"], "49:12", "{text}");
+        assert_eq!(quote["label"] == "wrong verse number", is_wrong, "{text}");
+    }
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_proverb_with_a_verse_number_is_no_verse() {
+    for number in ["2:286", "99:7"] {
+        let quote = only(&format!("\"God helps those who help themselves.\" (Quran {number})"));
+        assert_eq!((&quote["status"], &quote["source"]), (&json!("not_found"), &json!(null)));
+    }
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_speaker_is_wrong_only_if_no_witness_names_him() {
+    let toil = "the one who toils for his family is like a mujahid in the way of Allah";
+    let envy = "The health of the body comes from having little envy";
+    let food = "We are a people who do not eat until we are hungry, and when we eat we do not fill ourselves";
+    for (speaker, saying, instead) in [
+        ("Imam Sadiq", toil, None),
+        ("Imam Ali", envy, None),
+        ("The Prophet", envy, Some("Ali b. Abi Talib")),
+        ("The Prophet", food, Some("Jesus")),
+    ] {
+        let text = format!("{speaker} said: \"{saying}.\"");
+        let (quote, trace) = (only(&text), takhrij(&["trace", &text]).json());
+        let said = quote["wrong_speaker"].as_str();
+        assert_eq!(said.is_some(), instead.is_some(), "{text}");
+        assert!(said.zip(instead).is_none_or(|(said, name)| said.contains(name)), "{said:?}");
+        let changes = each(&trace["matches"][0]["changes"], "kind");
+        assert_eq!(changes.as_array().unwrap().contains(&json!("speaker")), instead.is_some());
+    }
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn an_earlier_prophets_words_in_a_verse_are_not_given_as_a_hadith() {
+    let verse = "\"Suffering has touched me, and You are the most merciful of the merciful\"";
+    for lead_in in ["Prophet Ayyub said,", "Job was a prophet, and he cried out,"] {
+        let quote = only(&format!("{lead_in} {verse}."));
+        assert_eq!((&quote["kind"], &quote["problem"]), (&json!("quran"), &json!(false)));
+    }
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_report_that_is_only_likely_is_offered_with_a_doubt() {
+    let quote = only("The Prophet said: \"Every morning two angels pray for the one who spends.\"");
+    assert_eq!(quote["group"], "to_look_at");
+    assert!(quote["summary"].as_str().unwrap().starts_with("It may render"), "{quote:#}");
+    let chain_letter = "Whoever is first to give the news of Ramadan to another person, the fire of Hell becomes haram for him";
+    assert_eq!(
+        only(&format!("They say that a hadith has it: \"{chain_letter}.\" (Bukhari)"))["status"],
+        "not_found"
+    );
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_clause_that_is_left_out_whole_loses_no_negation() {
+    for saying in [
+        "Too much laughter kills the heart",
+        "Backbiting is mentioning your brother in a way he dislikes",
+        "Two Muslims who shake hands are forgiven before they part",
+        "Good manners are the best gift a father can give",
+    ] {
+        assert_eq!(
+            only(&format!("The Prophet said: \"{saying}.\""))["status"],
+            "translated",
+            "{saying}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_citation_is_not_denied_for_the_next_quotation_in_its_sentence() {
+    let text = "وروى البخاري عن أبي هريرة مرفوعا أن الدين يسر، ولن يشاد الدين أحد إلا غلبه، وعند مسلم عن ابن مسعود: «هلك المتنطعون».";
+    assert_eq!(each(&audit(text)["quotes"], "problem"), json!([false, false]));
+}
