@@ -36,6 +36,7 @@ fn a_saying_is_cut_out_of_a_writers_sentence() {
 fn names_and_titles_alone_render_no_report() {
     for text in [
         "Hakim ibn Hizam, who was a businessman all his life, heard the opposite from the Messenger of Allah.",
+        "And if it goes badly? The Quran shows us a man on the Day of Judgement biting his own hands.",
         "Shaykh Tusi has that in his Amali.",
         "Imam Zayn al-Abidin has a whole supplication on the subject, in which he says much.",
         "عباد الله، جاءني قبل أيام رجل جاوز الستين يبكي كما يبكي الصغير، وقال: «ضاع مفتاح الدكان أمس».",
@@ -105,7 +106,7 @@ fn an_earlier_prophets_words_in_a_verse_are_not_given_as_a_hadith() {
 #[test]
 #[ignore = "needs the full library"]
 fn a_report_that_is_only_likely_is_offered_with_a_doubt() {
-    let quote = only("The Prophet said: \"Every morning two angels pray for the one who spends.\"");
+    let quote = only("The Prophet said: \"Whoever guides to good is like the one who does it.\"");
     assert_eq!(quote["group"], "to_look_at");
     assert!(quote["summary"].as_str().unwrap().starts_with("It may render"), "{quote:#}");
     let chain_letter = "Whoever is first to give the news of Ramadan to another person, the fire of Hell becomes haram for him";

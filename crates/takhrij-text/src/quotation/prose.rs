@@ -178,6 +178,11 @@ impl<'a> Prose<'a> {
         self.cues[self.within(span)].iter().any(|cue| matches!(cue, Cue::Prophet | Cue::Hadith))
     }
 
+    /// Whether `span` opens as "The Quran shows us" does, and so tells of a verse.
+    pub fn opens_with_quran(&self, span: &Range<usize>) -> bool {
+        self.cues[self.within(span)].iter().take(2).any(|&cue| cue == Cue::Quran)
+    }
+
     /// Whether `span` ends as a lead-in does: in a source, and before a colon.
     pub fn is_lead_in(&self, span: &Range<usize>) -> bool {
         let end = self.word_at(span.end);
@@ -223,7 +228,8 @@ impl<'a> Prose<'a> {
                 let phrase = AFTER.opening(&self.words[between.start..]).map_or(0, |own| own.1);
                 let pointer = POINTERS.opening(&self.words[between.start..]).map(|own| own.1);
                 let points = pointer == Some(between.len())
-                    && self.gaps[words.end] & (STOP | LINE | COMMA) != 0
+                    && (self.gaps[words.end] & (STOP | LINE | COMMA) != 0
+                        || self.gaps[at] & STOP == 0)
                     && self.gaps[at] & LINE == 0;
                 let phrase = if points { between.len() } else { phrase };
                 let own = between.clone().skip(phrase).filter(|&at| self.is_prose(at)).count();

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cues::{ASIDES, Cue, VERDICTS};
+use super::cues::{ASIDES, Cue, POINTERS, VERDICTS};
 use super::lead_in::{AFTER_VERB, LeadIn};
 use super::prose::gap::{APART, BLESSING, BLOCK, CLOSED, COLON, COMMA, HEADING, LINE, STOP};
 use super::{Bounds, Claim, Draft, LONGEST_GUESS, Prose};
@@ -26,7 +26,10 @@ impl Prose<'_> {
         let after_comma = is_paused && before == Cue::Speech;
         // "As God says in the Quran," and "in the words of the hadith,".
         let is_placed = matches!(before, Cue::Quran | Cue::Hadith)
-            && (floor..at).rev().take(AFTER_VERB).any(|at| self.cues[at] == Cue::Speech);
+            && (floor..at)
+                .rev()
+                .take(AFTER_VERB)
+                .any(|at| self.cues[at] == Cue::Speech || self.follows_citation(at));
         let after_source = is_paused
             && !self.is_arabic(at)
             && (has_object || is_placed || self.follows_citation(at));
@@ -99,7 +102,11 @@ impl Prose<'_> {
             let cites = (at + 1..next).any(|own| self.cited_at(own).is_some())
                 && next < limit
                 && !self.is_arabic(at);
-            if !cites && ASIDES.opening(&self.words[at..limit]).is_none() {
+            // "We'll" is not "well".
+            let is_aside = |(_, length): ((), usize)| {
+                length > 1 || !self.text(&self.words[at].span).contains(['\'', '’'])
+            };
+            if !cites && !ASIDES.opening(&self.words[at..limit]).is_some_and(is_aside) {
                 break;
             }
             at = next;
@@ -161,6 +168,11 @@ impl Prose<'_> {
             .rev()
             .take(3)
             .find(|&end| self.claim_that_follows(end - 1).is_none())?;
+        let points = |&from: &usize| {
+            POINTERS.opening(&self.words[from..]).is_some_and(|own| from + own.1 == at)
+                && self.gaps[from] & COMMA != 0
+        };
+        let end = (at.saturating_sub(3).max(floor + 1)..at).find(points).unwrap_or(end);
         if self.cited_after(self.words[end - 1].span.end).is_empty() {
             return None;
         }

@@ -10,8 +10,7 @@ use crate::matching::changes::{Ascription, Misattribution};
 use crate::storage::index::Index;
 use crate::storage::witness::{Witness, is_critical};
 
-/// A speaker is named within so many words before his own, or among the first that are matched.
-const INTRODUCTION: usize = 40;
+/// The first words that are matched may still name the speaker.
 const OPENING: usize = 5;
 
 impl Family {
@@ -19,7 +18,7 @@ impl Family {
     pub(crate) fn clears(&self, index: &Index, wrong: &Misattribution) -> bool {
         let agrees = |member| gives_it_to(index, member, wrong.claimed).unwrap_or(true);
         !matches!(wrong.in_books, Ascription::Report | Ascription::Verse)
-            && self.members.iter().any(agrees)
+            && self.members.iter().filter(|own| own.relation.is_same()).any(agrees)
     }
 }
 
@@ -32,13 +31,7 @@ fn gives_it_to(index: &Index, member: &Member, speaker: &Speaker) -> Result<bool
     }
     let arabic = Witness::read(index, member.doc)?.arabic;
     let words = token::words(&arabic);
-    let byte = |at: usize| words.get(at).map_or(arabic.len(), |word| word.span.start);
-    let up_to = |at: usize, most: usize| {
-        token::tokens(&arabic[byte(at.saturating_sub(most))..byte(at + OPENING)])
-    };
-    let near = up_to(member.shared.start, INTRODUCTION);
-    // A long speech names others on its way, so there its own opening counts.
-    let is_introduced = Speaker::all().iter().any(|any| any.is_named_in(&near));
-    let opening = if is_introduced { near } else { up_to(member.text.start, usize::MAX) };
-    Ok(speaker.is_named_last_in(&opening) && Speaker::told_of(&opening).is_none())
+    let end = words.get(member.shared.start + OPENING).map_or(arabic.len(), |word| word.span.start);
+    let before = token::tokens(&arabic[..end]);
+    Ok(speaker.is_named_last_in(&before) && Speaker::told_of(&before).is_none())
 }

@@ -44,7 +44,7 @@ const A_LONG_VERSE: f32 = 40.0;
 /// Chance seldom renders verses from their first word to their last.
 const WHOLE: f32 = 2.0;
 /// A better known verse is preferred to one that fits better by less than this.
-const BETTER_KNOWN: f32 = 4.0;
+const BETTER_KNOWN: f32 = 2.5;
 /// What a further verse must add to the score to be taken in.
 const A_FURTHER_VERSE: f32 = 2.5;
 /// What is taken from the score of verses that have nothing for any telling word.

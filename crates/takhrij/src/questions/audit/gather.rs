@@ -10,11 +10,10 @@ use takhrij_text::quotation::{Bounds, Claim, Spot};
 
 use super::finder::{Finder, Placed, Settled};
 use super::found::Found;
-use super::{beside, misread, parts, retold, unmarked, unpunctuated, whole};
-use crate::answers::audit::{Quote, Untraced};
+use super::{beside, misread, neighbours, parts, retold, unmarked, unpunctuated, whole};
+use crate::answers::audit::{Quote, QuoteKind, Untraced};
 use crate::error::Result;
-use crate::matching::check::CitationStatus;
-use crate::matching::citation::Citation;
+use crate::matching::citation::QURAN;
 
 /// Fewer words after "he said that" report nothing.
 const FEWEST_REPORTED: usize = 4;
@@ -80,7 +79,8 @@ pub(super) fn findings(
 
     let untraced = untraced(finder, &spots, &found);
     let mut quotes = parts::join_unmarked(finder, found.into_placed())?;
-    drop_earlier_citations(finder, &mut quotes);
+    neighbours::drop_comments(finder, &mut quotes);
+    neighbours::drop_earlier_citations(finder, &mut quotes);
     let quotes = beside::join(finder, quotes)?.into_iter();
     Ok((quotes.map(|own| placed(finder, own)).collect(), untraced))
 }
@@ -128,27 +128,6 @@ impl Turn {
     }
 }
 
-/// A citation that has another quotation between it and these words is that one's, unless it holds
-/// for both.
-fn drop_earlier_citations(finder: &Finder, quotes: &mut [Placed]) {
-    for at in 1..quotes.len() {
-        let Ok([(earlier, other), (span, quote)]) = quotes.get_disjoint_mut([at - 1, at]) else {
-            continue;
-        };
-        // Words from the same book may be the story that leads up to these.
-        if other.source.iter().zip(&quote.source).any(|(theirs, ours)| theirs.work == ours.work) {
-            continue;
-        }
-        let before = finder.prose.sentence_before(span.start).start..earlier.start;
-        let theirs = &finder.section.citations[finder.prose.cited_in(&before)];
-        let own = finder.citations_after(span.end);
-        quote.citations.retain(|cited| {
-            let is_among = |all: &[Citation]| all.iter().any(|other| other.text == cited.text);
-            cited.status == Some(CitationStatus::Confirmed) || !is_among(theirs) || is_among(&own)
-        });
-    }
-}
-
 /// What God, the Prophet or an Imam is reported to have said, where that led to nothing.
 fn untraced(finder: &Finder, spots: &[Spot], found: &Found) -> Vec<Untraced> {
     let section = finder.section;
@@ -176,6 +155,9 @@ fn placed(finder: &Finder, (span, mut quote): Placed) -> Quote {
     let position = section.position(span.start).filter(|position| **position != Position::Body);
     quote.position = position.map(|position| index.say(&position.message()));
     quote.file.clone_from(&section.document.name);
+    // A writer who gives a verse's number knows that it is one.
+    let is_numbered = quote.citations.iter().any(|cited| cited.work.as_deref() == Some(QURAN));
+    quote.wrong_kind.take_if(|_| quote.kind == QuoteKind::Quran && is_numbered);
     misread::allow_for(finder, &span, &mut quote);
     quote.settle(index.locale);
     quote

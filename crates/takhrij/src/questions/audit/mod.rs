@@ -12,6 +12,7 @@ mod found;
 mod gather;
 mod judge;
 mod misread;
+mod neighbours;
 mod parts;
 mod retold;
 mod section;

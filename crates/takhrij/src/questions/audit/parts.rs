@@ -61,9 +61,11 @@ fn as_one(finder: &Finder, (first, ours): &Placed, (second, theirs): &Placed) ->
     let (prose, between) = (&finder.prose, first.end..second.start);
     let is_sound =
         |quote: &Quote| quote.kind == QuoteKind::Hadith && quote.status < QuoteStatus::Altered;
+    let reference = |quote: &Quote| quote.source.as_ref().map(|own| own.reference.clone());
     let is_one_run = prose.words(&between).len() <= BETWEEN
         && prose.cited_in(&between).is_empty()
-        && !prose.text(&between).contains(['"', '“', '”', '«', '»', '\n', '.'])
+        && !prose.text(&between).contains(['"', '“', '”', '«', '»', '\n'])
+        && (!prose.text(&between).contains('.') || reference(ours) == reference(theirs))
         && is_arabic(prose.words(first)) == is_arabic(prose.words(second));
     if !is_one_run || !is_sound(ours) || !is_sound(theirs) {
         return Ok(None);

@@ -16,9 +16,10 @@ use crate::matching::finding::echoed;
 use crate::matching::verse_fit::{Fit, Translation};
 use crate::offsets::bytes_of;
 
-/// The fewest words of a sentence that is tried as a verse, and as a report.
+/// The fewest words of a sentence that is tried as a verse, as a report, and as either if it asks.
 const FEWEST_OF_A_VERSE: usize = 5;
 const FEWEST_OF_A_REPORT: usize = 5;
+const FEWEST_ASKED: usize = 9;
 /// So many parts of a sentence are tried.
 const MOST_PARTS: usize = 3;
 /// "And so the Prophet told us" has no more words.
@@ -76,6 +77,8 @@ pub(super) fn within(finder: &Finder, paragraph: &Range<usize>) -> Result<Vec<Pl
         if sentence.start < free
             || !(FEWEST_OF_A_VERSE..MOST_WORDS).contains(&own)
             || !is_likely(finder, sentence)
+            // A preacher asks many short questions.
+            || own < FEWEST_ASKED && finder.section.text[sentence.end..].starts_with('?')
         {
             continue;
         }
@@ -100,6 +103,9 @@ pub(super) fn within(finder: &Finder, paragraph: &Range<usize>) -> Result<Vec<Pl
 /// The retelling of a report that a `sentence` is, or holds.
 fn report_in(finder: &Finder, sentence: &Range<usize>) -> Settled {
     let (prose, is_told) = (&finder.prose, finder.prose.names_a_report(sentence));
+    if !is_told && prose.opens_with_quran(sentence) {
+        return Ok(None);
+    }
     let is_worth_it = |span: &Range<usize>| {
         beyond_formulas(prose.words(span)) >= FEWEST_OF_A_REPORT
             && (is_told || is_short(finder) && is_echoed(finder, span))

@@ -25,7 +25,7 @@ const WINDOW: usize = 5;
 const WITHIN: (usize, f32) = (7, 19.0);
 const WHOLE: (usize, f32) = (4, 13.0);
 /// What a whole clause needs, and in how many collections it must open a speech. Any few words stand in one.
-const SAYING: (usize, f32) = (3, 10.0);
+const SAYING: (usize, f32) = (2, 10.0);
 const LONGEST_SAYING: usize = 11;
 const COLLECTIONS: usize = 3;
 /// What it needs to be taken from one collection, where nothing says that anyone speaks.
@@ -68,6 +68,10 @@ pub(super) fn stretches(index: &Books, prose: &Prose, gap: &Range<usize>) -> Vec
         found
             .into_iter()
             .filter(|(span, _)| prose.cited_in(span).is_empty())
+            // Where a book has the very words across such dots, they part the halves of a line of poetry.
+            .filter(|(span, _)| {
+                !is_arabic(prose.words(span)) || !prose.text(span).contains(" ... ")
+            })
             // Critics' books name their sources in the very words that a writer does.
             .filter(|(span, _)| prose.words(span).len() > 2 * WINDOW || !prose.is_lead_in(span))
             .map(move |(span, doc)| (number, span, doc))
@@ -155,11 +159,15 @@ fn as_speech(index: &Index, forms: &[u32], is_told: bool) -> Option<DocId> {
     let works = |places: &mut dyn Iterator<Item = &phrase::Place>| {
         places.map(|place| index.held_edition(place.0).work).unique().count()
     };
-    let needed = if telling >= if is_told { WHOLE.1 } else { ALONE } { 1 } else { COLLECTIONS };
+    let needed = if forms.len() == SAYING.0 {
+        2 * COLLECTIONS
+    } else if telling >= if is_told { WHOLE.1 } else { ALONE } {
+        1
+    } else {
+        COLLECTIONS
+    };
     let is_saying = works(&mut places.iter().filter(|place| opens_a_speech(place))) >= needed
-        || telling >= ALONE
-            && forms.len() > SAYING.0 + 1
-            && works(&mut places.iter()) >= COLLECTIONS
+        || telling >= ALONE && forms.len() > WHOLE.0 && works(&mut places.iter()) >= COLLECTIONS
         || telling >= WHOLE.1 && works(&mut places.iter()) >= 2 * COLLECTIONS;
     places.first().map(|place| place.0).filter(|_| is_saying)
 }

@@ -171,6 +171,8 @@ impl<'a> Judge<'a> {
         let words = token::tokens(question.words);
         let arabic = is_arabic(&words);
         let fewest = match (arabic, question.sign) {
+            // Arabic with no sign has been picked out by its very words.
+            (true, Sign::Bare) => FEWEST - 1,
             (true, Sign::Hinted | Sign::Reported) if question.in_marks => FEWEST - 1,
             (false, Sign::Bare | Sign::Marked) => FEWEST_TRANSLATED,
             _ => FEWEST,
@@ -188,8 +190,6 @@ impl<'a> Judge<'a> {
         if let Some(quote) = judged.quote.as_mut().filter(|_| question.sign >= Sign::Reported)
             && quote.kind == QuoteKind::Quran
             && question.claim == Some(Claim::Hadith)
-            // A writer who gives its number knows that it is a verse.
-            && quote.citations.iter().all(|cited| cited.work.as_deref() != Some(QURAN))
         {
             quote.wrong_kind = Some(say!(self.index, verse_given_as_hadith));
         }

@@ -6,7 +6,8 @@ use takhrij_messages::{Message, msg, say};
 use takhrij_text::token::{self, Token};
 
 use super::report::Traced;
-use super::substance::differences;
+use super::substance::{differences, is_slight};
+use super::translated_verse::Fitted;
 use super::trust::{self, Trust};
 use super::{Judge, Judged, Question};
 use crate::answers::audit::{Difference, Quote, QuoteStatus};
@@ -17,10 +18,9 @@ use crate::storage::filter::Filter;
 
 /// So many words that several reports have are still one text.
 const A_PASSAGE: usize = 14;
-/// The log odds from which a trace bears out a verse that fits.
+/// The log odds from which a trace bears out a verse that fits, for so many words.
 const TRACED_TO_VERSE: f32 = 0.5;
-/// A change of so few words is a doubt, and no problem: the lexicon lacks many an idiom.
-const SLIGHT: usize = 2;
+const FEWEST_BORNE_OUT: usize = 6;
 /// In a shorter saying than this, a word that is swapped is the point of it.
 const A_LONG_SAYING: usize = 20;
 /// Fewer words that are not announced may put a saying the writer's own way.
@@ -36,28 +36,32 @@ impl Judge<'_> {
     }
 
     fn verse_or_report(&self, question: &Question, words: &[Token]) -> Result<Judged> {
-        let (as_verse, fitted) = (question.is_given_as_verse(), self.fitted(question)?);
-        let verses =
-            || fitted.as_ref().map(|own| self.translated_verses(question, own)).transpose();
+        let (as_verse, mut fitted) = (question.is_given_as_verse(), self.fitted(question)?);
+        let verses = |fitted: &Option<Fitted>| {
+            fitted.as_ref().map(|own| self.translated_verses(question, own)).transpose()
+        };
         let is_found = |verses: &mut Judged| verses.is_found();
         let is_sure = fitted.as_ref().is_some_and(|own| own.is_sure());
         let mut verse =
-            if as_verse || is_sure && question.claim.is_none() { verses()? } else { None };
+            if as_verse || is_sure && question.claim.is_none() { verses(&fitted)? } else { None };
         if let Some(found) = verse.take_if(is_found) {
             return Ok(found);
         }
         let traced = self.trace(question, Filter::default())?;
         let finding = &traced.finding;
+        let is_verse = fitted.as_mut().is_some_and(|own| own.note(self.index, finding.source()));
         let first = finding.matches.first();
-        let both = fitted.as_ref().zip(first).filter(|_| finding.log_odds >= TRACED_TO_VERSE);
+        let both = fitted
+            .as_ref()
+            .zip(first)
+            .filter(|_| finding.log_odds >= TRACED_TO_VERSE && words.len() >= FEWEST_BORNE_OUT);
         let is_traced_to_verse = finding.source().is_some_and(Comparison::is_mostly_verse)
             || both.is_some_and(|(fitted, first)| self.has_the_verse(first, fitted));
         let mut trust = trust::in_first(question, &traced, words.len());
         // A free rendering of a verse may resemble a report more than it does the verse.
         trust.take_if(|own| *own == Trust::Likely && is_sure);
-        if !as_verse
-            && (is_sure && trust.is_none() || is_traced_to_verse)
-            && let Some(found) = verses()?.take_if(is_found)
+        if (is_verse || !as_verse && (is_sure && trust.is_none() || is_traced_to_verse))
+            && let Some(found) = verses(&fitted)?.take_if(is_found)
             // A report may open with a verse's words, and go on otherwise.
             && (trust.is_none() || found.quote.iter().all(|own| own.differences.is_empty()))
         {
@@ -93,11 +97,8 @@ impl Judge<'_> {
             return Ok(None);
         };
         let length = token::tokens(question.words).len();
-        let (slight, differences): (Vec<_>, Vec<_>) = differences.into_iter().partition(|own| {
-            let words = own.quoted.as_deref().map_or(0, |words| token::words(words).len());
-            let is_loose = own.kind == ChangeKind::Reworded && length >= A_LONG_SAYING;
-            (own.kind == ChangeKind::Added || is_loose) && words <= SLIGHT
-        });
+        let (slight, differences): (Vec<_>, Vec<_>) =
+            differences.into_iter().partition(|own| is_slight(own, length >= A_LONG_SAYING));
         // What is only likely, and differs too, is as likely another text.
         if trust == Trust::Likely && !differences.is_empty() {
             return Ok(None);

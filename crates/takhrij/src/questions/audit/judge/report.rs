@@ -33,7 +33,7 @@ const MOST_PLACES: usize = 400;
 const SPEAKER: usize = 14;
 const FOLLOWING: usize = 12;
 /// The fewest words of a report that nothing announces: as the book has them, and altered.
-const FEWEST_EXACT: usize = 3;
+const FEWEST_EXACT: usize = 2;
 const FEWEST_ALTERED: usize = 7;
 /// The fewest words of an announced one that a report must have, to be its source.
 const FEWEST_KEPT: usize = 5;
@@ -193,10 +193,7 @@ impl Judge<'_> {
             judged.quote.as_ref().is_some_and(|quote| quote.status == QuoteStatus::Exact);
         let forms: Vec<u32> =
             words.iter().filter_map(|word| self.index.arabic.find_form(&word.folded)).collect();
-        let fewest = if is_exact { FEWEST_EXACT } else { FEWEST_ALTERED };
-        let enough = words.len()
-            + usize::from(is_exact && question.in_marks && question.claim.is_some())
-            >= fewest
+        let enough = words.len() >= if is_exact { FEWEST_EXACT } else { FEWEST_ALTERED }
             && self.index.telling(&forms) >= TELLING;
         let said = question.is_announced() && matches!(question.claim, Some(Claim::Hadith) | None);
         let is_hinted = is_exact && question.claim == Some(Claim::Hadith);

@@ -12,6 +12,8 @@ use crate::matching::changes::{ChangeKind, Comparison};
 
 /// Words that the lexicon could not link are no addition if a held translation has this share.
 const PUBLISHED: f32 = 0.5;
+/// A change of so few words is a doubt, and no problem: the lexicon lacks many an idiom.
+const SLIGHT: usize = 2;
 
 type Stems = FxHashSet<String>;
 
@@ -51,4 +53,11 @@ pub(super) fn differences(
         (kind, _) => matches!(kind, ChangeKind::Negation | ChangeKind::Number),
     });
     changes.map(|edit| traced.difference(locale, found, edit)).collect()
+}
+
+/// Whether it is a word or two that are added, or that are swapped in a text which `is_free`.
+pub(super) fn is_slight(difference: &Difference, is_free: bool) -> bool {
+    let words = difference.quoted.as_deref().map_or(0, |words| token::words(words).len());
+    let kind = difference.kind;
+    (kind == ChangeKind::Added || kind == ChangeKind::Reworded && is_free) && words <= SLIGHT
 }

@@ -4,14 +4,14 @@ use std::cmp::Ordering;
 use std::ops::Range;
 
 use takhrij_corpus::catalog::Kind;
-use takhrij_messages::say;
+use takhrij_messages::{msg, say};
 use takhrij_text::language::Language;
 use takhrij_text::token::{self, Script, Token};
 
 use super::report::{TELLING, Traced};
-use super::substance::differences;
+use super::substance::{differences, is_slight};
 use super::verse::overlap;
-use super::{Judge, Judged, Question};
+use super::{Judge, Judged, Question, Sign};
 use crate::answers::audit::{Difference, Quote, QuoteKind, QuoteStatus, Source};
 use crate::error::Result;
 use crate::matching::changes::{ChangeKind, Comparison};
@@ -19,6 +19,7 @@ use crate::matching::paste::reading::Mode;
 use crate::matching::quran::Quran;
 use crate::matching::verse_fit::{Fit, LACKING, Translation};
 use crate::storage::filter::Filter;
+use crate::storage::index::Index;
 use crate::storage::witness::Witness;
 
 /// The scores from which words render some verses: whatever the document says of them; where it
@@ -43,11 +44,19 @@ pub(super) struct Fitted<'a> {
     translation: Translation,
     /// The best first.
     fits: Vec<Fit>,
+    /// The verse that a trace of the whole library found.
+    traced: Option<usize>,
 }
 
 impl Fitted<'_> {
     pub(super) fn best(&self) -> f32 {
         self.fits.first().map_or(f32::MIN, |fit| fit.score)
+    }
+
+    /// Takes note of the `source` that a trace found, and says whether that is a verse.
+    pub(super) fn note(&mut self, index: &Index, source: Option<&Comparison>) -> bool {
+        self.traced = source.and_then(|found| self.quran.verse_of(index, found.passage.doc));
+        self.traced.is_some()
     }
 
     pub(super) fn is_sure(&self) -> bool {
@@ -75,7 +84,7 @@ impl Judge<'_> {
         let sura = question.sura.map(|sura| quran.sura(self.index, sura)).transpose()?;
         let translation = Translation::new(self.index, quran, language, &words)?;
         let translation = translation.said_to_be_in(sura.unwrap_or_default());
-        Ok(Some(Fitted { quran, fits: translation.fits(), translation }))
+        Ok(Some(Fitted { quran, fits: translation.fits(), translation, traced: None }))
     }
 
     /// The quotation as a rendering of verses.
@@ -88,6 +97,10 @@ impl Judge<'_> {
         };
         let source = self.translated_source(quran, &fit, &traced)?;
         let differences = self.changed_in_verses(quran, question, &traced, &fit, &source)?;
+        // Translators of the Quran differ in many a word, and one who is very free seems to add.
+        let (slight, differences): (Vec<_>, Vec<_>) = differences.into_iter().partition(|own| {
+            is_slight(own, true) || own.kind == ChangeKind::Added && fit.score < POINTED_TO
+        });
         let cited = self.cited_verses(quran, question)?;
         let is_cited = |place: &Range<usize>| cited.iter().any(|own| overlap(own, place));
         // What fits no verse surely, and differs from the closest, is as likely none.
@@ -111,6 +124,9 @@ impl Judge<'_> {
         // A number is called wrong only where the words are surely another verse's.
         places.retain(|place| fit.score >= SURE || is_cited(place));
         quote.citations = self.verse_citations(quran, question, &places)?;
+        quote
+            .doubts
+            .extend(slight.iter().map(|own| self.index.say(&msg!(maybe_added).then(own.words()))));
         quote.doubts.extend((fit.score < CLOSE_ENOUGH).then(|| say!(self.index, renders_loosely)));
         let linked = linked_words(&fit);
         Ok(Judged { linked, ..Judged::open(Quote { source: Some(source), differences, ..quote }) })
@@ -148,10 +164,16 @@ impl Judge<'_> {
 
     /// The verses that the quotation renders, if any.
     fn chosen(&self, question: &Question, fitted: &Fitted, traced: &Traced) -> Result<Option<Fit>> {
-        let Fitted { quran, translation, fits } = fitted;
+        let Fitted { quran, translation, fits, .. } = fitted;
         let cited = self.cited_fit(question, fitted)?;
         let needed = (fitted.best() - FAR_AHEAD).clamp(POINTED_TO, SURE);
-        let needed = if fitted.best() < SURE { POINTED_TO } else { needed };
+        // Words before a citation, and without marks, may only lead up to it.
+        let least = if question.in_marks || question.sign >= Sign::Reported {
+            POINTED_TO
+        } else {
+            CLOSE_ENOUGH
+        };
+        let needed = if fitted.best() < SURE { least } else { needed };
         let best = fits.first().filter(|fit| fit.score >= ANNOUNCED).cloned();
         // A trace also reads Arabic in Latin letters, which fits no translation.
         let by_trace = || {
@@ -169,7 +191,19 @@ impl Judge<'_> {
                 false => Some(unfitted),
             }
         };
-        Ok(cited.filter(|fit| fit.score >= needed).or(best).or_else(by_trace))
+        let borne_out = || {
+            let verse = fitted.traced?;
+            let is_cited = cited.as_ref().is_some_and(|own| own.verses.contains(&verse));
+            translation.fit(verse..verse + 1).filter(|fit| {
+                is_cited || fit.score >= CLOSE_ENOUGH - ALIKE && question.sign > Sign::Bare
+            })
+        };
+        Ok(cited
+            .clone()
+            .filter(|fit| fit.score >= needed)
+            .or(best)
+            .or_else(by_trace)
+            .or_else(borne_out))
     }
 
     fn translated_source(&self, quran: &Quran, fit: &Fit, traced: &Traced) -> Result<Source> {

@@ -3,6 +3,7 @@
 
 use takhrij_corpus::report::Role;
 use takhrij_text::language::Language;
+use takhrij_text::paste::is_framing;
 use takhrij_text::quotation::{Claim, Prose};
 use takhrij_text::token::{self, Token};
 
@@ -33,6 +34,8 @@ const FEWEST_LIKELY: usize = 5;
 const FEWEST_COPIED: usize = 7;
 /// Names and titles alone match the chains and openings of many reports.
 const FEWEST_TELLING: usize = 3;
+/// From these log odds fewer will do.
+const OVERWHELMING_ODDS: f32 = 7.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Trust {
@@ -66,7 +69,9 @@ pub(super) fn in_first(question: &Question, traced: &Traced, words: usize) -> Op
         _ => return None,
     };
     let fewest = match question.sign {
-        _ if question.in_marks && words <= FEWEST_LIKELY => 1,
+        _ if finding.log_odds >= OVERWHELMING_ODDS && question.in_marks => 0,
+        _ if finding.log_odds >= OVERWHELMING_ODDS => FEWEST_TELLING - 1,
+        sign if question.in_marks && (words <= FEWEST_LIKELY || sign >= Sign::Reported) => 1,
         Sign::Bare => FEWEST_TELLING,
         _ => FEWEST_TELLING - 1,
     };
@@ -143,14 +148,23 @@ impl First<'_> {
         let language = Language::by_code(self.traced.finding.language());
         // A text in capitals shows no names.
         let has_case = text.contains(char::is_lowercase);
-        let is_telling = |word: &&Token| {
-            // A sentence opens with a capital, and so the word after shows whether it opens with a name.
-            let shown = if word.span.start > 0 { word } else { words.get(1).unwrap_or(word) };
+        let is_capital = |at: usize| {
+            has_case
+                && words
+                    .get(at)
+                    .is_some_and(|own| prose.text(&own.span).starts_with(char::is_uppercase))
+        };
+        // "Ibn" belongs to the name after it, and a first word has its capital anyway.
+        let is_name = |at: usize| match at {
+            0 => is_capital(1) || is_capital(2) && is_framing(&words[1].folded),
+            _ => is_capital(at) || is_capital(at + 1) && is_framing(&words[at].folded),
+        };
+        let is_telling = |&(at, word): &(usize, &Token)| {
             linked.binary_search(&word.span.start).is_ok()
-                && !(has_case && prose.text(&shown.span).starts_with(char::is_uppercase))
+                && !is_name(at)
                 && !prose.is_frame(word.span.start)
                 && !language.is_some_and(|own| own.is_common_word(&word.folded))
         };
-        words.iter().filter(is_telling).count()
+        words.iter().enumerate().filter(is_telling).count()
     }
 }
