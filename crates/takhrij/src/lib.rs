@@ -8,6 +8,7 @@ mod error;
 mod families;
 mod halves;
 mod matching;
+mod memo;
 mod offsets;
 mod people;
 #[doc(hidden)]

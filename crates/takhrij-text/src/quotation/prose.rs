@@ -106,11 +106,12 @@ impl<'a> Prose<'a> {
     pub fn pieces(&self, span: &Range<usize>) -> Vec<Range<usize>> {
         let mut pieces = Vec::new();
         for clause in self.clauses(span) {
-            let Range { mut start, end } = self.within(&clause);
+            let words = self.within(&clause);
+            let (mut start, end) = (words.start, words.end);
             let joined: Vec<usize> =
                 self.after_connectives(&clause).map(|rest| self.word_at(rest.start)).collect();
             let mut is_speaking = false;
-            for at in start..end {
+            for at in words {
                 let speaks = self.cues[at] == Cue::Speech || is_speaking && self.is_object(at);
                 if at > start && (is_speaking && !speaks || joined.contains(&at)) {
                     pieces.push(self.bytes(start..at));

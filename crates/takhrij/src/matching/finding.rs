@@ -94,6 +94,22 @@ impl<'a> Attempt<'a> {
         citations: Vec<Citation>,
         filter: &'a Filter,
     ) -> Result<Self> {
+        Self::ranked(books, paste, citations, filter, Ranking::with_leads)
+    }
+
+    /// A quick one, whose first match is good enough to show where a report ends.
+    pub(crate) fn at_a_glance(books: &'a Books, paste: Paste, filter: &'a Filter) -> Result<Self> {
+        let rank = |search: &Search, scope: &[_], _: &_| Ranking::at_a_glance(search, scope);
+        Self::ranked(books, paste, Vec::new(), filter, rank)
+    }
+
+    fn ranked(
+        books: &'a Books,
+        paste: Paste,
+        citations: Vec<Citation>,
+        filter: &'a Filter,
+        rank: impl Fn(&Search, &[Range<DocId>], &Leads) -> Ranking,
+    ) -> Result<Self> {
         books.stop.check()?;
         let scope = filter.scope(books)?;
         if paste.words.len() > MOST_WORDS {
@@ -102,7 +118,7 @@ impl<'a> Attempt<'a> {
         }
         let search = Search::new(books, Reading::new(books, paste));
         let leads = Leads::follow(&search, &citations)?;
-        let ranking = Ranking::with_leads(&search, &scope, &leads);
+        let ranking = rank(&search, &scope, &leads);
         Ok(Self { search, citations, leads, filter, scope, ranking })
     }
 
@@ -113,6 +129,10 @@ impl<'a> Attempt<'a> {
 
     pub(super) fn verdict(&self) -> Verdict {
         self.ranking.judgment.verdict
+    }
+
+    pub(crate) fn is_hopeless(&self) -> bool {
+        self.ranking.is_hopeless(&self.search)
     }
 
     /// Whether the paste is one text: it stands in one report or in several, or is long and resembles one.
@@ -161,6 +181,7 @@ impl<'a> Attempt<'a> {
 
     /// Compares `limit` matches with the paste, whose words stand in `text`.
     pub(crate) fn finish(self, text: &str, limit: usize) -> Result<Finding> {
+        let log_odds = self.ranking.log_odds(&self.search);
         let Self { search, citations, leads, filter, scope, ranking } = self;
         let books = search.index;
         // A filter narrows the matches, but a citation holds or fails by the whole library.
@@ -198,10 +219,7 @@ impl<'a> Attempt<'a> {
         Ok(Finding {
             sayings: ranking.first().map(|hit| search.sayings_like(hit)).unwrap_or_default(),
             is_saying: search.query.is_saying,
-            log_odds: match &ranking.judgment.features[..] {
-                [] => f32::MIN,
-                features => search.query.weights.verdict.score(features),
-            },
+            log_odds,
             reading: search.reading,
             reversed,
             scope,

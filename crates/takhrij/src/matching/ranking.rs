@@ -12,6 +12,9 @@ use super::verdict::{self, Judgment, Verdict};
 use crate::storage::index::DocId;
 
 const MOST_CANDIDATES: usize = 600;
+const AT_A_GLANCE: usize = 90;
+/// In log odds.
+const HOPELESS: f32 = -1.0;
 /// A report that is found does not rule out a cited one whose odds are this near.
 const CLOSE: f32 = 5.0;
 /// The share of a paste that the cited one must then have words for.
@@ -25,6 +28,26 @@ pub(super) struct Ranking {
 impl Ranking {
     pub(super) fn within(search: &Search, scope: &[Range<DocId>]) -> Self {
         Self::with_leads(search, scope, &Leads::default())
+    }
+
+    /// A quick ranking of the likeliest candidates alone. With so few rivals its verdict errs towards found.
+    pub(super) fn at_a_glance(search: &Search, scope: &[Range<DocId>]) -> Self {
+        let mut hits = search.hits(scope, AT_A_GLANCE);
+        hits.sort_by(|a, b| b.odds.total_cmp(&a.odds));
+        Self::among(search, hits)
+    }
+
+    /// The log odds that the first report is the source, or the least number where none were weighed.
+    pub(super) fn log_odds(&self, search: &Search) -> f32 {
+        match &self.judgment.features[..] {
+            [] => f32::MIN,
+            features => search.query.weights.verdict.score(features),
+        }
+    }
+
+    /// Whether a translation is nowhere near being found.
+    pub(super) fn is_hopeless(&self, search: &Search) -> bool {
+        !self.judgment.features.is_empty() && self.log_odds(search) < HOPELESS
     }
 
     /// As [`Self::within`], with the hits that citations lead to.

@@ -15,6 +15,7 @@ use takhrij_text::language::Language;
 use takhrij_text::stem::translation_stem;
 use takhrij_text::token::Token;
 
+use super::books::Books;
 use super::paste::senses;
 use super::quran::Quran;
 use super::quran::concordance::{BETWEEN_VERSES, Concordance, Key, is_flourish};
@@ -84,7 +85,7 @@ pub(crate) struct Translation {
 
 impl Translation {
     pub(crate) fn new(
-        index: &Index,
+        index: &Books,
         quran: &Quran,
         language: &'static Language,
         words: &[Token],
@@ -95,7 +96,9 @@ impl Translation {
         let mut renderers: FxHashMap<Key, Vec<(usize, f32)>> = FxHashMap::default();
         for (at, word) in words.iter().enumerate() {
             let senses = || senses_of(index, &concordance, code, &word.folded);
-            for &(key, evidence) in concordance.remembered(&word.folded, senses).iter() {
+            for &(key, evidence) in
+                &index.of_word(format_args!("verse {code} {}", word.folded), senses)
+            {
                 renderers.entry(key).or_default().push((at, evidence));
             }
         }

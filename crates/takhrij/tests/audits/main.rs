@@ -5,7 +5,7 @@
 use std::ops::Range;
 use std::path::Path;
 
-use takhrij::{Catalog, Library, Quote};
+use takhrij::{Catalog, Library, Quote, QuoteStatus};
 
 struct Label {
     code_points: Range<usize>,
@@ -54,6 +54,7 @@ fn has(quote: &Quote, problem: &str) -> bool {
         "kind" => quote.wrong_kind.is_some(),
         "speaker" => quote.wrong_speaker.is_some(),
         "critics" => quote.only_in_critics_books,
+        "altered" => quote.status == QuoteStatus::Altered,
         "nowhere" => quote.source.is_none(),
         other => panic!("no such problem: {other}"),
     }

@@ -45,6 +45,7 @@ const TEMPER: f32 = 0.85;
 const UNSEEN: f32 = 20.0;
 
 /// One distinct word of the paste.
+#[derive(Clone)]
 pub(crate) struct Term {
     /// Where it stands among [`Query::words`].
     pub(crate) positions: Vec<u32>,
@@ -112,7 +113,16 @@ impl Query {
             discounts.push(if word.part == Part::LeadIn { FRAME_WEIGHT } else { 1.0 });
         }
 
-        let mut terms = halves::map(&distinct, |&(word, mode)| Term::new(index, word, mode));
+        let term = |&(word, mode): &(&Word, Mode)| {
+            let code = match mode {
+                Mode::Translated(language) => language.code(),
+                Mode::Arabic => "written",
+                Mode::Sounded => "sounded",
+            };
+            let key = format_args!("term {code} {} {}", word.capital, word.token.folded);
+            index.of_word(key, || Term::new(index, word, mode))
+        };
+        let mut terms = halves::map(&distinct, term);
         for (place, &(_, term)) in (0..).zip(&words) {
             terms[term as usize].positions.push(place);
         }

@@ -1,7 +1,7 @@
 //! The words of every verse, in Arabic and in one translation, side by side on one line of places.
 
 use std::ops::{Range, RangeInclusive};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, PoisonError};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use takhrij_text::data::section;
@@ -18,8 +18,6 @@ const FILE: &str = include_str!("../../../data/verses.txt");
 const RANKS: [&str; 2] = ["well known", "often quoted"];
 /// So many empty places part two verses, since most quotations keep to one.
 pub(crate) const BETWEEN_VERSES: usize = 2;
-/// A server may be sent any number of different words.
-const MOST_REMEMBERED: usize = 20_000;
 
 /// A term of the translation, or a stem of the Arabic.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -27,8 +25,6 @@ pub(crate) enum Key {
     Term(u32),
     Stem(u32),
 }
-
-type Senses = Arc<[(Key, f32)]>;
 
 #[derive(Default)]
 pub(crate) struct Concordance {
@@ -42,7 +38,6 @@ pub(crate) struct Concordance {
     ranked: Vec<FxHashSet<usize>>,
     /// For the stem of another translator's word, the terms that this one has in its place.
     held_for: FxHashMap<String, Vec<u32>>,
-    remembered: Mutex<FxHashMap<String, Senses>>,
 }
 
 /// Whether translators put a `word` in or leave it out as they like.
@@ -167,23 +162,5 @@ impl Concordance {
 
     pub(crate) fn held_for(&self, stem: &str) -> impl Iterator<Item = u32> {
         self.held_for.get(stem).into_iter().flatten().copied()
-    }
-
-    /// The `senses` of a `word`, which are worked out once: a document uses most words many times.
-    pub(crate) fn remembered(
-        &self,
-        word: &str,
-        senses: impl FnOnce() -> Vec<(Key, f32)>,
-    ) -> Senses {
-        let known = || self.remembered.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(senses) = known().get(word) {
-            return senses.clone();
-        }
-        let (senses, mut known) = (Senses::from(senses()), known());
-        if known.len() == MOST_REMEMBERED {
-            known.clear();
-        }
-        known.insert(word.to_owned(), senses.clone());
-        senses
     }
 }

@@ -12,6 +12,7 @@ pub(crate) use compare::{Checked, Edit};
 use concordance::Concordance;
 use rustc_hash::{FxHashMap, FxHashSet};
 use takhrij_corpus::catalog::{Format, Kind};
+use takhrij_corpus::report::Locator;
 use takhrij_text::quotation::beyond_formulas;
 use takhrij_text::rasm::skeleton;
 use takhrij_text::token::Token;
@@ -39,6 +40,8 @@ pub(crate) struct Quran {
     by_skeleton: OnceLock<(Pairs, Vec<u32>)>,
     vocabulary: OnceLock<FxHashSet<u32>>,
     verses: OnceLock<Vec<OnceLock<Verse>>>,
+    /// The sura and the number of each verse.
+    numbers: OnceLock<Vec<(u32, u32)>>,
     /// By the code of their language.
     concordances: Mutex<FxHashMap<&'static str, Arc<Concordance>>>,
 }
@@ -56,9 +59,19 @@ impl Quran {
             let bare = words.strip_prefix(basmala).filter(|rest| !rest.is_empty());
             forms.extend_from_slice(bare.unwrap_or(words));
         }
-        let (by_form, by_skeleton, vocabulary, verses, concordances) = Default::default();
+        let (by_form, by_skeleton, vocabulary, verses, numbers, concordances) = Default::default();
         let docs = held.docs.clone();
-        Some(Self { docs, forms, starts, by_form, by_skeleton, vocabulary, verses, concordances })
+        Some(Self {
+            docs,
+            forms,
+            starts,
+            by_form,
+            by_skeleton,
+            vocabulary,
+            verses,
+            numbers,
+            concordances,
+        })
     }
 
     /// The verses that `doc` quotes: their numbers, and their bytes among its `words`.
@@ -136,24 +149,17 @@ impl Quran {
 
     /// Sura and verse.
     pub(crate) fn number(&self, index: &Index, verse: usize) -> Result<(u32, u32)> {
-        let report = index.report(self.docs.start + verse as u32)?;
-        let number = report.locator.number.unwrap_or_default();
-        let (sura, verse) = number.split_once(':').unwrap_or_default();
-        Ok((sura.parse().unwrap_or(0), verse.parse().unwrap_or(0)))
+        Ok(sura_and_verse(index.report(self.docs.start + verse as u32)?.locator))
     }
 
     /// The verse with this number.
     pub(crate) fn find(&self, index: &Index, number: (u32, u32)) -> Result<Option<usize>> {
-        let mut range = 0..self.starts.len();
-        while !range.is_empty() {
-            let middle = range.start.midpoint(range.end);
-            match self.number(index, middle)?.cmp(&number) {
-                std::cmp::Ordering::Less => range.start = middle + 1,
-                std::cmp::Ordering::Greater => range.end = middle,
-                std::cmp::Ordering::Equal => return Ok(Some(middle)),
-            }
+        if let Some(numbers) = self.numbers.get() {
+            return Ok(numbers.binary_search(&number).ok());
         }
-        Ok(None)
+        let locators = index.locators(index.held_edition(self.docs.start))?;
+        let numbers = || locators.into_iter().map(sura_and_verse).collect();
+        Ok(self.numbers.get_or_init(numbers).binary_search(&number).ok())
     }
 
     /// The verses of the sura with this `number`. They are none where there is no such sura.
@@ -173,4 +179,10 @@ impl Quran {
             (other, last) => format!("{sura}:{first}-{other}:{last}"),
         })
     }
+}
+
+fn sura_and_verse(locator: Locator) -> (u32, u32) {
+    let number = locator.number.unwrap_or_default();
+    let (sura, verse) = number.split_once(':').unwrap_or_default();
+    (sura.parse().unwrap_or(0), verse.parse().unwrap_or(0))
 }

@@ -13,6 +13,7 @@ use takhrij_text::paste::Part;
 
 use super::hit::{Hit, by_from};
 use super::phrases::Phrases;
+use crate::matching::books::Books;
 use crate::matching::paste::query::Query;
 use crate::matching::paste::reading::{Mode, Reading};
 use crate::matching::paste::senses;
@@ -69,7 +70,7 @@ impl Tally {
 }
 
 impl Echo {
-    pub(crate) fn new(index: &Index, reading: &Reading, query: &Query) -> Option<Self> {
+    pub(crate) fn new(index: &Books, reading: &Reading, query: &Query) -> Option<Self> {
         let Some(Mode::Translated(language)) = query.mode else { return None };
         if query.words.len() > LONGEST_PASTE {
             return None;
@@ -89,10 +90,11 @@ impl Echo {
                 let count = lexicon.term(other).count as f32;
                 (other, count, term.evidence(chance * total / (count + 20.0)))
             };
-            let mut alike: Vec<_> = senses::alike(index, language.code(), &word.token.folded)
-                .into_iter()
-                .map(weigh)
-                .collect();
+            let (code, folded) = (language.code(), &word.token.folded);
+            let alike = index.of_word(format_args!("alike {code} {folded}"), || {
+                senses::alike(index, code, folded)
+            });
+            let mut alike: Vec<_> = alike.into_iter().map(weigh).collect();
             alike.sort_by(|a, b| b.2.total_cmp(&a.2));
             for (other, count, evidence) in alike.into_iter().filter(|sense| sense.2 > 1.2) {
                 renderers.entry(other).or_default().push((from, evidence));

@@ -214,7 +214,11 @@ fn goes_on(spot: &Spot, first: &Quote, longer: &Quote, in_one_paragraph: bool) -
     };
     match longer.kind {
         // A report may open with a verse.
-        QuoteKind::Hadith => first.kind == longer.kind || spot.claim == Some(Claim::Hadith),
+        QuoteKind::Hadith if first.kind != longer.kind => {
+            spot.claim == Some(Claim::Hadith)
+                && (in_one_paragraph || longer.status < QuoteStatus::Altered)
+        }
+        QuoteKind::Hadith => true,
         _ => first.kind == longer.kind && (in_one_paragraph || ours.number != theirs.number),
     }
 }

@@ -74,7 +74,8 @@ impl Library {
         options: &AuditOptions,
         progress: impl Fn(usize, usize) + Sync,
     ) -> Result<Audit> {
-        let (judge, done) = (Judge::new(&self.books), AtomicUsize::new(0));
+        let books = self.books.for_document();
+        let (judge, done) = (Judge::new(&books), AtomicUsize::new(0));
         let advance = |bytes: usize| {
             progress(done.fetch_add(bytes, Ordering::Relaxed) + bytes, document.text.len());
         };

@@ -21,7 +21,9 @@ const FEWEST_OF_A_VERSE: usize = 5;
 const FEWEST_OF_A_REPORT: usize = 5;
 const FEWEST_ASKED: usize = 9;
 /// So many parts of a sentence are tried.
-const MOST_PARTS: usize = 3;
+const MOST_PARTS: usize = 2;
+/// No other part is tried where the closest report has fewer words of the whole.
+const FEWEST_LINKED: usize = 4;
 /// "And so the Prophet told us" has no more words.
 const A_FRAME: usize = 6;
 /// A longer sentence is a text that has lost its stops.
@@ -29,7 +31,7 @@ const MOST_WORDS: usize = 250;
 /// A sentence is traced if it speaks of a report, or if a held translation has this much of it.
 const ECHOED: f32 = 17.0;
 /// What each word of a shorter one must have.
-const ECHOED_A_WORD: f32 = 1.1;
+const ECHOED_A_WORD: f32 = 1.4;
 /// A longer text is traced without that question, which is not asked of so many words.
 const LONGEST_ECHOED: usize = 80;
 /// A retelling may start so many sentences before the one that shows it, and go on twice as far.
@@ -121,11 +123,19 @@ fn report_in(finder: &Finder, sentence: &Range<usize>) -> Settled {
         if let Some(found) = best.map(|best| finder.unmarked(best)).transpose()?.flatten() {
             return Ok(Some(found));
         }
+        if whole.linked.len() < FEWEST_LINKED || !is_told {
+            return Ok(None);
+        }
     }
     // A short saying is lost among the words of a sentence that only ends with it, or holds it.
     let ends = prose.pieces(sentence).into_iter().skip(1).map(|piece| piece.start..sentence.end);
     let clauses = prose.clauses(sentence).filter(|clause| clause != sentence);
-    let parts = ends.rev().take(MOST_PARTS).chain(clauses).unique().filter(is_worth_it);
+    let parts = ends
+        .rev()
+        .take(MOST_PARTS + 1)
+        .chain(clauses)
+        .unique()
+        .filter(|part| is_worth_it(part) && (!is_told || is_echoed(finder, part)));
     parts.take(MOST_PARTS).find_map(|part| finder.unmarked(part).transpose()).transpose()
 }
 

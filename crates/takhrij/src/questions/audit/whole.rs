@@ -6,7 +6,7 @@ use takhrij_text::quotation::{Bounds, Spot};
 
 use super::finder::{Finder, Settled};
 use super::retold::{is_echoed, is_likely, is_short};
-use super::support::SUPPORTED;
+use super::support::{SUPPORTED, best_run};
 use crate::answers::audit::{Difference, Quote, QuoteKind, QuoteStatus};
 use crate::matching::changes::ChangeKind;
 use crate::offsets::bytes_of;
@@ -40,7 +40,28 @@ pub(super) fn paragraph(finder: &Finder, paragraph: &Range<usize>, spots: &[Spot
         && (is_short(finder) || first.is_some() || marked.count() > 1)
         && is_likely(finder, &span)
         && is_echoed(finder, &span);
-    if is_worth_it { as_one(finder, span, first, &Vec::from_iter(spots)) } else { Ok(None) }
+    if !is_worth_it {
+        return Ok(None);
+    }
+    if let Some(one) = as_one(finder, span.clone(), first, &Vec::from_iter(spots))? {
+        return Ok(Some(one));
+    }
+    // A sentence at either end may be the writer's, or from another version of the report.
+    let judged = finder.ask(&span, first)?;
+    let worth = |own: Range<usize>| {
+        (own.clone(), finder.surplus(&judged.linked, &span, &own, WELL_SUPPORTED))
+    };
+    let core = best_run(prose.sentences(&span).map(worth));
+    let is_most =
+        |core: &Range<usize>| judged.is_found() && *core != span && 3 * core.len() > 2 * span.len();
+    let Some(core) = core.filter(is_most) else { return Ok(None) };
+    let inside = spots.iter().filter(|spot| core.contains(&spot.span.start));
+    as_one(
+        finder,
+        core.clone(),
+        first.filter(|_| core.start == span.start),
+        &Vec::from_iter(inside),
+    )
 }
 
 /// `span` as one quotation, if one report accounts for both its ends and for the `spots` in it.

@@ -8,10 +8,9 @@ mod trust;
 mod verse;
 
 use std::ops::Range;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
 use takhrij_messages::{msg, say};
 use takhrij_text::language::Language;
 use takhrij_text::paste::Paste;
@@ -25,6 +24,7 @@ use crate::matching::changes::Comparison;
 use crate::matching::check::CitationStatus;
 use crate::matching::citation::{Citation, QURAN};
 use crate::matching::finding::Attempt;
+use crate::memo::Memo;
 use crate::storage::filter::Filter;
 
 /// The fewest words outside formulas for a quotation that is not announced, for a translation that
@@ -34,6 +34,8 @@ const FEWEST_TRANSLATED: usize = 5;
 const FEWEST_FOR_KIND: usize = 3;
 /// A trace takes no more.
 const MOST_WORDS: usize = 8000;
+/// The same words are mostly asked about again soon.
+const MOST_REMEMBERED: usize = 2000;
 
 /// How plainly a document shows that some words are quoted, the faintest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -105,20 +107,8 @@ fn linked_words(found: &Comparison, offset: usize) -> Vec<usize> {
 /// It remembers its answers: a model that loops repeats one sentence thousands of times.
 pub(super) struct Judge<'a> {
     pub(super) index: &'a Books,
-    judged: Memory<Judged>,
-    linked: Memory<Vec<usize>>,
-}
-
-type Memory<T> = Mutex<FxHashMap<String, Arc<T>>>;
-
-fn recall<T>(memory: &Memory<T>, key: String, work: impl FnOnce() -> Result<T>) -> Result<Arc<T>> {
-    let known = || memory.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(value) = known().get(&key) {
-        return Ok(value.clone());
-    }
-    let value = Arc::new(work()?);
-    known().insert(key, value.clone());
-    Ok(value)
+    judged: Memo<Judged>,
+    linked: Memo<Vec<usize>>,
 }
 
 /// Whether `words` are Arabic, and not Urdu or a text in another script.
@@ -142,7 +132,11 @@ impl From<QuoteKind> for Claim {
 
 impl<'a> Judge<'a> {
     pub(super) fn new(index: &'a Books) -> Self {
-        Self { index, judged: Memory::default(), linked: Memory::default() }
+        Self {
+            index,
+            judged: Memo::of_at_most(MOST_REMEMBERED),
+            linked: Memo::of_at_most(MOST_REMEMBERED),
+        }
     }
 
     pub(super) fn ask(&self, question: Question) -> Result<Arc<Judged>> {
@@ -152,17 +146,17 @@ impl<'a> Judge<'a> {
             question.citations.iter().map(|cited| (&cited.text, &cited.work)).collect();
         let speaker = report::speaker(&question).map(|(speaker, _)| speaker.name());
         let key = format!("{claim:?} {sign:?} {in_marks} {sura:?} {speaker:?} {cited:?} {words}");
-        recall(&self.judged, key, || self.judge(&question))
+        self.judged.try_get(&key, || self.judge(&question))
     }
 
     /// The bytes at which those words of `text` start that its closest report has a word for.
     pub(super) fn linked(&self, text: &str) -> Result<Arc<Vec<usize>>> {
-        recall(&self.linked, text.to_owned(), || {
+        self.linked.try_get(text, || {
             if token::tokens(text).len() > MOST_WORDS {
                 return Ok(Vec::new());
             }
             let (paste, all) = (Paste::read(text, &[]), Filter::default());
-            let finding = Attempt::new(self.index, paste, Vec::new(), &all)?.finish(text, 1)?;
+            let finding = Attempt::at_a_glance(self.index, paste, &all)?.finish(text, 1)?;
             Ok(finding.matches.first().map(|found| linked_words(found, 0)).unwrap_or_default())
         })
     }

@@ -139,7 +139,9 @@ impl Judge<'_> {
         citations.retain(|cited| filter.is_empty() || cited.verses.is_some());
         let attempt = Attempt::new(self.index, paste, citations, &filter)?;
         let attempt = if filter.is_empty() { attempt } else { attempt.unchecked() };
-        let finding = attempt.finish(&text, WITNESSES)?;
+        // Most of a writer's own sentences end here, and only their closest text is of any use.
+        let limit = if attempt.is_hopeless() && !question.is_announced() { 1 } else { WITNESSES };
+        let finding = attempt.finish(&text, limit)?;
         Ok(Traced { finding, text, offset })
     }
 
