@@ -64,6 +64,12 @@ fn a_verse_number_is_checked_however_it_is_given() {
 
 #[test]
 #[ignore = "needs the full library"]
+fn a_word_that_the_quran_spells_short_may_be_spelled_out() {
+    assert_eq!(only("قال تعالى: ﴿جميعا أيها المؤمنون لعلكم﴾ [النور: 31]")["status"], "exact");
+}
+
+#[test]
+#[ignore = "needs the full library"]
 fn a_proverb_with_a_verse_number_is_no_verse() {
     for number in ["2:286", "99:7"] {
         let quote = only(&format!("\"God helps those who help themselves.\" (Quran {number})"));
@@ -123,6 +129,7 @@ fn a_clause_that_is_left_out_whole_loses_no_negation() {
         "Too much laughter kills the heart",
         "Backbiting is mentioning your brother in a way he dislikes",
         "Two Muslims who shake hands are forgiven before they part",
+        "A du'a stays behind a curtain until blessings are sent on Muhammad and the family of Muhammad",
         "Good manners are the best gift a father can give",
     ] {
         assert_eq!(

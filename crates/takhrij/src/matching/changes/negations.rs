@@ -104,6 +104,12 @@ impl Negations<'_> {
         self.links().filter(move |link| link.1 == verb).map(|link| link.0)
     }
 
+    /// Whether the negation `there` opens a phrase such as "does not cease".
+    fn is_affirming(&self, there: usize) -> bool {
+        let joined = self.theirs(there).split_once("لا").filter(|_| self.both.is_fused(there));
+        affirms(joined.map_or(self.theirs(there + 1), |(_, verb)| verb))
+    }
+
     /// Whether "except" or "until" follows the negation `there`.
     fn is_limited(&self, there: usize) -> bool {
         let after = (there + 1..=there + LIMITED_WITHIN).map(|at| self.theirs(at));
@@ -189,7 +195,7 @@ impl Negations<'_> {
         let is_sure =
             |verb: usize| (there + 1..there + 3).any(|own| self.both.evidence(verb, own) >= SURE);
         negates
-            && !affirms(self.theirs(there + 1))
+            && !self.is_affirming(there)
             && !self.both.is_parted(there + 1)
             && verbs.clone().any(is_sure)
             && verbs.all(lacks_it)
@@ -200,7 +206,7 @@ impl Negations<'_> {
     fn is_left_out(&self, there: usize) -> bool {
         let (both, code) = (self.both, self.language.code());
         let matched = &both.correspondence.matched;
-        if !both.negates(there) || affirms(self.theirs(there + 1)) || both.is_parted(there + 1) {
+        if !both.negates(there) || self.is_affirming(there) || both.is_parted(there + 1) {
             return false;
         }
         let around = there.saturating_sub(GOVERNS).max(matched.start)
@@ -334,8 +340,7 @@ impl Negations<'_> {
         });
         let there = negative
             .min_by_key(|&there| (!is_plain(there), is_doubtful(there), there.abs_diff(centre)))?;
-        let is_turned =
-            affirms(self.theirs(there + 1)) || !is_stranded && self.is_carried(there, at);
+        let is_turned = self.is_affirming(there) || !is_stranded && self.is_carried(there, at);
         (!is_turned && !self.is_rendered(there, at)).then_some(there)
     }
 

@@ -14,6 +14,8 @@ use crate::offsets::bytes_of;
 
 /// How many words before a quotation may name its speaker.
 const INTRODUCTION: usize = 8;
+/// A share of the first match's score.
+const NEARLY_AS_CLOSE: f32 = 0.85;
 
 pub(crate) struct Misattribution {
     pub(crate) claimed: &'static Speaker,
@@ -44,11 +46,20 @@ impl Misattribution {
         let claimed = Speaker::claimed(&Vec::from_iter(lead_in.map(|word| word.token.clone())))?;
         let mut witnesses = matches.iter().filter(|found| found.same_as_first);
         let first = matches.first()?;
+        // A translation may as well render another's saying that means the same.
+        let may_be_meant = |found: &&Comparison| {
+            found.same_as_first
+                || first.is_translation && found.score >= NEARLY_AS_CLOSE * first.score
+        };
         let in_books = match (claimed.is_quran(), first.witness.role == Role::Verse) {
             (true, _) if witnesses.any(|found| found.witness.role == Role::Verse) => return None,
             (true, _) => Ascription::Report,
             (false, true) => Ascription::Verse,
-            (false, false) if witnesses.any(|found| found.is_from(claimed)) => return None,
+            (false, false)
+                if matches.iter().filter(may_be_meant).any(|found| found.is_from(claimed)) =>
+            {
+                return None;
+            }
             (false, false) => other_speaker(first, claimed)?,
         };
         let opening = words.skip_while(|word| word.part != Part::LeadIn);

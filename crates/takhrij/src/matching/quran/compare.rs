@@ -1,11 +1,14 @@
 //! Comparing a quotation with the verses that it is likeliest to be, letter by letter.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
+use takhrij_text::data::section;
 use takhrij_text::pairing::{Excerpt, Offer, Pairing, Step};
 use takhrij_text::rasm::{self, Spelling, skeleton};
 use takhrij_text::token::Token;
 
+use super::FILE;
 use super::Quran;
 use super::verse::{Verse, Word};
 use crate::error::Result;
@@ -156,6 +159,7 @@ impl Quoted<'_> {
         });
         let same = one.is(&word.spelling)
             || opens
+            || is_spelled_out(&word.token.folded, &self.words[at].folded)
             || self.unswapped[at].is_some_and(|own| own.is(&word.spelling));
         [
             Some((1, 1, if same { SAME } else { REPLACED })),
@@ -243,4 +247,10 @@ fn written(words: &[Placed], uthmani: bool) -> String {
         }
     };
     words.chunk_by(|a, b| a.2 == b.2).map(part).collect::<Vec<_>>().join(" * ")
+}
+
+fn is_spelled_out(theirs: &str, ours: &str) -> bool {
+    static PAIRS: LazyLock<Vec<Vec<Token>>> =
+        LazyLock::new(|| section(FILE, "spelled short").map(takhrij_text::token::words).collect());
+    PAIRS.iter().any(|pair| pair.iter().map(|word| &word.folded[..]).eq([theirs, ours]))
 }

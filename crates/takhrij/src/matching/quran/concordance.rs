@@ -9,11 +9,10 @@ use takhrij_text::decisive::is_negation;
 use takhrij_text::language::Language;
 use takhrij_text::stem::translation_stem;
 
-use super::Quran;
+use super::{FILE, Quran};
 use crate::error::Result;
 use crate::storage::index::Index;
 
-const FILE: &str = include_str!("../../../data/verses.txt");
 /// The sections of that file which list verses, the most quoted first.
 const RANKS: [&str; 2] = ["well known", "often quoted"];
 /// So many empty places part two verses, since most quotations keep to one.

@@ -23,6 +23,7 @@ use crate::storage::index::{DocId, Index};
 use locate::Pairs;
 use verse::Verse;
 
+const FILE: &str = include_str!("../../../data/verses.txt");
 /// Words that are not marked as a verse count as one if there are so many in a row, so many of
 /// them in no formula, and they tell this much.
 const IN_A_ROW: usize = 5;

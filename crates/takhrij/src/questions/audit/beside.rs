@@ -27,11 +27,14 @@ pub(super) fn join(finder: &Finder, quotes: Vec<Placed>) -> Result<Vec<Placed>> 
         let follows = |end: usize| {
             let cited = section.citations[prose.cited_after(end)].last();
             let between = prose.words(&(cited.map_or(end, |cited| cited.bytes.end)..span.start));
-            // What follows a citation may as well be the writer's next point.
+            // What follows a citation or a translation may as well be the writer's next point.
             let is_its_own = |(own, _): &Placed| {
                 renders(finder.judge.index, prose.words(own), prose.words(&span))
             };
-            if cited.is_some() && !joined.last().is_some_and(is_its_own) {
+            let is_rendered = joined.last().is_some_and(|(_, own)| !own.renderings.is_empty());
+            if (cited.is_some() || is_rendered && !is_transliteration(prose.words(&span)))
+                && !joined.last().is_some_and(is_its_own)
+            {
                 return false;
             }
             span.end <= end
