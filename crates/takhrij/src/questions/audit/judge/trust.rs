@@ -130,9 +130,12 @@ impl First<'_> {
         } && self.found.score >= BEYOND_CHANCE;
         let mut witnesses = self.traced.witnesses();
         let is_copied = || witnesses.clone().any(|own| self.traced.is_copied_from(own));
+        // A saying does not name its speaker, whose long name fits any report about him.
+        let is_saying =
+            || !Prose::new(question.words, &[]).names_a_report(&(0..question.words.len()));
         let is_plain = self.is_unmistakable()
             || self.found.score >= BEYOND_PROSE && self.log_odds >= FAIR_ODDS && self.is_covered()
-            || is_whole && self.log_odds >= PLAIN_ODDS
+            || is_whole && self.log_odds >= PLAIN_ODDS && is_saying()
             || self.words >= FEWEST_COPIED && is_copied();
         let is_collected =
             question.is_given_as_verse() || witnesses.any(|own| is_collected(&own.witness));
