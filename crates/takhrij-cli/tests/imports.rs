@@ -10,9 +10,10 @@ use std::path::Path;
 use proc_macro2::{Delimiter, TokenStream, TokenTree, token_stream};
 
 /// The modules of the crate `takhrij`, lowest first. Each may use only those before it.
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "error",
     "halves",
+    "memo",
     "stop",
     "offsets",
     "storage",
