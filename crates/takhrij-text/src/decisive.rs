@@ -56,7 +56,7 @@ struct Decisive {
     not_prefixed: ByLanguage,
     affirming: ByLanguage,
     /// In the order of [`Role`].
-    roles: [ByLanguage; 5],
+    roles: [ByLanguage; 6],
     numbers: FxHashMap<CompactString, u32>,
     /// By a language's code and the number's words, with spaces between them all.
     own_numbers: FxHashMap<String, u32>,
@@ -71,6 +71,7 @@ pub enum Role {
     Auxiliary,
     Object,
     Leaving,
+    Idiom,
 }
 
 /// The most words of a number in the data file.
@@ -94,7 +95,7 @@ static DECISIVE: LazyLock<Decisive> = LazyLock::new(|| {
         negated: Patterns::read("negated verbs"),
         perhaps_negated: Patterns::read("perhaps negated"),
         not_negated: Patterns::read("not negated"),
-        roles: ["limits", "relatives", "auxiliaries", "objects", "leaving"].map(keyed),
+        roles: ["limits", "relatives", "auxiliaries", "objects", "leaving", "idioms"].map(keyed),
         own_numbers: own_numbers.flatten().collect(),
         negations: keyed("negations"),
         negatives: keyed("negatives"),

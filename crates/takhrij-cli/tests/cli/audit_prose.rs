@@ -131,6 +131,9 @@ fn a_clause_that_is_left_out_whole_loses_no_negation() {
         "Two Muslims who shake hands are forgiven before they part",
         "A du'a stays behind a curtain until blessings are sent on Muhammad and the family of Muhammad",
         "Good manners are the best gift a father can give",
+        "If the Hour arrives while one of you has a seedling in his hand, and he can plant it before it comes, let him plant it",
+        "Whoever sees an evil should change it with his hand",
+        "The most grateful of you to Allah is the one most grateful to people",
     ] {
         assert_eq!(
             only(&format!("The Prophet said: \"{saying}.\""))["status"],
@@ -145,4 +148,93 @@ fn a_clause_that_is_left_out_whole_loses_no_negation() {
 fn a_citation_is_not_denied_for_the_next_quotation_in_its_sentence() {
     let text = "وروى البخاري عن أبي هريرة مرفوعا أن الدين يسر، ولن يشاد الدين أحد إلا غلبه، وعند مسلم عن ابن مسعود: «هلك المتنطعون».";
     assert_eq!(each(&audit(text)["quotes"], "problem"), json!([false, false]));
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_likely_report_needs_less_in_the_work_that_is_cited() {
+    let saying = "The hadith says: \"Bodily health comes from having little envy.\"";
+    let quote = only(&format!("{saying} (Nahj al-Balagha)"));
+    assert_eq!(quote["source"]["work"], "0406SharifRadi.NahjBalagha");
+    assert_eq!(quote["group"], "to_look_at");
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_blessing_or_a_cited_collection_keeps_a_report_from_being_given_as_a_verse() {
+    for text in [
+        "اسمع الميزان منه سلام الله عليه: «صحة الجسد من قلة الحسد».",
+        "In a saying recorded by Muslim, God declares, \"My servants, I have forbidden oppression to Myself, so do not oppress each other.\"",
+    ] {
+        let quote = only(text);
+        assert_eq!(
+            (&quote["kind"], &quote["problem"]),
+            (&json!("hadith"), &json!(false)),
+            "{text}"
+        );
+    }
+    let quote =
+        only("That is why Allah says in the Quran, Paradise lies under the feet of mothers.");
+    assert_eq!(quote["label"], "a hadith given as a verse");
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_free_translation_of_a_verse_is_placed_and_its_number_checked() {
+    let burden = "God burdens no one with more than they can bear";
+    for (words, cited, number, is_wrong) in [
+        ("Give women their dowries as a free gift", " (al-Nisa 4:14)", "4:4", true),
+        ("Allah didn't put two hearts inside any man", "", "33:4", false),
+        ("He's with you no matter where you are", " (57:4)", "57:4", false),
+        ("On no soul doth Allah place a burden greater than it can bear", "", "2:286", false),
+        (burden, " (2:286)", "2:286", false),
+        (burden, " (2:233)", "2:233", false),
+    ] {
+        let quote = only(&format!("Allah says in the Quran: \"{words}.\"{cited}"));
+        assert_eq!(quote["source"]["number"], number, "{words}");
+        assert_eq!(
+            (&quote["wrong_verse_number"], &quote["problem"]),
+            (&json!(is_wrong), &json!(is_wrong)),
+            "{words}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_verse_number_is_not_confirmed_by_a_word_or_two() {
+    let quote = only("\"Home is where the heart is.\" (Quran 16:80)");
+    assert_ne!(quote["citations"][0]["status"], "confirmed");
+    assert_ne!(quote["group"], "fine");
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_condition_a_question_or_a_narrators_name_is_no_saying() {
+    for text in [
+        "When you wake up in the morning, think of what a privilege it is.",
+        "So who taught our sons that a trade is something to be ashamed of?",
+        "صحيح مسلم، عن عياض بن حمار.",
+    ] {
+        assert_eq!(audit(text)["quotes"], json!([]), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_verse_number_is_not_taken_for_the_next_quotations() {
+    for (text, numbers) in [
+        (
+            "It praises thrift (25:67), and it says: \"Eat and drink, but do not be excessive\" (7:31).",
+            json!(["7:31"]),
+        ),
+        (
+            "1. فاذكروني أذكركم واشكروا لي\n   \"Remember Me and I will remember you, and thank Me.\" (2:152)\n\n2. \"You who believe, remember Allah with much remembrance\" (33:41)",
+            json!(["2:152", "33:41"]),
+        ),
+    ] {
+        let audit = audit(text);
+        assert_eq!(each(&each(&audit["quotes"], "source"), "number"), numbers, "{text}");
+        assert_eq!(audit["problems"], 0, "{text}");
+    }
 }

@@ -194,3 +194,38 @@ fn cited_numbers_are_resolved_and_never_running_counts() {
             .contains("numbering is not held")
     );
 }
+
+#[test]
+#[ignore = "needs the full library"]
+fn agreed_upon_denies_neither_book_where_one_has_the_words() {
+    let statuses = each(&trace("الدين النصيحة متفق عليه")["citations"], "status");
+    assert_eq!(statuses, json!(["unchecked", "confirmed"]));
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_chain_is_read_from_a_citation() {
+    let chain = takhrij(&["chain", "Bukhari 13"]).json();
+    assert_eq!(
+        (&chain["report"]["work"], &chain["report"]["number"]),
+        (&json!("0256Bukhari.Sahih"), &json!("13"))
+    );
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_true_citation_of_a_free_translation_is_not_denied() {
+    for (text, status) in [
+        (
+            "A young heart is like empty soil, it takes whatever is planted in it. (Nahj al-Balagha, letter 31)",
+            "confirmed",
+        ),
+        ("I leave you two weighty things, God's book and my family. (Tirmidhi)", "unchecked"),
+        (
+            "Souls are like troops drawn up in ranks. The ones that recognise each other click straight away, and the ones that don't just never get along. (Bukhari)",
+            "unchecked",
+        ),
+    ] {
+        assert_eq!(trace(text)["citations"][0]["status"], status, "{text}");
+    }
+}

@@ -47,7 +47,12 @@ pub(super) fn cited<'a>(words: &Words, references: &'a [Reference]) -> Vec<&'a R
                 if doubtful {
                     return cue(words, &list[0]) == Some(Cue::Sure);
                 }
+                // A title of several words is no gloss, in brackets straight after a quotation.
+                let is_source = reference.words.len() > 2
+                    && first.after(mark::QUOTE)
+                    && first.after(mark::OPEN);
                 !word
+                    || is_source
                     || sure
                         && !first.is(role::GRADE)
                         && (first.script != Script::Latin
@@ -154,9 +159,14 @@ fn cue(words: &Words, reference: &Reference) -> Option<Cue> {
     {
         Some(Cue::Sure)
     } else {
-        let within = before.is(role::LINK) && !["of", "by", "من"].contains(&&*before.folded);
+        let within = before.is(role::LINK) && !["of", "by", "من"].contains(&&*before.folded)
+            || earlier.folded == "according" && before.folded == "to";
         let first = &words[reference.words.start];
-        let lower = first.script == Script::Latin && !first.capital && !first.is(role::ARTICLE);
+        // A chat has no capitals, and there the name ends its sentence.
+        let lower = first.script == Script::Latin
+            && !first.capital
+            && !first.is(role::ARTICLE)
+            && !words[reference.words.end].after(mark::STOP | mark::LINE);
         (before.is(role::POINTER) || within && !lower && reference.strength > Strength::Everyday)
             .then_some(Cue::Slight)
     }
@@ -193,7 +203,8 @@ fn is_framed(words: &Words, list: &[Reference]) -> bool {
     // "Narrated to us" is a link in a chain.
     let said = words[end].is(role::VERB) && words[end].only_after(0) && words[end + 1].folded != "to"
         // "Bukhari relates in his Sahih".
-        || last.words.clone().any(|at| words[at].is(role::VERB));
+        || last.words.clone().any(|at| words[at].is(role::VERB))
+        || words[end].folded == "has" && words[end + 1].after(mark::QUOTE | mark::COLON);
     match cue(words, first) {
         Some(Cue::Sure) => true,
         Some(Cue::Slight) if proper => true,

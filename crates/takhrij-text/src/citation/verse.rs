@@ -9,6 +9,9 @@ use crate::data;
 use crate::token::Script;
 
 const FILE: &str = include_str!("../../data/suras.txt");
+/// In words.
+const A_SENTENCE: usize = 60;
+const STAMPED: usize = 2000;
 
 /// The suras' names, and how many verses each has.
 static SURAS: LazyLock<(Directory, Vec<u32>)> = LazyLock::new(|| {
@@ -93,8 +96,10 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
         || words.opens(start) && named.is_some())
         && (after.after(mark::CLOSE | mark::LINE)
             || word.bracketed && after.after(mark::COMMA | mark::BAR));
+    let is_called_verse = labelled && words[at].folded.len() > 2 && !words[at].after(mark::QUOTE);
     let sure = match named {
         _ if said => true,
+        Some(_) if is_called_verse => true,
         Some(_) if end - usize::from(until.is_some()) > after_a => true,
         // The slip of a number must not make the reference vanish. A letter or two may stand for "page".
         Some(_) if !exists => {
@@ -108,9 +113,15 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
             // "The verse in al-Baqara 156".
             let is_led =
                 before.is(role::LINK) && words.before(start.wrapping_sub(1)).is(role::VERSE);
-            set_apart
-                || is_led
-                || labelled && words[at].folded.len() > 2 && !words[at].after(mark::QUOTE)
+            // "It's in the Quran, ..., Nisa 110."
+            let mut line = (0..start)
+                .rev()
+                .take(A_SENTENCE)
+                .take_while(|&at| !words[at + 1].after(mark::LINE));
+            let closes = word.after(mark::COMMA | mark::DASH)
+                && after.after(mark::LINE | mark::STOP)
+                && line.any(|at| words[at].is(role::QURAN | role::VERSE));
+            set_apart || is_led || closes
         }
         None => {
             let other_book = before.is(role::SCRIPTURE)
@@ -126,6 +137,7 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
             let clock = after.is(role::UNIT)
                 || start > 0 && is_date(start - 1)
                 || is_date(end + 1)
+                || is_stamp(words, start)
                 || words[after_a].folded.starts_with('0') && !word.folded.starts_with('0');
             let no_time = exists && (first > 59 || sura > 24) && !words[after_a].after(mark::SPACE);
             length_of(sura).is_some()
@@ -135,4 +147,23 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
         }
     };
     sure.then_some((own, end))
+}
+
+/// Whether the pair of numbers at word `start` is a time at the head of a line: a sender's name follows
+/// it, or a line nearby opens with a time that no verse could have.
+fn is_stamp(words: &Words, start: usize) -> bool {
+    let is_time = |at: usize| {
+        let [hours, minutes] = [at, at + 1].map(|own| words[own].number());
+        words[at].after(mark::LINE)
+            && words[at + 1].after(mark::COLON)
+            && hours.zip(minutes).is_some_and(|(hours, minutes)| hours < 60 && minutes < 60)
+    };
+    let is_named = |end: usize| {
+        words[end].after(mark::COLON)
+            && (start + 2..end).all(|at| words[at].capital && !words[at].after(mark::LINE))
+    };
+    let has_zero = |at: usize| [at, at + 1].iter().any(|&own| words[own].folded.starts_with('0'));
+    let mut near = start.saturating_sub(STAMPED)..words.len().min(start + STAMPED);
+    is_time(start)
+        && ((start + 3..=start + 5).any(is_named) || near.any(|at| is_time(at) && has_zero(at)))
 }

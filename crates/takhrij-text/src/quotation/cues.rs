@@ -152,6 +152,13 @@ pub fn announces_rendering(words: &[Token]) -> bool {
     RENDERING.label(words).iter().all(Option::is_some)
 }
 
+/// Whether `words` open as "when you come home" does.
+pub fn is_condition(words: &[Token]) -> bool {
+    static CONDITIONS: LazyLock<Phrases<()>> =
+        LazyLock::new(|| Phrases::new(&[("conditions", ())]));
+    CONDITIONS.opening(words).is_some()
+}
+
 /// How many of a note's `words` say that it cites the work of the note before it.
 pub fn ibid(words: &[Token]) -> Option<usize> {
     static IBID: LazyLock<Phrases<()>> = LazyLock::new(|| Phrases::new(&[("ibid", ())]));
@@ -160,7 +167,8 @@ pub fn ibid(words: &[Token]) -> Option<usize> {
 
 /// Whether these `words` of a report give God as a speaker.
 pub fn names_god(words: &[Token]) -> bool {
-    let cues = BEFORE.label(words);
+    let mut cues = BEFORE.label(words);
+    cues.retain(|&cue| cue != Some(Cue::Filler));
     let speaks = |pair: &[Option<Cue>]| pair == [Some(Cue::Speech), Some(Cue::God)];
     cues.contains(&Some(Cue::Sacred))
         || cues.windows(2).any(speaks)

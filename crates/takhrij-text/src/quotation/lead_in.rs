@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Claim;
 use super::cues::{Cue, furniture};
-use super::prose::gap::{BLESSING, COLON, LINE, STOP};
+use super::prose::gap::{BLESSING, CLOSED, COLON, COMMA, LINE, STOP};
 use super::prose::{LONGEST_LEAD_IN, Prose};
 use crate::token::Script;
 
@@ -43,7 +43,14 @@ impl Prose<'_> {
             let is_basmala = gap & LINE == 0
                 && furniture(&self.words[at.saturating_sub(4)..at]).iter().all(|&is| is);
             let leads = at == end && (is_heading || is_basmala) && self.is_marked(at);
-            gap & (STOP | LINE) != 0 && gap & COLON == 0 && !numbered(at) && !leads
+            // After "(2:5), and" the citation is that of the words before it.
+            let is_next_point = gap & (CLOSED | COMMA) == CLOSED | COMMA
+                && self.follows_citation(at)
+                && self
+                    .words
+                    .get(at)
+                    .is_some_and(|word| ["and", "but", "while"].contains(&&*word.folded));
+            gap & (STOP | LINE) != 0 && gap & COLON == 0 && !numbered(at) && !leads || is_next_point
         };
         let earliest = end.saturating_sub(LONGEST_LEAD_IN).max(floor).min(end);
         let start = (earliest + 1..=end).rfind(|&at| ends_sentence(at)).unwrap_or(earliest);
@@ -92,9 +99,14 @@ impl Prose<'_> {
         });
         lead_in.has_speaker = matches!(subject, Some(Cue::God | Cue::Prophet));
         let verbs = (start..end).filter(|&at| self.cues[at] == Cue::Speech).count();
+        let cited = &self.citations[self.cited_in(&self.bytes(start..end))];
+        let cites_a_report = cited.iter().any(|own| own.1 == Claim::Hadith);
         lead_in.claim = Some(match (cue(source), subject) {
             (Cue::Quran, _) => Claim::Quran,
             _ if has(Cue::Sacred) => Claim::Hadith,
+            (Cue::God, _) | (_, Some(Cue::God)) if cites_a_report && !has(Cue::Quran) => {
+                Claim::Hadith
+            }
             (Cue::God, _) | (_, Some(Cue::God)) if has(Cue::Quran) => Claim::Quran,
             (Cue::God, _) if has(Cue::Prophet) && (verbs != 1 || subject == Some(Cue::Prophet)) => {
                 Claim::Hadith

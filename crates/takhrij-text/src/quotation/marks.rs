@@ -94,7 +94,7 @@ fn by_spacing(before: &str, after: &str) -> Option<bool> {
     }
 }
 
-/// Apostrophes far outnumber single quote marks, so one counts only beside punctuation.
+/// Apostrophes far outnumber single quote marks, so one counts only where it can hardly be an apostrophe.
 fn single(before: &str, after: &str) -> Option<bool> {
     let introduced = before.strip_suffix(' ').is_some_and(|rest| rest.ends_with([':', ',']));
     let opens_sentence =
@@ -103,10 +103,15 @@ fn single(before: &str, after: &str) -> Option<bool> {
     if is_free && opens_sentence && after.starts_with(char::is_uppercase) {
         return Some(true);
     }
-    if introduced && after.starts_with(char::is_alphabetic) {
+    // Before a capital it may be the first letter of a name, as in 'Umar.
+    if introduced && after.starts_with(char::is_alphabetic)
+        || is_free && after.starts_with(char::is_lowercase)
+    {
         return Some(true);
     }
     let stops = ['.', ',', '!', '?', ';', '\n', '\r'];
-    let closes = before.ends_with(stops) || after.starts_with(stops) || after.starts_with(" (");
+    let closes = before.ends_with(stops) || after.starts_with(stops) || [" (", " ["].iter().any(|own| after.starts_with(own))
+        // After these letters it may make a plural's possessive, or end an Arabic word.
+        || after.starts_with(' ') && before.ends_with(|c: char| c.is_ascii_lowercase() && !"saiu".contains(c));
     (closes || after.is_empty()).then_some(false)
 }

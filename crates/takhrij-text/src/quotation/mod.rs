@@ -3,18 +3,22 @@
 //! Nothing here knows what the books say, so a [`Spot`] is only a candidate. Every step looks a
 //! bounded way around it, and the time is linear in the text.
 
+mod cited;
 mod cues;
 mod hints;
 mod lead_in;
 mod marks;
 mod prose;
+mod stretches;
 #[cfg(test)]
 mod tests;
 mod unmarked;
 
 use std::ops::Range;
 
-pub use cues::{announces_rendering, beyond_formulas, beyond_frames, furniture, ibid, names_god};
+pub use cues::{
+    announces_rendering, beyond_formulas, beyond_frames, furniture, ibid, is_condition, names_god,
+};
 pub use prose::Prose;
 
 use crate::citation::last_sura;
@@ -78,6 +82,8 @@ pub struct Spot {
     pub is_reported: bool,
     /// Whether no colon or capital sets the words off from the lead-in.
     pub runs_on: bool,
+    /// Whether its marks are single ones, which also hold the speeches within a report.
+    pub in_single_marks: bool,
 }
 
 /// What was said of the last announced quotation, which the next in a list shares.
@@ -96,6 +102,7 @@ struct Draft {
     bounds: Bounds,
     has_speaker: bool,
     is_reported: bool,
+    mark: Option<Mark>,
 }
 
 impl Prose<'_> {
@@ -154,6 +161,7 @@ impl Prose<'_> {
             Spot {
                 has_speaker: draft.has_speaker,
                 is_reported: draft.is_reported,
+                in_single_marks: draft.mark == Some(Mark::Single),
                 runs_on: self.gaps[first] & COLON == 0 && !self.is_capital(first),
                 reach: self.bytes(draft.words.start..reach.max(draft.words.end)).end,
                 span: self.bytes(draft.words),
@@ -183,6 +191,7 @@ impl Prose<'_> {
             has_speaker: false,
             is_reported: false,
             runs_on: false,
+            in_single_marks: false,
         })
     }
 
@@ -254,7 +263,7 @@ impl Prose<'_> {
         let is_quoted = !is_bracket
             || pair.mark == Mark::Single
                 && words.len() >= 5
-                && self.gaps[end] & (STOP | COMMA) != 0;
+                && (self.gaps[end] & (STOP | COMMA) != 0 || claim.is_some());
         (announced || closed && is_quoted).then_some(Draft {
             words,
             lead_in: lead_in.words,
@@ -263,6 +272,7 @@ impl Prose<'_> {
             bounds,
             has_speaker,
             is_reported,
+            mark: Some(pair.mark),
         })
     }
 

@@ -64,6 +64,30 @@ fn a_citation_after_a_quotation_is_not_the_next_ones() {
 }
 
 #[test]
+fn a_citation_may_lead_into_a_quotation_or_be_the_sentence_after_it() {
+    let text = "فاسمع ما رواه زيد في صحيحه: «السوق بعيد اليوم»";
+    assert_eq!(cited(text, &["زيد"]), ["السوق بعيد اليوم: زيد"]);
+    let text = "The hadith says: \"The mill is old.\" Zayd. What is a mill?";
+    assert_eq!(cited(text, &["Zayd"]), ["The mill is old: Zayd"]);
+
+    let text = "The well was dry and then he answered, Zayd, \"The mill is very old.\"";
+    let (at, end) = (text.find("Zayd").unwrap(), text.find(',').unwrap());
+    assert!(Prose::new(text, &[(at..at + 4, Claim::Hadith)]).cited_after(end).is_empty());
+}
+
+#[test]
+fn single_marks_may_open_within_a_sentence() {
+    let text = "At the desk, where 'the mill is very old' [Suq 4], we met the 'ulama and left.";
+    assert_eq!(announced(text), ["Hadith: the mill is very old"]);
+}
+
+#[test]
+fn arabic_ends_where_its_english_starts() {
+    let text = "وفي الحديث: السوق بعيد اليوم - the market is a long way off today.";
+    assert_eq!(announced(text), ["Hadith: السوق بعيد اليوم"]);
+}
+
+#[test]
 fn a_speakers_asides_are_no_quotation() {
     let spots = |text: &'static str| {
         let spots = Prose::new(text, &[]).spots().into_iter();

@@ -44,7 +44,7 @@ impl Prose<'_> {
         let is_reported = after_source || is_told || is_narrated || self.words[at].folded == "that";
         let claim = claim.filter(|_| has_speaker || is_reported || gap & COLON != 0);
         let claim = claim.or(is_hinted.then_some(Claim::Hadith))?;
-        if self.leads_on(at) || gap & COLON == 0 && self.colon_follows(at) {
+        if self.leads_on(at) || gap & COLON == 0 && (self.colon_follows(at) || self.is_place(at)) {
             return None;
         }
         let after_asides = if gap & COLON == 0 { self.after_asides(at)? } else { at };
@@ -56,9 +56,11 @@ impl Prose<'_> {
         let first = after_asides + usize::from(that);
         let until = if gap & BLOCK != 0 { LINE } else { STOP | LINE };
         let end = self.end_of_guess(first, until);
-        // In "he put it briefly," and then Arabic, the Arabic is the quotation.
-        let is_other =
-            |&next: &usize| gap & COLON == 0 && !self.is_arabic(first) && self.is_arabic(next);
+        // In "he put it briefly," and then Arabic, the Arabic is the quotation. So it is before its English.
+        let is_other = |&next: &usize| match self.is_arabic(first) {
+            true => next > first + 1 && self.words[next].script == Script::Latin,
+            false => gap & COLON == 0 && self.is_arabic(next),
+        };
         let words = self.trimmed(first..(first..end).find(is_other).unwrap_or(end))?;
         // "Zayd, from Amr" names a narrator.
         if VERDICTS.opening(&self.words[words.clone()]).is_some() || after_source && words.len() < 6
@@ -90,6 +92,7 @@ impl Prose<'_> {
             bounds: Bounds::Introduced,
             has_speaker,
             is_reported: !is_hinted,
+            mark: None,
         })
     }
 
@@ -132,6 +135,14 @@ impl Prose<'_> {
             && (lead_in.claim != Some(Claim::God) || self.is_marked(next))
     }
 
+    /// Whether the words from `at` are "in the Quran," or the like, after which the quotation starts.
+    fn is_place(&self, at: usize) -> bool {
+        let end = self.next_with(at, (at + AFTER_VERB).min(self.words.len()), COMMA | STOP | LINE);
+        self.words[at].folded == "in"
+            && self.gaps[end] & (COMMA | STOP | LINE) == COMMA
+            && matches!(self.cues[end - 1], Cue::Quran | Cue::Hadith)
+    }
+
     /// Whether the sentence of word `at` goes on to a colon or a mark, where the quotation starts.
     fn colon_follows(&self, at: usize) -> bool {
         let end = self.next_with(at, (at + 14).min(self.words.len()), STOP | LINE);
@@ -152,6 +163,7 @@ impl Prose<'_> {
                 bounds,
                 has_speaker: false,
                 is_reported: false,
+                mark: None,
             }
         };
         let is_credit = || {
@@ -215,6 +227,7 @@ impl Prose<'_> {
             bounds: Bounds::Loose,
             has_speaker: false,
             is_reported: false,
+            mark: None,
         })
     }
 }

@@ -25,6 +25,7 @@ pub(crate) struct Books {
     quran: Arc<OnceLock<Option<Quran>>>,
     titles: Arc<OnceLock<Option<HeldTitles>>>,
     /// What has been worked out for each word of one document, which uses most of them many times.
+    /// The types of those values belong to modules that use this one, so it cannot name them.
     words: Option<Memo<Box<dyn Any + Send + Sync>>>,
 }
 

@@ -81,6 +81,11 @@ impl Matched {
         self.may_be_in(other, SAME.0) && self.share_in(other) >= SAME.0
     }
 
+    /// Whether `other` has much of this wording, whatever either has of the paste.
+    pub(super) fn is_related_to(&self, other: &Self) -> bool {
+        self.share_in(other) >= RELATED.0
+    }
+
     /// A quick bound on [`Self::share_in`], since most pairs of hits have little in common.
     fn may_be_in(&self, other: &Self, share: f32) -> bool {
         let there = self.seed.words.iter().filter(|&&word| other.roots & roots(&[word]) != 0);

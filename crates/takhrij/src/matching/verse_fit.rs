@@ -8,7 +8,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use takhrij_text::align::{Link, Order, align};
 use takhrij_text::decisive::is_negation;
 use takhrij_text::language::Language;
@@ -46,6 +46,9 @@ const A_LONG_VERSE: f32 = 40.0;
 const WHOLE: f32 = 2.0;
 /// A better known verse is preferred to one that fits better by less than this.
 const BETTER_KNOWN: f32 = 2.5;
+/// Or by less than this, if it has all the same roots that are rendered, and they are so many.
+const AS_A_TWIN: f32 = 7.0;
+const FEWEST_OF_A_TWIN: usize = 2;
 /// What a further verse must add to the score to be taken in.
 const A_FURTHER_VERSE: f32 = 2.5;
 /// What is taken from the score of verses that have nothing for any telling word.
@@ -71,6 +74,13 @@ pub(crate) struct Fit {
     pub(crate) negations: Option<Ordering>,
 }
 
+impl Fit {
+    /// For a `verse` that is known otherwise than by its translation.
+    pub(crate) fn by_other_means(verse: usize, score: f32) -> Self {
+        Self { verses: verse..verse + 1, score, gains: Vec::new(), negations: None }
+    }
+}
+
 /// The words of a translation, ready to be set against any verse.
 pub(crate) struct Translation {
     concordance: Arc<Concordance>,
@@ -81,6 +91,8 @@ pub(crate) struct Translation {
     sura: Range<usize>,
     /// The words that may stand for a term or a stem, each with the evidence.
     renderers: FxHashMap<Key, Vec<(usize, f32)>>,
+    /// The roots of the stems that some word plainly renders.
+    roots: FxHashMap<Key, u32>,
 }
 
 impl Translation {
@@ -102,6 +114,11 @@ impl Translation {
                 renderers.entry(key).or_default().push((at, evidence));
             }
         }
+        let plain = renderers.iter().filter(|(_, words)| words.iter().any(|own| own.1 > TELLS));
+        let roots = plain.filter_map(|(&key, _)| match key {
+            Key::Stem(stem) => Some((key, index.arabic.stem(stem).root)),
+            Key::Term(_) => None,
+        });
         let negations = words.iter().filter(|word| is_negation(code, &word.folded)).count();
         let rarity = |word: &&Token| (word.span.start, senses::rarity(index, code, &word.folded));
         Ok(Self {
@@ -109,6 +126,7 @@ impl Translation {
             words: words.iter().map(rarity).collect(),
             negations,
             sura: 0..0,
+            roots: roots.collect(),
             renderers,
         })
     }
@@ -117,7 +135,7 @@ impl Translation {
         Self { sura, ..self }
     }
 
-    /// The verses that fit best, the best first.
+    /// The verses that fit best, the likeliest first.
     pub(crate) fn fits(&self) -> Vec<Fit> {
         let concordance = &self.concordance;
         let mut best: FxHashMap<(usize, usize), f32> = FxHashMap::default();
@@ -146,17 +164,34 @@ impl Translation {
         };
         let mut fits: Vec<Fit> =
             fits.sorted_by(order).unique_by(|fit| fit.verses.clone()).collect();
-        // Of verses with much the same words, people mean the best known.
-        let least = fits.first().map_or(0.0, |first| first.score - BETTER_KNOWN);
-        let alike = fits.iter().take_while(|fit| fit.score >= least);
-        let known = alike.position_min_by(|a, b| {
-            self.fame(b.verses.clone()).total_cmp(&self.fame(a.verses.clone()))
-        });
-        if let Some(at) = known {
-            fits[at].score = fits[0].score;
+        self.put_best_known_first(&mut fits);
+        fits
+    }
+
+    /// Of verses with much the same words, people mean the best known.
+    fn put_best_known_first(&self, fits: &mut [Fit]) {
+        let Some(first) = fits.first().cloned() else { return };
+        let is_twin =
+            |fit: &Fit| fit.score >= first.score - AS_A_TWIN && self.has_all_of(fit, &first);
+        let alike = (0..fits.len())
+            .filter(|&at| fits[at].score >= first.score - BETTER_KNOWN || is_twin(&fits[at]));
+        let fame = |at: &usize| self.fame(fits[*at].verses.clone());
+        if let Some(at) = alike.min_by(|a, b| fame(b).total_cmp(&fame(a))) {
+            if is_twin(&fits[at]) {
+                fits[at].score = first.score;
+            }
             fits[..=at].rotate_right(1);
         }
-        fits
+    }
+
+    /// Whether the verses of a `fit` have every Arabic root that the words render of `another`'s. The
+    /// held translation may put the same Arabic in two ways, and then their scores say little.
+    pub(crate) fn has_all_of(&self, fit: &Fit, another: &Fit) -> bool {
+        let [ours, theirs] = [fit, another].map(|own| {
+            let keys = self.concordance.words(own.verses.clone());
+            FxHashSet::from_iter(keys.filter_map(|(key, _)| self.roots.get(&key)))
+        });
+        theirs.len() >= FEWEST_OF_A_TWIN && theirs.is_subset(&ours)
     }
 
     /// The stretch that fits best, of those that have some of these `verses`.

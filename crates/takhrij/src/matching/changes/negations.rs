@@ -51,11 +51,14 @@ pub(super) fn in_rendering(both: &Facing, language: &'static Language) -> Vec<Di
     let theirs = matched.start.saturating_sub(2)..matched.end;
     let mut lost: Vec<usize> =
         theirs.filter(|&there| sides.is_lost(there) || sides.is_left_out(there)).collect();
-    lost.retain(|&there| !sides.is_said_both_ways(there));
+    lost.retain(|&there| !sides.is_said_both_ways(there) && !sides.is_overreached(there));
     lost.extend(quoted.clone().filter_map(|at| sides.lost_before(at)));
     lost.retain(|&there| !sides.is_doubled(there));
     lost.sort_unstable();
     lost.dedup();
+    if sides.is_turned_round(&lost) {
+        lost.clear();
+    }
     let added = quoted.filter(|&at| sides.is_added(at)).map(|at| negation(at..at + 1, 0..0));
     lost.into_iter().map(|there| negation(0..0, there..there + 1)).chain(added).collect()
 }
@@ -117,6 +120,16 @@ impl Negations<'_> {
         after.take_while(|word| !is_another(word)).any(|w| has_role(Role::Limit, "ar", w))
     }
 
+    /// Whether the paste's limit `at` turns "it does not end until he leaves", whose negation is
+    /// `there`, into "he leaves before it ends".
+    fn is_reversed(&self, there: usize, at: usize) -> bool {
+        let until = (there + 1..=there + GOVERNS).find(|&own| self.theirs(own) == "حتي");
+        let is_first = |(ours, theirs): (usize, usize)| {
+            Some(theirs) == until.map(|own| own + 1) && ours < at && at <= ours + GOVERNS
+        };
+        self.ours(at) == "before" && self.links().any(is_first)
+    }
+
     /// Whether the paste's word `at` surely renders an Arabic one that limits no negation.
     fn renders_another(&self, at: usize) -> bool {
         self.links().any(|(ours, theirs)| {
@@ -133,6 +146,20 @@ impl Negations<'_> {
             && has_role(Role::Relative, "ar", self.theirs(there - 1))
     }
 
+    /// "He does not reap who does not sow" is fairly put with neither negation, of which some are `lost`.
+    fn is_turned_round(&self, lost: &[usize]) -> bool {
+        let both = self.both;
+        let is_second =
+            |there: usize| there > 0 && self.theirs(there - 1) == "من" && both.negates(there);
+        let first_of = |second: usize| {
+            (second.saturating_sub(GOVERNS + 1)..second).find(|&own| both.negates(own))
+        };
+        let seconds = both.correspondence.matched.clone().filter(|&there| is_second(there));
+        let pair = seconds.filter_map(|second| Some([first_of(second)?, second])).next();
+        pair.is_some_and(|pair| lost.iter().all(|own| pair.contains(own)))
+            && !(0..both.words().len()).any(|at| is_negation(self.language.code(), self.ours(at)))
+    }
+
     /// "Do not laugh much, for much laughter..." may be quoted by its second half alone: the report
     /// has the verb without a negation too, and the paste has it fewer times than the report does.
     fn is_said_both_ways(&self, there: usize) -> bool {
@@ -147,6 +174,19 @@ impl Negations<'_> {
         let times = rendered.chunk_by(|a, b| b - a <= 2).count();
         let is_plain = |&&at: &&usize| at != there + 1 && (at == 0 || !both.negates(at - 1));
         (1..=uses.iter().filter(is_plain).count()).contains(&times)
+    }
+
+    /// Whether the clause of the negation `there` is only the next one, or the one before, into which
+    /// a stray link has drawn the match: its one linked word is far out of the paste's order.
+    fn is_overreached(&self, there: usize) -> bool {
+        let links = self.links().filter(|link| self.is_quoted(link.0));
+        let clause = there..=there + GOVERNS;
+        let (own, rest): (Vec<_>, Vec<_>) = links.partition(|link| clause.contains(&link.1));
+        let Ok(&(verb, _)) = own.iter().unique_by(|link| link.1).exactly_one() else {
+            return false;
+        };
+        let crossing = rest.iter().filter(|link| (link.0 < verb) != (link.1 < there));
+        rest.iter().map(|link| link.1 < there).all_equal() && crossing.count() >= 2
     }
 
     /// Whether the paste has an unlinked word where the verb after the negation `there` would stand.
@@ -185,7 +225,11 @@ impl Negations<'_> {
             let sentence = self.sentence(verb);
             let mut before = (sentence.start..verb).filter(|&at| self.is_quoted(at));
             // Without its limit, "not... except" was turned into a plain statement.
-            let limits = |at: usize| self.is(Role::Limit, at) && !self.renders_another(at);
+            let limits = |at: usize| {
+                self.is(Role::Limit, at)
+                    && !self.renders_another(at)
+                    && !self.is_reversed(there, at)
+            };
             let is_turned = self.is_limited(there) && !(verb..sentence.end).any(limits);
             !(is_turned
                 || is_doubtful && before.any(|at| self.is(Role::Relative, at))
@@ -366,6 +410,7 @@ impl Negations<'_> {
         let (both, words) = (self.both, self.both.words());
         if !is_negation(self.language.code(), self.ours(at))
             || self.is_in_question(at)
+            || self.is(Role::Idiom, at + 1)
             || self.published.has(at.saturating_sub(1)..at + 2)
         {
             return false;

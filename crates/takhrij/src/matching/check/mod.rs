@@ -5,12 +5,13 @@ mod outcome;
 
 use itertools::Itertools;
 use takhrij_corpus::report::Role;
-use takhrij_text::paste::Part;
+use takhrij_text::paste::{Part, Paste};
 
 use super::citation::place::{self, Agreement, Cited};
 use super::citation::{Citation, CitedWork, cite};
 use super::leads::Leads;
-use super::paste::reading::Mode;
+use super::passage::Passage;
+use super::paste::reading::{Mode, Reading};
 use super::ranking::Ranking;
 use super::reports::{Group, best_copy};
 use super::sameness::{Matched, Sameness};
@@ -41,6 +42,9 @@ const RIVALS: usize = 3;
 /// A retelling of so many words stands out in its own work, however loose it is.
 const SELDOM_MISSED: usize = 30;
 const MORE_THAN_A_TOPIC: f32 = 18.0;
+const HARDLY_A_WORD: f32 = 10.0;
+/// A work that has so many words of the source's Arabic has the report, and not just a phrase of it.
+const THE_REPORT: usize = 6;
 /// A compiler credits his sources within this many words after the text.
 const CREDIT: usize = 8;
 /// The score from which a verse's words count as quoted.
@@ -178,6 +182,12 @@ impl Checker<'_> {
         if is_credited || !doubtful.is_empty() || !self.can_deny(held, &hits, &own, there) {
             return unsure();
         }
+        let is_translation = matches!(self.search.query.mode, Some(Mode::Translated(_)));
+        if let Some(source) = source.filter(|_| is_translation)
+            && let Some(outcome) = self.by_the_arabic(citation, held, source)?
+        {
+            return Ok(outcome);
+        }
         // A word or two in common is a topic, not a wording.
         let substantial = |hit: &Hit| hit.alignment.score >= MORE_THAN_A_TOPIC;
         let related = hits.iter().filter(|hit| substantial(hit) && sameness(hit) > Sameness::Other);
@@ -186,11 +196,37 @@ impl Checker<'_> {
             return Ok(Outcome::Related(witness));
         }
         // A translation that is found in one wording of a saying may as well render another.
-        let is_translation = matches!(self.search.query.mode, Some(Mode::Translated(_)));
         if source.is_some() && is_translation && own.judgment.verdict != Verdict::NotFound {
             return unsure();
         }
         Ok(Outcome::Absent { is_sure: source.is_some() })
+    }
+
+    /// A translation may miss a report that the Arabic of its `source` finds in the `work`.
+    fn by_the_arabic(
+        &self,
+        citation: &Citation,
+        work: usize,
+        source: &Hit,
+    ) -> Result<Option<Outcome>> {
+        let (index, doc) = (self.search.index, self.search.index.doc(source.doc));
+        let words = source.text_span(&doc);
+        let words = Passage { doc: source.doc, words: words.start as usize..words.end as usize };
+        let search = Search::new(index, Reading::new(index, Paste::read(&words.text(index)?, &[])));
+        let editions = index.editions.iter().filter(|held| held.work == work);
+        let own = Ranking::within(&search, &Vec::from_iter(editions.map(|held| held.docs.clone())));
+        let shares_wording =
+            |hit: &Hit| Matched::of(index, source).is_related_to(&Matched::of(index, hit));
+        Ok(match (own.first(), own.judgment.verdict) {
+            (Some(hit), Verdict::Found) if hit.alignment.links.len() >= THE_REPORT => {
+                self.placed(citation, &[hit])?.map(|(witness, fit)| Outcome::Has { witness, fit })
+            }
+            (Some(hit), Verdict::Found | Verdict::Similar) if shares_wording(hit) => {
+                let witness = Some(Witness::read(index, hit.doc)?);
+                Some(Outcome::Unsure { witness, is_at_place: false })
+            }
+            _ => None,
+        })
     }
 
     /// A saying may stand in several wordings, which rank as different reports. This is the hit
@@ -260,7 +296,11 @@ impl Checker<'_> {
             Verdict::Found => is_clear || hits.iter().all(is_outdone),
             _ if !is_chance && first.hits.iter().any(is_in_work) => false,
             _ => {
-                (is_clear || (is_legible || is_far_behind) && is_wrong_place)
+                // A free retelling fits its own report no better than an invention fits some other.
+                // So it takes a place that has something else, or a work with hardly a word of it.
+                let is_shown = query.mode == Some(Mode::Arabic) || own.score() < HARDLY_A_WORD;
+                (is_clear && is_shown
+                    || (is_clear || is_legible || is_far_behind) && is_wrong_place)
                     && is_searched_well
                     && has_nothing
             }

@@ -52,7 +52,22 @@ fn prose_may_cite_but_a_time_stamp_does_not() {
         Imam Muslim narrates in the introduction to his Sahih that it is old. => Sahih Muslim
         [12/03/2024, 08:15] Zayd: the mill is old =>
         [10:15, 12/03/2024] Zayd: the mill is old =>
+        [19:13] Zayd Amr: the mill is old =>
+        [09:40] the mill is old⏎[12:15] and the well is dry =>
+        [12:15] And the mill is old => Quran n12:15
         “The mill is old.” Agreed upon. Tell Zayd. => Sahih al-Bukhari; Sahih Muslim",
+    );
+}
+
+#[test]
+fn a_compilers_name_is_a_source_where_prose_says_so() {
+    check(
+        "he warned, according to al-Bukhari, of the mill => Sahih al-Bukhari
+        And Bukhari has \"the mill is old\" => Sahih al-Bukhari
+        the mill is old, its in bukhari⏎ => Sahih al-Bukhari
+        \"The mill is old.\" (Kamal al-Din) => Kamal al-Din
+        Bukhari has many readers =>
+        according to Muslim scholars =>",
     );
 }
 
@@ -238,6 +253,9 @@ fn verses_are_read_as_prose_phrases_them() {
         the ayah in baqarah 156 we read => Quran n2:156
         في الآية 34 من سورة لقمان => Quran n31:34
         في سورة لقمان، الآية الرابعة عشرة => Quran n31:14
+        And in Ya-Sin, verse 86, we read => Quran n36:86
+        it's in the Quran, somewhere about travel, Nisa 101⏎ => Quran n4:101
+        marks for the term: Ali 9, Maryam 12⏎ =>
         Surat Yusuf, one of my favourites =>
         Surat Yusuf, three times a week =>
         the first verses of Surat al-Kahf =>

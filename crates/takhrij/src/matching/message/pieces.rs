@@ -47,10 +47,10 @@ pub(super) fn cut(text: &str, paste: &Paste, prose: &Prose, citations: &[Citatio
     let mut spots: Vec<Spot> = prose.spots();
     let is_marked = |spot: &Spot| spot.bounds == Bounds::Marked;
     spots.retain(|spot| {
-        // In a paste, single marks hold the speeches within one report.
-        let is_inner = text[..spot.span.start].ends_with(['\'', '‘', '’']);
         spot.announced
-            || is_marked(spot) && !is_inner && prose.words(&spot.span).len() >= FEWEST_QUOTED
+            || is_marked(spot)
+                && !spot.in_single_marks
+                && prose.words(&spot.span).len() >= FEWEST_QUOTED
     });
     let spot_of =
         |word: &Word| spots.iter().position(|own| own.span.contains(&word.token.span.start));

@@ -67,12 +67,10 @@ impl Quran {
             let (first, last) = verses.split_once('-').unwrap_or((verses, verses));
             Some((sura.parse().ok()?, first.parse::<usize>().ok()?..=last.parse().ok()?))
         };
-        let (mut verses, mut opening) = (FxHashSet::default(), (0, None));
+        let mut verses = FxHashSet::default();
         for (sura, own) in section(FILE, rank).flat_map(str::split_whitespace).filter_map(numbers) {
-            if opening.0 != sura {
-                opening = (sura, self.find(index, (sura, 1))?);
-            }
-            verses.extend(own.filter_map(|verse| Some(opening.1? + verse - 1)));
+            let opening = self.find(index, (sura, 1))?;
+            verses.extend(own.filter_map(|verse| Some(opening? + verse - 1)));
         }
         Ok(verses)
     }

@@ -7,7 +7,7 @@ use takhrij_text::quotation::announces_rendering;
 use takhrij_text::token::{Script, Token};
 
 use super::finder::{Finder, Placed};
-use super::judge::translated_verse::language_of;
+use super::judge::fitted::language_of;
 use super::judge::{Question, Sign, is_arabic};
 use crate::answers::audit::{Difference, Quote, QuoteStatus, Rendering, Source};
 use crate::error::Result;
@@ -32,6 +32,10 @@ pub(super) fn join(finder: &Finder, quotes: Vec<Placed>) -> Result<Vec<Placed>> 
                 renders(finder.judge.index, prose.words(own), prose.words(&span))
             };
             let is_rendered = joined.last().is_some_and(|(_, own)| !own.renderings.is_empty());
+            // With a citation of its own, it is the next item of a list.
+            if is_rendered && cited.is_some() && !finder.citations_after(span.end).is_empty() {
+                return false;
+            }
             if (cited.is_some() || is_rendered && !is_transliteration(prose.words(&span)))
                 && !joined.last().is_some_and(is_its_own)
             {

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use takhrij_text::quotation::beyond_formulas;
+use takhrij_text::quotation::{beyond_formulas, is_condition};
 use takhrij_text::token;
 
 use super::finder::{Finder, Placed, Settled};
+use super::judge::fitted::{ANNOUNCED, language_of};
 use super::judge::is_arabic;
-use super::judge::translated_verse::{ANNOUNCED, language_of};
 use super::support::best_run;
 use crate::answers::audit::QuoteKind;
 use crate::error::Result;
@@ -16,7 +16,8 @@ use crate::matching::finding::echoed;
 use crate::matching::verse_fit::{Fit, Translation};
 use crate::offsets::bytes_of;
 
-/// The fewest words of a sentence that is tried as a verse, as a report, and as either if it asks.
+/// The fewest words of a sentence that is tried as a verse, as a report, and as either if it asks or
+/// is a condition.
 const FEWEST_OF_A_VERSE: usize = 5;
 const FEWEST_OF_A_REPORT: usize = 5;
 const FEWEST_ASKED: usize = 9;
@@ -80,7 +81,7 @@ pub(super) fn within(finder: &Finder, paragraph: &Range<usize>) -> Result<Vec<Pl
             || !(FEWEST_OF_A_VERSE..MOST_WORDS).contains(&own)
             || !is_likely(finder, sentence)
             // A preacher asks many short questions.
-            || own < FEWEST_ASKED && finder.section.text[sentence.end..].starts_with('?')
+            || own < FEWEST_ASKED && asks(finder, sentence)
         {
             continue;
         }
@@ -100,6 +101,10 @@ pub(super) fn within(finder: &Finder, paragraph: &Range<usize>) -> Result<Vec<Pl
         free = found.last().map_or(free, |(span, _)| span.end);
     }
     Ok(found)
+}
+
+fn asks(finder: &Finder, sentence: &Range<usize>) -> bool {
+    finder.section.text[sentence.end..].starts_with('?')
 }
 
 /// The retelling of a report that a `sentence` is, or holds.
@@ -129,7 +134,11 @@ fn report_in(finder: &Finder, sentence: &Range<usize>) -> Settled {
     }
     // A short saying is lost among the words of a sentence that only ends with it, or holds it.
     let ends = prose.pieces(sentence).into_iter().skip(1).map(|piece| piece.start..sentence.end);
-    let clauses = prose.clauses(sentence).filter(|clause| clause != sentence);
+    let ends = ends.filter(|_| is_told || !asks(finder, sentence));
+    let clauses = prose.clauses(sentence).filter(|clause| {
+        let words = prose.words(clause);
+        clause != sentence && (words.len() >= FEWEST_ASKED || !is_condition(words))
+    });
     let parts = ends
         .rev()
         .take(MOST_PARTS + 1)
@@ -173,7 +182,8 @@ pub(super) fn verse_in(
         let Some((quran, language)) = index.quran().zip(language_of(&words)) else {
             return Ok(None);
         };
-        Ok(Translation::new(index, quran, language, &words)?.fits().into_iter().next())
+        let fits = Translation::new(index, quran, language, &words)?.fits().into_iter();
+        Ok(fits.max_by(|a, b| a.score.total_cmp(&b.score)))
     };
     let Some(fit) = best(sentence)? else { return Ok(None) };
     let worth = |clause: Range<usize>| {

@@ -124,7 +124,8 @@ fn as_saying(index: &Index, words: &[Token], is_told: bool) -> Option<(Range<usi
     let (first, rest) = words.split_first()?;
     let rest: Vec<u32> =
         rest.iter().map(|word| index.arabic.find_form(&word.folded)).collect::<Option<_>>()?;
-    if beyond_frames(words) < SAYING.0.max(beyond_formulas(words)) {
+    // Many chains have a narrator's name after "from".
+    if beyond_frames(words) < SAYING.0.max(beyond_formulas(words)) || first.folded == "عن" {
         return None;
     }
     // The writer's "and" is joined to the saying's first word.
@@ -147,7 +148,8 @@ fn as_speech(index: &Index, forms: &[u32], is_told: bool) -> Option<DocId> {
     let mut places = phrase::find(index, forms, 60);
     let verse = places.iter().map(|place| place.0).find(|&id| index.work(id).kind == Kind::Quran);
     if let Some(verse) = verse {
-        return (forms.len() >= WHOLE.0 && telling >= WHOLE.1).then_some(verse);
+        let is_enough = forms.len() >= WHOLE.0 && telling >= WHOLE.1;
+        return (is_enough || is_told && forms.len() >= WHOLE.0 - 1).then_some(verse);
     }
     places.retain(|&(id, _)| index.work(id).kind == Kind::Hadith);
     let opens_a_speech = |&(id, start): &phrase::Place| {

@@ -1,9 +1,10 @@
 //! The status of one quotation, whose words are known.
 
+pub(super) mod fitted;
 mod rendering;
 mod report;
 mod substance;
-pub(super) mod translated_verse;
+mod translated_verse;
 mod trust;
 mod verse;
 

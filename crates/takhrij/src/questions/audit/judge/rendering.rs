@@ -5,9 +5,9 @@ use std::ops::Range;
 use takhrij_messages::{Message, msg, say};
 use takhrij_text::token::{self, Token};
 
+use super::fitted::Fitted;
 use super::report::Traced;
 use super::substance::{differences, is_slight};
-use super::translated_verse::Fitted;
 use super::trust::{self, Trust};
 use super::{Judge, Judged, Question};
 use crate::answers::audit::{Difference, Quote, QuoteStatus};
@@ -18,9 +18,8 @@ use crate::storage::filter::Filter;
 
 /// So many words that several reports have are still one text.
 const A_PASSAGE: usize = 14;
-/// The log odds from which a trace bears out a verse that fits, for so many words.
-const TRACED_TO_VERSE: f32 = 0.5;
-const FEWEST_BORNE_OUT: usize = 6;
+/// The log odds from which words that are given as a verse, and resemble one, are still a report's.
+const RATHER_A_REPORT: f32 = 5.0;
 /// In a shorter saying than this, a word that is swapped is the point of it.
 const A_LONG_SAYING: usize = 20;
 /// Fewer words that are not announced may put a saying the writer's own way.
@@ -28,44 +27,40 @@ const LONG: usize = 30;
 
 impl Judge<'_> {
     pub(super) fn translated(&self, question: &Question, words: &[Token]) -> Result<Judged> {
-        let mut judged = self.verse_or_report(question, words)?;
+        let mut judged = self.verse_or_report(question, words.len())?;
         if let Some(quote) = judged.quote.as_mut().filter(|_| !question.is_announced()) {
             self.allow_for_retelling(quote, question.in_marks, words.len() >= LONG);
         }
         Ok(judged)
     }
 
-    fn verse_or_report(&self, question: &Question, words: &[Token]) -> Result<Judged> {
-        let (as_verse, mut fitted) = (question.is_given_as_verse(), self.fitted(question)?);
-        let verses = |fitted: &Option<Fitted>| {
-            fitted.as_ref().map(|own| self.translated_verses(question, own)).transpose()
-        };
-        let is_found = |verses: &mut Judged| verses.is_found();
-        let is_sure = fitted.as_ref().is_some_and(|own| own.is_sure());
-        let mut verse =
-            if as_verse || is_sure && question.claim.is_none() { verses(&fitted)? } else { None };
-        if let Some(found) = verse.take_if(is_found) {
+    fn verse_or_report(&self, question: &Question, words: usize) -> Result<Judged> {
+        let (as_verse, fitted) = (question.is_given_as_verse(), Fitted::new(self, question)?);
+        let is_sure = fitted.as_ref().is_some_and(Fitted::is_sure);
+        let is_tried_first = as_verse || is_sure && question.claim.is_none();
+        if let Some(fitted) = fitted.as_ref().filter(|_| is_tried_first)
+            && let Some(found) = self.rendered_verses(fitted, fitted.chosen()?)?
+        {
             return Ok(found);
         }
         let traced = self.trace(question, Filter::default())?;
-        let finding = &traced.finding;
-        let is_verse = fitted.as_mut().is_some_and(|own| own.note(self.index, finding.source()));
-        let first = finding.matches.first();
-        let both = fitted
-            .as_ref()
-            .zip(first)
-            .filter(|_| finding.log_odds >= TRACED_TO_VERSE && words.len() >= FEWEST_BORNE_OUT);
-        let is_traced_to_verse = finding.source().is_some_and(Comparison::is_mostly_verse)
-            || both.is_some_and(|(fitted, first)| self.has_the_verse(first, fitted));
-        let mut trust = trust::in_first(question, &traced, words.len());
+        let mut trust = trust::in_first(question, &traced, words);
         // A free rendering of a verse may resemble a report more than it does the verse.
-        trust.take_if(|own| *own == Trust::Likely && is_sure);
-        if (is_verse || !as_verse && (is_sure && trust.is_none() || is_traced_to_verse))
-            && let Some(found) = verses(&fitted)?.take_if(is_found)
+        let is_near = as_verse && fitted.as_ref().is_some_and(|own| own.nearest().is_some());
+        trust.take_if(|own| {
+            *own == Trust::Likely && is_sure || is_near && traced.finding.log_odds < RATHER_A_REPORT
+        });
+        if let Some(fitted) = &fitted {
+            let is_due = is_sure && trust.is_none() || fitted.is_suggested_by(&traced);
+            let chosen = if is_due && !is_tried_first { fitted.chosen()? } else { None };
+            let found =
+                self.rendered_verses(fitted, chosen.or_else(|| fitted.borne_out(&traced)))?;
             // A report may open with a verse's words, and go on otherwise.
-            && (trust.is_none() || found.quote.iter().all(|own| own.differences.is_empty()))
-        {
-            return Ok(found);
+            let is_whole =
+                |found: &Judged| found.quote.iter().all(|own| own.differences.is_empty());
+            if let Some(found) = found.filter(|found| trust.is_none() || is_whole(found)) {
+                return Ok(found);
+            }
         }
         if let Some(trust) = trust
             && let Some(judged) = self.rendered_report(question, &traced, trust)?
@@ -73,17 +68,15 @@ impl Judge<'_> {
             return Ok(judged);
         }
         let missed = self.missed(question, &traced);
-        Ok(match verse.filter(|_| as_verse && finding.reason != Some(Reason::NoLexicon)) {
-            Some(mut verse) => {
-                if let Some((own, other)) = verse.quote.as_mut().zip(missed.quote) {
-                    own.similar = own.similar.take().or(other.similar);
-                }
-                // What is given as a verse may be a report, whose words then show where it ends.
-                let is_closer = missed.linked.len() > verse.linked.len() + 1;
-                Judged { linked: if is_closer { missed.linked } else { verse.linked }, ..verse }
-            }
-            None => missed,
-        })
+        let is_read = traced.finding.reason != Some(Reason::NoLexicon);
+        let Some(fitted) = fitted.filter(|_| as_verse && is_read) else { return Ok(missed) };
+        let mut verse = self.as_no_verse(&fitted)?;
+        if let Some((own, other)) = verse.quote.as_mut().zip(missed.quote) {
+            own.similar = own.similar.take().or(other.similar);
+        }
+        // What is given as a verse may be a report, whose words then show where it ends.
+        let is_closer = missed.linked.len() > verse.linked.len() + 1;
+        Ok(Judged { linked: if is_closer { missed.linked } else { verse.linked }, ..verse })
     }
 
     /// The quotation as a rendering of the report that was `traced`.

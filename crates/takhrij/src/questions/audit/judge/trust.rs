@@ -10,6 +10,7 @@ use takhrij_text::token::{self, Token};
 use super::report::{Traced, is_collected, speaker};
 use super::{Question, Sign, linked_words};
 use crate::matching::changes::Comparison;
+use crate::matching::citation::Citation;
 use crate::matching::score::{Feature, value_of};
 use crate::matching::verdict::{Reason, Verdict};
 
@@ -23,10 +24,13 @@ const UNMISTAKABLE: f32 = 30.0;
 const FAIR_ODDS: f32 = 2.4;
 const PLAIN_ODDS: f32 = 3.4;
 const A_WHOLE_SAYING: f32 = 0.6;
-/// The log odds from which a similar report is offered: for words that are given as a report, and
-/// where it is of the very Imam who is named. A trace asks more, since pastes are more often invented.
+/// The log odds from which a similar report is offered: for words that are given as a report, if a
+/// much cited work has it and if none does; where it is of the very Imam who is named, and where it is in the very work that is cited, which chance
+/// seldom picks. A trace asks more, since pastes are more often invented.
 const LIKELY: f32 = 1.2;
+const LIKELY_ANYWHERE: f32 = 2.0;
 const LIKELY_FROM_HIM: f32 = 0.0;
+const LIKELY_WHERE_CITED: f32 = -0.5;
 /// The share of the words that a report must have something for, where little else speaks for it.
 const MOST_OF_IT: f32 = 0.6;
 /// Fewer words than this are never offered so, and fewer than that stand in some translation by chance.
@@ -106,14 +110,21 @@ impl First<'_> {
             || speaker.is_some()
             || !question.citations.is_empty()
             || self.is_unmistakable();
+        let is_known =
+            self.value(Feature::CitedWitnesses) > 0.0 || self.log_odds >= LIKELY_ANYWHERE;
+        let is_cited = |cited: &Citation| cited.work.as_ref() == Some(&self.found.witness.work);
         let needed = match speaker.filter(|own| !own.is_prophet()) {
+            _ if question.citations.iter().any(is_cited) => LIKELY_WHERE_CITED,
             Some(imam) if is_his(imam) => LIKELY_FROM_HIM,
-            _ if is_given && self.value(Feature::CitedWitnesses) > 0.0 => LIKELY,
+            _ if is_given && is_known => LIKELY,
             _ => return false,
         };
+        // A longer retelling has many words of its own, and still more of the report's than chance gives.
+        let is_retold = question.is_announced()
+            && self.found.score >= BEYOND_PROSE
+            && self.log_odds >= needed.max(0.0);
         self.words >= FEWEST_LIKELY
-            && self.log_odds >= needed
-            && self.is_covered()
+            && (is_retold || self.log_odds >= needed && self.is_covered())
             && self.telling_links() >= FEWEST_TELLING
     }
 
