@@ -238,3 +238,21 @@ fn a_verse_number_is_not_taken_for_the_next_quotations() {
         assert_eq!(audit["problems"], 0, "{text}");
     }
 }
+
+#[test]
+#[ignore = "needs the full library"]
+fn what_only_leads_up_to_a_citation_is_no_quotation_of_it() {
+    for text in [
+        "What does Yaqub say? Surah Yusuf, verse five. \"My son, don't tell your dream to your brothers, or they will plot against you.\"",
+        "There's a nice one in our books too, al-Kafi vol 5, from Imam Sadiq.",
+        "It is in Hujurat, verse thirteen, the most honoured of you with Allah is the one with the most taqwa. But the one I love is in Surat al-Rum, verse twenty-two, and among His signs is the difference in your languages and your colours.",
+        "He just says, and this is in Surat at-Tawbah, don't be sad, Allah is with us.",
+    ] {
+        let audit = audit(text);
+        assert_eq!(audit["problems"], 0, "{text}");
+        let works = each(&each(&audit["quotes"], "source"), "work");
+        assert!(works.as_array().unwrap().iter().all(|work| work == "0001Quran.Mushaf"), "{text}");
+    }
+    let verse = "يقول تعالى في سورة فصلت الآية 43 ((ادفع بالتي هي أحسن)).";
+    assert_eq!(only(verse)["wrong_verse_number"], true);
+}

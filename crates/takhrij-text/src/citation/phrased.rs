@@ -9,6 +9,8 @@ use super::words::{Words, mark, role};
 
 /// Another scripture that is named within so many words has the chapter and verse.
 const NEAR: usize = 8;
+/// A speaker may put so many words between a sura and the number of its verse.
+const LONGEST_PAUSE: usize = 5;
 
 /// The verses whose reference starts at the word `start`, and the word after it.
 pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option<(Verses, usize)> {
@@ -70,7 +72,17 @@ fn sura_first(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option<(Ver
         numeral::read(words, at)
             .filter(|own| is_said && own.is_spelled && own.value > 2 && is_last(own))
     };
-    let first = labelled(words, at).or_else(unlabelled)?;
+    // "Verse, um, thirty", and "I think it's verse thirty".
+    let after_pause = || {
+        let is_idle = |&own: &usize| {
+            words[own].is(role::HESITATION | role::VERSE)
+                && !words[own].after(mark::STOP | mark::LINE)
+        };
+        let idle = at..at + (at..at + LONGEST_PAUSE).take_while(is_idle).count();
+        let has = |role| idle.clone().any(|own| words[own].is(role));
+        numeral::read(words, idle.end).filter(|_| has(role::HESITATION) && has(role::VERSE))
+    };
+    let first = labelled(words, at).or_else(unlabelled).or_else(after_pause)?;
     let last = until(words, first).unwrap_or(first);
     let is_numbered = numeral::read(words, at - 1).is_some();
     let is_new = first.is_spelled || is_numbered && (!is_said || at > start + 2);
@@ -92,7 +104,9 @@ fn sura(words: &Words, at: usize, scratch: &mut Vec<u8>) -> Option<(u32, usize)>
             .filter(|own| is_label(own.end))
             .map(|own| (own.value, own.end + 1)),
     };
-    sura_at(words, after_label, scratch).or_else(numbered)
+    // In "of the surah, Allah says" no name follows.
+    let is_joined = after_label == at || !words[after_label].after(mark::COMMA | mark::STOP);
+    sura_at(words, after_label, scratch).filter(|_| is_joined).or_else(numbered)
 }
 
 /// Whether word `at` is "chapter", with nothing to show that it is another book's.

@@ -47,11 +47,12 @@ impl Prose<'_> {
                     self.gaps[words.end] & closing != 0 || self.cited_at(words.end).is_some();
                 let set_off = gaps & (STOP | LINE) == 0 || apart || announced || points || alone;
                 // Words without marks may only lead up to the citation of the next, which have some.
-                let leads = self.gaps[words.end] & (COMMA | STOP | LINE) == COMMA
-                    && self.is_marked(words.end)
-                    && !self
-                        .text(&(end..self.words[words.start].span.start))
-                        .contains(CLOSING_MARKS);
+                let leads =
+                    matches!(self.gaps[words.end] & (COMMA | STOP | LINE | CLOSED), COMMA | STOP)
+                        && self.is_marked(words.end)
+                        && !self
+                            .text(&(end..self.words[words.start].span.start))
+                            .contains(CLOSING_MARKS);
                 if !set_off || leads || gaps & HEADING != 0 || self.introduces(words.end) {
                     break;
                 }

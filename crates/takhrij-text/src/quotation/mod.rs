@@ -86,7 +86,7 @@ pub struct Spot {
     pub in_single_marks: bool,
 }
 
-/// What was said of the last announced quotation, which the next in a list shares.
+/// What was said of the last announced quotation in marks, which the next in a list shares.
 #[derive(Clone, Copy)]
 struct Listed {
     claim: Claim,
@@ -136,7 +136,8 @@ impl Prose<'_> {
                     || draft.lead_in.len() <= LINK
                         && listed.is_some_and(|own: Listed| own.has_speaker);
                 floor = draft.words.end.max(last);
-                listed = draft.claim.map(|claim| Listed { claim, has_speaker });
+                let claim = draft.claim.filter(|_| draft.bounds != Bounds::Introduced);
+                listed = claim.map(|claim| Listed { claim, has_speaker });
             } else if draft.bounds == Bounds::Marked
                 || self.claim_that_follows(draft.words.end) == Some(Claim::Hadith)
             {
@@ -247,7 +248,8 @@ impl Prose<'_> {
         if pair.mark == Mark::Round {
             let cited = after.is_some() && self.cited_at(end).is_some();
             let is_aside = self.cues[words.clone()].iter().all(|&cue| cue != Cue::Plain);
-            if !self.is_arabic(at) || is_aside || !(colon && claim.is_some() || cited) {
+            let is_led = claim.is_some() && (colon || self.follows_citation(at));
+            if !self.is_arabic(at) || is_aside || !(is_led || cited) {
                 return None;
             }
         }

@@ -86,6 +86,11 @@ impl Prose<'_> {
         self.bytes((earliest..=end).rfind(opens).unwrap_or(earliest)..end)
     }
 
+    /// Whether the words go on from `byte` with no pause or bracket.
+    pub fn runs_on_at(&self, byte: usize) -> bool {
+        self.gaps[self.word_at(byte)] == 0
+    }
+
     /// The paragraphs of `span`.
     pub fn paragraphs(&self, span: &Range<usize>) -> impl Iterator<Item = Range<usize>> {
         self.cut(span, LINE)

@@ -111,6 +111,8 @@ fn god_who_is_spoken_of_is_not_the_speaker() {
 fn a_list_shares_its_lead_in() {
     let text = "The hadith says:\n1. \"The mill is old\"\n2. \"The well is very dry\"\nWe left.";
     assert_eq!(announced(text), ["Hadith: The mill is old", "Hadith: The well is very dry"]);
+    let text = "Narrated Zayd: The mill is old.\n2. \"The well is very dry\"";
+    assert_eq!(announced(text), ["Hadith: The mill is old"]);
 }
 
 #[test]

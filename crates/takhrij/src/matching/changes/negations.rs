@@ -53,7 +53,7 @@ pub(super) fn in_rendering(both: &Facing, language: &'static Language) -> Vec<Di
         theirs.filter(|&there| sides.is_lost(there) || sides.is_left_out(there)).collect();
     lost.retain(|&there| !sides.is_said_both_ways(there) && !sides.is_overreached(there));
     lost.extend(quoted.clone().filter_map(|at| sides.lost_before(at)));
-    lost.retain(|&there| !sides.is_doubled(there));
+    lost.retain(|&there| !sides.is_doubled(there) && !sides.is_reversed(there));
     lost.sort_unstable();
     lost.dedup();
     if sides.is_turned_round(&lost) {
@@ -120,14 +120,11 @@ impl Negations<'_> {
         after.take_while(|word| !is_another(word)).any(|w| has_role(Role::Limit, "ar", w))
     }
 
-    /// Whether the paste's limit `at` turns "it does not end until he leaves", whose negation is
-    /// `there`, into "he leaves before it ends".
-    fn is_reversed(&self, there: usize, at: usize) -> bool {
+    /// "It does not end until he leaves" is fairly put as "he leaves before it ends".
+    fn is_reversed(&self, there: usize) -> bool {
         let until = (there + 1..=there + GOVERNS).find(|&own| self.theirs(own) == "حتي");
-        let is_first = |(ours, theirs): (usize, usize)| {
-            Some(theirs) == until.map(|own| own + 1) && ours < at && at <= ours + GOVERNS
-        };
-        self.ours(at) == "before" && self.links().any(is_first)
+        let mut second = self.links().filter(|link| Some(link.1) == until.map(|own| own + 1));
+        second.any(|(verb, _)| (verb..=verb + GOVERNS).any(|at| self.ours(at) == "before"))
     }
 
     /// Whether the paste's word `at` surely renders an Arabic one that limits no negation.
@@ -225,11 +222,7 @@ impl Negations<'_> {
             let sentence = self.sentence(verb);
             let mut before = (sentence.start..verb).filter(|&at| self.is_quoted(at));
             // Without its limit, "not... except" was turned into a plain statement.
-            let limits = |at: usize| {
-                self.is(Role::Limit, at)
-                    && !self.renders_another(at)
-                    && !self.is_reversed(there, at)
-            };
+            let limits = |at: usize| self.is(Role::Limit, at) && !self.renders_another(at);
             let is_turned = self.is_limited(there) && !(verb..sentence.end).any(limits);
             !(is_turned
                 || is_doubtful && before.any(|at| self.is(Role::Relative, at))

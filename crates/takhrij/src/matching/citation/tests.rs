@@ -256,6 +256,9 @@ fn verses_are_read_as_prose_phrases_them() {
         And in Ya-Sin, verse 86, we read => Quran n36:86
         it's in the Quran, somewhere about travel, Nisa 101⏎ => Quran n4:101
         marks for the term: Ali 9, Maryam 12⏎ =>
+        Surah Ra'd, verse, um, thirty-eight, says => Quran n13:38
+        in Surat al-Rum, I think it's verse thirty-two => Quran n30:32
+        this is verse eight of the surah, Allah says =>
         Surat Yusuf, one of my favourites =>
         Surat Yusuf, three times a week =>
         the first verses of Surat al-Kahf =>

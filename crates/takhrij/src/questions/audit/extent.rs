@@ -9,6 +9,7 @@ use takhrij_text::token::Script;
 
 use super::finder::{Finder, Settled};
 use super::judge::{Judged, is_arabic};
+use super::retold::verse_in;
 use crate::answers::audit::{Quote, QuoteKind, QuoteStatus};
 use crate::error::Result;
 
@@ -69,17 +70,23 @@ impl Finder<'_> {
     /// A writer may end a sentence of his own with a saying and then cite it, or go on from a saying
     /// that he reports. So where the `whole` is not found, a part may be.
     fn narrowed(&self, whole: Tried, spot: &Spot) -> Result<Tried> {
-        if whole.judged.is_found() || spot.bounds == Bounds::Marked {
+        let (prose, is_loose) = (&self.prose, spot.bounds == Bounds::Loose);
+        // A report may be told on the way to the verse that is cited.
+        let is_other = is_loose
+            && !spot.announced
+            && spot.claim == Some(Claim::Quran)
+            && whole.judged.quote.iter().any(|own| own.kind == QuoteKind::Hadith);
+        if whole.judged.is_found() && !is_other || spot.bounds == Bounds::Marked {
             return Ok(whole);
         }
-        let (prose, is_loose) = (&self.prose, spot.bounds == Bounds::Loose);
         let is_translation = !is_arabic(prose.words(&whole.span));
         let best = self.best_pieces(&whole.span, &whole.judged).filter(|_| is_translation);
         let parts = match is_loose {
             true => {
                 let last = prose.clauses(&spot.span).last();
                 let piece = prose.pieces(&spot.span).pop().filter(|_| is_translation);
-                [best.map(|best| best.start..whole.span.end), last, piece]
+                let verse = if is_other { self.closing_verse(&whole.span)? } else { None };
+                [verse.or(best.map(|best| best.start..whole.span.end)), last, piece]
             }
             // What is announced may have words added, which must not be cut off unseen.
             false if spot.announced => return Ok(whole),
@@ -95,6 +102,12 @@ impl Finder<'_> {
             }
         }
         Ok(whole)
+    }
+
+    fn closing_verse(&self, span: &Range<usize>) -> Result<Option<Range<usize>>> {
+        let Some(last) = self.prose.sentences(span).last() else { return Ok(None) };
+        let verse = verse_in(self, &last, self.prose.pieces(&last).into_iter())?;
+        Ok(verse.map(|verse| verse.start..span.end))
     }
 
     /// The `first` sentence of a `spot`, or that with the following ones if they are of its report.
@@ -162,7 +175,9 @@ impl Finder<'_> {
         let mut window = first.clone();
         while window.end < reach {
             let within = |sentence: &Range<usize>| {
-                self.prose.words(&(first.start..sentence.start)).len() < wanted
+                // One that runs into a citation leads up to the next quotation.
+                !self.prose.runs_on_at(sentence.end)
+                    && self.prose.words(&(first.start..sentence.start)).len() < wanted
                     && (!in_arabic
                         || self
                             .prose

@@ -15,6 +15,11 @@ impl Found {
         self.0.range(..span.end).next_back().is_some_and(|(_, (end, _))| *end > span.start)
     }
 
+    /// The start of the first quotation from this byte on.
+    pub(super) fn next_from(&self, byte: usize) -> Option<usize> {
+        self.0.range(byte..).next().map(|(start, _)| *start)
+    }
+
     /// The quotation that starts at this byte, and its end.
     pub(super) fn at(&self, start: usize) -> Option<&(usize, Quote)> {
         self.0.get(&start)

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use strum::{EnumIter, IntoEnumIterator};
 use takhrij_corpus::documents::Position;
+use takhrij_text::citation::last_sura;
 use takhrij_text::quotation::{Bounds, Claim, Spot};
 
 use super::finder::{Finder, Placed, Settled};
@@ -43,7 +44,13 @@ pub(super) fn findings(
             step(&|| match is_guessed && is_unpunctuated(&spot.span) {
                 true => unpunctuated::introduced(finder, spot),
                 false if found.overlaps(&spot.span) => Ok(None),
-                false => finder.settle(spot),
+                false => {
+                    // Words that ran on into a quotation found already would be lost whole.
+                    let mut spot = spot.clone();
+                    spot.reach =
+                        spot.reach.min(found.next_from(spot.span.end).unwrap_or(usize::MAX));
+                    finder.settle(&spot)
+                }
             })
         };
         let whole = |own: &Range<usize>| {
@@ -155,9 +162,10 @@ fn placed(finder: &Finder, (span, mut quote): Placed) -> Quote {
     let position = section.position(span.start).filter(|position| **position != Position::Body);
     quote.position = position.map(|position| index.say(&position.message()));
     quote.file.clone_from(&section.document.name);
-    // A writer who gives a verse's number knows that it is one.
-    let is_numbered = quote.citations.iter().any(|cited| cited.work.as_deref() == Some(QURAN));
-    quote.wrong_kind.take_if(|_| quote.kind == QuoteKind::Quran && is_numbered);
+    // A writer who gives a verse's number or its sura knows that it is one.
+    let is_placed = quote.citations.iter().any(|cited| cited.work.as_deref() == Some(QURAN))
+        || last_sura(finder.prose.text(&finder.prose.sentence_before(span.start))).is_some();
+    quote.wrong_kind.take_if(|_| quote.kind == QuoteKind::Quran && is_placed);
     misread::allow_for(finder, &span, &mut quote);
     quote.settle(index.locale);
     quote

@@ -17,6 +17,8 @@ use crate::answers::trace::summary::{self, Noun};
 use crate::error::Result;
 use crate::families::Family;
 use crate::matching::changes::{ChangeKind, Comparison, Edit};
+use crate::matching::check::CitationStatus;
+use crate::matching::citation::QURAN;
 use crate::matching::finding::{Attempt, Finding};
 use crate::matching::passage::Passage;
 use crate::matching::phrase;
@@ -351,6 +353,12 @@ impl Judge<'_> {
             quote.wrong_kind = Some(say!(self.index, report_given_as_quran));
         }
         quote.citations = QuoteCitation::all(self.index, &traced.finding);
+        // Without marks, the verse that is cited is rather the next point than these words' source.
+        quote.citations.retain(|cited| {
+            is_plain
+                || cited.work.as_deref() != Some(QURAN)
+                || cited.status != Some(CitationStatus::Absent)
+        });
         quote.source = Some(source);
         quote.only_in_critics_books = critics_only;
         quote.standing = standing;

@@ -9,7 +9,7 @@ use super::fitted::{ALIKE, ANNOUNCED, CLOSE_ENOUGH, Chosen, Fitted, POINTED_TO, 
 use super::report::Traced;
 use super::substance::{differences, is_slight};
 use super::verse::overlap;
-use super::{Judge, Judged};
+use super::{Judge, Judged, Sign};
 use crate::answers::audit::{Difference, Quote, QuoteKind, QuoteStatus, Source};
 use crate::error::Result;
 use crate::matching::changes::{ChangeKind, Comparison};
@@ -59,7 +59,8 @@ impl Judge<'_> {
         }
         // A number is called wrong where the words are surely another verse's, or plainly so while
         // its own has nothing for them.
-        let is_plain = fit.score >= ANNOUNCED || is_borne_out && !is_loose;
+        let is_given = fitted.question.in_marks || fitted.question.sign >= Sign::Reported;
+        let is_plain = is_given && (fit.score >= ANNOUNCED || is_borne_out && !is_loose);
         let is_wrong = fit.score >= SURE
             || is_plain && fitted.cited_fit.as_ref().is_none_or(|cited| cited.score < 0.0);
         places.retain(|place| is_wrong || is_cited(place) && !is_loose);

@@ -10,7 +10,6 @@ use takhrij_text::token::{self, Token};
 use super::report::{Traced, is_collected, speaker};
 use super::{Question, Sign, linked_words};
 use crate::matching::changes::Comparison;
-use crate::matching::citation::Citation;
 use crate::matching::score::{Feature, value_of};
 use crate::matching::verdict::{Reason, Verdict};
 
@@ -24,13 +23,16 @@ const UNMISTAKABLE: f32 = 30.0;
 const FAIR_ODDS: f32 = 2.4;
 const PLAIN_ODDS: f32 = 3.4;
 const A_WHOLE_SAYING: f32 = 0.6;
-/// The log odds from which a similar report is offered: for words that are given as a report, if a
-/// much cited work has it and if none does; where it is of the very Imam who is named, and where it is in the very work that is cited, which chance
-/// seldom picks. A trace asks more, since pastes are more often invented.
+/// The log odds from which a similar report is offered for words that are given as one: where a much
+/// cited work has it, and where none does. A trace asks more, since pastes are more often invented.
 const LIKELY: f32 = 1.2;
 const LIKELY_ANYWHERE: f32 = 2.0;
+/// Chance seldom picks a report of the very Imam who is named, or of the very work that is cited, and
+/// still less one there that has words for nearly all.
 const LIKELY_FROM_HIM: f32 = 0.0;
 const LIKELY_WHERE_CITED: f32 = -0.5;
+const LIKELY_IF_ALL_THERE: f32 = -2.0;
+const NEARLY_ALL: f32 = 0.8;
 /// The share of the words that a report must have something for, where little else speaks for it.
 const MOST_OF_IT: f32 = 0.6;
 /// Fewer words than this are never offered so, and fewer than that stand in some translation by chance.
@@ -75,7 +77,7 @@ pub(super) fn in_first(question: &Question, traced: &Traced, words: usize) -> Op
     let fewest = match question.sign {
         _ if finding.log_odds >= OVERWHELMING_ODDS && question.in_marks => 0,
         _ if finding.log_odds >= OVERWHELMING_ODDS => FEWEST_TELLING - 1,
-        sign if question.in_marks && (words <= FEWEST_LIKELY || sign >= Sign::Reported) => 1,
+        sign if question.in_marks && (words <= FEWEST_LIKELY || sign >= Sign::Hinted) => 1,
         Sign::Bare => FEWEST_TELLING,
         _ => FEWEST_TELLING - 1,
     };
@@ -96,6 +98,10 @@ impl First<'_> {
         self.value(Feature::PasteCovered) >= MOST_OF_IT
     }
 
+    fn is_cited(&self, found: &Comparison) -> bool {
+        self.question.citations.iter().any(|cited| cited.work.as_ref() == Some(&found.witness.work))
+    }
+
     fn is_one_of_many(&self) -> bool {
         let is_said = self.question.is_announced() && self.log_odds >= 0.0;
         self.words >= FEWEST_TELLING && (is_said || self.is_unmistakable())
@@ -109,12 +115,14 @@ impl First<'_> {
         let is_given = question.sign >= Sign::Reported
             || speaker.is_some()
             || !question.citations.is_empty()
+            || question.sign == Sign::Hinted && self.found.score >= BEYOND_PROSE
             || self.is_unmistakable();
         let is_known =
             self.value(Feature::CitedWitnesses) > 0.0 || self.log_odds >= LIKELY_ANYWHERE;
-        let is_cited = |cited: &Citation| cited.work.as_ref() == Some(&self.found.witness.work);
+        let is_all_there = self.value(Feature::PasteCovered) >= NEARLY_ALL;
         let needed = match speaker.filter(|own| !own.is_prophet()) {
-            _ if question.citations.iter().any(is_cited) => LIKELY_WHERE_CITED,
+            _ if self.is_cited(self.found) && is_all_there => LIKELY_IF_ALL_THERE,
+            _ if self.is_cited(self.found) => LIKELY_WHERE_CITED,
             Some(imam) if is_his(imam) => LIKELY_FROM_HIM,
             _ if is_given && is_known => LIKELY,
             _ => return false,
@@ -134,9 +142,15 @@ impl First<'_> {
         let is_whole = [Feature::StandsAlone, Feature::SayingCovered]
             .into_iter()
             .any(|feature| self.value(feature) >= A_WHOLE_SAYING);
+        let is_elsewhere = !question.citations.is_empty()
+            && !self.traced.witnesses().any(|own| self.is_cited(own));
         let is_hinted = match question.sign {
             Sign::Marked => self.log_odds >= PLAIN_ODDS,
             Sign::Announced => is_whole,
+            // The words before a citation may only lead up to it, and fit another book by chance.
+            Sign::Hinted if is_elsewhere && !question.in_marks => {
+                question.claim == Some(Claim::Hadith) && self.found.score >= BEYOND_PROSE
+            }
             _ => question.claim == Some(Claim::Hadith),
         } && self.found.score >= BEYOND_CHANCE;
         let mut witnesses = self.traced.witnesses();
@@ -151,7 +165,10 @@ impl First<'_> {
         let is_collected =
             question.is_given_as_verse() || witnesses.any(|own| is_collected(&own.witness));
         // A historian's prose has speeches too, but also much that any writer might say.
-        let is_in_prose = is_hinted && self.is_unmistakable() && !witness.is_in_critics_book();
+        let is_speech =
+            question.in_marks && self.found.score >= BEYOND_PROSE && self.log_odds >= PLAIN_ODDS;
+        let is_in_prose =
+            is_hinted && (is_speech || self.is_unmistakable()) && !witness.is_in_critics_book();
         is_in_prose || witness.role == Role::Report && (is_hinted || is_plain && is_collected)
     }
 
