@@ -132,6 +132,8 @@ fn a_clause_that_is_left_out_whole_loses_no_negation() {
         "A du'a stays behind a curtain until blessings are sent on Muhammad and the family of Muhammad",
         "Good manners are the best gift a father can give",
         "If the Hour arrives while one of you has a seedling in his hand, and he can plant it before it comes, let him plant it",
+        "How do you know, perhaps Allah has looked at the people of Badr and said, do what you like, I have forgiven you",
+        "The ones with the truest dreams among you are the ones most truthful in speech",
         "Whoever sees an evil should change it with his hand",
         "The most grateful of you to Allah is the one most grateful to people",
     ] {
@@ -164,6 +166,7 @@ fn a_likely_report_needs_less_in_the_work_that_is_cited() {
 fn a_blessing_or_a_cited_collection_keeps_a_report_from_being_given_as_a_verse() {
     for text in [
         "اسمع الميزان منه سلام الله عليه: «صحة الجسد من قلة الحسد».",
+        "And Allah said, \"Who is this swearing on My behalf that I won't forgive so-and-so?\"",
         "In a saying recorded by Muslim, God declares, \"My servants, I have forbidden oppression to Myself, so do not oppress each other.\"",
     ] {
         let quote = only(text);
@@ -173,9 +176,11 @@ fn a_blessing_or_a_cited_collection_keeps_a_report_from_being_given_as_a_verse()
             "{text}"
         );
     }
-    let quote =
-        only("That is why Allah says in the Quran, Paradise lies under the feet of mothers.");
-    assert_eq!(quote["label"], "a hadith given as a verse");
+    for lead_in in ["in the Quran,", "in the Quran", "in His Book,"] {
+        let text =
+            format!("That is why Allah says {lead_in} Paradise lies under the feet of mothers.");
+        assert_eq!(only(&text)["label"], "a hadith given as a verse", "{text}");
+    }
 }
 
 #[test]
@@ -213,6 +218,7 @@ fn a_verse_number_is_not_confirmed_by_a_word_or_two() {
 fn a_condition_a_question_or_a_narrators_name_is_no_saying() {
     for text in [
         "When you wake up in the morning, think of what a privilege it is.",
+        "Just, just sit with that for a second.",
         "So who taught our sons that a trade is something to be ashamed of?",
         "صحيح مسلم، عن عياض بن حمار.",
     ] {
@@ -255,4 +261,11 @@ fn what_only_leads_up_to_a_citation_is_no_quotation_of_it() {
     }
     let verse = "يقول تعالى في سورة فصلت الآية 43 ((ادفع بالتي هي أحسن)).";
     assert_eq!(only(verse)["wrong_verse_number"], true);
+}
+
+#[test]
+#[ignore = "needs the full library"]
+fn a_speakers_own_next_sentence_does_not_alter_what_he_reports() {
+    let text = "Our caretaker: \"The Prophet said the one who works for the widow and the poor is like one who strives in Allah's path, or who prays all night and fasts all day. At my age I cannot stay up all night. So.\"";
+    assert_eq!(only(text)["status"], "translated");
 }

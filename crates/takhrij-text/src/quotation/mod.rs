@@ -128,7 +128,9 @@ impl Prose<'_> {
             let mut marked = marked.filter_map(|pair| self.marked(pair, at, floor, listed));
             let draft = marked.next().or_else(|| self.introduced(at, floor));
             let draft = draft.or_else(|| self.without_marks(at, floor));
-            let Some(draft) = draft.or_else(|| self.among_other_letters(at)) else { continue };
+            let Some(draft) = draft.or_else(|| self.among_other_letters(at, floor)) else {
+                continue;
+            };
             let cited = self.cited_after(self.bytes(draft.words.clone()).end);
             let last = self.citations[cited].last().map_or(0, |(words, _)| words.end);
             if draft.announced {

@@ -97,6 +97,10 @@ fn a_speakers_asides_are_no_quotation() {
     assert_eq!(spots("The Prophet said, and this is important, you know."), []);
     assert_eq!(spots("The hadith says, I think, um."), []);
     assert_eq!(spots("The Prophet said, I forget where, that it rained."), [("it rained", false)]);
+    assert_eq!(
+        spots("The Prophet said, and Zayd has this, that it rained."),
+        [("it rained", false)]
+    );
 }
 
 #[test]

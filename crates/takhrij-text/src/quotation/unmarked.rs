@@ -30,9 +30,14 @@ impl Prose<'_> {
                 .rev()
                 .take(AFTER_VERB)
                 .any(|at| self.cues[at] == Cue::Speech || self.follows_citation(at));
-        let after_source = is_paused
-            && !self.is_arabic(at)
-            && (has_object || is_placed || self.follows_citation(at));
+        // A chat has no comma there.
+        let is_straight_after = gap == 0
+            && is_placed
+            && self.cues[at] != Cue::Filler
+            && (at.saturating_sub(3)..at).any(|own| self.after_place(own) == Some(at));
+        let after_source = !self.is_arabic(at)
+            && (is_straight_after
+                || is_paused && (has_object || is_placed || self.follows_citation(at)));
         if gap & COLON == 0 && !runs_on && !after_comma && !after_source || gap & HEADING != 0 {
             return None;
         }
@@ -44,7 +49,9 @@ impl Prose<'_> {
         let is_reported = after_source || is_told || is_narrated || self.words[at].folded == "that";
         let claim = claim.filter(|_| has_speaker || is_reported || gap & COLON != 0);
         let claim = claim.or(is_hinted.then_some(Claim::Hadith))?;
-        if self.leads_on(at) || gap & COLON == 0 && (self.colon_follows(at) || self.is_place(at)) {
+        if self.leads_on(at)
+            || gap & COLON == 0 && (self.colon_follows(at) || self.after_place(at).is_some())
+        {
             return None;
         }
         let after_asides = if gap & COLON == 0 { self.after_asides(at)? } else { at };
@@ -109,7 +116,13 @@ impl Prose<'_> {
             let is_aside = |(_, length): ((), usize)| {
                 length > 1 || !self.text(&self.words[at].span).contains(['\'', '’'])
             };
-            if !cites && !ASIDES.opening(&self.words[at..limit]).is_some_and(is_aside) {
+            // "He said, and Zayd has this, that".
+            let is_inserted =
+                next < limit && self.words[at].folded == "and" && self.words[next].folded == "that";
+            if !cites
+                && !is_inserted
+                && !ASIDES.opening(&self.words[at..limit]).is_some_and(is_aside)
+            {
                 break;
             }
             at = next;
@@ -135,12 +148,18 @@ impl Prose<'_> {
             && (lead_in.claim != Some(Claim::God) || self.is_marked(next))
     }
 
-    /// Whether the words from `at` are "in the Quran," or the like, after which the quotation starts.
-    fn is_place(&self, at: usize) -> bool {
-        let end = self.next_with(at, (at + AFTER_VERB).min(self.words.len()), COMMA | STOP | LINE);
-        self.words[at].folded == "in"
-            && self.gaps[end] & (COMMA | STOP | LINE) == COMMA
-            && matches!(self.cues[end - 1], Cue::Quran | Cue::Hadith)
+    /// The word after "in the Quran" or the like, if that stands at word `at` and its sentence goes on.
+    fn after_place(&self, at: usize) -> Option<usize> {
+        let is_place = |&own: &usize| matches!(self.cues[own], Cue::Quran | Cue::Hadith);
+        let limit = self.next_with(at, self.words.len().min(at + AFTER_VERB), COMMA | STOP | LINE);
+        let place =
+            (at + 1..limit.min(at + 4)).find(is_place).filter(|_| self.words[at].folded == "in")?;
+        let end =
+            place + (place..self.words.len()).take_while(is_place).take(LONGEST_GUESS).count();
+        // After "in Surah" its name follows.
+        let is_whole =
+            self.gaps[end] & COMMA != 0 || ["the", "his"].contains(&&*self.words[at + 1].folded);
+        (is_whole && self.gaps[end] & (STOP | LINE) == 0).then_some(end)
     }
 
     /// Whether the sentence of word `at` goes on to a colon or a mark, where the quotation starts.
@@ -210,7 +229,7 @@ impl Prose<'_> {
     }
 
     /// Arabic from word `at` that stands by itself among Latin letters, which sets it off as marks do.
-    pub(super) fn among_other_letters(&self, at: usize) -> Option<Draft> {
+    pub(super) fn among_other_letters(&self, at: usize, floor: usize) -> Option<Draft> {
         let is_latin =
             |at: usize| self.words.get(at).is_some_and(|word| word.script == Script::Latin);
         if !self.is_arabic(at) || at > 0 && self.is_arabic(at - 1) {
@@ -219,10 +238,12 @@ impl Prose<'_> {
         let limit = self.end_of_run(at, self.words.len(), 0, LONGEST_GUESS);
         let end = (at..limit).find(|&next| !self.is_arabic(next)).unwrap_or(limit);
         let is_plain = self.cues[at] != Cue::Speech && self.next_with(at, end, COLON) == end;
-        (is_latin(end) && is_plain).then_some(Draft {
+        let hint =
+            || self.hint(&self.lead_in(floor, at), false).filter(|&own| own == Claim::Hadith);
+        (is_latin(end) && is_plain).then(|| Draft {
             words: at..end,
             lead_in: at..at,
-            claim: None,
+            claim: hint().filter(|_| end - at > 2),
             announced: false,
             bounds: Bounds::Loose,
             has_speaker: false,

@@ -43,9 +43,11 @@ impl Finder<'_> {
             let is_cited = !self.citations_after(span.end).is_empty();
             span = own.start..if is_cited { span.end } else { own.end };
         }
-        // What someone else is given as saying need not be as a report has it.
-        let is_anothers =
-            !spot.announced && spot.claim.is_none() && self.prose.has_speech(&spot.lead_in);
+        // What someone else is given as saying need not be as a report has it, nor all that he says around one.
+        let holds_one = self.prose.names_a_report(&span) && self.prose.has_speech(&span);
+        let is_anothers = !spot.announced
+            && spot.claim.is_none()
+            && (self.prose.has_speech(&spot.lead_in) || spot.bounds == Bounds::Marked && holds_one);
         let quote =
             judged.quote.clone().filter(|own| !is_anothers || own.status != QuoteStatus::Altered);
         let rest = &self.section.text[span.end..];
@@ -122,7 +124,11 @@ impl Finder<'_> {
         let in_one_paragraph = self.prose.paragraphs(&longer.span).count() == 1;
         let is_same =
             longer.judged.quote.iter().any(|own| goes_on(spot, quote, own, in_one_paragraph));
+        // Where nothing marks the end, a sentence that spoils the rest is the writer's.
+        let spoils = quote.status < QuoteStatus::Altered
+            && longer.judged.quote.iter().any(|own| own.status == QuoteStatus::Altered);
         let takes_it = longer.judged.is_found()
+            && (spot.announced || !spoils)
             && (is_same || !judged.is_found() && !self.is_stranger(span, &longer.span)?);
         Ok(if takes_it { longer } else { first })
     }

@@ -69,6 +69,10 @@ pub(super) fn is_collected(witness: &Witness) -> bool {
     witness.role == Role::Report && witness.kind == Kind::Hadith
 }
 
+pub(super) fn is_spoken_by_god(found: &Comparison) -> bool {
+    names_god(&token::tokens(&found.witness.arabic[..found.matched.end]))
+}
+
 impl Traced {
     pub(super) fn difference(&self, locale: Locale, found: &Comparison, edit: &Edit) -> Difference {
         Difference {
@@ -287,8 +291,7 @@ impl Judge<'_> {
         let inside = found.verses.iter().filter(|(_, at)| at.start < end && start < at.end);
         quote.verses = inside.map(|(number, _)| number.clone()).collect();
         quote.verses.dedup();
-        let spoken_by_god = || names_god(&token::tokens(&witness.arabic[..end]));
-        if question.claim == Some(Claim::God) && spoken_by_god() {
+        if question.claim == Some(Claim::God) && is_spoken_by_god(found) {
             quote.wrong_kind = None;
         }
         Ok(Judged {

@@ -7,7 +7,7 @@ use takhrij_text::paste::is_framing;
 use takhrij_text::quotation::{Claim, Prose};
 use takhrij_text::token::{self, Token};
 
-use super::report::{Traced, is_collected, speaker};
+use super::report::{Traced, is_collected, is_spoken_by_god, speaker};
 use super::{Question, Sign, linked_words};
 use crate::matching::changes::Comparison;
 use crate::matching::score::{Feature, value_of};
@@ -81,7 +81,8 @@ pub(super) fn in_first(question: &Question, traced: &Traced, words: usize) -> Op
         Sign::Bare => FEWEST_TELLING,
         _ => FEWEST_TELLING - 1,
     };
-    let is_said = question.is_announced() && !question.is_given_as_verse();
+    let is_gods = question.claim == Some(Claim::God) && is_spoken_by_god(found);
+    let is_said = question.is_announced() && (is_gods || !question.is_given_as_verse());
     (is_said || first.is_quoted() && first.telling_links() >= fewest).then_some(trust)
 }
 
@@ -193,6 +194,8 @@ impl First<'_> {
         let is_telling = |&(at, word): &(usize, &Token)| {
             linked.binary_search(&word.span.start).is_ok()
                 && !is_name(at)
+                // A speaker may stammer.
+                && (at == 0 || words[at - 1].folded != word.folded)
                 && !prose.is_frame(word.span.start)
                 && !language.is_some_and(|own| own.is_common_word(&word.folded))
         };
