@@ -186,13 +186,14 @@ fn a_blessing_or_a_cited_collection_keeps_a_report_from_being_given_as_a_verse()
 #[test]
 #[ignore = "needs the full library"]
 fn a_free_translation_of_a_verse_is_placed_and_its_number_checked() {
+    // Both verses have this clause.
     let burden = "God burdens no one with more than they can bear";
     for (words, cited, number, is_wrong) in [
         ("Give women their dowries as a free gift", " (al-Nisa 4:14)", "4:4", true),
         ("Allah didn't put two hearts inside any man", "", "33:4", false),
         ("He's with you no matter where you are", " (57:4)", "57:4", false),
         ("On no soul doth Allah place a burden greater than it can bear", "", "2:286", false),
-        (burden, " (2:286)", "2:286", false),
+        (burden, " (2:286)", "2:233", false),
         (burden, " (2:233)", "2:233", false),
     ] {
         let quote = only(&format!("Allah says in the Quran: \"{words}.\"{cited}"));

@@ -186,11 +186,14 @@ impl Titles {
 
         let finder = Finder { titles: self, words: &words, mentions: &mentions };
         let (mut found, mut references) = (Vec::new(), Vec::<Reference>::new());
+        let is_timed = verse::is_timed(&words);
         // Words before `free` are in a citation for certain.
         let (mut at, mut free) = (0, 0);
         while at < words.len() {
             let verses = phrased::read(&words, at, &mut scratch);
-            if let Some((verses, end)) = verses.or_else(|| verse::read(&words, at, &mut scratch)) {
+            if let Some((verses, end)) =
+                verses.or_else(|| verse::read(&words, at, is_timed, &mut scratch))
+            {
                 found.push((Found { verses: Some(verses), ..Found::default() }, at..end));
                 (at, free) = (end, end);
             } else if let Some(works) = self.sigla(&words, at) {

@@ -11,7 +11,7 @@ use crate::token::Script;
 const FILE: &str = include_str!("../../data/suras.txt");
 /// In words.
 const A_SENTENCE: usize = 60;
-const STAMPED: usize = 2000;
+const LONGEST_SENDER: usize = 3;
 
 /// The suras' names, and how many verses each has.
 static SURAS: LazyLock<(Directory, Vec<u32>)> = LazyLock::new(|| {
@@ -42,8 +42,14 @@ pub(super) fn verses(sura: u32, first: u32, last: u32) -> Verses {
     Verses { sura, first, last, exists }
 }
 
-/// The verses whose reference starts at the word `start`, and the word after it.
-pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option<(Verses, usize)> {
+/// The verses whose reference starts at the word `start`, and the word after it. In a text that
+/// `is_timed`, the numbers that open a line are none.
+pub(super) fn read(
+    words: &Words,
+    start: usize,
+    is_timed: bool,
+    scratch: &mut Vec<u8>,
+) -> Option<(Verses, usize)> {
     if !(start..start + 7).any(|at| words[at].script == Script::Digits) {
         return None;
     }
@@ -137,7 +143,7 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
             let clock = after.is(role::UNIT)
                 || start > 0 && is_date(start - 1)
                 || is_date(end + 1)
-                || is_stamp(words, start)
+                || opens_with_time(words, start) && (is_timed || is_sender(words, end))
                 || words[after_a].folded.starts_with('0') && !word.folded.starts_with('0');
             let no_time = exists && (first > 59 || sura > 24) && !words[after_a].after(mark::SPACE);
             length_of(sura).is_some()
@@ -149,21 +155,25 @@ pub(super) fn read(words: &Words, start: usize, scratch: &mut Vec<u8>) -> Option
     sure.then_some((own, end))
 }
 
-/// Whether the pair of numbers at word `start` is a time at the head of a line: a sender's name follows
-/// it, or a line nearby opens with a time that no verse could have.
-fn is_stamp(words: &Words, start: usize) -> bool {
-    let is_time = |at: usize| {
-        let [hours, minutes] = [at, at + 1].map(|own| words[own].number());
-        words[at].after(mark::LINE)
-            && words[at + 1].after(mark::COLON)
-            && hours.zip(minutes).is_some_and(|(hours, minutes)| hours < 60 && minutes < 60)
-    };
-    let is_named = |end: usize| {
-        words[end].after(mark::COLON)
-            && (start + 2..end).all(|at| words[at].capital && !words[at].after(mark::LINE))
-    };
+/// Whether some line opens with a time that no verse could have, as a transcript's do.
+pub(super) fn is_timed(words: &Words) -> bool {
     let has_zero = |at: usize| [at, at + 1].iter().any(|&own| words[own].folded.starts_with('0'));
-    let mut near = start.saturating_sub(STAMPED)..words.len().min(start + STAMPED);
-    is_time(start)
-        && ((start + 3..=start + 5).any(is_named) || near.any(|at| is_time(at) && has_zero(at)))
+    (0..words.len()).any(|at| opens_with_time(words, at) && has_zero(at))
+}
+
+fn opens_with_time(words: &Words, at: usize) -> bool {
+    let is_part = |own: usize| {
+        words[own].folded.len() <= 2 && words[own].number().is_some_and(|number| number < 60)
+    };
+    words[at].after(mark::LINE)
+        && words[at + 1].after(mark::COLON)
+        && words[at + 1].folded.len() == 2
+        && is_part(at)
+        && is_part(at + 1)
+}
+
+/// Whether a sender's name and a colon start at word `at`.
+fn is_sender(words: &Words, at: usize) -> bool {
+    let is_name = |own: &usize| words[*own].capital && !words[*own].after(mark::LINE);
+    (at..at + LONGEST_SENDER).take_while(is_name).any(|own| words[own + 1].after(mark::COLON))
 }

@@ -110,8 +110,12 @@ fn single(before: &str, after: &str) -> Option<bool> {
         return Some(true);
     }
     let stops = ['.', ',', '!', '?', ';', '\n', '\r'];
-    let closes = before.ends_with(stops) || after.starts_with(stops) || [" (", " ["].iter().any(|own| after.starts_with(own))
-        // After these letters it may make a plural's possessive, or end an Arabic word.
-        || after.starts_with(' ') && before.ends_with(|c: char| c.is_ascii_lowercase() && !"saiu".contains(c));
+    // After these letters it may make a plural's possessive, or end an Arabic word.
+    let is_plain = |c: char| c.is_ascii_lowercase() && !"saiu".contains(c);
+    let closes = before.ends_with(stops)
+        || after.starts_with(stops)
+        || after
+            .strip_prefix(' ')
+            .is_some_and(|rest| rest.starts_with(['(', '[']) || before.ends_with(is_plain));
     (closes || after.is_empty()).then_some(false)
 }

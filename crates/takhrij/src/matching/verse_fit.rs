@@ -184,6 +184,11 @@ impl Translation {
         }
     }
 
+    /// How little quoted the verses of a `fit` are: 0 for the well known.
+    pub(crate) fn rank(&self, fit: &Fit) -> usize {
+        fit.verses.clone().map(|verse| self.concordance.rank(verse)).min().unwrap_or(0)
+    }
+
     /// Whether the verses of a `fit` have every Arabic root that the words render of `another`'s. The
     /// held translation may put the same Arabic in two ways, and then their scores say little.
     pub(crate) fn has_all_of(&self, fit: &Fit, another: &Fit) -> bool {

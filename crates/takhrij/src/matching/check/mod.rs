@@ -43,8 +43,9 @@ const RIVALS: usize = 3;
 const SELDOM_MISSED: usize = 30;
 const MORE_THAN_A_TOPIC: f32 = 18.0;
 const HARDLY_A_WORD: f32 = 10.0;
-/// A work that has so many words of the source's Arabic has the report, and not just a phrase of it.
+/// A work that has so many words of the source's Arabic, so nearly as they stand there, has the report.
 const THE_REPORT: usize = 6;
+const WORD_FOR_WORD: f32 = 0.75;
 /// A compiler credits his sources within this many words after the text.
 const CREDIT: usize = 8;
 /// The score from which a verse's words count as quoted.
@@ -182,18 +183,18 @@ impl Checker<'_> {
         if is_credited || !doubtful.is_empty() || !self.can_deny(held, &hits, &own, there) {
             return unsure();
         }
-        let is_translation = matches!(self.search.query.mode, Some(Mode::Translated(_)));
-        if let Some(source) = source.filter(|_| is_translation)
-            && let Some(outcome) = self.by_the_arabic(citation, held, source)?
-        {
-            return Ok(outcome);
-        }
         // A word or two in common is a topic, not a wording.
         let substantial = |hit: &Hit| hit.alignment.score >= MORE_THAN_A_TOPIC;
         let related = hits.iter().filter(|hit| substantial(hit) && sameness(hit) > Sameness::Other);
         if let Some(hit) = related.min_by_key(|hit| !self.leads.is_at_place(number, hit.doc)) {
             let witness = Witness::read(index, best_copy(index, &self.search.query, hit).doc)?;
             return Ok(Outcome::Related(witness));
+        }
+        let is_translation = matches!(self.search.query.mode, Some(Mode::Translated(_)));
+        if let Some(source) = source.filter(|_| is_translation)
+            && let Some(outcome) = self.by_the_arabic(citation, held, source)?
+        {
+            return Ok(outcome);
         }
         // A translation that is found in one wording of a saying may as well render another.
         if source.is_some() && is_translation && own.judgment.verdict != Verdict::NotFound {
@@ -215,18 +216,18 @@ impl Checker<'_> {
         let search = Search::new(index, Reading::new(index, Paste::read(&words.text(index)?, &[])));
         let editions = index.editions.iter().filter(|held| held.work == work);
         let own = Ranking::within(&search, &Vec::from_iter(editions.map(|held| held.docs.clone())));
-        let shares_wording =
-            |hit: &Hit| Matched::of(index, source).is_related_to(&Matched::of(index, hit));
-        Ok(match (own.first(), own.judgment.verdict) {
-            (Some(hit), Verdict::Found) if hit.alignment.links.len() >= THE_REPORT => {
-                self.placed(citation, &[hit])?.map(|(witness, fit)| Outcome::Has { witness, fit })
-            }
-            (Some(hit), Verdict::Found | Verdict::Similar) if shares_wording(hit) => {
-                let witness = Some(Witness::read(index, hit.doc)?);
-                Some(Outcome::Unsure { witness, is_at_place: false })
-            }
-            _ => None,
-        })
+        let Some(hit) = own.first().filter(|_| own.judgment.verdict != Verdict::NotFound) else {
+            return Ok(None);
+        };
+        let [ours, theirs] = [source, hit].map(|own| Matched::of(index, own));
+        if hit.alignment.links.len() >= THE_REPORT && ours.verbatim_in(&theirs) >= WORD_FOR_WORD {
+            return Ok(self
+                .placed(citation, &[hit])?
+                .map(|(witness, fit)| Outcome::Has { witness, fit }));
+        }
+        let witness =
+            ours.is_related_to(&theirs).then(|| Witness::read(index, hit.doc)).transpose()?;
+        Ok(witness.map(|witness| Outcome::Unsure { witness: Some(witness), is_at_place: false }))
     }
 
     /// A saying may stand in several wordings, which rank as different reports. This is the hit

@@ -55,6 +55,7 @@ fn prose_may_cite_but_a_time_stamp_does_not() {
         [19:13] Zayd Amr: the mill is old =>
         [09:40] the mill is old⏎[12:15] and the well is dry =>
         [12:15] And the mill is old => Quran n12:15
+        [002:025] And the mill is old => Quran n2:25
         “The mill is old.” Agreed upon. Tell Zayd. => Sahih al-Bukhari; Sahih Muslim",
     );
 }

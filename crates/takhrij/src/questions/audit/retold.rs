@@ -117,6 +117,11 @@ fn report_in(finder: &Finder, sentence: &Range<usize>) -> Settled {
         beyond_formulas(prose.words(span)) >= FEWEST_OF_A_REPORT
             && (is_told || is_short(finder) && is_echoed(finder, span))
     };
+    let says_more = |part: &Range<usize>| {
+        prose.words(part).len() >= FEWEST_ASKED
+            || !is_condition(prose.words(part))
+            || part.end == sentence.end
+    };
     if is_worth_it(sentence) {
         let whole = finder.ask(sentence, None)?;
         let best = finder.best_pieces(sentence, &whole);
@@ -125,6 +130,7 @@ fn report_in(finder: &Finder, sentence: &Range<usize>) -> Settled {
         {
             return finder.unmarked(sentence.clone());
         }
+        let best = best.filter(says_more);
         if let Some(found) = best.map(|best| finder.unmarked(best)).transpose()?.flatten() {
             return Ok(Some(found));
         }
@@ -135,10 +141,7 @@ fn report_in(finder: &Finder, sentence: &Range<usize>) -> Settled {
     // A short saying is lost among the words of a sentence that only ends with it, or holds it.
     let ends = prose.pieces(sentence).into_iter().skip(1).map(|piece| piece.start..sentence.end);
     let ends = ends.filter(|_| is_told || !asks(finder, sentence));
-    let clauses = prose.clauses(sentence).filter(|clause| {
-        let words = prose.words(clause);
-        clause != sentence && (words.len() >= FEWEST_ASKED || !is_condition(words))
-    });
+    let clauses = prose.clauses(sentence).filter(|clause| clause != sentence && says_more(clause));
     let parts = ends
         .rev()
         .take(MOST_PARTS + 1)

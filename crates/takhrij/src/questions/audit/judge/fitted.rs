@@ -113,7 +113,7 @@ impl<'a> Fitted<'a> {
         let best = self.fits.first().filter(|_| self.best() >= ANNOUNCED);
         let fit = match (&self.cited_fit, best) {
             (Some(cited), _) if cited.score >= needed => Some(cited.clone()),
-            // The Quran has many a clause twice, and either place is a right citation.
+            // The Quran has many a clause twice, and either place may be the one that is meant.
             (Some(cited), Some(best)) if self.translation.has_all_of(cited, best) => {
                 Some(Fit { score: cited.score.max(POINTED_TO), ..cited.clone() })
             }
@@ -184,6 +184,13 @@ impl<'a> Fitted<'a> {
         let ours = found.passage.forms(index);
         let shared = ours.iter().filter(|form| theirs.contains(&stem(form))).count();
         shared as f32 >= THE_SAME_WORDS * ours.len() as f32 && index.telling(ours) >= TELLING
+    }
+
+    /// Whether the verses cited have something of the words, and are better known than those of a `fit`.
+    /// A slip seldom lands on such, and a famous clause has often a little known twin.
+    pub(super) fn cites_better_known_than(&self, fit: &Fit) -> bool {
+        let rank = |fit| self.translation.rank(fit);
+        self.cited_fit.as_ref().is_some_and(|cited| rank(cited) == 0 && rank(fit) > 0)
     }
 
     pub(super) fn verse_of(&self, found: &Comparison) -> Option<usize> {

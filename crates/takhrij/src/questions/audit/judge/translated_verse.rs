@@ -63,6 +63,7 @@ impl Judge<'_> {
         let is_plain = is_given && (fit.score >= ANNOUNCED || is_borne_out && !is_loose);
         let is_wrong = fit.score >= SURE
             || is_plain && fitted.cited_fit.as_ref().is_none_or(|cited| cited.score < 0.0);
+        let is_wrong = is_wrong && !fitted.cites_better_known_than(&fit);
         places.retain(|place| is_wrong || is_cited(place) && !is_loose);
         quote.citations = self.verse_citations(quran, fitted.question, &places)?;
         let doubts = slight.iter().map(|own| msg!(maybe_added).then(own.words()));
