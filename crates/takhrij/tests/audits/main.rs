@@ -5,7 +5,7 @@
 use std::ops::Range;
 use std::path::Path;
 
-use takhrij::{Catalog, Library, Quote};
+use takhrij::{Catalog, Library, Quote, QuoteStatus};
 
 struct Label {
     code_points: Range<usize>,
@@ -54,6 +54,7 @@ fn has(quote: &Quote, problem: &str) -> bool {
         "kind" => quote.wrong_kind.is_some(),
         "speaker" => quote.wrong_speaker.is_some(),
         "critics" => quote.only_in_critics_books,
+        "altered" => quote.status == QuoteStatus::Altered,
         "nowhere" => quote.source.is_none(),
         other => panic!("no such problem: {other}"),
     }
@@ -110,9 +111,12 @@ fn figures(folder: &str) -> [f64; 3] {
 #[test]
 #[ignore = "needs the full library"]
 fn quotations_are_found_and_problems_are_real() {
-    for (folder, floors) in
-        [("first", [0.98, 0.95, 0.95]), ("later", [0.92, 0.90, 0.50]), ("last", [0.92, 0.90, 0.85])]
-    {
+    for (folder, floors) in [
+        ("first", [0.98, 0.95, 0.95]),
+        ("later", [0.92, 0.90, 0.50]),
+        ("last", [0.92, 0.90, 0.85]),
+        ("unseen", [0.92, 0.90, 0.80]),
+    ] {
         let figures = figures(folder);
         assert!(
             figures.iter().zip(floors).all(|(own, floor)| *own >= floor),
